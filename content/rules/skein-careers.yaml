@@ -1,0 +1,10 @@
+title: Skein careers
+origin: house
+note: How an experienced character spent the years. Each eventful month is played out by the article's rules of training and experience.
+teacher-score: 16
+main-uses: 4      # rolls a month with each main skill
+other-uses: 1     # and with every other ability
+stages:           # a teacher is sought until a skill reaches its goal
+  novice: {main-goal: 0, side-goal: 0, months-a-year: 0}
+  seasoned: {main-goal: 13, side-goal: 10, months-a-year: 2}
+  veteran: {main-goal: 17, side-goal: 13, months-a-year: 2}

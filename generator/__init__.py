@@ -1,0 +1,1 @@
+"""Printable Tékumel handouts: character sheets, natal charts and a static gallery."""

@@ -1,0 +1,1 @@
+"""Spelling, errors and validation shared by every other layer."""

@@ -1,0 +1,60 @@
+"""Spelling: ids, forgiving comparison, and small pieces of English."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from anyascii import anyascii
+
+
+@lru_cache(maxsize=8192)
+def slug(text: str) -> str:
+    """Lower-case ASCII with hyphens: "Hrü'ü" is "hruu", "VERY HIGH" is "very-high"."""
+    plain = re.sub(r"['`]", "", anyascii(text).lower())
+    return re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
+
+
+def fold(text: str) -> str:
+    """What is left of a name when case, accents, spacing and punctuation are ignored."""
+    return slug(text).replace("-", "")
+
+
+def closest(text: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    by_fold = {fold(name): name for name in known}
+    matches = difflib.get_close_matches(fold(text)[:80], by_fold, 1, cutoff)
+    return by_fold[matches[0]] if matches else None
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> str:
+    """A complaint about a name, with the likeliest remedy."""
+    names = list(known)
+    complaint = f'no {what} "{text[:60]}"'
+    if guess := closest(text, names):
+        return f"{complaint}; did you mean {guess}?"
+    if not names:
+        return f"{complaint}; there are none yet"
+    more = ", ..." if len(names) > 24 else ""
+    return f"{complaint}; choose from {', '.join(names[:24])}{more}"
+
+
+def listing(items: Iterable[str], word: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def signed(number: float) -> str:
+    """With a true minus sign, and no sign on zero."""
+    return f"{number:+g}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def label(identifier: str) -> str:
+    return capital(identifier.replace("-", " "))

@@ -1,0 +1,1 @@
+"""Whole people from the rules: names, identity, ties and parties."""

@@ -1,0 +1,142 @@
+"""The shape of the tables of text: looks, manners, wants, secrets, ties and party bonds."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.base.model import Loose, Many, Model
+from generator.base.tables import Catalog, Ref, Row, Table
+from generator.people.world import Gender, Occupations, TradeId
+from generator.rules.ept import tables as ept
+from generator.rules.skein import tables as skein
+from generator.rules.society import Rank, Side
+
+Shared = Annotated[
+    Literal["clan", "deity", "side", "city", "rank", "trade", "homeland"],
+    Loose("thing to share", god="deity"),
+]
+
+
+class Condition(Model):
+    """Whom a line suits. An empty list sets no limit; a list is met by any one of its items."""
+
+    ranks: Many[Rank] = []
+    trades: Many[TradeId] = []
+    """Of the person's occupation."""
+    side: Side | None = None
+    gender: Gender | None = None
+    min_age: int = 0
+    max_age: int = 1000
+    clan: bool | None = None
+    """True for clan members only, false for the clanless only."""
+    foreign: bool | None = None
+
+
+class Line(Condition):
+    text: str
+
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"text": short}
+
+
+class Lines(Table):
+    lines: Annotated[list[Line], Field(min_length=1)]
+
+
+class Faces(Lines):
+    path = "world/faces"
+
+
+class Dress(Lines):
+    path = "world/dress"
+
+
+class Manners(Lines):
+    path = "world/manners"
+
+
+class Wants(Lines):
+    path = "world/wants"
+
+
+class Secrets(Lines):
+    path = "world/secrets"
+
+
+class Belongings(Lines):
+    path = "world/belongings"
+
+
+class Slots(Table):
+    """Word lists for the {slots} in lines of text."""
+
+    path = "world/slots"
+
+    slots: dict[str, Annotated[list[str], Field(min_length=1)]]
+
+
+class TieKind(Model):
+    """Two readings of one relationship. Each follows a name: "Dolón" + "owes you money." """
+
+    text: str
+    """What the other person is to this one."""
+    back: str
+    """What this person is to the other."""
+    same: Many[Shared] = []
+    different: Many[Shared] = []
+    older: bool = False
+    """The other person is older by twelve years or more."""
+    peers: bool = False
+    """Within eight years and one rank of each other."""
+    higher: bool = False
+    """The other person's clan ranks higher."""
+    you: Condition = Field(default_factory=Condition)
+    other: Condition = Field(default_factory=Condition)
+
+
+class Ties(Table):
+    path = "world/ties"
+
+    ties: Annotated[list[TieKind], Field(min_length=1)]
+
+
+class Companions(Ties):
+    """Short ties for parties, where everyone has a line on everyone."""
+
+    path = "world/companions"
+
+
+class Bond(Row):
+    summary: str
+    """What the players are told about the party; it gives nothing away."""
+    same: Many[Shared] = []
+    ranks: Many[Rank]
+    occupations: Many[Annotated[str, Ref(Occupations)]] = []
+    """Empty for any occupation that suits a player character."""
+    foreign: bool = False
+    reasons: Annotated[list[Line], Field(min_length=1)]
+    goals: Annotated[list[Line], Field(min_length=1)]
+    secrets: Annotated[list[Line], Field(min_length=1)]
+
+
+class Bonds(Catalog[Bond]):
+    path = "world/bonds"
+    noun = "bond"
+
+
+class Role(Row):
+    """A place in a party, or something that a scenario needs: one of the skills must be held."""
+
+    about: str
+    aliases: Many[str] = []
+    spare: bool = False
+    """Used, in order, for seats beyond those that a recipe names."""
+    skein: Annotated[Many[skein.SkillId], Field(min_length=1)]
+    ept: Annotated[Many[ept.SkillName], Field(min_length=1)]
+    professions: Many[ept.Profession] = list(ept.PROFESSIONS)
+
+
+class Roles(Catalog[Role]):
+    path = "world/roles"
+    noun = "role"

@@ -1,0 +1,151 @@
+"""The shape of the setting's tables: who lives where, and what they do."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.base.model import Loose, Many, Model
+from generator.base.tables import Catalog, Ref, Row, Table
+from generator.rules.astrology.tables import Qualities
+from generator.rules.ept import tables as ept
+from generator.rules.skein import tables as skein
+from generator.rules.society import Experience, GodName, Gods, Rank
+
+Weight = Annotated[float, Field(gt=0, le=1e6)]
+Gender = Annotated[
+    Literal["woman", "man", "other"], Loose("gender", female="woman", f="woman", male="man", m="man")
+]
+
+
+class Trades(Catalog[Row]):
+    """Kinds of work. Clans follow them, occupations belong to them, and lines of text suit them."""
+
+    path = "world/trades"
+    noun = "trade"
+
+
+TradeId = Annotated[str, Ref(Trades, as_id=True)]
+
+
+class City(Row):
+    about: str = ""
+    weight: Weight = 1
+    water: bool = False
+    """On the sea or a great river."""
+    gods: Many[GodName] = []
+    """Whose temples are strong here."""
+
+
+class Cities(Catalog[City]):
+    path = "world/cities"
+    noun = "city"
+
+
+CityName = Annotated[str, Ref(Cities)]
+
+
+class Homeland(Row):
+    people: str
+    """The adjective: Salarvyáni."""
+    weight: Weight = 1
+
+
+class Homelands(Catalog[Homeland]):
+    path = "world/homelands"
+    noun = "homeland"
+
+
+class Clan(Row):
+    rank: Rank
+    about: str
+    trades: Many[TradeId]
+    gods: Many[Annotated[str, Ref(Gods, also=("Stability", "Change"))]] = []
+    """Empty for a clan of mixed worship."""
+    cities: Many[CityName] = []
+    weight: Weight = 1
+    is_lineage: bool = False
+    """Members bear the clan's name in place of a hi- lineage."""
+
+
+class Clans(Catalog[Clan]):
+    path = "world/clans"
+    noun = "clan"
+
+
+class SkeinWork(Model):
+    attribute: skein.Attribute
+    skills: Annotated[Many[skein.SkillId], Field(min_length=1)]
+    """The main skills, best first."""
+    also: Many[skein.SkillId] = []
+    armour: skein.ArmourName = "none"
+    shield: bool = False
+    weapons: Many[str] = []
+
+
+class EptWork(Model):
+    professions: Annotated[Many[ept.Profession], Field(min_length=1)]
+    stat: ept.Stat
+    needs: Many[ept.SkillName] = []
+    """Nobody does this work without one of these."""
+    skills: Many[ept.SkillName] = []
+    literate: bool = False
+
+
+class Occupation(Row):
+    feminine: str = ""
+    ranks: Many[Rank]
+    trades: Many[TradeId]
+    clan_trade_only: bool = False
+    """Closed to clans that follow none of its trades."""
+    weight: Weight = 1
+    rural: bool = False
+    water: bool = False
+    aridani: bool = False
+    """A woman in this work has declared herself Aridáni."""
+    clergy: bool = False
+    senior: bool = False
+    """Not for novices."""
+    adventurer: bool = False
+    """Suits a player character."""
+    gods: Many[GodName] = []
+    skein: SkeinWork
+    ept: EptWork
+    kit: Many[str]
+    """Tools of the trade; a character carries some of them."""
+
+
+class Occupations(Catalog[Occupation]):
+    path = "world/occupations"
+    noun = "occupation"
+
+
+class Span(Model):
+    weight: Weight = 1
+    ages: Annotated[list[Annotated[int, Field(ge=1, le=150)]], Field(min_length=2, max_length=2)]
+    levels: Annotated[
+        list[Annotated[int, Field(ge=1, le=ept.TOP_LEVEL)]], Field(min_length=2, max_length=2)
+    ]
+
+
+class Census(Table):
+    path = "world/census"
+
+    ranks: Annotated[dict[Rank, Weight], Field(min_length=6)]
+    lineages: Annotated[dict[Rank, Weight], Field(min_length=1)]
+    experience: Annotated[dict[Experience, Span], Field(min_length=3)]
+
+
+class Reach(Row):
+    name: Annotated[str, Ref(Qualities)]
+    skein: Annotated[
+        Many[Annotated[str, Ref(skein.Skills, as_id=True, or_in=skein.Talents)]],
+        Field(min_length=1),
+    ]
+    ept: Annotated[Many[ept.SkillName], Field(min_length=1)]
+
+
+class Reaches(Catalog[Reach]):
+    """Which abilities of each system a quality of the horoscope touches."""
+
+    path = "rules/sky-abilities"
+    noun = "quality"

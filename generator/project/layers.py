@@ -1,0 +1,71 @@
+"""Where files come from: the project's own first, then the built-in ones of the same path."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.base.errors import Problem, UserError
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
+BUILT_IN = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+YAML_SUFFIXES = (".yaml", ".yml")
+_LITTER_ENDINGS = ("~", ".bak", ".swp", ".swo", ".tmp", ".orig", "thumbs.db", "desktop.ini")
+
+
+def is_litter(name: str) -> bool:
+    """Editor backups and the files that operating systems leave in folders."""
+    return name.startswith((".", "#", "~")) or name.lower().endswith(_LITTER_ENDINGS)
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        yield from (Path(parent, name) for name in sorted(names) if not is_litter(name))
+
+
+@dataclass(frozen=True)
+class Layers:
+    root: Path
+
+    @property
+    def output(self) -> Path:
+        return self.root / "output"
+
+    @property
+    def casts(self) -> Path:
+        return self.root / "content" / "casts"
+
+    @property
+    def folders(self) -> list[Path]:
+        return list(dict.fromkeys([self.root, BUILT_IN]))
+
+    def shown(self, path: Path) -> str:
+        """A path as messages give it."""
+        if path.is_relative_to(BUILT_IN) and BUILT_IN != self.root:
+            if BUILT_IN.is_relative_to(self.root) or not path.is_relative_to(self.root):
+                return f"(built-in) {path.relative_to(BUILT_IN).as_posix()}"
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def listing(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
+        """The files in force in a folder, by lower-case stem."""
+        found: dict[str, Path] = {}
+        for layer in reversed(self.folders):
+            found |= self.files_in(layer / folder, suffixes)
+        return dict(sorted(found.items()))
+
+    def files_in(self, folder: Path, suffixes: tuple[str, ...]) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+            if path.suffix.lower() in suffixes and not is_litter(path.name):
+                if twin := found.get(path.stem.lower()):
+                    message = f"has the same name as {twin.name}; rename or remove one"
+                    raise UserError(Problem(message, self.shown(path), 1))
+                found[path.stem.lower()] = path
+        return found
+
+    def yaml_file(self, stem: str) -> Path:
+        """The file in force for a path such as content/world/gods."""
+        folder, _, name = stem.rpartition("/")
+        return self.listing(folder, YAML_SUFFIXES)[name]

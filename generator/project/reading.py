@@ -1,0 +1,168 @@
+"""The one way in for users' files: text, then YAML with line numbers, then a validated model."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from generator.base.errors import Problem, UserError
+from generator.base.model import Model
+from generator.base.tables import Tables
+from generator.base.text import fold, slug
+from generator.project.messages import explain_syntax, explain_value
+
+ModelT = TypeVar("ModelT", bound=Model)
+MOST_BYTES = 1_000_000
+MOST_DEPTH = 30
+MOST_VALUES = 200_000
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def read_text(path: Path, shown: str) -> str:
+    """A file's text with composed accents; `shown` is its name in messages."""
+    if path.stat().st_size > MOST_BYTES:
+        raise UserError(Problem("is over the limit of 1 MB; split or shorten it", shown, 1))
+    remedy = "is not UTF-8 text; save it again and choose UTF-8 as the encoding"
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise UserError(Problem(remedy, shown, line)) from None
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        message = f"holds the control character U+{ord(control[0]):04X}; delete it"
+        raise UserError(Problem(remedy if control[0] == "\0" else message, shown, line))
+    return unicodedata.normalize("NFC", text)
+
+
+def is_empty(node: yaml.Node) -> bool:
+    if not isinstance(node, yaml.ScalarNode):
+        return False
+    return not node.value.strip() or (not node.style and node.value in ("~", "null"))
+
+
+@dataclass
+class Document:
+    """A YAML mapping whose scalars are still the text that was typed: models choose the types."""
+
+    shown: str
+    root: yaml.Node | None
+    data: dict[str, Any]
+    problems: list[Problem]
+
+    def line_of(self, *path: str | int) -> int:
+        """The line of the deepest part of the path that the file has."""
+        node, line = self.root, 0
+        for step in path:
+            if isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if fold(str(key.value)) == fold(str(step)) and not is_empty(value):
+                        node, line = value, key.start_mark.line
+                        break
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+                items = [item for item in node.value if not is_empty(item)]
+                if step < len(items):
+                    node, line = items[step], items[step].start_mark.line
+        return line + 1
+
+    def problem(self, message: str, *path: str | int) -> Problem:
+        return Problem(message, self.shown, self.line_of(*path))
+
+    def validate(self, model: type[ModelT], tables: Tables | None = None) -> ModelT:
+        problems = list(self.problems)
+        try:
+            result = model.model_validate(self.data, context=tables)
+        except ValidationError as error:
+            problems += [self.problem(explain_value(e), *e["loc"]) for e in error.errors()]
+        if problems:
+            raise UserError(*sorted(problems, key=lambda problem: problem.line))
+        return result
+
+
+def read_yaml(path: Path, shown: str) -> Document:
+    return parse_yaml(read_text(path, shown), shown)
+
+
+def parse_yaml(text: str, shown: str) -> Document:
+    try:
+        _check_depth(text, shown)
+        roots = [n for n in yaml.compose_all(text, yaml.CBaseLoader) if not is_empty(n)]
+    except yaml.MarkedYAMLError as error:
+        raise UserError(explain_syntax(error, text, shown)) from None
+    if not roots:
+        return Document(shown, None, {}, [])
+    line = roots[-1].start_mark.line + 1
+    if len(roots) > 1:
+        raise UserError(Problem("a second document starts here; remove the --- line", shown, line))
+    if not isinstance(roots[0], yaml.MappingNode):
+        message = 'expected lines like "key: value", with a space after the colon'
+        raise UserError(Problem(message, shown, line))
+    converter = _Converter(shown)
+    return Document(shown, roots[0], converter.convert(roots[0], 1), converter.problems)
+
+
+def _too_deep(shown: str, line: int) -> UserError:
+    message = f"nests deeper than the limit of {MOST_DEPTH}; flatten it"
+    return UserError(Problem(message, shown, line + 1))
+
+
+def _check_depth(text: str, shown: str) -> None:
+    # The composer recurses in C, so a deep enough file would crash it. Short files cannot.
+    if len(text) < 4000:
+        return
+    depth = 0
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MOST_DEPTH:
+            raise _too_deep(shown, event.start_mark.line)
+
+
+class _Converter:
+    """Turns nodes into plain data: keys become ids, and empty values are left out."""
+
+    def __init__(self, shown: str) -> None:
+        self.shown = shown
+        self.problems: list[Problem] = []
+        self.size = 0
+
+    def complain(self, node: yaml.Node, message: str) -> None:
+        self.problems.append(Problem(message, self.shown, node.start_mark.line + 1))
+
+    def convert(self, node: yaml.Node, depth: int) -> Any:
+        is_scalar = isinstance(node, yaml.ScalarNode)
+        self.size += 1 + (len(node.value) // 10 if is_scalar else 0)
+        if self.size > MOST_VALUES:
+            message = "expands to too much data; remove the *aliases, or split the file"
+            raise UserError(Problem(message, self.shown, node.start_mark.line + 1))
+        if node.tag and node.tag.startswith("!"):
+            self.complain(node, 'text that starts with "!" needs "double quotes" around it')
+        if is_scalar:
+            if node.style == '"' and _CONTROL.search(node.value):
+                self.complain(node, "a backslash makes a control character here; use 'single quotes'")
+            return node.value.strip()
+        if depth > MOST_DEPTH:
+            raise _too_deep(self.shown, node.start_mark.line)
+        if isinstance(node, yaml.SequenceNode):
+            return [self.convert(item, depth + 1) for item in node.value if not is_empty(item)]
+        return self.mapping(node, depth)
+
+    def mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        lines: dict[str, int] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                self.complain(key, 'text that starts with "{" or "[" needs "double quotes"')
+            elif is_empty(value):
+                if node.flow_style and value.start_mark.index <= key.end_mark.index:
+                    self.complain(key, f'"{key.value}" has no value; write "key: value", or quote it')
+            elif (earlier := lines.get(fold(key.value))) is not None:
+                self.complain(key, f'"{key.value}" is already set on line {earlier}; keep one')
+            else:
+                lines[fold(key.value)] = key.start_mark.line + 1
+                data[slug(key.value) or key.value] = self.convert(value, depth + 1)
+        return data

@@ -1,0 +1,1 @@
+"""The plan of every output file, and its safe, incremental writing."""

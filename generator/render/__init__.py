@@ -1,0 +1,1 @@
+"""Views of people for an audience, and their HTML, SVG and PDF."""

@@ -1,0 +1,1 @@
+"""Celestial Harmonics, by Patrick Brady."""

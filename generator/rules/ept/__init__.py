@@ -1,0 +1,1 @@
+"""Empire of the Petal Throne with the social-class skill rules."""

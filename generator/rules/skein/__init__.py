@@ -1,0 +1,1 @@
+"""Skein of Destiny, by Dave Morris."""

@@ -1,0 +1,100 @@
+"""The shape of the Skein of Destiny tables."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from generator.base.model import Loose, Many, Model
+from generator.base.tables import Catalog, Ref, Row, Table
+from generator.rules.dice import Dice
+from generator.rules.society import Experience, Rank
+
+AttributeId = Literal["body", "mind", "passion", "dream", "spirit"]
+Attribute = Annotated[AttributeId, Loose("attribute")]
+ATTRIBUTES: tuple[AttributeId, ...] = get_args(AttributeId)
+SocialClass = Annotated[Literal["noble", "townsman", "peasant"], Loose("social class")]
+
+
+class Self(Row):
+    tsolyani: str
+    at_zero: str
+    lost_to: str
+    contest: str
+
+
+class Selves(Catalog[Self]):
+    path = "rules/skein-attributes"
+    noun = "attribute"
+    required = ATTRIBUTES
+
+    dice: Dice
+    class_bonus: Annotated[dict[SocialClass, Attribute], Field(min_length=3)]
+
+
+class Ability(Row):
+    primary: Attribute
+    modifying: Attribute
+
+
+class Skills(Catalog[Ability]):
+    path = "rules/skein-skills"
+    noun = "skill"
+    required = (
+        "Brawling", "Etiquette", "Magic", "Medicine", "Missile Use", "Scholarship",
+        "Spellcasting", "Weapon Attack", "Weapon Parry",
+    )  # fmt: skip
+
+    starting_divisors: Many[Annotated[int, Field(ge=1)]]
+    """One per starting skill: it begins at its maximum over this, rounded up."""
+
+
+class Talents(Catalog[Ability]):
+    path = "rules/skein-talents"
+    noun = "talent"
+    required = ("Authority", "Charm", "Perception")
+
+
+SkillId = Annotated[str, Ref(Skills, as_id=True)]
+TalentId = Annotated[str, Ref(Talents, as_id=True)]
+
+
+class Armour(Row):
+    score: Annotated[int, Field(ge=0, le=30)]
+    with_shield: Annotated[int, Field(ge=0, le=30)]
+    wealth: int
+    """The least Wealth at which a rolled character owns it."""
+
+
+class Armours(Catalog[Armour]):
+    path = "rules/skein-armour"
+    noun = "armour"
+    required = ("none",)
+
+
+ArmourName = Annotated[str, Ref(Armours)]
+
+
+class Price(Row):
+    degree: Annotated[int, Field(ge=1, le=20)]
+
+
+class Prices(Catalog[Price]):
+    path = "rules/skein-wealth"
+    noun = "item"
+
+    wealth: Annotated[dict[Rank, Dice], Field(min_length=6)]
+
+
+class Stage(Model):
+    main_goal: Annotated[int, Field(ge=0, le=40)]
+    side_goal: Annotated[int, Field(ge=0, le=40)]
+    months_a_year: Annotated[int, Field(ge=0, le=12)]
+
+
+class Careers(Table):
+    path = "rules/skein-careers"
+
+    teacher_score: Annotated[int, Field(ge=1, le=40)]
+    main_uses: Annotated[int, Field(ge=0, le=30)]
+    other_uses: Annotated[int, Field(ge=0, le=30)]
+    stages: Annotated[dict[Experience, Stage], Field(min_length=3)]

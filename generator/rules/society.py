@@ -1,0 +1,34 @@
+"""Ranks and gods: the parts of the setting that the rules themselves refer to."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from generator.base.model import Loose
+from generator.base.tables import Catalog, Ref, Row
+
+RankId = Literal["nakome", "very-low", "low", "middle", "high", "very-high"]
+Rank = Annotated[RankId, Loose("rank", medium="middle", clanless="nakome")]
+RANKS: tuple[RankId, ...] = get_args(RankId)
+
+ExperienceId = Literal["novice", "seasoned", "veteran"]
+Experience = Annotated[ExperienceId, Loose("experience")]
+
+Side = Annotated[Literal["Stability", "Change"], Loose("side")]
+
+
+class God(Row):
+    side: Side
+    sphere: str
+    cohort_of: str = ""
+    accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+    """The sheet's colour: the clergy's, darkened until it reads on white."""
+    women_clergy: bool = False
+
+
+class Gods(Catalog[God]):
+    path = "world/gods"
+    noun = "god"
+
+
+GodName = Annotated[str, Ref(Gods)]
