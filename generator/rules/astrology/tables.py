@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
@@ -117,6 +117,12 @@ class Orbits(Table):
     epoch: int
     planets: dict[Planet, Orbit]
     moons: dict[Planet, Orbit]
+
+    @model_validator(mode="after")
+    def _check_complete(self) -> "Orbits":
+        if missing := [b for b in get_args(PlanetId)[1:] if b not in self.planets | self.moons]:
+            raise ValueError(f"{missing[0]} has no orbit; list it under planets or moons")
+        return self
 
 
 class PairReading(Model):

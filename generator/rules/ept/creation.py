@@ -1,0 +1,178 @@
+"""Making an EPT character, and raising one by a level."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.rules.dice import Roller, Stream
+from generator.rules.ept.skills import Prospects, shift_stats, take
+from generator.rules.ept.standing import TSOLYANI, Ept, Offer, offers_on, starting_max_level
+from generator.rules.ept.tables import (
+    STATS,
+    TOP_LEVEL,
+    Callings,
+    ClassLists,
+    Creation,
+    Items,
+    ProfessionId,
+    SkillNotes,
+    Spells,
+    StatId,
+    band,
+)
+from generator.rules.society import RankId
+
+
+def roll_stats(dice: Roller) -> dict[StatId, int]:
+    return {stat: dice.die(100) for stat in STATS}
+
+
+def can_get_letters(
+    rolled: Mapping[StatId, int], profession: ProfessionId, rank: RankId, tables: Tables
+) -> bool:
+    """Whether a would-be priest or sorcerer reaches literacy on their class list."""
+    if tables[ClassLists][rank].literacy != "illiterate":
+        return True
+    ceiling = starting_max_level(rolled[tables[Callings][profession].primary], tables)
+    return any(o.option.literacy and o.level <= ceiling for o in offers_on(rank, tables))
+
+
+@dataclass
+class Taste:
+    """What a character would choose, where the rules leave a choice."""
+
+    needs: Sequence[Sequence[str]] = ()
+    """Groups of skills; one of each is taken as soon as it can be."""
+    suitable: Sequence[str] = ()
+    shunned: Sequence[str] = ()
+    costs: Mapping[str, int] = field(default_factory=dict)
+    favourite_stat: StatId | None = None
+
+
+def _teaches_a_weapon(character: Ept) -> Callable[[Offer], bool]:
+    strength = character.stats.attributes["strength"]
+    arms = [i for i in character.tables[Items].rows if i.strength <= strength]
+    skills = {skill for item in arms if item.kind == "weapon" for skill in item.skills}
+    return lambda offer: not skills.isdisjoint([offer.option.name, *offer.option.grants])
+
+
+def _duties(character: Ept, taste: Taste) -> list[Callable[[Offer], bool]]:
+    """What the character still lacks, most pressing first."""
+    stats, held = character.stats, character.skill_names()
+    duties: list[Callable[[Offer], bool]] = []
+    if stats.profession == "warrior":
+        is_weapon = _teaches_a_weapon(character)
+        if not any(is_weapon(character.offer(pick)) for pick in stats.skills):
+            duties.append(is_weapon)
+    else:
+        if character.literacy == "illiterate":
+            duties.append(lambda offer: offer.option.literacy is not None)
+        if not any(option.uses for option in character.options()):
+            duties.append(lambda offer: bool(offer.option.uses))
+    groups = list(taste.needs)
+    if character.language != TSOLYANI and stats.profession == "priest":
+        groups.insert(0, ["Speak Tsolyáni"])
+    for group in groups:
+        if held.isdisjoint(group):
+            duties.append(lambda offer, group=group: offer.option.name in group)  # type: ignore[misc]
+    return duties
+
+
+def _weight(character: Ept, offer: Offer, taste: Taste) -> float:
+    name, notes = offer.option.name, character.tables[SkillNotes]
+    if name in taste.suitable or (name == "Speak Tsolyáni" and character.language != TSOLYANI):
+        weight = 12.0
+    elif offer.list == character.stats.profession:
+        weight = 6 if offer.option.uses else 1.5
+    else:
+        # A row of nineteen crafts should not drown a row of one.
+        crowd = sum(o.level == offer.level for o in offers_on(offer.list, character.tables))
+        weight = (3 if notes[name].useful else 1.5) / crowd
+        if name == "Speak Tsolyáni":
+            weight = 0.05
+    return weight * (100 / taste.costs.get(name, 100)) ** 4
+
+
+def pick_skills(
+    character: Ept, count: int, taste: Taste, stream: Stream, *, class_skill: bool = False
+) -> None:
+    """Takes up to `count` skills; fewer if both lists run dry."""
+    for left in range(count, 0, -1):
+        offers = list(Prospects(character).open_offers())
+        offers = [offer for offer in offers if offer.option.name not in taste.shunned] or offers
+        if class_skill and left == 1:
+            if all(pick.list != character.rank for pick in character.stats.skills):
+                offers = [offer for offer in offers if offer.list == character.rank] or offers
+        for duty in _duties(character, taste):
+            if dutiful := [offer for offer in offers if duty(offer)]:
+                offers = dutiful
+                break
+        if not offers:
+            return
+        take(character, stream.weighted((o, _weight(character, o, taste)) for o in offers), stream)
+
+
+def begin(character: Ept, taste: Taste, stream: Stream) -> None:
+    """Level 1, for a character who has only stats and a profession."""
+    stats, tables = character.stats, character.tables
+    stats.first_rolled = dict(stats.attributes)
+    stats.starting_money = stats.kaitars = tables[ClassLists][character.rank].money.roll(stream)
+    stats.hit_points = max(1, character.level_row.hit_dice.roll(stream))
+    count = band(tables[Creation].starting_skills, stream.die(100)).value
+    pick_skills(character, count, taste, stream, class_skill=True)
+
+
+def gain_level(character: Ept, taste: Taste, stream: Stream) -> None:
+    stats, creation = character.stats, character.tables[Creation]
+    if stats.level >= TOP_LEVEL:
+        raise UsageError(f"level {TOP_LEVEL} is the highest")
+    # Pins the maximum skill level of a character written by hand before any stat moves.
+    stats.first_rolled = stats.attributes | stats.first_rolled
+    stats.level += 1
+    gain_stats(character, stream, taste.favourite_stat)
+    pick_skills(character, 1 + (stream.die(100) <= creation.second_skill_chance), taste, stream)
+    stats.hit_points = max(stats.hit_points, character.level_row.hit_dice.roll(stream))
+    for group in bonus_spell_groups(stats.level, stream.die(100), character.tables):
+        _learn_spell(character, min(group, character.top_spell_group), stream)
+
+
+def gain_stats(character: Ept, dice: Roller, favourite: StatId | None = None) -> None:
+    stats = character.stats
+    gain = band(character.tables[Creation].stat_gains, dice.die(100))
+    wishes = [*([favourite] if favourite else []), character.calling.primary, *STATS]
+
+    def add(points: int, stat: StatId | None = None) -> None:
+        stat = stat or next((s for s in wishes if stats.attributes[s] + points <= 100), wishes[0])
+        shift_stats(stats, {stat: points})
+        stats.level_gains[stat] = stats.level_gains.get(stat, 0) + points
+
+    if gain.random_stat:
+        add(gain.random_stat.roll(dice), STATS[dice.die(len(STATS)) - 1])
+    if gain.chosen_stat:
+        add(gain.chosen_stat)
+    for _ in range(gain.chosen_stats):
+        add(1)
+
+
+def bonus_spell_groups(level: int, roll: int, tables: Tables) -> list[int]:
+    """The best gain that a d100 reaches on attaining the level."""
+    for row in reversed(tables[Spells].bonus):
+        reached = [at for at in row.needs if at <= level]
+        if reached and roll >= row.needs[max(reached)]:
+            return row.groups
+    return []
+
+
+def _learn_spell(character: Ept, group: int, stream: Stream) -> None:
+    stats = character.stats
+    spells = [
+        spell.name
+        for spell in character.tables[Spells].rows
+        if spell.group == group
+        and spell.from_level <= stats.level
+        and (stats.profession == "sorcerer" or not spell.sorcerer_only)
+        and spell.name not in (*stats.spells, *character.skill_names())
+    ]
+    if spells:
+        stats.spells.append(stream.pick(spells))

@@ -1,0 +1,48 @@
+"""Spending starting money."""
+
+from collections.abc import Sequence
+
+from generator.rules.dice import Stream
+from generator.rules.ept.skills import pay
+from generator.rules.ept.standing import Ept
+from generator.rules.ept.tables import Item, Items
+
+MOST_GEAR = 4
+
+
+def buy_equipment(character: Ept, martial: bool, favoured: Sequence[str], stream: Stream) -> None:
+    """A weapon that the character can use, then armour for those who fight, then gear."""
+    stats, items = character.stats, character.tables[Items]
+
+    def with_ammunition(item: Item) -> list[Item]:
+        return [item, *filter(None, [items.get(item.ammunition)])]
+
+    def price(item: Item) -> int:
+        return sum(part.price for part in with_ammunition(item))
+
+    def usable(*kinds: str) -> list[Item]:
+        return [item for item in items.rows if item.kind in kinds and character.can_use(item)]
+
+    def affordable(*kinds: str) -> list[Item]:
+        return [item for item in usable(*kinds) if price(item) <= stats.kaitars]
+
+    def buy(item: Item) -> None:
+        pay(stats, price(item))
+        stats.equipment += [part.name for part in with_ammunition(item)]
+
+    def buy_one(arms: list[Item]) -> None:
+        if arms:
+            buy(stream.weighted((a, 1 + 4 * any(s in favoured for s in a.skills)) for a in arms))
+
+    # Nobody goes unarmed for want of a few Káitars: the cheapest weapon is had on credit.
+    buy_one(affordable("weapon") or sorted(usable("weapon") or usable("missile"), key=price)[:1])
+    if martial and stats.profession == "warrior":
+        buy_one(affordable("missile") if not character.items("missile") else [])
+    if martial and (armours := affordable("armour")):
+        buy(max(armours, key=lambda armour: armour.protection))
+    if martial and not any(weapon.two_handed for weapon in character.items("weapon")):
+        buy_one(affordable("shield"))
+    gear = [item for item in items.rows if item.adventuring]
+    for item in stream.shuffled(gear)[: MOST_GEAR if martial else MOST_GEAR // 2]:
+        if item.price <= stats.kaitars // 2:
+            buy(item)

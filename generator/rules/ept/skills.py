@@ -1,0 +1,122 @@
+"""Which skills a character may take, and what taking one does."""
+
+from collections.abc import Iterator, Mapping
+
+from generator.base.errors import UsageError
+from generator.rules.dice import Stream
+from generator.rules.ept.character import EptStats, Pick
+from generator.rules.ept.standing import Ept, Offer, find_offer, offers_on
+from generator.rules.ept.tables import LITERACIES, SkillNotes, StatId
+from generator.rules.society import RANKS
+
+
+class Prospects:
+    """Judges offers against a character as they stand now."""
+
+    def __init__(self, character: Ept) -> None:
+        self.character = character
+        self.held = character.skill_names()
+        self.literacies = character.literacies()
+        self.ceiling = character.max_skill_level
+        self.rows = {character.offer(pick)[:2] for pick in character.stats.skills}
+
+    def obstacle(self, offer: Offer, language: str = "") -> str | None:
+        """Why the skill cannot be taken now, if it cannot."""
+        character, option = self.character, offer.option
+        stats = character.stats
+        if offer.level > self.ceiling:
+            return f"it is level {offer.level}, over the maximum skill level of {self.ceiling}"
+        if option.literacy and not option.stats:
+            grade = self.literacies.get(language or character.language, "illiterate")
+            if LITERACIES.index(grade) >= LITERACIES.index(option.literacy):
+                return f"they are already {grade} in that script"
+        elif option.name in self.held:
+            return "it is already held"
+        if offer.one_only and offer[:2] in self.rows:
+            return "it is an alternative to a skill already held"
+        if option.needs_warrior and stats.profession != "warrior":
+            return "it is for warriors only"
+        if option.needs_literacy and set(self.literacies.values()) == {"illiterate"}:
+            return "it needs Semi-Literate or better"
+        if stats.attributes["comeliness"] < option.needs_comeliness:
+            return f"it needs Comeliness {option.needs_comeliness}"
+        if not self.held.issuperset(option.needs_skills):
+            return f"it needs {' and '.join(option.needs_skills)}"
+        if option.needs_foreign_quarter and not stats.foreign_quarter:
+            return "it needs a year in the Foreign Quarter"
+        if option.needs_trade and option.needs_trade not in character.clan_trades:
+            return "their clan is not in that trade"
+        return None
+
+    def open_offers(self) -> Iterator[Offer]:
+        character = self.character
+        for list_id in (character.rank, character.stats.profession):
+            yield from (o for o in offers_on(list_id, character.tables) if not self.obstacle(o))
+
+
+def _earned(stats: EptStats, stat: StatId) -> int:
+    changes = sum(pick.changes.get(stat, 0) for pick in stats.skills)
+    return stats.first_rolled[stat] + stats.level_gains.get(stat, 0) + changes
+
+
+def _clamp(value: int) -> int:
+    return max(1, min(100, value))
+
+
+def shift_stats(stats: EptStats, changes: Mapping[StatId, int]) -> None:
+    """Applies changes that are about to be recorded.
+
+    Only the sum of all changes is held within 1 to 100, so their order does not matter. The
+    shift is added to the present value, which keeps any edit made by hand.
+    """
+    for stat, change in changes.items():
+        stats.first_rolled.setdefault(stat, stats.attributes[stat])
+        before = _earned(stats, stat)
+        shift = _clamp(before + change) - _clamp(before)
+        stats.attributes[stat] = _clamp(stats.attributes[stat] + shift)
+
+
+def take(character: Ept, offer: Offer, dice: Stream, language: str = "") -> Pick:
+    option, stats = offer.option, character.stats
+    inheritances = getattr(character.tables[SkillNotes], option.inherits or "", None)
+    pick = Pick(
+        name=option.name,
+        list=offer.list,
+        changes={stat: change.roll(dice) for stat, change in option.stats.items()},
+        cash=option.cash.roll(dice) if option.cash else 0,
+        debt=option.debt.roll(dice) if option.debt else 0,
+        debts_of_honour=option.debts_of_honour.roll(dice) if option.debts_of_honour else 0,
+        detail=dice.pick(inheritances) if inheritances else "",
+        language=language if option.literacy else "",
+    )
+    shift_stats(stats, pick.changes)
+    stats.skills.append(pick)
+    stats.kaitars += pick.cash
+    return pick
+
+
+def pay(stats: EptStats, price: int) -> None:
+    """What the purse cannot cover is owed."""
+    stats.owes += max(0, price - stats.kaitars)
+    stats.kaitars = max(0, stats.kaitars - price)
+
+
+def learn_from_master(
+    character: Ept, name: str, dice: Stream, fee: int | None = None, language: str = ""
+) -> int:
+    """A skill of any social-class list, for a fee; returns the fee paid."""
+    notes = character.tables[SkillNotes]
+    name = notes[name].name
+    offers = [find_offer(name, [rank], character.tables) for rank in (character.rank, *RANKS)]
+    if not (listed := [offer for offer in offers if offer]):
+        raise UsageError(f"{name} is a professional skill; clan masters teach the class lists")
+    prospects = Prospects(character)
+    offer = next((o for o in listed if not prospects.obstacle(o, language)), listed[0])
+    if obstacle := prospects.obstacle(offer, language):
+        raise UsageError(f"{name} cannot be taught: {obstacle}")
+    if offer.option.inherits or offer.option.income or offer.option.debt:
+        raise UsageError(f"{name} comes by birth or fortune, and cannot be taught")
+    fee = offer.level * notes.lesson_fee[character.rank] if fee is None else fee
+    pay(character.stats, fee)
+    take(character, offer, dice, language).taught = True
+    return fee

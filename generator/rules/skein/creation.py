@@ -1,0 +1,73 @@
+"""Making a starting Skein character."""
+
+from collections.abc import Mapping, Sequence
+
+from generator.base.tables import Tables
+from generator.rules.dice import Roller, Stream
+from generator.rules.skein.character import Skein, share
+from generator.rules.skein.tables import (
+    ATTRIBUTES,
+    AttributeId,
+    Prices,
+    Selves,
+    Skills,
+    SocialClass,
+)
+from generator.rules.society import RankId
+
+
+def social_class(rank: RankId, rural: bool) -> SocialClass:
+    if rank in ("high", "very-high"):
+        return "noble"
+    return "peasant" if rural else "townsman"
+
+
+def roll_attributes(dice: Roller, tables: Tables) -> dict[AttributeId, int]:
+    return {key: tables[Selves].dice.roll(dice) for key in ATTRIBUTES}
+
+
+def with_class_bonus(
+    attributes: Mapping[AttributeId, int], standing: SocialClass, tables: Tables
+) -> dict[AttributeId, int]:
+    bonus = tables[Selves].class_bonus[standing]
+    return {key: value + (key == bonus) for key, value in attributes.items()}
+
+
+def roll_wealth(dice: Roller, rank: RankId, tables: Tables) -> int:
+    return max(1, min(20, tables[Prices].wealth[rank].roll(dice)))
+
+
+def starting_skills(character: Skein, chosen: Sequence[str]) -> dict[str, int]:
+    """Scores for skills chosen best first: two at a half, three at a third, four at a quarter."""
+    skills = character.tables[Skills]
+    return {
+        skill: share(character.maximum(skills[skill]), divisor)
+        for skill, divisor in zip(chosen, skills.starting_divisors, strict=False)
+    }
+
+
+def choose_skills(
+    stream: Stream,
+    tables: Tables,
+    main: Sequence[str],
+    suitable: Sequence[str],
+    costs: Mapping[str, int],
+) -> list[str]:
+    """The main skills, then a draw that favours the occupation and the horoscope."""
+    skills = tables[Skills]
+    chosen = list(dict.fromkeys(main))
+
+    def weight(skill: str) -> float:
+        oddity = 0.15 if skill in ("spellcasting", "magic", "seamanship", "thievery") else 1
+        return (12 if skill in suitable else oddity) * (100 / costs.get(skill, 100)) ** 4
+
+    while len(chosen) < len(skills.starting_divisors):
+        open_skills = [
+            skill.id
+            for skill in skills.rows
+            if skill.id not in chosen and (skill.id != "spellcasting" or "magic" in chosen)
+        ]
+        if not open_skills:
+            break
+        chosen.append(stream.weighted((skill, weight(skill)) for skill in open_skills))
+    return chosen

@@ -1,0 +1,45 @@
+"""Recalling and casting a spell."""
+
+from typing import NamedTuple
+
+from generator.base.errors import UsageError
+from generator.rules.dice import Roller
+from generator.rules.skein.character import Skein
+from generator.rules.skein.rolls import Roll, roll
+
+
+def recall_modifier(rounds: int, book: bool) -> int:
+    """The modifier that this much thought brings; a caster may always take a lower one."""
+    if rounds < 1:
+        raise UsageError("recalling a spell takes at least one round")
+    return min(5, rounds - (4 if book else 6))
+
+
+def recall(caster: Skein, dice: Roller, rounds: int, book: bool, modifier: int | None) -> Roll:
+    """The degree is the highest level of spell that can then be attempted."""
+    ceiling = recall_modifier(rounds, book)
+    if modifier is not None and modifier > ceiling:
+        raise UsageError(f"after {rounds} round(s) the recall modifier is {ceiling:+} at most")
+    chosen = ceiling if modifier is None else modifier
+    return roll(dice, caster.rating("magic").score, "skill", chosen)
+
+
+class Casting(NamedTuple):
+    roll: Roll
+    resistance: Roll | None
+    caster: Skein
+    """After paying the point of Passion."""
+
+    @property
+    def takes_effect(self) -> bool:
+        resisted = self.resistance.degree if self.resistance else 0
+        return self.roll.success and resisted <= self.roll.degree
+
+
+def cast(caster: Skein, dice: Roller, modifier: int = 0, dream: int | None = None) -> Casting:
+    """One attempt at the spell in mind, against a target with this Dream if one resists."""
+    if not caster.current("passion"):
+        raise UsageError("at Passion 0 the caster is sunk in apathy and cannot cast")
+    attempt = roll(dice, caster.rating("spellcasting").score, "skill", modifier)
+    resistance = roll(dice, dream, "talent") if attempt.success and dream is not None else None
+    return Casting(attempt, resistance, caster.losing("passion", 1))

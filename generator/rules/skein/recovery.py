@@ -1,0 +1,63 @@
+"""Winning back lost attribute points."""
+
+from typing import NamedTuple
+
+from generator.rules.dice import Roller
+from generator.rules.skein.character import Skein
+from generator.rules.skein.rolls import Roll, roll
+from generator.rules.skein.tables import AttributeId
+
+WEEK = 6
+BEYOND_HEALING: tuple[AttributeId, ...] = ("body", "dream", "spirit")
+# What is rolled to recover each attribute, and how many days apart.
+NATURAL: dict[AttributeId, tuple[AttributeId, int]] = {
+    "body": ("spirit", 1),
+    "mind": ("spirit", WEEK),
+    "passion": ("dream", 1),
+    "dream": ("dream", WEEK),
+}
+
+
+class Attempt(NamedTuple):
+    day: int
+    attribute: AttributeId
+    rolled: str
+    roll: Roll
+    points: int
+
+
+def is_beyond_healing(character: Skein) -> bool:
+    """The dead, the undead and the annihilated do not recover."""
+    return any(not character.current(key) for key in BEYOND_HEALING)
+
+
+def stuck(character: Skein) -> list[tuple[AttributeId, AttributeId]]:
+    """Losses that rest cannot mend, each with the attribute that is too low to roll."""
+    return [
+        (key, rolled)
+        for key, (rolled, _) in NATURAL.items()
+        if character.lost(key) and character.current(rolled) < 2
+    ]
+
+
+def rest(
+    character: Skein, dice: Roller, days: int, medicine: int | None = None, modifier: int = 0
+) -> tuple[Skein, list[Attempt]]:
+    """Days of rest, tended by a healer with this Medicine score if one is given."""
+    attempts: list[Attempt] = []
+    for day in range(1, 0 if is_beyond_healing(character) else days + 1):
+        morning, today = character, []
+        for key, (rolled, interval) in NATURAL.items():
+            if (lost := morning.lost(key)) and day % interval == 0:
+                rating = morning.attribute(rolled)
+                result = roll(dice, rating.score, "talent")
+                points = (lost if key == "passion" else 1) if result.success else 0
+                today.append(Attempt(day, key, rating.name, result, points))
+                if key == "body" and medicine is not None:
+                    care = roll(dice, medicine, "skill", modifier)
+                    today.append(Attempt(day, key, "Medicine", care, int(care.degree >= lost)))
+        for attempt in today:
+            points = min(attempt.points, character.lost(attempt.attribute))
+            character = character.losing(attempt.attribute, -points)
+            attempts.append(attempt._replace(points=points))
+    return character, attempts

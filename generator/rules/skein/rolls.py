@@ -1,0 +1,106 @@
+"""The ability roll: 2d10 at or under a score, its degree of success, and its exact odds."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import Literal, NamedTuple
+
+from generator.base.errors import UsageError
+from generator.rules.dice import Roller
+
+RollKind = Literal["skill", "talent", "armour"]
+"""Attributes are rolled as talents, and Wealth as a skill."""
+
+MODIFIERS = range(-5, 6)
+TOP_MODIFIED_DEGREE = 15
+
+
+class Roll(NamedTuple):
+    score: int
+    kind: RollKind
+    modifier: int
+    dice: tuple[int, int]
+    extra: int = 0
+    """The further die earned by a successful double."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice) + self.modifier
+
+    @property
+    def success(self) -> bool:
+        return self.total <= self.score
+
+    @property
+    def counting_die(self) -> int:
+        return min(self.dice) if self.kind == "talent" else max(self.dice)
+
+    @property
+    def degree(self) -> int:
+        if not self.success:
+            return 0
+        degree = self.counting_die + self.extra
+        if self.modifier:
+            return max(1, min(TOP_MODIFIED_DEGREE, degree + self.modifier))
+        return degree
+
+
+def check_modifier(kind: RollKind, modifier: int) -> None:
+    if modifier not in MODIFIERS:
+        raise UsageError(f"a modifier runs from -5 to +5, not {modifier:+}")
+    if modifier and kind != "skill":
+        raise UsageError("only skills and Wealth take a modifier: not talents, attributes or armour")
+
+
+def roll(dice: Roller, score: int, kind: RollKind = "skill", modifier: int = 0) -> Roll:
+    if modifier:
+        check_modifier(kind, modifier)
+    first, second = dice.die(10), dice.die(10)
+    result = Roll(score, kind, modifier, (first, second))
+    if first == second and result.success:
+        return result._replace(extra=dice.die(10))
+    return result
+
+
+@cache
+def _thousandths(score: int, kind: RollKind, modifier: int) -> Counter[int]:
+    """How many of the 1,000 throws of three dice give each degree."""
+    check_modifier(kind, modifier)
+    faces = range(1, 11)
+    counts: Counter[int] = Counter()
+    for first, second in product(faces, faces):
+        extras = faces if first == second else (0,)
+        for extra in extras:
+            counts[Roll(score, kind, modifier, (first, second), extra).degree] += 10 // len(extras)
+    return counts
+
+
+def chance(score: int, kind: RollKind = "skill", modifier: int = 0, degree: int = 1) -> Fraction:
+    """The chance of succeeding with at least this degree."""
+    counts = _thousandths(score, kind, modifier)
+    return Fraction(sum(count for got, count in counts.items() if got >= degree), 1000)
+
+
+@cache
+def percent(score: int) -> int:
+    """The chance of a plain success, which is always a whole percentage."""
+    return int(chance(score) * 100)
+
+
+def mean_degree(score: int, kind: RollKind = "skill", modifier: int = 0) -> Fraction:
+    """Per attempt, counting a failure as 0."""
+    counts = _thousandths(score, kind, modifier)
+    return Fraction(sum(degree * count for degree, count in counts.items()), 1000)
+
+
+def best_modifier(score: int, degree: int) -> int:
+    """The modifier likeliest to reach the degree; of equals, the mildest."""
+    return max(MODIFIERS, key=lambda m: (chance(score, "skill", m, degree), -abs(m)))
+
+
+def winner(first: Roll, second: Roll) -> int | None:
+    """0 or 1 for the higher degree; a tie, or two failures, changes nothing."""
+    if first.degree == second.degree:
+        return None
+    return 0 if first.degree > second.degree else 1
