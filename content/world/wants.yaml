@@ -1,0 +1,124 @@
+title: Wants
+origin: house
+note: A line starts with "To" and names an openly known aim that the players could help or hinder, under 95 characters once its slots are filled.
+lines:
+  - To carry the ashes of an old lamp-keeper to the shrine of {god} in {other-city}.
+  - To get an apology, in public, from {official}.
+  - To find {kinsman}, last seen boarding a boat for {far-land}.
+  - To recover {small-sum} from a man in {other-city}, purely on principle.
+  - To have {creature} driven away from an old friend's village.
+  - To beat the champion of {place} at {pastime}, just once.
+  - To be paid shámtla by the {other-clan} clan for a ruined feast.
+  - To find a good match for {kinsman} who has refused eleven.
+  - To travel the Sákbe road to its very end, and see what is there.
+  - To learn who keeps leaving {food} on the doorstep.
+  - To have a bad horoscope overturned by a better astrologer.
+  - To get {kinsman} out of the debtors' pits before {festival}.
+  - To learn whether an Eye on sale at {place} is genuine, without testing it.
+  - To return a parcel left behind by {nonhuman}.
+  - To silence the gong that a neighbour beats every dawn.
+  - To hear the last act of a puppet play that was stopped by a riot.
+  - To find a kind home for {pet} with a difficult nature.
+  - To have a forgotten shrine of {god} swept, roofed and lit again.
+  - To thank the stranger who came to the rescue during {mishap}.
+  - To get the recipe for {food} out of a cook in {other-city}.
+  - To be named in a song, favourably if possible.
+  - To prove that {official} keeps two sets of weights.
+  - To reconcile two old friends who have not spoken since {festival}.
+  - To have a dream about a flooded staircase properly explained.
+  - To buy the freedom of a slave who once did a great kindness.
+  - To find a cure for {kinsman} who has not woken since {month}.
+  - To have a jar of earth fetched from {far-land} for a dying neighbour.
+  - To be struck off a tax roll that lists the same person three times.
+  - To see a favourite gladiator retire alive from the Hirilákte arena.
+  - To carry a banner in the procession of {god}, near the front.
+  - To find out whether a remark made by a Pé Chói was a compliment.
+  - To stop the felling of an old tree beside {place}.
+  - To get a front place when the Imperial heralds next come to {city}.
+  - To find the rightful heir of {stranger}, and hand over a box.
+  - To get one night's sleep in a really cool room.
+  - To track down the pedlar who sold a charm that made things worse.
+  - To win an argument about {topic}, for which a witness is needed.
+  - To see a dead friend given a tomb with the name spelt correctly.
+  - To be invited to dine with the {other-clan} clan, and to decline.
+  - To find safe company for a journey to {other-city}.
+  - To have the well near {place} cleared before someone else falls ill.
+  - To talk {kinsman} out of joining a legion.
+  - To get back {pet}, lent to a neighbour who now denies it.
+  - To do one deed so noble that even enemies must mention it.
+  - To put a single question to a Tinalíya and get a short answer.
+  - To trace the author of a rude verse going round {city}.
+  - To find a master willing to take on a clever, light-fingered orphan.
+  - To be rid of an admirer who sends {food} daily.
+  - To get a hearing for a scheme to shade the streets of {city} with awnings.
+  - {text: "To see snow, and settle whether travellers have been lying.", foreign: no}
+  - To fulfil a vow to {god} by feeding a hundred strangers in one day.
+  - To learn what became of a friend who marched north with the legions.
+  - To be excused from giving evidence against {official}.
+  - To dispose of a cartload of {goods}, inherited without warning.
+  - To have a house near {place} rid of whatever knocks there at night.
+  - To get a straight answer out of a celebrated hermit near {other-city}.
+  - To hear the oracle of {other-god} without giving offence to {god}.
+  - To get a house guest, who came for {festival}, to go home.
+  - To find a way round a prophecy about deep water before it falls due.
+  - To clear the name of {kinsman}, blamed for a granary fire.
+  - To collect a pinch of dust from the temples of all twenty gods.
+  - To see the bully who haunts {place} taken down a step.
+  - To recover a grandmother's drum, now hanging in a rival's hall.
+  - To find a second for a friend's duel, or better, a way to stop it.
+  - To ride in the cart of the winning Chlén at {festival}.
+  - To get a petition as far as Avanthár, by any honest hand.
+  - To find someone who can name a tune first heard from {stranger}.
+  - To repay a meal given by {nonhuman}, in whatever way is proper.
+  - To have a stolen idol returned to a village near {city}.
+  - To be painted into a temple mural, even at the back.
+  - To see a nervous bride and forty jars of dowry safely to {other-city}.
+  - To coax a seed from {far-land} into flower.
+  - To have a cruel overseer of the road gangs dismissed.
+  - To have a friend's bones brought up from the underworld for decent burial.
+  - To outdo a neighbour's offering at {festival}, by any margin.
+  - To be present at the next eclipse, on the highest roof in {city}.
+  - To discover why {kinsman} has sent back every gift this year.
+  - To get a runaway Chlén out of a friend's melon plot, and the damage paid.
+  - {text: "To be taken into a clan, any clan, and have a mat to call home.", clan: no}
+  - {text: "To find a patron whose name will make the gate guards civil.", clan: no}
+  - {text: "To be sure of a proper funeral, having no clan to provide one.", clan: no}
+  - {text: "To send word to {homeland} by someone who will really deliver it.", foreign: yes}
+  - {text: "To find one cook in {city} who can make the food of {homeland}.", foreign: yes}
+  - {text: "To get through a whole Tsolyáni dinner without owing anyone shámtla.", foreign: yes}
+  - {text: "To be heard out, for once, by the elders of the {clan} clan.", clan: yes}
+  - {text: "To move to a room in the clanhouse farther from the kitchens.", clan: yes}
+  - {text: "To end a feud with the {other-clan} clan without seeming to yield.", clan: yes}
+  - {text: "To have a disgraced ancestor restored to the clan's recitation.", clan: yes}
+  - {text: "To bring home a clan-cousin who has run off with the puppeteers.", clan: yes}
+  - {text: "To own one thing made of iron, if only a nail.", ranks: [nakome, very-low, low]}
+  - {text: "To rent a stall at {place} and sell {food}.", ranks: [nakome, very-low, low]}
+  - {text: "To ride in a palanquin once, past certain people.", ranks: [nakome, very-low, low]}
+  - {text: "To redeem the family cooking pot from a moneylender.", ranks: [nakome, very-low, low]}
+  - {text: "To see a young cousin admitted to a temple school.", ranks: [nakome, very-low, low]}
+  - {text: "To be seated one dais higher at the governor's next feast.", ranks: [high, very-high]}
+  - {text: "To add {relic} to a collection that a rival has called \"promising\".", ranks: [high, very-high]}
+  - {text: "To find a poet equal to the family history, and cheap.", ranks: [high, very-high]}
+  - {text: "To exhibit {creature} in the garden in time for {festival}.", ranks: [high, very-high]}
+  - {text: "To secure a post in {other-city} for a nephew, the farther off the better.", ranks: [high, very-high], min-age: 38}
+  - {text: "To be greeted first, in the street, by someone of high clan.", ranks: [low, middle]}
+  - {text: "To see a childhood home in {other-city} once more.", min-age: 55, foreign: no}
+  - {text: "To find a pupil worth leaving a lifetime's knowledge to.", min-age: 50}
+  - {text: "To outlive a particular rival, and attend the funeral in good spirits.", min-age: 55}
+  - {text: "To be trusted with an errand that actually matters.", max-age: 22}
+  - {text: "To put off an arranged marriage for one more year.", max-age: 25, clan: yes}
+  - {text: "To see a younger cousin declared Aridáni over the elders' grumbling.", gender: female, min-age: 25, clan: yes}
+  - {text: "To win the Gold of Glory, or at least the arrears of pay.", trades: [military]}
+  - {text: "To be posted to a door that has some shade.", trades: [guard]}
+  - {text: "To rise one Circle before a former classmate does.", trades: [temple, official]}
+  - {text: "To consult a book that the temple of {other-god} says does not exist.", trades: [scholar, sorcery]}
+  - {text: "To find a living case of a fever known only from old books.", trades: [medicine]}
+  - {text: "To break the {other-clan} clan's hold on the trade in {goods}.", trades: [merchant]}
+  - {text: "To find a debtor who has now been reported dead in three cities.", trades: [moneylender]}
+  - {text: "To have a boundary stone put back where it stood before the flood.", trades: [farming, landowner]}
+  - {text: "To own a boat outright, with eyes painted on the bow.", trades: [fishing, shipping]}
+  - {text: "To make one piece fine enough to be buried with a prince.", trades: [smith, jeweller, artisan, cloth]}
+  - {text: "To perform in Béy Sü before an audience that stops eating.", trades: [entertainment]}
+  - {text: "To persuade someone in authority that a certain wall is about to fall.", trades: [building, sanitation, labour]}
+  - {text: "To see an ancient rite of {god} performed without the modern cuts.", side: Stability}
+  - {text: "To see one pointless old custom of {city} overturned, loudly.", side: Change}
