@@ -4,6 +4,9 @@ note: How an experienced character spent the years. Each eventful month is playe
 teacher-score: 16
 main-uses: 4      # rolls a month with each main skill
 other-uses: 1     # and with every other ability
+weapons:          # for a fighter whose occupation gives none
+  weapon-attack: [dagger, cudgel, staff]
+  missile-use: [sling, bow, crossbow, javelins, bolas]
 stages:           # a teacher is sought until a skill reaches its goal
   novice: {main-goal: 0, side-goal: 0, months-a-year: 0}
   seasoned: {main-goal: 13, side-goal: 10, months-a-year: 2}

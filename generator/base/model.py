@@ -66,7 +66,9 @@ class Loose:
     def __init__(self, what: str, **synonyms: str) -> None:
         self.what, self.synonyms = what, synonyms
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
         def match(value: Any) -> Any:
             if not isinstance(value, str):
                 return value

@@ -108,7 +108,9 @@ class Ref:
         self.catalog, self.or_in, self.also = catalog, or_in, also
         self.as_id, self.open_ended = as_id, open_ended
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
         return core_schema.with_info_after_validator_function(self._validate, handler(source))
 
     def _validate(self, text: str, info: ValidationInfo) -> str:

@@ -132,9 +132,9 @@ class Role(Row):
     aliases: Many[str] = []
     spare: bool = False
     """Used, in order, for seats beyond those that a recipe names."""
+    professions: Many[ept.Profession] = list(ept.PROFESSIONS)
     skein: Annotated[Many[skein.SkillId], Field(min_length=1)]
     ept: Annotated[Many[ept.SkillName], Field(min_length=1)]
-    professions: Many[ept.Profession] = list(ept.PROFESSIONS)
 
 
 class Roles(Catalog[Role]):

@@ -13,7 +13,8 @@ from generator.rules.society import Experience, GodName, Gods, Rank
 
 Weight = Annotated[float, Field(gt=0, le=1e6)]
 Gender = Annotated[
-    Literal["woman", "man", "other"], Loose("gender", female="woman", f="woman", male="man", m="man")
+    Literal["woman", "man", "other"],
+    Loose("gender", female="woman", f="woman", male="man", m="man"),
 ]
 
 

@@ -43,10 +43,13 @@ class Layers:
 
     def shown(self, path: Path) -> str:
         """A path as messages give it."""
-        if path.is_relative_to(BUILT_IN) and BUILT_IN != self.root:
-            if BUILT_IN.is_relative_to(self.root) or not path.is_relative_to(self.root):
-                return f"(built-in) {path.relative_to(BUILT_IN).as_posix()}"
-        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        holders = [folder for folder in self.folders if path.is_relative_to(folder)]
+        if not holders:
+            return path.as_posix()
+        nearest = max(holders, key=lambda folder: len(folder.parts))
+        return ("" if nearest == self.root else "(built-in) ") + path.relative_to(
+            nearest
+        ).as_posix()
 
     def listing(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
         """The files in force in a folder, by lower-case stem."""

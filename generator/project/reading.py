@@ -119,7 +119,7 @@ def _check_depth(text: str, shown: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
-            raise _too_deep(shown, event.start_mark.line)
+            raise _too_deep(shown, event.start_mark.line if event.start_mark else 0)
 
 
 class _Converter:
@@ -134,24 +134,25 @@ class _Converter:
         self.problems.append(Problem(message, self.shown, node.start_mark.line + 1))
 
     def convert(self, node: yaml.Node, depth: int) -> Any:
-        is_scalar = isinstance(node, yaml.ScalarNode)
-        self.size += 1 + (len(node.value) // 10 if is_scalar else 0)
+        self.size += 1 + (len(node.value) // 10 if isinstance(node.value, str) else 0)
         if self.size > MOST_VALUES:
             message = "expands to too much data; remove the *aliases, or split the file"
             raise UserError(Problem(message, self.shown, node.start_mark.line + 1))
         if node.tag and node.tag.startswith("!"):
             self.complain(node, 'text that starts with "!" needs "double quotes" around it')
-        if is_scalar:
+        if isinstance(node, yaml.ScalarNode):
             if node.style == '"' and _CONTROL.search(node.value):
-                self.complain(node, "a backslash makes a control character here; use 'single quotes'")
+                self.complain(
+                    node, "a backslash makes a control character here; use 'single quotes'"
+                )
             return node.value.strip()
         if depth > MOST_DEPTH:
             raise _too_deep(self.shown, node.start_mark.line)
-        if isinstance(node, yaml.SequenceNode):
-            return [self.convert(item, depth + 1) for item in node.value if not is_empty(item)]
-        return self.mapping(node, depth)
+        if isinstance(node, yaml.MappingNode):
+            return self.mapping(node, depth)
+        return [self.convert(item, depth + 1) for item in node.value if not is_empty(item)]
 
-    def mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
+    def mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
         data: dict[str, Any] = {}
         lines: dict[str, int] = {}
         for key, value in node.value:
@@ -159,7 +160,9 @@ class _Converter:
                 self.complain(key, 'text that starts with "{" or "[" needs "double quotes"')
             elif is_empty(value):
                 if node.flow_style and value.start_mark.index <= key.end_mark.index:
-                    self.complain(key, f'"{key.value}" has no value; write "key: value", or quote it')
+                    self.complain(
+                        key, f'"{key.value}" has no value; write "key: value", or quote it'
+                    )
             elif (earlier := lines.get(fold(key.value))) is not None:
                 self.complain(key, f'"{key.value}" is already set on line {earlier}; keep one')
             else:

@@ -101,9 +101,9 @@ def pick_skills(
     for left in range(count, 0, -1):
         offers = list(Prospects(character).open_offers())
         offers = [offer for offer in offers if offer.option.name not in taste.shunned] or offers
-        if class_skill and left == 1:
-            if all(pick.list != character.rank for pick in character.stats.skills):
-                offers = [offer for offer in offers if offer.list == character.rank] or offers
+        last_chance = class_skill and left == 1
+        if last_chance and all(pick.list != character.rank for pick in character.stats.skills):
+            offers = [offer for offer in offers if offer.list == character.rank] or offers
         for duty in _duties(character, taste):
             if dutiful := [offer for offer in offers if duty(offer)]:
                 offers = dutiful

@@ -197,7 +197,11 @@ class Ept:
                 fault = "is held twice"
             elif offer.level > self.max_skill_level:
                 fault = f"is level {offer.level}, over the maximum of {self.max_skill_level}"
-            elif not pick.taught and offer.list not in (self.rank, stats.born_rank, stats.profession):
+            elif not pick.taught and offer.list not in (
+                self.rank,
+                stats.born_rank,
+                stats.profession,
+            ):
                 fault = f"is from the {label(offer.list)} list, which is not open to them"
             elif offer.one_only and (offer.list, offer.level) in rows:
                 fault = "is an alternative to a skill already held"
@@ -209,9 +213,9 @@ class Ept:
                 breaks.append((("skills", place), f"{pick.name} {fault}"))
         if stats.profession != "warrior" and self.literacy == "illiterate":
             breaks.append((("profession",), f"a {stats.profession} must be at least semi-literate"))
-        if stats.profession == "priest" and self.language != TSOLYANI:
-            if self.rank == "nakome" and "Speak Tsolyáni" not in self.skill_names():
-                breaks.append((("skills",), "a foreign priest will need Speak Tsolyáni"))
+        foreign = self.language != TSOLYANI and self.rank == "nakome"
+        if stats.profession == "priest" and foreign and "Speak Tsolyáni" not in self.skill_names():
+            breaks.append((("skills",), "a foreign priest will need Speak Tsolyáni"))
         breaks += [
             (("equipment",), f"a {stats.profession} may not use the {item.name}")
             for item in self.items("weapon", "missile", "armour", "shield")

@@ -93,8 +93,7 @@ class Study:
                 kind: RollKind = "talent" if character.is_talent(ability) else "skill"
                 tries = careers.main_uses if ability.id in main else careers.other_uses
                 uses[ability.id] = sum(
-                    roll(self.dice, score, kind).degree >= ELIGIBLE_DEGREE
-                    for _ in range(tries)
+                    roll(self.dice, score, kind).degree >= ELIGIBLE_DEGREE for _ in range(tries)
                 )
         return uses
 
@@ -107,7 +106,7 @@ def play_career(
     main: Sequence[str],
     costs: Mapping[str, int],
 ) -> None:
-    """Ages a character by the rules: for the years' eventful months, and until the work is learnt."""
+    """Plays out the years' eventful months, and goes on until the work is learnt."""
     study = Study(character, costs, stream, character.tables[Careers].teacher_score)
     side = [skill for skill in character.stats.skills if skill not in main][:3]
 

@@ -50,7 +50,9 @@ def check_modifier(kind: RollKind, modifier: int) -> None:
     if modifier not in MODIFIERS:
         raise UsageError(f"a modifier runs from -5 to +5, not {modifier:+}")
     if modifier and kind != "skill":
-        raise UsageError("only skills and Wealth take a modifier: not talents, attributes or armour")
+        raise UsageError(
+            "only skills and Wealth take a modifier: not talents, attributes or armour"
+        )
 
 
 def roll(dice: Roller, score: int, kind: RollKind = "skill", modifier: int = 0) -> Roll:

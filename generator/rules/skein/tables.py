@@ -97,4 +97,6 @@ class Careers(Table):
     teacher_score: Annotated[int, Field(ge=1, le=40)]
     main_uses: Annotated[int, Field(ge=0, le=30)]
     other_uses: Annotated[int, Field(ge=0, le=30)]
+    weapons: dict[SkillId, Many[str]]
+    """By attack skill, for a fighter whose occupation gives none."""
     stages: Annotated[dict[Experience, Stage], Field(min_length=3)]

@@ -1,0 +1,83 @@
+title: Party roles
+origin: house
+note: A seat in a party, or something that a scenario needs. In Skein all the skills listed are trained as main skills; in the Petal Throne any one of them will do.
+rows:
+  - name: Fighter
+    about: stands in front
+    aliases: [warrior, soldier, muscle, bodyguard]
+    spare: yes
+    skein: [Weapon Attack, Weapon Parry]
+    ept: [Swordsman, Spearman, Axeman, Mace/Flail User]
+    professions: warrior
+  - name: Healer
+    about: mends the others
+    aliases: [Medicine, medic, physician, doctor, heal]
+    spare: yes
+    skein: Medicine
+    ept: [Cure Light Wounds, Physician]
+  - name: Envoy
+    about: does the talking
+    aliases: [talker, face, speaker, diplomat]
+    spare: yes
+    skein: Etiquette
+    ept: [Etiquette, Diplomat, Negotiator, Interpreter, Merchant, Two Modern Languages]
+  - name: Scout
+    about: finds the way
+    aliases: [tracker, guide]
+    spare: yes
+    skein: Tracking
+    ept: [Hunter, Survival, Mountaineer, Clairvoyance, Clairaudience]
+  - name: Sorcerer
+    about: works the spells
+    aliases: [caster, wizard, magician, magic-user]
+    spare: yes
+    skein: [Spellcasting, Magic]
+    ept: [Illusion, Telekinesis, Control of Self]
+    professions: sorcerer
+  - name: Scholar
+    about: reads the old scripts
+    aliases: [sage, lore]
+    spare: yes
+    skein: Scholarship
+    ept: [Scholar, Two Ancient Languages]
+  - name: Priest
+    about: knows what the gods expect
+    aliases: [priestess, cleric]
+    spare: yes
+    skein: Priestcraft
+    ept: [Detect Evil/Good, Produce Light, Protection from Evil/Good]
+    professions: priest
+  - name: Archer
+    about: strikes from a distance
+    aliases: [marksman, skirmisher]
+    spare: yes
+    skein: Missile Use
+    ept: [Bowman, Crossbowman, Slinger, Bola-Slinger]
+    professions: warrior
+  - name: Rogue
+    about: gets in where others cannot
+    aliases: [thief, spy, burglar]
+    spare: yes
+    skein: Thievery
+    ept: [Streetwise, Contacts, Seduction, Telekinesis, Clairaudience]
+  - name: Brawler
+    about: needs no weapon
+    aliases: [wrestler]
+    spare: yes
+    skein: Brawling
+    ept: [Brawling, Wrestling, Gladiator, Duellist, Axeman]
+    professions: warrior
+  - name: Pilot
+    about: handles any boat
+    aliases: [mariner, boatman]
+    skein: Seamanship
+    ept: [Sailor, Navigator, Ship-Captain]
+  - name: Literate
+    about: reads and writes
+    aliases: [read, reader, literacy, read and write]
+    skein: Scholarship
+    ept: [Fully Literate, Educated]
+  - name: Semi-literate
+    about: can puzzle out a text
+    skein: Scholarship
+    ept: [Semi-Literate, Fully Literate, Educated]

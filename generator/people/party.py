@@ -1,0 +1,142 @@
+"""A party for one table: every seat has a role, and every member shines at something."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import cycle, islice
+
+from generator.base.errors import UsageError, UserError
+from generator.base.tables import Tables
+from generator.base.text import fold, listing, unknown
+from generator.people.person import Measure, Person
+from generator.people.prose_tables import Bonds, Role, Roles
+from generator.people.recipe import LARGEST_PARTY, Recipe
+from generator.people.rolling import CastRoller, World
+from generator.people.systems import SYSTEMS
+from generator.people.world import Clans
+from generator.rules.dice import Stream
+
+FRESH_STARTS = 5
+ATTEMPTS_PER_SEAT = 600
+_FILLER = ("someone", "somebody", "with", "who", "can", "is", "a", "an", "one")
+
+
+def best_at(measures: Mapping[str, Sequence[Measure]]) -> dict[str, list[Measure]]:
+    """For each member, the useful abilities in which nobody else is their equal."""
+
+    def is_best(owner: str, measure: Measure) -> bool:
+        rivals = (m for id_, theirs in measures.items() if id_ != owner for m in theirs)
+        return all(m.value < measure.value for m in rivals if m.name == measure.name)
+
+    return {id_: [m for m in own if m.useful and is_best(id_, m)] for id_, own in measures.items()}
+
+
+def find_role(wish: str, system: str, tables: Tables) -> Role:
+    """A role by name or alias, or else one made from the name of a skill."""
+    words = " ".join(word for word in wish.split() if word.lower() not in _FILLER)
+    roles = tables[Roles].rows
+    for role in roles:
+        if fold(words) in map(fold, (role.name, *role.aliases)):
+            return role
+    try:
+        name = SYSTEMS[system].ability_name(words, tables)
+    except UsageError:
+        known = [name for role in roles for name in (role.name, *role.aliases)]
+        raise UserError(unknown("role or skill", wish, known)) from None
+    return Role.model_validate({"name": name, "about": "", "skein": name, "ept": name})
+
+
+def choose_bond(recipe: Recipe, stream: Stream, tables: Tables) -> str:
+    """One that suits the ranks asked for."""
+    ranks = {*recipe.rank, *(tables[Clans][clan].rank for clan in recipe.clan)}
+    bonds = tables[Bonds].rows
+    fitting = [bond for bond in bonds if not ranks or ranks <= set(bond.ranks)]
+    if recipe.occupation:
+        fitting = [bond for bond in fitting if not bond.occupations]
+    return stream.pick(fitting or bonds[:1]).name
+
+
+def keeps_guarantees(
+    person: Person, others: Mapping[str, Sequence[Measure]], tables: Tables
+) -> bool:
+    """Whether a newcomer can play, shines at something, and outshines nobody altogether."""
+    if not person.is_capable(tables):
+        return False
+    before, after = best_at(others), best_at({**others, "": person.measures(tables)})
+    return all(after[id_] for id_ in ("", *(id_ for id_ in others if before[id_])))
+
+
+def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Tables) -> list[Role]:
+    named = [find_role(wish, recipe.system, tables) for wish in recipe.roles]
+    for person in cast.values():
+        taken = next((role for role in named if role.name == person.role), None)
+        named = [role for role in named if role is not taken]
+    spare = [role for role in tables[Roles].rows if role.spare]
+    needed = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
+    # With fewer seats than roles, those that the scenario needs keep theirs.
+    if len(named) > count:
+        named.sort(key=lambda role: role not in needed)
+    filled = {*(role.name for role in named), *(person.role for person in cast.values())}
+    unfilled = [r for r in sorted(spare, key=lambda r: r not in needed) if r.name not in filled]
+    return list(islice((*named, *unfilled, *islice(cycle(spare), count)), count))
+
+
+def _seat(
+    roller: CastRoller, wishes: Iterable[tuple[Role, ...]], stream: Stream, tables: Tables
+) -> Person | None:
+    others = {id_: person.measures(tables) for id_, person in roller.cast.items()}
+    jobs = [person.occupation for person in roller.cast.values()]
+    for roles in wishes:
+        second_best = None
+        tries = ATTEMPTS_PER_SEAT // len(roles)
+        for number, person in enumerate(roller.candidates(stream.branch(len(roles)), roles, tries)):
+            if keeps_guarantees(person, others, tables):
+                if person.occupation not in jobs:
+                    return person
+                second_best = second_best or person
+            if second_best and number >= 6:
+                break
+        if second_best:
+            return second_best
+    return None
+
+
+def roll_party(
+    recipe: Recipe,
+    world: World,
+    cast: Mapping[str, Person],
+    count: int,
+    stream: Stream,
+    new_ids: Callable[[], Callable[[str], str]],
+) -> dict[str, Person]:
+    """The new members. A party that cannot be finished is begun again, a few times."""
+    tables = world.tables
+    if not 2 <= len(cast) + count <= LARGEST_PARTY:
+        raise UsageError(f"a party has 2 to {LARGEST_PARTY} members; for more, roll pcs")
+    seats = _seats(recipe, cast, count, tables)
+    needs = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
+    failure = UserError()
+    for start in range(FRESH_STARTS):
+        roller, id_for = CastRoller(recipe, world, cast), new_ids()
+
+        def unmet(roller: CastRoller = roller) -> list[Role]:
+            members = roller.cast.values()
+            return [need for need in needs if not any(p.fills(need, tables) for p in members)]
+
+        for number, role in enumerate(seats):
+            seat = stream.branch(start, len(cast) + number)
+            extras = [need for need in unmet() if need not in seats[number:]]
+            load = -(-len(extras) // (count - number))
+            wishes = range(load, -1, -1)
+            person = _seat(roller, ((role, *extras[:n]) for n in wishes), seat, tables)
+            if person is None:
+                failure = roller.refusal((role,))
+                break
+            person.role = role.name
+            roller.admit(person, seat, id_for)
+        else:
+            if not unmet():
+                return {id_: person for id_, person in roller.cast.items() if id_ not in cast}
+            failure = UserError(
+                f"no party of {len(roller.cast)} with these ranks and this experience can cover "
+                f"{listing(need.name for need in unmet())}; add seats or experience, or need less"
+            )
+    raise failure

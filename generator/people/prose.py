@@ -1,0 +1,125 @@
+"""Drawing lines of text that suit a person, without repeating recent ones."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, Protocol, TypeVar
+
+from generator.base.tables import Catalog, Tables
+from generator.base.text import capital, slug, unknown
+from generator.people.person import HOME_COUNTRY, Person
+from generator.people.prose_tables import Condition, Line, Slots
+from generator.people.world import Cities, Clans
+from generator.rules.dice import Stream
+from generator.rules.society import Gods
+
+MEMORY = 60
+"""How many draws from a table go by before a line may come round again."""
+_SLOT = re.compile(r"\{([a-z-]+)\}")
+_PRONOUNS = {"woman": ("she", "her", "her"), "man": ("he", "him", "his")}
+
+
+class HasText(Protocol):
+    text: str
+
+
+T = TypeVar("T", bound=HasText)
+
+
+def suits(condition: Condition, person: Person, tables: Tables) -> bool:
+    work, god = person.work(tables), tables[Gods].get(person.deity)
+    return (
+        (not condition.ranks or person.rank in condition.ranks)
+        and (not condition.trades or bool(work and set(work.trades) & set(condition.trades)))
+        and condition.side in (None, god and god.side)
+        and condition.gender in (None, person.gender)
+        and condition.min_age <= (person.age or 30) <= condition.max_age
+        and condition.clan in (None, person.clan is not None)
+        and condition.foreign in (None, person.is_foreign)
+    )
+
+
+@cache
+def _fixed_parts(template: str) -> list[str]:
+    return _SLOT.split(template.lower())[::2]
+
+
+def came_from(text: str, template: str, *, whole: bool = False) -> bool:
+    """Whether a stored text holds, or wholly is, this line with its slots filled."""
+    text, parts = text.lower(), _fixed_parts(template)
+    if not all(part in text for part in parts):
+        return False
+    return not whole or re.fullmatch("[^.]{1,60}".join(map(re.escape, parts)), text) is not None
+
+
+class Phrasebook:
+    """Draws and fills lines for one cast."""
+
+    def __init__(self, tables: Tables, avoided: Sequence[str] = ()) -> None:
+        self.tables = tables
+        # "slaver" also bars "slave" and "slavery".
+        self._avoided = [slug(term).removesuffix("r") for term in avoided]
+        self._recent: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=MEMORY))
+
+    def is_avoided(self, text: str) -> bool:
+        return any(term in slug(text) for term in self._avoided)
+
+    def remember(self, topic: str, lines: Sequence[HasText], text: str) -> None:
+        """Takes note of a line that someone already in the cast has."""
+        self._recent[topic] += [line.text for line in lines if came_from(text, line.text)]
+
+    def draw(
+        self, topic: str, lines: Sequence[T], fits: Callable[[T], bool], stream: Stream
+    ) -> T | None:
+        recent = self._recent[topic]
+        for _ in range(40):
+            line = stream.pick(lines)
+            if line.text not in recent and fits(line) and not self.is_avoided(line.text):
+                break
+        else:
+            ages = {text: place for place, text in enumerate(recent)}
+            fitting = [
+                ln for ln in stream.shuffled(lines) if fits(ln) and not self.is_avoided(ln.text)
+            ]
+            if not fitting:
+                return None
+            line = min(fitting, key=lambda candidate: ages.get(candidate.text, -1))
+        recent.append(line.text)
+        return line
+
+    def line(self, topic: str, lines: Sequence[Line], person: Person, stream: Stream) -> str:
+        line = self.draw(topic, lines, lambda ln: suits(ln, person, self.tables), stream)
+        return self.fill(line.text, person, stream) if line else ""
+
+    def sentence(self, topic: str, lines: Sequence[Line], person: Person, stream: Stream) -> str:
+        return capital(self.line(topic, lines, person, stream))
+
+    def fill(self, template: str, person: Person, stream: Stream) -> str:
+        """A slot takes the same word wherever it stands, for as long as the stream is the same."""
+        return _SLOT.sub(lambda slot: self._word(slot[1], person, stream), template)
+
+    def _word(self, slot: str, person: Person, stream: Stream) -> str:
+        he, him, his = _PRONOUNS.get(person.gender or "", ("they", "them", "their"))
+        own = {
+            "city": person.city or "the city",
+            "god": person.deity or "the gods",
+            "clan": person.clan or "adopted",
+            "homeland": person.homeland or HOME_COUNTRY,
+        } | {"he": he, "him": him, "his": his}
+        if slot in own:
+            return own[slot]
+        lists = self.tables[Slots].slots
+        others: dict[str, type[Catalog[Any]]]
+        others = {"other-city": Cities, "other-god": Gods, "other-clan": Clans}
+        if slot in others:
+            words = list(self.tables[others[slot]].names())
+        elif slot in lists:
+            words = lists[slot]
+        else:
+            message = unknown("slot", slot, [*own, *others, *lists])
+            raise self.tables.fault(
+                Slots, f"a line of text uses {{{slot}}}, but there is {message}"
+            )
+        fresh = [word for word in words if word not in own.values() and not self.is_avoided(word)]
+        return stream.branch(slot).pick(fresh or words)

@@ -1,0 +1,59 @@
+"""How to roll a cast."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from generator.base.model import Loose, Many, Model
+from generator.base.tables import Ref
+from generator.people.person import Format, Name, Visibility
+from generator.people.prose_tables import Bonds, Shared
+from generator.people.systems import SystemId
+from generator.people.world import Cities, Clans, Occupations, Trades
+from generator.rules.ept.tables import TOP_LEVEL, Profession
+from generator.rules.society import Gods, Rank
+
+MOST_PEOPLE = 10_000
+LARGEST_PARTY = 10
+K = TypeVar("K")
+KindId = Literal["npcs", "pcs", "party"]
+Kind = Annotated[KindId, Loose("kind", npc="npcs", pc="pcs", pregens="party")]
+PackId = Literal["sheets", "table", "gm", "cards"]
+Pack = Annotated[PackId, Loose("file to print")]
+
+
+def _evenly(value: Any) -> Any:
+    names = [value] if isinstance(value, str) else value
+    is_list = isinstance(names, list) and all(isinstance(name, str) for name in names)
+    return dict.fromkeys(names, 1) if is_list else value
+
+
+Weights = Annotated[dict[K, Annotated[float, Field(gt=0, le=1e6)]], BeforeValidator(_evenly)]
+"""One name, a list of names, or names with weights."""
+
+
+class Recipe(Model):
+    format: Format = 1
+    title: Name = ""
+    event: Name = ""
+    slot: Name = ""
+    kind: Kind | None = None
+    count: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] | None = None
+    system: SystemId = "skein"
+    experience: (
+        Annotated[Literal["novice", "seasoned", "veteran", "mixed"], Loose("experience")] | None
+    ) = None
+    level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] | None = None
+    bond: Annotated[str, Ref(Bonds)] | None = None
+    roles: Many[str] = []
+    needs: Many[str] = []
+    avoid: Many[str] = []
+    same: Many[Shared] = []
+    rank: Weights[Rank] = {}
+    clan: Weights[Annotated[str, Ref(Clans)]] = {}
+    deity: Weights[Annotated[str, Ref(Gods, also=("Stability", "Change"))]] = {}
+    city: Weights[Annotated[str, Ref(Cities)]] = {}
+    occupation: Weights[Annotated[str, Ref(Occupations, or_in=Trades)]] = {}
+    profession: Weights[Profession] = {}
+    visibility: Visibility | None = None
+    print: Many[Pack] = []

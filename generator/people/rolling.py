@@ -1,0 +1,281 @@
+"""Rolling whole people, one after another, for a cast."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from generator.base.errors import UsageError, UserError
+from generator.base.tables import Tables
+from generator.base.text import fold, listing
+from generator.people import prose_tables as text
+from generator.people.names import Sounds, make_word
+from generator.people.person import HOME_COUNTRY, Person, Training
+from generator.people.population import Limit, Niche, Population, avoided_terms, niche_weight
+from generator.people.prose import MEMORY, Phrasebook
+from generator.people.recipe import Recipe
+from generator.people.systems import SYSTEMS
+from generator.people.ties import links, make_tie, shared_value
+from generator.people.world import Census, Clans, Homelands, Occupation
+from generator.rules.astrology.alignments import roll_chart
+from generator.rules.astrology.calendar import roll_birthday
+from generator.rules.astrology.sky import orbital_chart
+from generator.rules.astrology.tables import Calendar
+from generator.rules.dice import Stream
+from generator.rules.society import RANKS, ExperienceId
+
+MOST_ATTEMPTS = 1500
+ATTEMPTS_PER_BACKGROUND = 25
+_LIMIT_FOR = {"clan": "clan", "deity": "god", "side": "god", "city": "city", "rank": "rank"}
+
+
+@dataclass(frozen=True)
+class World:
+    tables: Tables
+    orbits_year: int | None = None
+    """The present year, when birth charts come from the orbits and not from dice."""
+
+
+def roll_birth(person: Person, stream: Stream, world: World) -> None:
+    birthday = roll_birthday(stream)
+    person.birthday = birthday.spelt(world.tables[Calendar])
+    if world.orbits_year is None:
+        person.chart = roll_chart(stream)
+    else:
+        born = birthday._replace(year=world.orbits_year - (person.age or 0))
+        person.chart = orbital_chart(born, stream.fraction() * 24, world.tables)
+
+
+class CastRoller:
+    """Adds people to a cast. Each depends on the seed and on those before, never on those after."""
+
+    def __init__(self, recipe: Recipe, world: World, cast: Mapping[str, Person]) -> None:
+        self.recipe, self.world, self.tables = recipe, world, world.tables
+        self.system = SYSTEMS[recipe.system]
+        if (recipe.level or recipe.profession) and not self.system.has_levels:
+            raise UsageError(f"{self.system.game} has no levels or professions; add --system ept")
+        self.bond = self.tables[text.Bonds].get(recipe.bond)
+        self.avoided = avoided_terms(recipe.avoid, self.tables)
+        self.book = Phrasebook(self.tables, self.avoided)
+        self.population = Population(self.tables)
+        self.cast = dict(cast)
+        self._names = {fold(person.name.split()[0]) for person in cast.values()}
+        self._tie_counts = Counter({id_: len(found) for id_, found in links(cast).items()})
+        self._untied = [id_ for id_ in cast if self._tie_counts[id_] < 2]
+        for person in list(cast.values())[-MEMORY:]:
+            self.remember(person)
+        self.population.require(self._limits())
+
+    def _topics(self) -> dict[str, list[text.Line]]:
+        tables, bond = self.tables, self.bond
+        return {
+            "face": tables[text.Faces].lines,
+            "dress": tables[text.Dress].lines,
+            "manner": tables[text.Manners].lines,
+            "belonging": tables[text.Belongings].lines,
+            "want": bond.goals if bond else tables[text.Wants].lines,
+            "secret": bond.secrets if bond else tables[text.Secrets].lines,
+            "reason": bond.reasons if bond else [],
+        }
+
+    def remember(self, person: Person) -> None:
+        said = " ".join((person.look, person.manner, person.want, person.reason))
+        for topic, lines in self._topics().items():
+            self.book.remember(topic, lines, " ".join((said, *person.secrets, *person.kit)))
+        kinds = [*self.tables[text.Ties].ties, *self.tables[text.Companions].ties]
+        for tie in person.ties:
+            self.book.remember("ties", kinds, tie.text + tie.back)
+
+    def _weights(self) -> dict[str, Mapping[str, float]]:
+        recipe = self.recipe
+        weights: dict[str, Mapping[str, float]] = {
+            "clan": recipe.clan,
+            "occupation": recipe.occupation,
+            "god": recipe.deity,
+            "city": recipe.city,
+            "rank": {str(rank): weight for rank, weight in recipe.rank.items()},
+        }
+        return {side: choices for side, choices in weights.items() if choices}
+
+    def _limits(self) -> tuple[Limit, ...]:
+        recipe, bond = self.recipe, self.bond
+        limits = [Limit(side, tuple(choices)) for side, choices in self._weights().items()]
+        if bond and (bond.foreign or not (recipe.rank or recipe.clan)):
+            limits.append(Limit("rank", tuple(bond.ranks)))
+        if bond and bond.occupations and not recipe.occupation:
+            limits.append(Limit("occupation", tuple(bond.occupations)))
+        if self.avoided:
+            limits.append(Limit("avoid", tuple(self.avoided)))
+        if "clan" in self._shared():
+            limits.append(Limit("rank", RANKS[1:]))
+        for first in islice(self.cast.values(), 1):
+            for what in self._shared():
+                if value := shared_value(first, what, self.tables):
+                    limits += [Limit(_LIMIT_FOR.get(what, "occupation"), (value,))] * (
+                        what != "homeland"
+                    )
+        return tuple(dict.fromkeys(limits))
+
+    def _shared(self) -> list[str]:
+        return [*self.recipe.same, *(self.bond.same if self.bond else ())]
+
+    def training(self, stream: Stream) -> Training:
+        recipe, spans = self.recipe, self.tables[Census].experience
+        experience: ExperienceId
+        if recipe.level:
+            reached = [stage for stage, span in spans.items() if span.levels[0] <= recipe.level]
+            experience = reached[-1] if reached else "novice"
+        elif recipe.experience in (None, "mixed"):
+            experience = stream.weighted((stage, span.weight) for stage, span in spans.items())
+        else:
+            experience = recipe.experience
+        shunned = [fold(term) for term in self.avoided]
+        return Training(
+            experience, recipe.level, recipe.profession, (), shunned, recipe.kind != "npcs"
+        )
+
+    def _admits(self, training: Training) -> Callable[[Occupation], bool]:
+        """Occupations that the recipe names are open even to novices and player characters."""
+        named = self.recipe.occupation
+        any_work = not training.player or bool(named or (self.bond and self.bond.occupations))
+        verdicts: dict[str, bool] = {}
+
+        def admits(work: Occupation) -> bool:
+            if work.name not in verdicts:
+                too_young = work.senior and training.experience == "novice"
+                verdicts[work.name] = (
+                    (any_work or work.adventurer)
+                    and (
+                        not too_young or (work.name in named and self.recipe.experience != "mixed")
+                    )
+                    and self.system.can_train(work, training)
+                )
+            return verdicts[work.name]
+
+        return admits
+
+    def candidates(
+        self, stream: Stream, roles: tuple[text.Role, ...] = (), most: int = MOST_ATTEMPTS
+    ) -> Iterator[Person]:
+        """Legal, nameless people who meet the recipe, for as long as the attempts last."""
+        limits, weights = self._limits(), self._weights()
+        for background in range(most // ATTEMPTS_PER_BACKGROUND):
+            origin = stream.branch("background", background)
+            training = replace(self.training(origin), roles=roles)
+            niches = self.population.draw(limits, weights, self._admits(training), origin)
+            for attempt in range(ATTEMPTS_PER_BACKGROUND if niches else 0):
+                if person := self._attempt(niches, training, origin.branch(attempt)):
+                    yield person
+                    if attempt >= 5:
+                        break
+
+    def _attempt(self, niches: list[Niche], training: Training, stream: Stream) -> Person | None:
+        tables, dice = self.tables, stream.branch("stats")
+        person = self.system.model_validate({"name": "?", "rank": niches[0].rank})
+        person.roll_attributes(dice, training, tables)
+        fits = [
+            (n, person.suitability(n.occupation, training, tables) * niche_weight(n))
+            for n in niches
+        ]
+        if not (fits := [fit for fit in fits if fit[1]]):
+            return None
+        self._settle(person, stream.weighted(fits), training, stream)
+        roll_birth(person, stream.branch("chart"), self.world)
+        return person if person.train(training, dice, tables) else None
+
+    def _settle(self, person: Person, niche: Niche, training: Training, stream: Stream) -> None:
+        census, work = self.tables[Census], niche.occupation
+        god = self.population.pick_god(niche, stream)
+        person.deity, person.occupation = god.name, work.name
+        person.city = self.population.pick_city(niche, god, stream).name
+        person.gender = (
+            "woman" if stream.chance(47) or (work.clergy and god.women_clergy) else "man"
+        )
+        free = work.aridani or training.player or stream.chance(15)
+        person.aridani = person.gender == "woman" and niche.clan is not None and free
+        youngest, oldest = census.experience[training.experience].ages
+        person.age = stream.between((youngest + oldest) // 2 if work.senior else youngest, oldest)
+        if niche.clan:
+            person.clan, person.lineage = niche.clan.name, stream.weighted(census.lineages.items())
+        elif "homeland" in self._shared() and self.cast:
+            person.homeland = next(iter(self.cast.values())).homeland
+        else:
+            lands = self.tables[Homelands].rows
+            abroad = [land for land in lands if land.name != HOME_COUNTRY]
+            lands = abroad if self.bond and self.bond.foreign and abroad else lands
+            person.homeland = stream.weighted((land.name, land.weight) for land in lands)
+
+    def give_name(self, person: Person, stream: Stream) -> None:
+        sounds, clan = self.tables[Sounds], self.tables[Clans].get(person.clan)
+        initials = {name[:1] for name in self._names} if self.recipe.kind == "party" else ()
+        for _ in range(500):
+            given = make_word(stream, sounds, feminine=person.gender == "woman")
+            if fold(given) not in self._names and fold(given)[:1] not in initials:
+                break
+        self._names.add(fold(given))
+        if clan and clan.is_lineage:
+            person.name = f"{given} {clan.name}"
+        elif person.clan or person.is_foreign:
+            family = make_word(stream, sounds, lineage=True)
+            person.name = f"{given} {'hi' if person.clan else ''}{family}"
+        else:
+            person.name = given
+
+    def give_personality(self, person: Person, stream: Stream) -> None:
+        topics = self._topics()
+
+        def sentence(topic: str) -> str:
+            lines = topics[topic]
+            return self.book.sentence(topic, lines, person, stream.branch(topic)) if lines else ""
+
+        person.look = f"{sentence('face')} {sentence('dress')}".strip()
+        person.manner, person.want = sentence("manner"), sentence("want")
+        person.reason, person.secrets = sentence("reason"), list(filter(None, [sentence("secret")]))
+
+    def give_kit(self, person: Person, stream: Stream) -> None:
+        work = person.work(self.tables)
+        tools = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
+        own = self.book.line("belonging", self._topics()["belonging"], person, stream)
+        person.kit = [*tools, *filter(None, [own])]
+
+    def admit(self, person: Person, stream: Stream, id_for: Callable[[str], str]) -> str:
+        """Makes a candidate a member of the cast, with a name, a personality and ties."""
+        self.give_name(person, stream.branch("name"))
+        self.give_personality(person, stream.branch("personality"))
+        self.give_kit(person, stream.branch("kit"))
+        id_ = id_for(person.name)
+        if self.recipe.kind == "party":
+            kinds, others = self.tables[text.Companions].ties, list(self.cast)
+        else:
+            # One tie to someone earlier who has room for it gives everyone one or two.
+            kinds = self.tables[text.Ties].ties
+            near = sorted(self._untied[-8:], key=lambda o: self.cast[o].city != person.city)
+            others = near[:1] or list(self.cast)[-1:]
+        for other in others:
+            tie = make_tie(person, other, self.cast[other], kinds, self.book, stream.branch(other))
+            person.ties = [*person.ties, *filter(None, [tie])]
+            self._tie_counts.update((id_, other))
+        self._untied = [o for o in (*self._untied[-8:], id_) if self._tie_counts[o] < 2]
+        self.cast[id_] = person
+        return id_
+
+    def refusal(self, roles: tuple[text.Role, ...] = ()) -> UserError:
+        recipe = self.recipe
+        wishes = [str(limit) for limit in self._limits() if len(limit.values) < 6]
+        wishes += [f"profession {listing(recipe.profession, 'or')}"] * bool(recipe.profession)
+        wishes += [f"level {recipe.level}" if recipe.level else f"{recipe.experience} experience"]
+        wishes += [f"the role {role.name}" for role in roles]
+        training = replace(self.training(Stream()), roles=roles)
+        works = {n.occupation.name: n.occupation for n in self.population.within(self._limits())}
+        if any(self.system.can_train(work, training) for work in works.values()):
+            why = (
+                "the skills that this needs are out of reach; allow more experience or other ranks"
+            )
+        else:
+            why = "no such occupation is open to that profession"
+        return UserError(f"nobody in {self.system.game} can have {listing(wishes)}: {why}")
+
+    def add(self, stream: Stream, id_for: Callable[[str], str]) -> str:
+        for person in self.candidates(stream):
+            return self.admit(person, stream, id_for)
+        raise self.refusal()
