@@ -69,7 +69,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Logger, stat: strength, effect: fells trees and knows timber}
   - {name: Miner, stat: constitution, effect: digs tunnels and senses a bad roof}
   - {name: Mountaineer, stat: dexterity, effect: climbs cliffs and finds passes, useful: true}
-  - {name: Navigator, stat: intelligence, effect: sets a course by sun, moons and charts, useful: true}
+  - {name: Navigator, stat: intelligence, effect: "sets a course by sun, moons and charts", useful: true}
   - {name: Sailor, stat: dexterity, effect: "works ropes, sails and oars", useful: true}
   - {name: Ship-Captain, stat: intelligence, effect: commands a ship and its crew, useful: true}
   - {name: Survival, stat: constitution, effect: "finds food, water and shelter in the wild", useful: true}
