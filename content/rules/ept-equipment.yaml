@@ -1,8 +1,9 @@
 title: Petal Throne equipment
 origin: secondary
-note: Prices are in Káitars. Arms are of Chlén-hide; steel has no list price. Our source gives no missile damage, so 1d6 is a house rule, as is the matching of weapons to skills. An item that names no professions is open to all.
+note: Prices are in Káitars. Arms are of Chlén-hide; steel has no list price. Our source gives no missile damage, so 1d6 is a house rule, as are the club, the matching of weapons to skills, and the want of a shield arm with a pike, halberd or poleaxe. An item that names no professions is open to all.
 rows:
   # Hand weapons
+  - {name: club, origin: house, kind: weapon, price: 1, damage: 1d4, skills: Mace/Flail User, professions: [warrior, priest]}
   - {name: dagger, kind: weapon, price: 5, damage: 1d4, skills: [Swordsman, Broadsword and Dagger, Arruché], professions: [warrior, sorcerer]}
   - {name: sword, kind: weapon, price: 10, damage: 1d6, skills: [Swordsman, Broadsword and Dagger, Arruché], professions: warrior}
   - {name: scimitar, kind: weapon, price: 9, damage: 1d6, skills: Swordsman, professions: warrior}
@@ -11,9 +12,9 @@ rows:
   - {name: mace, kind: weapon, price: 7, damage: 1d6+1, strength: 81, skills: Mace/Flail User, professions: [warrior, priest]}
   - {name: flail, kind: weapon, price: 8, damage: 1d6+1, strength: 81, skills: Mace/Flail User, professions: [warrior, priest]}
   - {name: morning star, kind: weapon, price: 8, damage: 1d6+1, strength: 81, skills: Mace/Flail User, professions: [warrior, priest]}
-  - {name: pike, kind: weapon, price: 8, damage: 1d6+1, strength: 81, skills: Spearman, professions: warrior}
-  - {name: halberd, kind: weapon, price: 8, damage: 1d6+1, strength: 81, skills: [Spearman, Axeman], professions: warrior}
-  - {name: poleaxe, kind: weapon, price: 9, damage: 1d6+1, strength: 81, skills: Axeman, professions: warrior}
+  - {name: pike, kind: weapon, price: 8, damage: 1d6+1, strength: 81, two-handed: true, skills: Spearman, professions: warrior}
+  - {name: halberd, kind: weapon, price: 8, damage: 1d6+1, strength: 81, two-handed: true, skills: [Spearman, Axeman], professions: warrior}
+  - {name: poleaxe, kind: weapon, price: 9, damage: 1d6+1, strength: 81, two-handed: true, skills: Axeman, professions: warrior}
   - {name: battleaxe, kind: weapon, price: 12, damage: 1d6+1, strength: 81, skills: Axeman, professions: warrior}
   - {name: two-handed sword, kind: weapon, price: 15, damage: 1d6+2, strength: 90, two-handed: true, skills: Swordsman, professions: warrior}
 

@@ -83,7 +83,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Author, stat: intelligence, effect: composes verse and treatises}
   - {name: Collector, stat: intelligence, effect: dates and values antiquities, useful: true}
   - {name: Engineer, stat: intelligence, effect: understands bridges and mechanisms, useful: true}
-  - {name: Lawyer, stat: intelligence, effect: argues cases and claims for Shámtla, useful: true}
+  - {name: Lawyer, stat: intelligence, effect: argues cases and claims for shámtla, useful: true}
   - {name: Physician, stat: intelligence, effect: treats wounds and sickness, useful: true}
   - {name: Scholar, stat: intelligence, effect: knows old lore and where to look it up, useful: true}
 
@@ -126,7 +126,7 @@ rows:   # useful: worth naming as what a member of a party is best at
 
   # The warrior's list
   - {name: Spearman, stat: strength, effect: "spear, javelin, pike, halberd", useful: true}
-  - {name: Mace/Flail User, stat: strength, effect: "mace, flail, morning star", useful: true}
+  - {name: Mace/Flail User, stat: strength, effect: "club, mace, flail, morning star", useful: true}
   - {name: Axeman, stat: strength, effect: "battleaxe, poleaxe, halberd", useful: true}
   - {name: Swordsman, stat: strength, effect: "sword, scimitar, two-handed sword, dagger", useful: true}
   - {name: Slinger, stat: dexterity, effect: "sling, staff-sling", useful: true}

@@ -7,6 +7,7 @@ other-uses: 1     # and with every other ability
 weapons:          # for a fighter whose occupation gives none
   weapon-attack: [dagger, cudgel, staff]
   missile-use: [sling, bow, crossbow, javelins, bolas]
+two-handed: [halberd, pike, staff, flail, boat hook, sword and dagger]   # no shield with these
 stages:           # a teacher is sought until a skill reaches its goal
   novice: {main-goal: 0, side-goal: 0, months-a-year: 0}
   seasoned: {main-goal: 13, side-goal: 10, months-a-year: 2}

@@ -10,6 +10,7 @@ from generator.base.tables import Catalog, Ref, Row
 RankId = Literal["nakome", "very-low", "low", "middle", "high", "very-high"]
 Rank = Annotated[RankId, Loose("rank", medium="middle", clanless="nakome")]
 RANKS: tuple[RankId, ...] = get_args(RankId)
+NOBLE_RANKS: tuple[RankId, ...] = ("high", "very-high")
 
 ExperienceId = Literal["novice", "seasoned", "veteran"]
 Experience = Annotated[ExperienceId, Loose("experience")]

@@ -7,7 +7,14 @@ from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.rules.dice import Roller, Stream
 from generator.rules.ept.skills import Prospects, shift_stats, take
-from generator.rules.ept.standing import TSOLYANI, Ept, Offer, offers_on, starting_max_level
+from generator.rules.ept.standing import (
+    TSOLYANI,
+    Ept,
+    Offer,
+    offers_on,
+    row_sizes,
+    starting_max_level,
+)
 from generator.rules.ept.tables import (
     STATS,
     TOP_LEVEL,
@@ -57,6 +64,10 @@ def _teaches_a_weapon(character: Ept) -> Callable[[Offer], bool]:
     return lambda offer: not skills.isdisjoint([offer.option.name, *offer.option.grants])
 
 
+def _one_of(names: Sequence[str]) -> Callable[[Offer], bool]:
+    return lambda offer: offer.option.name in names
+
+
 def _duties(character: Ept, taste: Taste) -> list[Callable[[Offer], bool]]:
     """What the character still lacks, most pressing first."""
     stats, held = character.stats, character.skill_names()
@@ -73,10 +84,7 @@ def _duties(character: Ept, taste: Taste) -> list[Callable[[Offer], bool]]:
     groups = list(taste.needs)
     if character.language != TSOLYANI and stats.profession == "priest":
         groups.insert(0, ["Speak Tsolyáni"])
-    for group in groups:
-        if held.isdisjoint(group):
-            duties.append(lambda offer, group=group: offer.option.name in group)  # type: ignore[misc]
-    return duties
+    return [*duties, *(_one_of(group) for group in groups if held.isdisjoint(group))]
 
 
 def _weight(character: Ept, offer: Offer, taste: Taste) -> float:
@@ -87,10 +95,12 @@ def _weight(character: Ept, offer: Offer, taste: Taste) -> float:
         weight = 6 if offer.option.uses else 1.5
     else:
         # A row of nineteen crafts should not drown a row of one.
-        crowd = sum(o.level == offer.level for o in offers_on(offer.list, character.tables))
+        crowd = row_sizes(offer.list, character.tables)[offer.level]
         weight = (3 if notes[name].useful else 1.5) / crowd
-        if name == "Speak Tsolyáni":
-            weight = 0.05
+        # Legal, but wasted: a native's own tongue, or a sword for one who may not carry it.
+        barred_weapon = offer.option.grants and character.stats.profession != "warrior"
+        if name == "Speak Tsolyáni" or barred_weapon:
+            weight = 0.01
     return weight * (100 / taste.costs.get(name, 100)) ** 4
 
 

@@ -8,6 +8,16 @@ from generator.rules.ept.standing import Ept
 from generator.rules.ept.tables import Item, Items
 
 MOST_GEAR = 4
+HOUSEHOLD_PRICE = 3
+"""Someone who stays at home buys a rope or some oil, not a week's rations."""
+
+
+def _appeal(item: Item, favoured: Sequence[str]) -> float:
+    """Harder-hitting weapons first, then those of the occupation."""
+    most = item.damage.count * item.damage.sides + item.damage.plus if item.damage else 1
+    return float(most**8 * (item.price + 1)) * (
+        1 + 4 * any(skill in favoured for skill in item.skills)
+    )
 
 
 def buy_equipment(character: Ept, martial: bool, favoured: Sequence[str], stream: Stream) -> None:
@@ -32,7 +42,7 @@ def buy_equipment(character: Ept, martial: bool, favoured: Sequence[str], stream
 
     def buy_one(arms: list[Item]) -> None:
         if arms:
-            buy(stream.weighted((a, 1 + 4 * any(s in favoured for s in a.skills)) for a in arms))
+            buy(stream.weighted((item, _appeal(item, favoured)) for item in arms))
 
     # Nobody goes unarmed for want of a few Káitars: the cheapest weapon is had on credit.
     buy_one(affordable("weapon") or sorted(usable("weapon") or usable("missile"), key=price)[:1])
@@ -40,9 +50,11 @@ def buy_equipment(character: Ept, martial: bool, favoured: Sequence[str], stream
         buy_one(affordable("missile") if not character.items("missile") else [])
     if martial and (armours := affordable("armour")):
         buy(max(armours, key=lambda armour: armour.protection))
-    if martial and not any(weapon.two_handed for weapon in character.items("weapon")):
+    if martial and any(not weapon.two_handed for weapon in character.items("weapon")):
         buy_one(affordable("shield"))
     gear = [item for item in items.rows if item.adventuring]
+    if not martial:
+        gear = [item for item in gear if item.price <= HOUSEHOLD_PRICE]
     for item in stream.shuffled(gear)[: MOST_GEAR if martial else MOST_GEAR // 2]:
         if item.price <= stats.kaitars // 2:
             buy(item)

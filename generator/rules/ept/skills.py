@@ -1,13 +1,13 @@
 """Which skills a character may take, and what taking one does."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
 from generator.rules.ept.character import EptStats, Pick
 from generator.rules.ept.standing import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.tables import LITERACIES, SkillNotes, StatId
-from generator.rules.society import RANKS
+from generator.rules.society import RANKS, RankId
 
 
 class Prospects:
@@ -99,6 +99,14 @@ def pay(stats: EptStats, price: int) -> None:
     """What the purse cannot cover is owed."""
     stats.owes += max(0, price - stats.kaitars)
     stats.kaitars = max(0, stats.kaitars - price)
+
+
+def join_clan(character: Ept, rank: RankId, trades: Sequence[str] = ()) -> None:
+    """The clan's list replaces the Nakomé one. Old skills stay; no money or letters come."""
+    if character.rank != "nakome" or rank == "nakome":
+        raise UsageError("only a Nakomé can join a clan, and no clan is of Nakomé rank")
+    character.stats.born_rank = character.rank
+    character.rank, character.clan_trades = rank, trades
 
 
 def learn_from_master(

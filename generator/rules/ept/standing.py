@@ -1,6 +1,8 @@
 """What follows from an EPT character's stored numbers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.base.tables import Tables
@@ -42,13 +44,22 @@ class Offer(NamedTuple):
     option: Option
 
 
-def offers_on(list_id: ListId, tables: Tables) -> Iterator[Offer]:
+@lru_cache(maxsize=32)
+def _offers(list_id: ListId, tables: Tables) -> tuple[Offer, ...]:
     if list_id in PROFESSIONS:
-        for place, option in enumerate(tables[Callings][list_id].skills, 1):
-            yield Offer(list_id, place, False, option)
-    else:
-        for row in tables[ClassLists][list_id].skills:
-            yield from (Offer(list_id, row.level, row.one_only, option) for option in row.options)
+        places = enumerate(tables[Callings][list_id].skills, 1)
+        return tuple(Offer(list_id, place, False, option) for place, option in places)
+    rows = tables[ClassLists][list_id].skills
+    return tuple(Offer(list_id, r.level, r.one_only, option) for r in rows for option in r.options)
+
+
+def offers_on(list_id: ListId, tables: Tables) -> Iterator[Offer]:
+    return iter(_offers(list_id, tables))
+
+
+@lru_cache(maxsize=32)
+def row_sizes(list_id: ListId, tables: Tables) -> Counter[int]:
+    return Counter(offer.level for offer in _offers(list_id, tables))
 
 
 def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | None:

@@ -3,9 +3,11 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from generator.base.tables import Tables
 from generator.rules.dice import Roller
 from generator.rules.skein.character import Rating, Skein
 from generator.rules.skein.rolls import Roll, roll
+from generator.rules.skein.tables import Careers
 
 Tactic = Literal["never", "deadly", "always"]
 """When a fighter who has not yet acted gives up the attack to parry a hit."""
@@ -14,9 +16,20 @@ ATTACKS = ("weapon-attack", "brawling", "missile-use")
 LONGEST_BOUT = 200
 
 
+def skill_for(weapon: str, tables: Tables) -> str:
+    """Any weapon that is not named like a known missile is taken to be a hand weapon."""
+    missiles = tables[Careers].weapons.get("missile-use", [])
+    is_missile = any(name.lower().removesuffix("s") in weapon.lower() for name in missiles)
+    return "missile-use" if is_missile else "weapon-attack"
+
+
 def best_attack(character: Skein) -> Rating | None:
-    ratings = [character.rating(skill) for skill in ATTACKS if character.knows(skill)]
-    return max(ratings, key=lambda rating: rating.score, default=None)
+    """With the weapon carried or bare hands, where either is known."""
+    known = [skill for skill in ATTACKS if character.knows(skill)]
+    if weapon := character.stats.weapon:
+        at_hand = (skill_for(weapon, character.tables), "brawling")
+        known = [skill for skill in at_hand if skill in known] or known
+    return max(map(character.rating, known), key=lambda rating: rating.score, default=None)
 
 
 def damage(attack: int, parry: int, armour: int) -> int:

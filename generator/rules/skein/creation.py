@@ -13,11 +13,11 @@ from generator.rules.skein.tables import (
     Skills,
     SocialClass,
 )
-from generator.rules.society import RankId
+from generator.rules.society import NOBLE_RANKS, RankId
 
 
 def social_class(rank: RankId, rural: bool) -> SocialClass:
-    if rank in ("high", "very-high"):
+    if rank in NOBLE_RANKS:
         return "noble"
     return "peasant" if rural else "townsman"
 

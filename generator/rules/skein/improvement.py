@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from generator.base.errors import UsageError
 from generator.rules.dice import Roller, Stream
 from generator.rules.skein.character import Skein
-from generator.rules.skein.rolls import RollKind, roll
-from generator.rules.skein.tables import Ability, Careers, Stage
+from generator.rules.skein.rolls import RollKind, chance, roll
+from generator.rules.skein.tables import Ability, AttributeId, Careers, Stage, Talents
 
 ELIGIBLE_DEGREE = 10
 MOST_IN_TRAINING = 2
@@ -23,6 +24,11 @@ def improves(total: int, score: int, cost: int = 100) -> bool:
 def experience_total(dream_degree: int, uses: int) -> int:
     """Uses cannot carry a failed Dream roll."""
     return dream_degree + uses if dream_degree and uses else 0
+
+
+@cache
+def _eligible_in_1000(score: int, kind: RollKind) -> int:
+    return int(chance(score, kind, 0, ELIGIBLE_DEGREE) * 1000)
 
 
 class Gain(NamedTuple):
@@ -53,26 +59,33 @@ class Study:
 
     def pass_month(self, uses: Mapping[str, int], training: Sequence[str]) -> None:
         """`uses` counts each ability's rolls of degree 10 or more."""
-        if len(training) > MOST_IN_TRAINING:
+        character = self.character
+        # Keyed by id, so that naming an ability twice, in any spelling, earns one roll.
+        lessons = {skill.id: skill for skill in map(character.ability, training)}
+        counts: dict[str, int] = {}
+        for name, count in uses.items():
+            if count > 0:
+                used = character.ability(name)
+                if not character.learnt(used):
+                    raise UsageError(f"{used.name} is untrained, so only a teacher can raise it")
+                counts[used.id] = counts.get(used.id, 0) + count
+        if len(lessons) > MOST_IN_TRAINING:
             raise UsageError("only two skills can be trained at a time")
+        if talent := next(filter(character.is_talent, lessons.values()), None):
+            raise UsageError(f"{talent.name} is a talent: it grows by experience, not training")
         self.month += 1
-        for name in training:
-            skill = self.character.ability(name)
-            if self.character.is_talent(skill):
-                raise UsageError(f"{skill.name} is a talent: it grows by experience, not training")
+        for skill in lessons.values():
             # Someone who is turned away tries another teacher next month.
             if self.win_teacher(skill.id):
                 taught = roll(self.dice, self.teacher_score, "skill", self.teacher_modifier).degree
                 learnt = self._degree("mind")
                 self._raise(skill, taught + learnt, f"teacher {taught} + Mind {learnt}")
-        for name, count in uses.items():
-            if count:
-                dream = self._degree("dream")
-                total = experience_total(dream, count)
-                self._raise(self.character.ability(name), total, f"Dream {dream} + uses {count}")
+        for name, count in counts.items():
+            if total := experience_total(dream := self._degree("dream"), count):
+                self._raise(character.ability(name), total, f"Dream {dream} + uses {count}")
 
-    def _degree(self, attribute: str) -> int:
-        return roll(self.dice, self.character.rating(attribute).score, "talent").degree
+    def _degree(self, attribute: AttributeId) -> int:
+        return roll(self.dice, self.character.current(attribute), "talent").degree
 
     def _raise(self, ability: Ability, total: int, working: str) -> None:
         character = self.character
@@ -84,17 +97,24 @@ class Study:
             working += f" beats {score * cost / 200:g}"
             self.gains.append(Gain(self.month, ability.name, score + 1, working))
 
+    @cached_property
+    def _first_talents(self) -> dict[str, int]:
+        character = self.character
+        return {talent.id: character.learnt(talent) for talent in character.tables[Talents].rows}
+
     def everyday_uses(self, main: Sequence[str]) -> dict[str, int]:
         """The eligible uses that a month of ordinary work throws up."""
-        character, careers = self.character, self.character.tables[Careers]
+        stats, careers, die = self.character.stats, self.character.tables[Careers], self.dice.die
+        groups: dict[RollKind, dict[str, int]]
+        groups = {"skill": stats.skills, "talent": self._first_talents | stats.talents}
         uses = {}
-        for ability in character.abilities():
-            if score := character.learnt(ability):
-                kind: RollKind = "talent" if character.is_talent(ability) else "skill"
-                tries = careers.main_uses if ability.id in main else careers.other_uses
-                uses[ability.id] = sum(
-                    roll(self.dice, score, kind).degree >= ELIGIBLE_DEGREE for _ in range(tries)
-                )
+        for kind, scores in groups.items():
+            for id_, score in sorted(scores.items()):
+                if score:
+                    # One die against the exact odds stands for each roll: a career has thousands.
+                    odds, uses[id_] = _eligible_in_1000(score, kind), 0
+                    for _ in range(careers.main_uses if id_ in main else careers.other_uses):
+                        uses[id_] += die(1000) <= odds
         return uses
 
 
@@ -110,13 +130,16 @@ def play_career(
     study = Study(character, costs, stream, character.tables[Careers].teacher_score)
     side = [skill for skill in character.stats.skills if skill not in main][:3]
 
-    def short_of(goal: int, skills: Sequence[str]) -> list[str]:
-        abilities = map(character.ability, skills)
-        return [a.id for a in abilities if character.learnt(a) < min(goal, character.maximum(a))]
+    def goals(goal: int, skills: Sequence[str]) -> dict[str, int]:
+        return {a.id: min(goal, character.maximum(a)) for a in map(character.ability, skills)}
 
+    def short_of(goals: Mapping[str, int]) -> list[str]:
+        return [id_ for id_, goal in goals.items() if character.stats.skills.get(id_, 0) < goal]
+
+    main_goals, side_goals = goals(stage.main_goal, main), goals(stage.side_goal, side)
     while study.month < LONGEST_CAREER:
-        wanting = short_of(stage.main_goal, main)
+        wanting = short_of(main_goals)
         if not wanting and study.month >= years * stage.months_a_year:
             return
-        training = [*wanting, *short_of(stage.side_goal, side)][:MOST_IN_TRAINING]
+        training = [*wanting, *short_of(side_goals)][:MOST_IN_TRAINING]
         study.pass_month(study.everyday_uses(main), training)

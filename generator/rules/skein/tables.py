@@ -99,4 +99,6 @@ class Careers(Table):
     other_uses: Annotated[int, Field(ge=0, le=30)]
     weapons: dict[SkillId, Many[str]]
     """By attack skill, for a fighter whose occupation gives none."""
+    two_handed: Many[str] = []
+    """Hand weapons that leave no arm for a shield."""
     stages: Annotated[dict[Experience, Stage], Field(min_length=3)]
