@@ -11,11 +11,11 @@ lines:
   - lock of hair in a {colour} ribbon
   - key to a house since pulled down
   - clay whistle shaped like a Chlén
-  - empty cricket cage of {material}
+  - empty cricket cage of split cane
   - single Dén-den piece of {material}
   - pouch of dust from {other-city}
   - scale said to come from {creature}
-  - back-scratcher of Tiú-wood
+  - back-scratcher of Tíu-wood
   - jar of salve for insect bites
   - hopeless tangle of {colour} twine
   - fire drill and tinder in a tube
@@ -64,7 +64,7 @@ lines:
   - little {material} bell with no clapper
   - half of a broken marriage cup
   - sachet of dried Dlél blossom
-  - splinter tweezers of {material}
+  - pair of copper splinter tweezers
   - toy Chlén cart with three wheels
   - clay likeness of a dead friend
   - scrap of a legion's banner

@@ -39,7 +39,7 @@ rows:
       - To have your own plan adopted, and see it work.
       - To make a friend in the {other-clan} clan.
       - To make a worthy offering to {god} out of what you gain.
-      - To see that the clan owes nobody Shámtla, the price of an injury, when this is over.
+      - To see that the clan owes nobody shámtla, the price of an injury, when this is over.
       - To learn something that the elders do not already know.
       - To hear a cousin admit that you were right.
       - To face the thing that frightens you most, with kin watching.

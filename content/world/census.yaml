@@ -4,6 +4,6 @@ note: The clan and lineage odds follow Swords & Glory as fans report it. The sha
 ranks: {nakome: 9, very-low: 15, low: 25, middle: 30, high: 15, very-high: 10}
 lineages: {very-low: 25, low: 25, middle: 33, high: 10, very-high: 7}
 experience:
-  novice: {weight: 25, ages: [17, 23], levels: [1, 1]}
+  novice: {weight: 25, ages: [18, 23], levels: [1, 1]}
   seasoned: {weight: 50, ages: [24, 39], levels: [3, 4]}
   veteran: {weight: 25, ages: [40, 64], levels: [6, 8]}

@@ -48,7 +48,7 @@ lines:
   - A skullcap of {cloth}, worn at a tilt.
   - Thick-soled sandals that add two fingers' height.
   - A tiny bell on one ankle, to warn off snakes.
-  - Has traces of {food} down the front.
+  - Wears traces of {food} down the front.
   - A mantle dyed {colour}, and none too evenly.
   - Wears a tooth on a cord, reputedly from {creature}.
   - Oiled and gleaming, and leaves marks on the mats.

@@ -26,7 +26,7 @@ lines:
   - Straightens other people's clothing without asking.
   - Drops to a whisper to mention anyone as grand as {official}.
   - Laughs a full breath after everybody else, like {nonhuman}.
-  - Tells of once meeting {creature}, which is larger each time.
+  - Tells of once meeting {creature}, which grows with each telling.
   - Taps each doorpost twice before going through.
   - Answers a question with "Who wants to know?", even among friends.
   - Lays out plans with cups, crumbs and other people's belongings.
@@ -40,7 +40,7 @@ lines:
   - Blames the red moon for anything that goes wrong.
   - Asks after everyone's digestion, and warns against {food}.
   - Clicks the fingers in applause at any well-turned phrase.
-  - Dates all events from the time of {mishap} that nobody else recalls.
+  - Dates all events from {mishap} that nobody else recalls.
   - Stands a little too close and listens with the mouth ajar.
   - Takes jokes literally and asks sensible questions about them.
   - Describes meals in loving detail, above all {food}.

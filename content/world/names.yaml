@@ -3,7 +3,7 @@ origin: house
 note: The letters and the shapes of names follow fan summaries of the language. The weights and the choice of clusters are house values. In a shape, C is a consonant or cluster and V a vowel.
 shapes: [VCV 4, VCVC 8, VCVCV 9, CVC 3, CVCV 30, CVCVC 26, CVCVCV 14, CVCVCVC 5]
 lineage-shapes: [CVCV 14, CVCVC 30, CVCVCV 40, VCVCV 6, CVCVCVC 8]
-vowels: [a 30, e 17, i 15, o 12, u 17, ü 1.2, ai 2.5, au 1, oi 0.5]
+vowels: [a 30, e 17, i 15, o 12, u 17, ü 1.2, ai 2.5, au 0.6, oi 0.3]
 first: [b 4, ch 6, d 6, dh 1, f 3, g 5, gh 1, h 6, hl 2, j 4, k 9, kh 3, l 3, m 9, n 6, ng 0.5, p 3,
   q 3, r 6, s 6, sh 5, ss 3, t 8, th 1.5, tl 3, ts 3, v 6, w 1, y 2, z 3, zh 1.5,
   dl 1, dr 1.5, gr 1, hr 1, kr 1, mr 1.5, mn 0.5, nj 0.5, sr 1, tr 1.5, vr 2, zn 0.5]
@@ -15,5 +15,7 @@ last: [m 3, n 9, ng 1.5, r 6, l 7, kh 1, k 2, s 3, hl 0.5, tl 1, sh 4]
 women-end: [a 8, i 2]
 # No name contains one of these.
 barred: [anal, anus, arse, ass, bich, dik, fag, fak, fuk, gay, hitl, homo, jew, kak, kike, kok, kum, kunt,
-  moron, nazi, neger, negr, niga, nige, nigr, paki, penis, pis, poo, rape, satan, semen, sex, shag, shat, shit,
-  slut, tit, turd, urin, vagin, vomit, wank, mama, papa, dada, salami, banana, karate, tuna, dung, dildo, koran]
+  moron, nazi, paki, penis, pis, poo, rape, satan, semen, sex, shag, shat, shit,
+  slut, tit, turd, urin, vagin, vomit, wank, mama, papa, dada, salami, banana, karate, tuna, dung, dildo, koran,
+  alah, alla, bosh, buda, bum, dago, dum, fus, hamas, isis, jesu, jihad, kung, merd, mong, neg, nig, osama, pedo,
+  pub, pus, puta, puto, sado, shiva, suk, tard, tler, wog]

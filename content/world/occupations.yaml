@@ -6,6 +6,7 @@ rows:
   - name: Legionary
     ranks: [very-low, low, middle]
     trades: [military]
+    oldest: 52
     adventurer: yes
     aridani: yes
     weight: 3
@@ -50,6 +51,7 @@ rows:
   - name: Archer
     ranks: [nakome, very-low, low, middle, high]
     trades: [military, guard]
+    oldest: 52
     adventurer: yes
     aridani: yes
     skein: {attribute: mind, skills: [Missile Use, Weapon Attack], also: [Weapon Parry, Tracking, Agility],
@@ -60,17 +62,19 @@ rows:
   - name: Scout
     ranks: [nakome, very-low, low, middle, high]
     trades: [military, wilderness]
+    oldest: 52
     adventurer: yes
     aridani: yes
     weight: 0.7
     skein: {attribute: mind, skills: [Tracking, Missile Use], also: [Agility, Weapon Attack, Thievery, Weapon Parry],
-            armour: leather, weapons: [sling, bow, javelin]}
+            armour: leather, weapons: [sling, bow, javelins]}
     ept: {professions: [warrior, sorcerer], stat: dexterity,
           skills: [Survival, Mountaineer, Hunter, Slinger, Spearman, Clairvoyance, Clairaudience, Guard, Farmer, Squire]}
     kit: [signal mirror, dust-coloured cloak, sketch of the wells, strips of dried Hmélu, knotted counting cord]
   - name: Marine
     ranks: [low, middle, high]
     trades: [military, shipping]
+    oldest: 52
     adventurer: yes
     aridani: yes
     weight: 0.5
@@ -82,7 +86,7 @@ rows:
   - name: Forager
     ranks: [very-low, low, middle]
     trades: [military, transport]
-    adventurer: yes
+    oldest: 52
     weight: 0.4
     skein: {attribute: dream, skills: [Thievery, Tracking], also: [Brawling, Missile Use, Weapon Attack, Agility],
             armour: leather, weapons: [cudgel, sling]}
@@ -102,7 +106,6 @@ rows:
   - name: Legion chaplain
     ranks: [low, middle, high, very-high]
     trades: [military, temple]
-    adventurer: yes
     clergy: yes
     aridani: yes
     weight: 0.5
@@ -114,7 +117,6 @@ rows:
   - name: Legion surgeon
     ranks: [low, middle, high]
     trades: [military, medicine]
-    adventurer: yes
     aridani: yes
     weight: 0.5
     skein: {attribute: mind, skills: [Medicine, Scholarship], also: [Brawling, Priestcraft, Weapon Parry],
@@ -125,7 +127,6 @@ rows:
   - name: Legion clerk
     ranks: [low, middle, high]
     trades: [military, scribe]
-    adventurer: yes
     weight: 0.5
     skein: {attribute: mind, skills: [Scholarship, Etiquette], also: [Thievery, Weapon Parry, Missile Use],
             weapons: [dagger]}
@@ -135,7 +136,6 @@ rows:
   - name: Battle sorcerer
     ranks: [low, middle, high, very-high]
     trades: [military, sorcery]
-    adventurer: yes
     aridani: yes
     weight: 0.5
     skein: {attribute: passion, skills: [Spellcasting, Magic], also: [Priestcraft, Weapon Parry, Scholarship],
@@ -156,6 +156,7 @@ rows:
   - name: Guard
     ranks: [nakome, very-low, low, middle]
     trades: [guard]
+    oldest: 52
     adventurer: yes
     aridani: yes
     weight: 3
@@ -188,6 +189,7 @@ rows:
   - name: Mercenary
     ranks: [nakome]
     trades: [military, guard]
+    oldest: 52
     adventurer: yes
     aridani: yes
     weight: 2
@@ -199,6 +201,7 @@ rows:
   - name: Gladiator
     ranks: [nakome, very-low, low]
     trades: [entertainment]
+    oldest: 52
     adventurer: yes
     aridani: yes
     skein: {attribute: body, skills: [Weapon Attack, Weapon Parry, Brawling], also: [Agility, Medicine, Missile Use],
@@ -209,6 +212,7 @@ rows:
   - name: Duellist
     ranks: [high, very-high]
     trades: [military, landowner]
+    oldest: 52
     adventurer: yes
     aridani: yes
     skein: {attribute: body, skills: [Weapon Attack, Weapon Parry], also: [Agility, Etiquette, Brawling],
@@ -219,6 +223,7 @@ rows:
   - name: Wrestler
     ranks: [nakome, very-low, low, middle]
     trades: [entertainment, guard]
+    oldest: 52
     adventurer: yes
     aridani: yes
     weight: 0.6
@@ -591,6 +596,7 @@ rows:
   - name: Porter
     ranks: [nakome, very-low, low]
     trades: [labour, transport]
+    oldest: 52
     weight: 2
     skein: {attribute: body, skills: [Brawling, Agility], also: [Singing, Thievery, Tracking],
             weapons: [cudgel]}

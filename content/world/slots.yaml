@@ -34,7 +34,7 @@ slots:
     - a Livyáni pedlar
     - an old midwife
     - a puppet-master
-    - a lame ferryman
+    - an old ferryman
     - a retired gladiator
     - a wandering singer
   nonhuman:
@@ -108,7 +108,7 @@ slots:
     - roof tiles
     - incense
     - dyed cloth
-    - Tiú timber
+    - Tíu timber
     - glazed pots
   contraband:
     - untaxed iron
@@ -230,7 +230,7 @@ slots:
     - a guttering lamp
     - a stumble
     - a cracked pot
-    - a dog's howl
+    - a Tlékku's howl
     - a broken strap
   cloth:
     - Firyá-cloth
@@ -259,7 +259,7 @@ slots:
     - shell
     - clay
     - copper
-    - Tiú-wood
+    - Tíu-wood
     - Chlén-hide
     - soapstone
     - horn
@@ -297,19 +297,10 @@ slots:
     - river mud
     - hot spice
     - camphor
-  build:
-    - lanky
-    - stocky
-    - wiry
-    - plump
-    - spare
-    - gaunt
-    - thickset
-    - slender
-    - rangy
-    - portly
-    - bony
-    - sturdy
+  # A list named for a build (-slight, -middling or -strong) serves those whose attributes give it.
+  build: [lanky, stocky, wiry, plump, spare, slender, rangy, portly, trim]
+  build-slight: [gaunt, bony, frail, slight, thin, spindly, slender]
+  build-strong: [thickset, sturdy, brawny, burly, sinewy, strapping, broad-backed]
   face-shape:
     - round
     - long
@@ -348,5 +339,5 @@ slots:
     - gravelly
     - fluting
     - drowsy
-    - clipped
+    - throaty
     - honeyed

@@ -11,6 +11,13 @@ from generator.base.text import capital, fold
 from generator.people.world import Weight
 from generator.rules.dice import Stream
 
+LONGEST = 8
+_EASY = ("ch", "sh", "th", "kh", "ss", "ng")
+# Glides that swallow their vowel; a diphthong or ü anywhere but the stressed, next-to-last place.
+_AWKWARD = re.compile(
+    r"yi|iy|wu|[^aeiou]y[^a]|u.{1,3}u.{1,3}u|(ai|au|oi|ü)(['yh]|(?![^aeiou]+[aeiou][^aeiou]*$))"
+)
+
 
 def _sound(text: Any) -> Any:
     if isinstance(text, str) and len(text.split()) != 2:
@@ -56,16 +63,17 @@ def _attempt(stream: Stream, sounds: Sounds, shape: str, feminine: bool) -> list
 
 def _is_graceful(parts: list[str], shape: str, sounds: Sounds) -> bool:
     consonants = [part for part, slot in zip(parts, shape, strict=True) if slot != "V"]
-    rare_vowels = [
-        p for p, slot in zip(parts, shape, strict=True) if slot == "V" and p not in "aeiou"
-    ]
     word = "".join(parts)
+    # A cluster, a rare vowel or an unfamiliar digraph gives a name its flavour; two clog it.
+    knots = sum(part not in _EASY and (len(part) > 1 or part in "üq'") for part in parts)
     return (
-        len(word) >= 4
+        4 <= len(word) <= LONGEST
+        and knots <= 1
+        and word.count("l") - word.count("ll") <= 1
+        and word.count("r") <= 1
         and len({consonant[0] for consonant in consonants}) == len(consonants)
         and sum(len(consonant) > 1 for consonant in consonants) <= 2
-        and len(rare_vowels) <= 1
-        and not re.search(r"yi|iy|wu|'[aeiou]{2}|[aeiou]{2}['y]|(ü|[aeiou]{2})$", word)
+        and not _AWKWARD.search(word)
         and not any(barred in fold(word) for barred in sounds.barred)
     )
 
@@ -83,7 +91,8 @@ def make_word(
     vowels = [place for place, slot in enumerate(shape) if slot == "V"] or [0]
     on_last = stream.chance(10 if shape.endswith("V") else 60)
     stressed = vowels[-1] if on_last else vowels[-2:][0]
-    # An ü takes no accent: it draws the stress itself.
+    stressed = next((place for place in vowels if len(parts[place]) > 1), stressed)
+    # A diphthong draws the stress. So does an ü, which takes no accent.
     if len(vowels) > 1 and "ü" not in parts:
         parts[stressed] = parts[stressed][0] + "\N{COMBINING ACUTE ACCENT}" + parts[stressed][1:]
     return capital(unicodedata.normalize("NFC", "".join(parts)))

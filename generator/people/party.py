@@ -11,7 +11,7 @@ from generator.people.prose_tables import Bonds, Role, Roles
 from generator.people.recipe import LARGEST_PARTY, Recipe
 from generator.people.rolling import CastRoller, World
 from generator.people.systems import SYSTEMS
-from generator.people.world import Clans
+from generator.people.world import Clans, Occupations
 from generator.rules.dice import Stream
 
 FRESH_STARTS = 5
@@ -45,12 +45,21 @@ def find_role(wish: str, system: str, tables: Tables) -> Role:
 
 
 def choose_bond(recipe: Recipe, stream: Stream, tables: Tables) -> str:
-    """One that suits the ranks asked for."""
+    """One that suits the ranks and the work asked for."""
     ranks = {*recipe.rank, *(tables[Clans][clan].rank for clan in recipe.clan)}
     bonds = tables[Bonds].rows
     fitting = [bond for bond in bonds if not ranks or ranks <= set(bond.ranks)]
     if recipe.occupation:
-        fitting = [bond for bond in fitting if not bond.occupations]
+        works = [
+            work
+            for work in tables[Occupations].rows
+            if not recipe.occupation.keys().isdisjoint((work.name, *work.trades))
+        ]
+        fitting = [
+            bond
+            for bond in fitting
+            if not bond.occupations and any(set(work.ranks) & set(bond.ranks) for work in works)
+        ]
     return stream.pick(fitting or bonds[:1]).name
 
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Ref, Tables
-from generator.people.prose_tables import Role
+from generator.people.prose_tables import BuildId, LooksId, Role
 from generator.people.world import (
     Cities,
     Clans,
@@ -112,6 +112,13 @@ class Measure(NamedTuple):
     shown: str
     useful: bool = True
     learnt: bool = True
+
+
+class Figure(NamedTuple):
+    """What the attributes say of someone's appearance, so that a written look agrees."""
+
+    build: BuildId = "middling"
+    looks: LooksId = "ordinary"
 
 
 class Summary(NamedTuple):
@@ -242,6 +249,9 @@ class Person(Model):
         raise NotImplementedError
 
     def fills(self, role: Role, tables: Tables) -> bool:
+        raise NotImplementedError
+
+    def figure(self) -> Figure:
         raise NotImplementedError
 
     def is_capable(self, tables: Tables) -> bool:

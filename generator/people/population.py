@@ -1,11 +1,11 @@
 """Who can exist: the backgrounds that a recipe leaves open, and why it may leave none."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.base.errors import UserError
-from generator.base.tables import Tables
-from generator.base.text import fold, label, listing, unknown
+from generator.base.tables import Catalog, Tables
+from generator.base.text import fold, label, listing, slug, unknown
 from generator.people.world import (
     Census,
     Cities,
@@ -17,7 +17,7 @@ from generator.people.world import (
     Trades,
 )
 from generator.rules.dice import Stream
-from generator.rules.society import God, Gods, RankId
+from generator.rules.society import NOBLE_RANKS, God, Gods, RankId
 
 
 class Niche(NamedTuple):
@@ -45,7 +45,8 @@ class Limit(NamedTuple):
 
 def avoided_terms(words: Iterable[str], tables: Tables) -> list[str]:
     """Proper names for a recipe's `avoid`, which may be typed in the plural."""
-    known = [n for table in (Trades, Occupations, Clans, Gods) for n in tables[table].names()]  # type: ignore[attr-defined]
+    catalogs: list[type[Catalog[Any]]] = [Trades, Occupations, Clans, Gods]
+    known = [name for catalog in catalogs for name in tables[catalog].names()]
     by_fold = {fold(name): name for name in known}
     terms = []
     for word in words:
@@ -86,9 +87,15 @@ class Population:
         def kept(names: tuple[str, ...], wanted: bool = True) -> tuple[str, ...]:
             return tuple(name for name in names if (name in values) == wanted)
 
+        def of_the_house(niche: Niche) -> bool:
+            return niche.rank not in NOBLE_RANKS or bool(niche.clan and niche.clan.name in values)
+
+        # A word such as "slaver" names both an occupation and the trade of whole clans.
+        barred = {*values, *map(slug, values)}
+
         def avoiding(niche: Niche) -> Niche | None:
             clan = (niche.clan.name, *niche.clan.trades) if niche.clan else ()
-            if values.isdisjoint((niche.occupation.name, *niche.occupation.trades, *clan)):
+            if barred.isdisjoint((niche.occupation.name, *niche.occupation.trades, *clan)):
                 return niche._replace(gods=kept(niche.gods, wanted=False))
             return None
 
@@ -96,6 +103,7 @@ class Population:
             "rank": lambda n: n if n.rank in values else None,
             "clan": lambda n: n if n.clan and n.clan.name in values else None,
             "occupation": lambda n: n if kept((n.occupation.name, *n.occupation.trades)) else None,
+            "house": lambda n: n if of_the_house(n) else None,
             "god": lambda n: n._replace(gods=kept(n.gods)),
             "city": lambda n: n._replace(cities=kept(n.cities)),
             "avoid": avoiding,

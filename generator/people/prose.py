@@ -37,6 +37,8 @@ def suits(condition: Condition, person: Person, tables: Tables) -> bool:
         and condition.min_age <= (person.age or 30) <= condition.max_age
         and condition.clan in (None, person.clan is not None)
         and condition.foreign in (None, person.is_foreign)
+        and (not condition.build or person.figure().build in condition.build)
+        and (not condition.looks or person.figure().looks in condition.looks)
     )
 
 
@@ -115,7 +117,7 @@ class Phrasebook:
         if slot in others:
             words = list(self.tables[others[slot]].names())
         elif slot in lists:
-            words = lists[slot]
+            words = lists.get(f"{slot}-{person.figure().build}", lists[slot])
         else:
             message = unknown("slot", slot, [*own, *others, *lists])
             raise self.tables.fault(

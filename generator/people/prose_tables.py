@@ -12,9 +12,12 @@ from generator.rules.skein import tables as skein
 from generator.rules.society import Rank, Side
 
 Shared = Annotated[
-    Literal["clan", "deity", "side", "city", "rank", "trade", "homeland"],
+    Literal["clan", "deity", "side", "city", "rank", "trade", "homeland", "house"],
     Loose("thing to share", god="deity"),
 ]
+"""A house is the clan of the high-born alone; those who serve them keep their own."""
+BuildId = Literal["slight", "middling", "strong"]
+LooksId = Literal["plain", "ordinary", "handsome"]
 
 
 class Condition(Model):
@@ -30,6 +33,8 @@ class Condition(Model):
     clan: bool | None = None
     """True for clan members only, false for the clanless only."""
     foreign: bool | None = None
+    build: Many[Annotated[BuildId, Loose("build")]] = []
+    looks: Many[Annotated[LooksId, Loose("looks")]] = []
 
 
 class Line(Condition):
@@ -132,6 +137,8 @@ class Role(Row):
     aliases: Many[str] = []
     spare: bool = False
     """Used, in order, for seats beyond those that a recipe names."""
+    occupations: Many[Annotated[str, Ref(Occupations)]] = []
+    """The work that such a person does, unless the recipe rules all of it out."""
     professions: Many[ept.Profession] = list(ept.PROFESSIONS)
     skein: Annotated[Many[skein.SkillId], Field(min_length=1)]
     ept: Annotated[Many[ept.SkillName], Field(min_length=1)]

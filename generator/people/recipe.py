@@ -54,6 +54,8 @@ class Recipe(Model):
     deity: Weights[Annotated[str, Ref(Gods, also=("Stability", "Change"))]] = {}
     city: Weights[Annotated[str, Ref(Cities)]] = {}
     occupation: Weights[Annotated[str, Ref(Occupations, or_in=Trades)]] = {}
+    one_of: Many[Annotated[str, Ref(Occupations)]] = []
+    """Occupations, among those above, that one person holds and no more; they are rolled first."""
     profession: Weights[Profession] = {}
     visibility: Visibility | None = None
     print: Many[Pack] = []

@@ -8,7 +8,7 @@ from generator.base.errors import UserError
 from generator.people.party import find_role, keeps_guarantees
 from generator.people.person import Person
 from generator.people.prose import came_from
-from generator.people.prose_tables import Bonds, Role, Secrets
+from generator.people.prose_tables import Bonds, Faces, Role, Secrets
 from generator.people.recipe import Recipe
 from generator.people.rolling import MOST_ATTEMPTS, CastRoller, World, roll_birth
 from generator.people.ties import still_holds
@@ -72,7 +72,10 @@ class Reroll:
     def _with_new_numbers(self, stream: Stream) -> Iterator[Person]:
         tables, recipe = self.tables, self.roller.recipe
         training = replace(
-            self.old.training_so_far(tables), roles=self._roles(), player=recipe.kind != "npcs"
+            self.old.training_so_far(tables),
+            roles=self._roles(),
+            shunned=self.roller.training(stream.branch("training")).shunned,
+            player=recipe.kind != "npcs",
         )
         facts = self.old.model_dump(include=set(Person.model_fields), exclude_unset=True)
         work = self.old.work(tables)
@@ -86,7 +89,17 @@ class Reroll:
                 or person.suitability(work, training, tables)
             )
             if suited and person.train(training, dice, tables):
-                yield person
+                # The look is kept, so the new numbers should not give it the lie.
+                alike = person.figure() == self.old.figure()
+                if alike or attempt > MOST_ATTEMPTS // 10 or not self._look_tells_figure():
+                    yield person
+
+    def _look_tells_figure(self) -> bool:
+        return any(
+            (line.build or line.looks or "{build}" in line.text)
+            and came_from(self.old.look, line.text)
+            for line in self.tables[Faces].lines
+        )
 
     def _first_fitting(self, candidates: Iterator[Person]) -> Person:
         tables, others = self.tables, self.others

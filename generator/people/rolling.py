@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import partial
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
@@ -26,7 +26,8 @@ from generator.rules.society import RANKS, ExperienceId
 
 MOST_ATTEMPTS = 1500
 ATTEMPTS_PER_BACKGROUND = 25
-_LIMIT_FOR = {"clan": "clan", "deity": "god", "side": "god", "city": "city", "rank": "rank"}
+BACKGROUNDS_FOR_A_POST = 8
+_LIMIT_FOR = {"deity": "god", "side": "god", "trade": "occupation"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class CastRoller:
         self.book = Phrasebook(self.tables, self.avoided)
         self.population = Population(self.tables)
         self.cast = dict(cast)
-        self._names = {fold(person.name.split()[0]) for person in cast.values()}
+        self._names = {fold(person.name.partition(" ")[0]) for person in cast.values()}
         self._tie_counts = Counter({id_: len(found) for id_, found in links(cast).items()})
         self._untied = [id_ for id_ in cast if self._tie_counts[id_] < 2]
         for person in list(cast.values())[-MEMORY:]:
@@ -108,13 +109,15 @@ class CastRoller:
             limits.append(Limit("avoid", tuple(self.avoided)))
         if "clan" in self._shared():
             limits.append(Limit("rank", RANKS[1:]))
-        for first in islice(self.cast.values(), 1):
-            for what in self._shared():
-                if value := shared_value(first, what, self.tables):
-                    limits += [Limit(_LIMIT_FOR.get(what, "occupation"), (value,))] * (
-                        what != "homeland"
-                    )
+        for what in self._shared():
+            if what != "homeland" and (value := self._common(what)):
+                limits.append(Limit(_LIMIT_FOR.get(what, what), (value,)))
         return tuple(dict.fromkeys(limits))
+
+    def _common(self, what: str) -> str | None:
+        """What the cast shares is set by the first member to have such a thing at all."""
+        values = (shared_value(person, what, self.tables) for person in self.cast.values())
+        return next(filter(None, values), None)
 
     def _shared(self) -> list[str]:
         return [*self.recipe.same, *(self.bond.same if self.bond else ())]
@@ -134,10 +137,12 @@ class CastRoller:
             experience, recipe.level, recipe.profession, (), shunned, recipe.kind != "npcs"
         )
 
-    def _admits(self, training: Training) -> Callable[[Occupation], bool]:
+    def _admits(self, training: Training, *, in_role: bool = False) -> Callable[[Occupation], bool]:
         """Occupations that the recipe names are open even to novices and player characters."""
         named = self.recipe.occupation
         any_work = not training.player or bool(named or (self.bond and self.bond.occupations))
+        fixed_age = bool(self.recipe.level) or self.recipe.experience not in (None, "mixed")
+        fitting = training.roles[0].occupations if in_role else ()
         verdicts: dict[str, bool] = {}
 
         def admits(work: Occupation) -> bool:
@@ -145,24 +150,39 @@ class CastRoller:
                 too_young = work.senior and training.experience == "novice"
                 verdicts[work.name] = (
                     (any_work or work.adventurer)
-                    and (
-                        not too_young or (work.name in named and self.recipe.experience != "mixed")
-                    )
+                    and (not too_young or (work.name in named and fixed_age))
+                    and (not fitting or work.name in fitting)
                     and self.system.can_train(work, training)
                 )
             return verdicts[work.name]
 
         return admits
 
+    def _weights_for(self, background: int) -> dict[str, Mapping[str, float]]:
+        """A post that one person holds is tried first while vacant, and closed once filled."""
+        weights, named = self._weights(), self.recipe.occupation
+        if posts := [post for post in self.recipe.one_of if post in named]:
+            held = {person.occupation for person in self.cast.values()}
+            vacant = [post for post in posts if post not in held]
+            if vacant and background < BACKGROUNDS_FOR_A_POST:
+                weights["occupation"] = {vacant[0]: 1}
+            elif others := {work: named[work] for work in named if work not in posts}:
+                weights["occupation"] = others
+        return weights
+
     def candidates(
         self, stream: Stream, roles: tuple[text.Role, ...] = (), most: int = MOST_ATTEMPTS
     ) -> Iterator[Person]:
         """Legal, nameless people who meet the recipe, for as long as the attempts last."""
-        limits, weights = self._limits(), self._weights()
-        for background in range(most // ATTEMPTS_PER_BACKGROUND):
+        limits, backgrounds = self._limits(), most // ATTEMPTS_PER_BACKGROUND
+        for background in range(backgrounds):
             origin = stream.branch("background", background)
             training = replace(self.training(origin), roles=roles)
-            niches = self.population.draw(limits, weights, self._admits(training), origin)
+            draw = partial(self.population.draw, limits, self._weights_for(background))
+            # The last tries let any work fill the role, for a recipe that leaves it no other.
+            in_role = bool(roles) and background < backgrounds * 3 // 4
+            niches = draw(self._admits(training, in_role=True), origin) if in_role else []
+            niches = niches or draw(self._admits(training), origin)
             for attempt in range(ATTEMPTS_PER_BACKGROUND if niches else 0):
                 if person := self._attempt(niches, training, origin.branch(attempt)):
                     yield person
@@ -193,17 +213,25 @@ class CastRoller:
         )
         free = work.aridani or training.player or stream.chance(15)
         person.aridani = person.gender == "woman" and niche.clan is not None and free
-        youngest, oldest = census.experience[training.experience].ages
-        person.age = stream.between((youngest + oldest) // 2 if work.senior else youngest, oldest)
         if niche.clan:
             person.clan, person.lineage = niche.clan.name, stream.weighted(census.lineages.items())
-        elif "homeland" in self._shared() and self.cast:
-            person.homeland = next(iter(self.cast.values())).homeland
+        elif "homeland" in self._shared() and (homeland := self._common("homeland")):
+            person.homeland = homeland
         else:
             lands = self.tables[Homelands].rows
             abroad = [land for land in lands if land.name != HOME_COUNTRY]
             lands = abroad if self.bond and self.bond.foreign and abroad else lands
             person.homeland = stream.weighted((land.name, land.weight) for land in lands)
+        youngest, oldest = census.experience[training.experience].ages
+        if work.senior:
+            youngest = (youngest + oldest) // 2
+        ages = list(range(youngest, max(youngest, min(oldest, work.oldest)) + 1))
+        if self.recipe.kind == "party":
+            # Between equals in birth it is age that settles who outranks whom.
+            birth = person.precedence[:2]
+            taken = {p.age for p in self.cast.values() if p.precedence[:2] == birth}
+            ages = [age for age in ages if age not in taken] or ages
+        person.age = stream.pick(ages)
 
     def give_name(self, person: Person, stream: Stream) -> None:
         sounds, clan = self.tables[Sounds], self.tables[Clans].get(person.clan)

@@ -8,7 +8,7 @@ from generator.people.person import Person, Tie
 from generator.people.prose import Phrasebook, came_from, suits
 from generator.people.prose_tables import Companions, TieKind, Ties
 from generator.rules.dice import Stream
-from generator.rules.society import RANKS, Gods
+from generator.rules.society import NOBLE_RANKS, RANKS, Gods
 
 
 class Link(NamedTuple):
@@ -35,6 +35,8 @@ def shared_value(person: Person, what: str, tables: Tables) -> str | None:
     if what == "side":
         god = tables[Gods].get(person.deity)
         return god.side if god else None
+    if what == "house":
+        return person.clan if person.rank in NOBLE_RANKS else None
     if what == "trade":
         work = person.work(tables)
         return work.trades[0] if work and work.trades else None

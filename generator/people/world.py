@@ -106,6 +106,8 @@ class Occupation(Row):
     clergy: bool = False
     senior: bool = False
     """Not for novices."""
+    oldest: Annotated[int, Field(ge=1)] = 150
+    """Nobody is rolled at a greater age in this work."""
     adventurer: bool = False
     """Suits a player character."""
     gods: Many[GodName] = []

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from generator.base.model import Loose
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, signed
-from generator.people.person import KeyPath, Measure, Person, Summary, Training
+from generator.people.person import Figure, KeyPath, Measure, Person, Summary, Training
 from generator.people.prose_tables import Role
 from generator.people.world import Census, Clans, Homelands, Occupation
 from generator.rules.dice import Stream
@@ -26,6 +26,10 @@ from generator.rules.ept.tables import (
 )
 
 STAT_NAMES = {stat: capital(stat) for stat in STATS}
+# A stat at or under these rules out a calling, a line of work, or the temple school.
+POOR_PRIMARY = 40
+POOR_FOR_THE_WORK = 30
+POOR_WITS = 20
 _FIGHTING_TRADES = {"military", "guard", "assassin"}
 
 
@@ -81,21 +85,34 @@ class EptPerson(EptStats, Person):
     def roll_attributes(self, stream: Stream, training: Training, tables: Tables) -> None:
         self.attributes = creation.roll_stats(stream)
         calling = max(PROFESSIONS, key=lambda p: self.attributes[tables[Callings][p].primary])
-        has_letters = creation.can_get_letters(self.attributes, calling, self.rank, tables)
-        self.turned_away_as = None if calling == "warrior" or has_letters else calling
+        turned_away = (
+            calling != "warrior"
+            and self._has_the_gift(calling, tables)
+            and not creation.can_get_letters(self.attributes, calling, self.rank, tables)
+        )
+        self.turned_away_as = calling if turned_away else None
+
+    def _has_the_gift(self, profession: ProfessionId, tables: Tables) -> bool:
+        """Whether a temple would want this priest or sorcerer, letters apart."""
+        stats = self.attributes
+        return (
+            stats[tables[Callings][profession].primary] > POOR_PRIMARY
+            and stats["intelligence"] > POOR_WITS
+            and band(tables[StatBands].bands["psychic"], stats["psychic"]).top_group > 0
+        )
 
     def _open_to(
         self, occupation: Occupation | None, training: Training, tables: Tables
     ) -> list[tuple[ProfessionId, float]]:
         """The professions that the stats allow, weighted by the primary stat."""
-        can_cast = band(tables[StatBands].bands["psychic"], self.attributes["psychic"]).top_group
         allowed = []
         for profession in self._professions(occupation, training):
             primary = self.attributes[tables[Callings][profession].primary]
+            if training.roles and primary <= POOR_PRIMARY:
+                continue
             if profession == "warrior" or (
-                can_cast
-                and primary > 40
-                and not self.turned_away_as
+                not self.turned_away_as
+                and self._has_the_gift(profession, tables)
                 and creation.can_get_letters(self.attributes, profession, self.rank, tables)
             ):
                 allowed.append((profession, primary**2 * training.professions.get(profession, 1)))
@@ -103,7 +120,11 @@ class EptPerson(EptStats, Person):
 
     def suitability(self, occupation: Occupation, training: Training, tables: Tables) -> float:
         work = occupation.ept
-        if self.attributes[work.stat] <= 30 or not self._open_to(occupation, training, tables):
+        if (
+            self.attributes[work.stat] <= POOR_FOR_THE_WORK
+            or (work.literate and self.attributes["intelligence"] <= POOR_WITS)
+            or not self._open_to(occupation, training, tables)
+        ):
             return 0
         in_role = sum(
             not set(role.skein).isdisjoint(occupation.skein.skills) for role in training.roles
@@ -180,6 +201,14 @@ class EptPerson(EptStats, Person):
 
     def fills(self, role: Role, tables: Tables) -> bool:
         return not self._held(tables).isdisjoint(role.ept)
+
+    def figure(self) -> Figure:
+        strength, comeliness = self.attributes["strength"], self.attributes["comeliness"]
+        frame = (2 * strength + self.attributes["constitution"]) // 3
+        return Figure(
+            "slight" if frame <= 35 else "strong" if frame >= 68 else "middling",
+            "plain" if comeliness <= 25 else "handsome" if comeliness > 70 else "ordinary",
+        )
 
     def is_capable(self, tables: Tables) -> bool:
         rules = self.rules(tables)

@@ -7,13 +7,13 @@ from generator.base.errors import UsageError
 from generator.base.model import Loose
 from generator.base.tables import Tables
 from generator.base.text import label, slug, unknown
-from generator.people.person import KeyPath, Measure, Person, Summary, Training
+from generator.people.person import Figure, KeyPath, Measure, Person, Summary, Training
 from generator.people.prose_tables import Role
 from generator.people.world import Census, Occupation, SkeinWork
 from generator.rules.dice import Stream
 from generator.rules.skein import creation
 from generator.rules.skein.character import Skein, SkeinStats
-from generator.rules.skein.combat import best_attack
+from generator.rules.skein.combat import ATTACKS, best_attack, skill_for
 from generator.rules.skein.improvement import play_career
 from generator.rules.skein.rolls import percent
 from generator.rules.skein.tables import ATTRIBUTES, Armours, Careers, Skills, Talents
@@ -21,6 +21,8 @@ from generator.rules.skein.tables import ATTRIBUTES, Armours, Careers, Skills, T
 APPRENTICE_AGE = 17
 # Below this maximum, no career could make someone good at their own work.
 LEAST_MAIN_MAXIMUM = 18
+LEAST_FOR_THE_WORK = 9
+LEAST_FOR_A_ROLE = 11
 STEEL_WEALTH = 18
 _NO_WORK = SkeinWork.model_construct(attribute="body", skills=[])
 
@@ -65,7 +67,8 @@ class SkeinPerson(SkeinStats, Person):
     def suitability(self, occupation: Occupation, training: Training, tables: Tables) -> float:
         rules, work = self.rules(tables), occupation.skein
         maxima = [rules.maximum(tables[Skills][s]) for s in self._main_skills(work, training)]
-        if self.attributes[work.attribute] < 9 or min(maxima) < LEAST_MAIN_MAXIMUM:
+        least = LEAST_FOR_A_ROLE if training.roles else LEAST_FOR_THE_WORK
+        if self.attributes[work.attribute] < least or min(maxima) < LEAST_MAIN_MAXIMUM:
             return 0
         in_role = sum(skill in work.skills for role in training.roles for skill in role.skein)
         return (self.attributes[work.attribute] / 11) ** 2 * (1 + 40 * in_role)
@@ -91,13 +94,13 @@ class SkeinPerson(SkeinStats, Person):
         self, work: SkeinWork, main: Sequence[str], player: bool, stream: Stream, tables: Tables
     ) -> None:
         careers, armours = tables[Careers], tables[Armours]
-        attack = best_attack(self.rules(tables))
-        skill = slug(attack.name) if attack else ""
-        for_missiles = careers.weapons.get("missile-use", [])
-        weapons = [w for w in work.weapons if (w in for_missiles) == (skill == "missile-use")]
+        known = [skill for skill in ATTACKS if skill != "brawling" and skill in self.skills]
+        known.sort(key=lambda skill: -self.skills[skill])
+        skill = next((skill for skill in (*main, *known) if skill in known), "")
+        weapons = [weapon for weapon in work.weapons if skill_for(weapon, tables) == skill]
         if not weapons and (player or skill in main):
             weapons = careers.weapons.get(skill, [])
-        self.weapon = stream.pick(weapons) if weapons and skill != "brawling" and attack else ""
+        self.weapon = stream.pick(weapons) if weapons else ""
         if self.wealth >= STEEL_WEALTH:
             self.weapon = self.weapon.replace("Chlén-hide", "steel")
         best = armours[work.armour].score
@@ -105,7 +108,9 @@ class SkeinPerson(SkeinStats, Person):
             best = max(best, min((a.score for a in armours.rows if a.score), default=0))
         owned = [a for a in armours.rows if a.score <= best and a.wealth <= self.wealth]
         self.armour = max(owned, key=lambda armour: armour.score).name if owned else "none"
-        self.shield = work.shield and skill != "missile-use"
+        self.shield = (
+            work.shield and skill != "missile-use" and self.weapon not in careers.two_handed
+        )
 
     def training_so_far(self, tables: Tables) -> Training:
         stages = tables[Census].experience
@@ -132,6 +137,10 @@ class SkeinPerson(SkeinStats, Person):
 
     def fills(self, role: Role, tables: Tables) -> bool:
         return all(self.rules(tables).knows(skill) for skill in role.skein)
+
+    def figure(self) -> Figure:
+        body = self.attributes["body"]
+        return Figure("slight" if body <= 7 else "strong" if body >= 15 else "middling")
 
     def is_capable(self, tables: Tables) -> bool:
         attributes = self.attributes
