@@ -14,7 +14,8 @@ from generator.people.systems import SYSTEMS
 from generator.people.world import Clans, Occupations
 from generator.rules.dice import Stream
 
-FRESH_STARTS = 5
+FRESH_STARTS = 20
+STARTS_ON_AN_EMPTY_SEAT = 5
 ATTEMPTS_PER_SEAT = 600
 _FILLER = ("someone", "somebody", "with", "who", "can", "is", "a", "an", "one")
 
@@ -122,7 +123,7 @@ def roll_party(
         raise UsageError(f"a party has 2 to {LARGEST_PARTY} members; for more, roll pcs")
     seats = _seats(recipe, cast, count, tables)
     needs = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
-    failure = UserError()
+    failure, empty_seats = UserError(), 0
     for start in range(FRESH_STARTS):
         roller, id_for = CastRoller(recipe, world, cast), new_ids()
 
@@ -137,7 +138,14 @@ def roll_party(
             wishes = range(load, -1, -1)
             person = _seat(roller, ((role, *extras[:n]) for n in wishes), seat, tables)
             if person is None:
-                failure = roller.refusal((role,))
+                if any(roller.candidates(seat, (role,), ATTEMPTS_PER_SEAT)):
+                    failure = UserError(
+                        f"found no party of {len(cast) + count} in which each member is fit to "
+                        f"play and best at something: the {role.name} fell short; try another "
+                        "seed, fewer seats, or other roles or experience"
+                    )
+                else:
+                    failure, empty_seats = roller.refusal((role,)), empty_seats + 1
                 break
             person.role = role.name
             roller.admit(person, seat, id_for)
@@ -148,4 +156,8 @@ def roll_party(
                 f"no party of {len(roller.cast)} with these ranks and this experience can cover "
                 f"{listing(need.name for need in unmet())}; add seats or experience, or need less"
             )
+            empty_seats += 1
+        # Bad luck deserves more starts than a seat or a need that nobody seems able to fill.
+        if empty_seats == STARTS_ON_AN_EMPTY_SEAT:
+            break
     raise failure

@@ -17,7 +17,7 @@ from generator.people.world import (
     Trades,
 )
 from generator.rules.dice import Stream
-from generator.rules.society import NOBLE_RANKS, God, Gods, RankId
+from generator.rules.society import NOBLE_RANKS, RANKS, God, Gods, RankId
 
 
 class Niche(NamedTuple):
@@ -130,7 +130,8 @@ class Population:
         for limit in limits:
             if len(limit.values) == 1 and limit.side in ("clan", "occupation"):
                 niches, name = self.within((limit,)), limit.values[0]
-                ranks = listing(dict.fromkeys(label(n.rank).lower() for n in niches), "or")
+                held = {niche.rank for niche in niches}
+                ranks = listing((label(r).lower() for r in RANKS if r in held), "or")
                 gods = list(dict.fromkeys(god for niche in niches for god in niche.gods))
                 worship = f" and worships {listing(gods, 'or')}" if 0 < len(gods) < 11 else ""
                 shore = "; the work needs a port" if all(n.occupation.water for n in niches) else ""

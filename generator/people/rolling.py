@@ -289,7 +289,9 @@ class CastRoller:
 
     def refusal(self, roles: tuple[text.Role, ...] = ()) -> UserError:
         recipe = self.recipe
-        wishes = [str(limit) for limit in self._limits() if len(limit.values) < 6]
+        widest_first = sorted(self._limits(), key=lambda limit: -len(limit.values))
+        narrowest = {limit.side: limit for limit in widest_first if len(limit.values) < 6}
+        wishes = [str(limit) for limit in self._limits() if limit in narrowest.values()]
         wishes += [f"profession {listing(recipe.profession, 'or')}"] * bool(recipe.profession)
         wishes += [f"level {recipe.level}" if recipe.level else f"{recipe.experience} experience"]
         wishes += [f"the role {role.name}" for role in roles]

@@ -224,10 +224,11 @@ class EptPerson(EptStats, Person):
         measures = []
         for name in sorted(rules.skill_names()):
             note = tables[SkillNotes][name]
-            chance = checks.odds(self.level, True, self.attributes[note.stat]).chance
+            # Points past 100 are kept for comparing, since they still offset a hard task.
+            points = sum(checks.odds(self.level, True, self.attributes[note.stat]))
             if name in spells:
-                chance = 100 - rules.spell_failure
-            measures.append(Measure(name, chance, f"{chance}%", note.useful))
+                points = 100 - rules.spell_failure
+            measures.append(Measure(name, points, f"{min(100, points)}%", note.useful))
         return sorted(measures, key=lambda measure: (not measure.useful, -measure.value))
 
     def damage_with(self, weapon: Item, tables: Tables) -> str:
