@@ -10,6 +10,8 @@ from generator.base.errors import Problem, UserError
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
 BUILT_IN = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+TEMPLATES = "templates"
+TABLE_FOLDERS = ("content/rules", "content/world")
 YAML_SUFFIXES = (".yaml", ".yml")
 _LITTER_ENDINGS = ("~", ".bak", ".swp", ".swo", ".tmp", ".orig", "thumbs.db", "desktop.ini")
 
@@ -19,9 +21,9 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "#", "~")) or name.lower().endswith(_LITTER_ENDINGS)
 
 
-def files_under(folder: Path) -> Iterator[Path]:
+def files_under(folder: Path, skip: Path | None = None) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = sorted(name for name in folders if not is_litter(name))
+        folders[:] = sorted(n for n in folders if not is_litter(n) and Path(parent, n) != skip)
         yield from (Path(parent, name) for name in sorted(names) if not is_litter(name))
 
 

@@ -36,7 +36,11 @@ def read_text(path: Path, shown: str) -> str:
         line = text.count("\n", 0, control.start()) + 1
         message = f"holds the control character U+{ord(control[0]):04X}; delete it"
         raise UserError(Problem(remedy if control[0] == "\0" else message, shown, line))
-    return unicodedata.normalize("NFC", text)
+    return clean_text(text)
+
+
+def clean_text(text: str) -> str:
+    return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
 
 
 def is_empty(node: yaml.Node) -> bool:
@@ -68,6 +72,12 @@ class Document:
                 if step < len(items):
                     node, line = items[step], items[step].start_mark.line
         return line + 1
+
+    def part(self, key: str) -> "Document":
+        """A nested mapping, as a document of its own."""
+        entries = self.root.value if self.root else ()
+        node = next((value for name, value in entries if fold(name.value) == key), None)
+        return Document(self.shown, node, self.data.get(key, {}), [])
 
     def problem(self, message: str, *path: str | int) -> Problem:
         return Problem(message, self.shown, self.line_of(*path))

@@ -1,0 +1,67 @@
+"""A build: load, plan, render, publish."""
+
+import shutil
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.project.layers import Layers
+from generator.publish.inputs import fingerprint
+from generator.publish.manifest import STAGING, Manifest
+from generator.render.printer import Printer
+
+if TYPE_CHECKING:
+    from generator.base.tables import Tables
+
+_NO_RECORD = (
+    "output/site: holds files from builds that are not on record, and those are never removed; "
+    "if you have since hidden or deleted anyone, delete the folder and build again"
+)
+
+
+class Options(NamedTuple):
+    paper: str | None = None
+    pdfs: bool = True
+
+
+def build(
+    layers: Layers,
+    options: Options,
+    printer: Printer,
+    progress: Callable[[int, int], None],
+    tables: "Tables | None" = None,
+) -> Manifest:
+    """Brings output/ up to date. The caller holds the project's lock."""
+    inputs, old = fingerprint(layers, options), Manifest.read(layers.output)
+    staging = layers.output / STAGING
+    shutil.rmtree(staging, ignore_errors=True)
+    if old.is_current(inputs.everything):
+        return old
+    if options.pdfs:
+        printer.warm()
+    # Imported only now: a build with nothing to do is over before these would have loaded.
+    from generator.project.loading import load_project
+    from generator.project.tables import open_tables
+    from generator.publish.plan import Plan
+    from generator.publish.stage import Stage
+
+    tables = tables or open_tables(layers, checked=old.tables == inputs.tables)
+    project = load_project(layers, tables)
+    plan = Plan(project, options.paper, options.pdfs)
+    outputs = plan.outputs()
+    warnings = [str(warning) for warning in plan.warnings()]
+    if not old.files and (layers.output / "site" / "index.html").exists():
+        warnings.append(_NO_RECORD)
+
+    staging.mkdir()
+    try:
+        workers = printer if options.pdfs else None
+        stage = Stage(staging, old, inputs, project.settings.ink, workers, progress)
+        stage.make(outputs)
+        stage.commit()
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+    warnings = list(dict.fromkeys(warnings + stage.complaints()))
+    built = Manifest(layers.output, stage.entries, inputs.everything, inputs.tables, warnings)
+    built.write()
+    return built

@@ -1,0 +1,85 @@
+"""The `handouts` command: a module for each subcommand, and the only code that prints."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+
+import typer
+
+from generator.base.errors import UserError
+
+# Only the module of the command in hand is imported, so the summaries live here.
+COMMANDS = {
+    "roll": "Roll a cast, save it in content/casts, and build.",
+    "build": "Bring output/ up to date.",
+    "serve": "Preview on this computer, rebuilding on every save.",
+    "print": "Make one PDF: sheets, cards, table, gm, screen, blank or almanac.",
+    "export": "Write the characters as JSON or CSV.",
+    "reroll": "Roll one person again, whole or in part.",
+    "advance": "Give a character months (Skein) or levels (EPT).",
+    "sky": "Show a day's chart and its modifiers.",
+    "customize": "List the built-in tables and templates, or copy one out to edit.",
+    "clean": "Remove what builds wrote, and nothing else.",
+}
+PLAY_COMMANDS = {
+    "check": "Roll an ability, or show its odds.",
+    "contest": "Set two people's rolls against each other.",
+    "fight": "Fight a bout, or many to find the odds (Skein).",
+    "spell": "Cast a spell.",
+    "insult": "See what an insult costs (Skein).",
+    "buy": "Make a Wealth roll (Skein).",
+    "recover": "Rest and heal (Skein).",
+    "read": "Try to read a text (EPT).",
+}
+
+
+def _group(summary: str, package: str, commands: dict[str, str], chosen: str) -> typer.Typer:
+    app = typer.Typer(
+        help=summary,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name, short in commands.items():
+        run = import_module(f"{package}.{name}").command if name == chosen else lambda: None
+        app.command(name, short_help=short, help=f"{short}\n\n{run.__doc__ or ''}")(run)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    first, second, *_ = (*arguments, "", "")
+    app = _group(
+        "Printable handouts for Tékumel, from the current folder.", __name__, COMMANDS, first
+    )
+    summary = "Rules at the table. These change no file."
+    play = _group(summary, f"{__name__}.play", PLAY_COMMANDS, second if first == "play" else "")
+    app.add_typer(play, name="play")
+    try:
+        app(arguments, prog_name="handouts")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except UserError as error:
+        typer.echo(str(error), err=True)
+        return error.exit_code
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        typer.echo(f"{place}{error.strerror or error}; put that right and run this again", err=True)
+        return 1
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # A command makes many objects and frees few, so frequent collections are wasted.
+    gc.set_threshold(50_000, 20, 100)
+    try:
+        code = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = 130
+    gc.freeze()
+    sys.exit(code)

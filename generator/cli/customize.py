@@ -1,0 +1,48 @@
+"""handouts customize"""
+
+from pathlib import PurePosixPath
+from typing import Annotated
+
+import typer
+
+from generator.base.errors import UsageError
+from generator.base.text import listing, slug, unknown
+from generator.cli.terminal import here, say
+from generator.project.files import write_atomically
+from generator.project.layers import BUILT_IN
+from generator.project.overrides import built_in_files
+
+
+def _find(name: str, files: list[str]) -> str:
+    """By its whole path or any ending of it, with or without the extension."""
+    steps = [slug(step) for step in name.replace("\\", "/").split("/")]
+
+    def spellings(file: str) -> list[list[str]]:
+        path = PurePosixPath(file)
+        return [[*map(slug, path.parent.parts), slug(last)] for last in (path.name, path.stem)]
+
+    found = [file for file in files if any(s[-len(steps) :] == steps for s in spellings(file))]
+    shallowest = [file for file in found if file.count("/") == len(steps)]
+    if len(found) == 1 or len(shallowest) == 1:
+        return (shallowest or found)[0]
+    if found:
+        raise UsageError(f'"{name}" could be {listing(found, "or")}')
+    raise UsageError(unknown("built-in file", name, (PurePosixPath(f).name for f in files)))
+
+
+def command(
+    name: Annotated[str | None, typer.Argument(help="Such as clans or custom.css.")] = None,
+) -> None:
+    layers, files = here(), built_in_files()
+    if name is None:
+        for file in files:
+            is_own = layers.root != BUILT_IN and (layers.root / file).exists()
+            typer.echo(f"{file}  (you have a copy)" if is_own else file)
+        return
+    file = _find(name, files)
+    target = layers.root / file
+    if own := next((p for p in (target, target.with_suffix(".yml")) if p.exists()), None):
+        say(f"{layers.shown(own)} is already in this project, and is left as it is: edit it there")
+    else:
+        write_atomically(target, (BUILT_IN / file).read_bytes())
+        say(f"Copied to {file}. Edit it, and build; delete it to go back to the built-in one")

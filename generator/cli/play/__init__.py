@@ -1,0 +1,1 @@
+"""handouts play: a module for each rule that is used at the table."""

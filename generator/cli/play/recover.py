@@ -1,0 +1,58 @@
+"""handouts play recover"""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.text import label, listing
+from generator.cli.lookup import Lookup
+from generator.cli.play.dice import DiceOption, Lost, Modifier, Table, roll_text
+from generator.cli.play.people import skein_of, state_lines
+from generator.cli.terminal import AsJson, SeedOption, Who
+from generator.rules.skein import recovery
+
+
+def command(
+    who: Who,
+    lost: Lost = None,
+    days: Annotated[int, Option(min=1, max=3650, help="Days of rest; a week is six.")] = 1,
+    healer: Annotated[str | None, Option(help="Someone who tends them with Medicine.")] = None,
+    medicine: Annotated[int | None, Option(min=1, max=99, help="Or a healer's bare score.")] = None,
+    modifier: Modifier = None,
+    noble_deeds: Annotated[int, Option(min=0, help="Spirit that the GM gives back.")] = 0,
+    dice: DiceOption = None,
+    seed: SeedOption = None,
+    as_json: AsJson = False,
+) -> None:
+    table, lookup = Table(dice, seed, as_json), Lookup()
+    person, rule = lookup.person(who), "Recovering attributes"
+    character = skein_of(person, rule, lost, lookup.tables)
+    if not lost:
+        raise UsageError("say what has been lost, like --lost body=4")
+    if healer:
+        medicine = (
+            skein_of(lookup.person(healer), rule, None, lookup.tables).rating("medicine").score
+        )
+    lines = state_lines(person.name, character)
+    if recovery.is_beyond_healing(character):
+        lines.append("That is beyond healing")
+    else:
+        character = character.losing("spirit", -noble_deeds)
+    character, attempts = recovery.rest(character, table.dice, days, medicine, modifier or 0)
+    lines += [
+        f"Day {a.day}: {roll_text(a.rolled, a.roll)}; {label(a.attribute)} +{a.points}"
+        for a in attempts
+    ]
+    left = {key: points for key, points in character.losses.items() if points}
+    still = listing(f"{label(key)} {points}" for key, points in left.items())
+    lines.append(f"Still lost: {still}" if left else "Fully recovered")
+    lines += [
+        f"{label(key)} cannot mend by itself while {label(rolled)} is under 2: the GM must rule"
+        for key, rolled in recovery.stuck(character)
+    ]
+    if days < recovery.WEEK and left.keys() & {"mind", "dream"}:
+        lines.append(f"Mind and Dream get a roll each week: try --days {recovery.WEEK}")
+    if "spirit" in left:
+        lines.append("Spirit comes back only by noble deeds, as the GM sees fit: --noble-deeds")
+    table.finish(lines, lost=left, days=days)

@@ -1,0 +1,45 @@
+"""handouts reroll"""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.build import Options
+from generator.cli.building import exclusive, printing, run_build, say_what_next
+from generator.cli.lookup import Lookup
+from generator.cli.terminal import NoBuild, NoPdf, SeedOption, Who, here, one_of, say, stream_of
+from generator.people.rerolling import Reroll
+from generator.project.casting import open_world
+from generator.project.casts import read_cast, read_recipe_of
+from generator.project.files import write_atomically
+from generator.project.saving import edited_text, keep_previous
+from generator.project.settings import read_settings
+
+PARTS = ("name", "stats", "chart", "personality")
+
+
+def command(
+    who: Who,
+    only: Annotated[str | None, Option(help="name, stats, chart or personality.")] = None,
+    seed: SeedOption = None,
+    no_pdf: NoPdf = False,
+    no_build: NoBuild = False,
+) -> None:
+    """Notes, ties, secrets of your own and the file's name all stay."""
+    layers, part = here(), one_of("part", only, PARTS) if only else None
+    with exclusive(layers), printing(warm=not (no_pdf or no_build)) as printer:
+        lookup = Lookup()
+        tables, (folder, member) = lookup.tables, lookup.find(who)
+        cast = read_cast(folder, layers, tables)
+        recipe = read_recipe_of(folder, cast.file, layers, tables)
+        world = open_world(read_settings(layers, tables), tables)
+        reroll = Reroll(member.id, cast.people, recipe, world)
+        person = reroll.roll(part, stream_of(seed, "reroll", member.id))
+        text = edited_text(member, person, tables)
+        previous = keep_previous(member)
+        write_atomically(member.path, text.encode())
+        old, new = member.person.name, person.name
+        say(f"{old} is now {new}" if old != new else f"Rerolled the {part} of {old}")
+        say(f"Saved in {member.shown}; the previous version is {layers.shown(previous)}")
+        if not no_build:
+            say_what_next(run_build(layers, Options(pdfs=not no_pdf), printer, tables), cast.id)

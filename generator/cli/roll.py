@@ -1,0 +1,74 @@
+"""handouts roll"""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from generator.base.text import counted
+from generator.build import Options
+from generator.cli.building import exclusive, printing, run_build, say_what_next
+from generator.cli.terminal import (
+    NoBuild,
+    NoPdf,
+    PaperOption,
+    SystemOption,
+    here,
+    one_of,
+    paper_of,
+    say,
+)
+
+Several = list[str] | None
+
+
+def command(
+    kind: Annotated[str, Argument(metavar="npcs|pcs|party")],
+    count: Annotated[
+        int | None,
+        Option("-n", "--count", min=1, max=10_000, help="How many: 20 NPCs or 6 PCs by default."),
+    ] = None,
+    system: SystemOption = None,
+    seed: Annotated[str | None, Option(help="The same seed gives the same people.")] = None,
+    cast: Annotated[str | None, Option(help="Name the cast, or add to one.")] = None,
+    recipe: Annotated[str | None, Option(help="A recipe's name or file.")] = None,
+    rank: Annotated[
+        Several, Option(help="nakome, very-low, low, middle, high or very-high.")
+    ] = None,
+    clan: Annotated[Several, Option(help="Such as 'Sea Blue'.")] = None,
+    deity: Annotated[Several, Option(help="A god, or Stability or Change.")] = None,
+    city: Annotated[Several, Option(help="Such as Jakalla.")] = None,
+    occupation: Annotated[Several, Option(help="An occupation or a trade.")] = None,
+    profession: Annotated[Several, Option(help="warrior, priest or sorcerer (EPT).")] = None,
+    experience: Annotated[str | None, Option(help="novice, seasoned, veteran or mixed.")] = None,
+    level: Annotated[int | None, Option(min=1, max=20, help="An exact level (EPT).")] = None,
+    paper: PaperOption = None,
+    no_pdf: NoPdf = False,
+    no_build: NoBuild = False,
+) -> None:
+    """Give --rank, --clan and the like more than once to allow several."""
+    layers, paper = here(), paper_of(paper)
+    kind_id = one_of("thing to roll", kind, ("npcs", "pcs", "party"))
+    wishes = {
+        "count": count, "system": system, "rank": rank, "clan": clan, "deity": deity, "city": city,
+        "occupation": occupation, "profession": profession, "experience": experience,
+        "level": level,
+    }  # fmt: skip
+    with exclusive(layers), printing(warm=not (no_pdf or no_build)) as printer:
+        # Imported now, while the printer starts up.
+        from generator.project.casting import Request, roll_cast
+        from generator.project.tables import open_tables
+
+        request = Request(kind_id, wishes, recipe, cast, seed and seed.strip(), paper_of(paper))
+        tables = open_tables(layers)
+        rolled = roll_cast(request, layers, tables)
+        folder, people = f"content/casts/{rolled.cast}/", counted(rolled.added, "person", "people")
+        if rolled.added:
+            say(
+                f"Rolled {people} into {folder}" if rolled.is_new else f"Added {people} to {folder}"
+            )
+        else:
+            say(f"That seed and those options already gave {folder}, so this only rebuilds")
+        if not no_build:
+            # A new cast remembers its paper, and the other casts keep theirs.
+            options = Options(None if rolled.is_new else paper, not no_pdf)
+            say_what_next(run_build(layers, options, printer, tables), rolled.cast)

@@ -1,0 +1,192 @@
+"""Rolling a cast into the project: a new one, or more people for one that is there."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from generator.base.errors import Problem, UsageError, UserError
+from generator.base.tables import Tables
+from generator.base.text import capital, slug
+from generator.people.party import choose_bond, roll_party
+from generator.people.person import Person
+from generator.people.prose import Phrasebook
+from generator.people.prose_tables import Bonds
+from generator.people.recipe import KindId, PackId, Recipe
+from generator.people.rolling import CastRoller, World
+from generator.project.casts import Cast, CastFile, read_cast, read_cast_file, read_recipe_of
+from generator.project.folders import CastFolder, scan_casts
+from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
+from generator.project.layers import Layers
+from generator.project.loading import check_tables
+from generator.project.reading import clean_text
+from generator.project.recipes import find_recipe, from_options, read_recipe
+from generator.project.saving import add_to_cast, save_new_cast
+from generator.project.settings import PaperId, Settings, read_settings
+from generator.rules.dice import Stream
+
+_DEFAULTS: dict[KindId, tuple[int, str, list[PackId]]] = {
+    "npcs": (20, "mixed", ["sheets"]),
+    "pcs": (6, "novice", ["sheets"]),
+    "party": (6, "seasoned", ["sheets", "table", "gm"]),
+}
+_TITLES = {"npcs": "NPCs", "pcs": "Player characters", "party": "The party"}
+_KEPT_BY_THE_CAST = {"format", "title", "event", "slot", "kind", "system", "visibility", "print"}
+
+
+class Request(NamedTuple):
+    kind: KindId
+    options: Mapping[str, Any]
+    """Recipe keys, as typed."""
+    recipe: str | None = None
+    cast: str | None = None
+    seed: str | None = None
+    paper: PaperId | None = None
+
+
+class Rolled(NamedTuple):
+    cast: str
+    added: int
+    """0 where the same cast had been rolled before."""
+    is_new: bool
+
+
+def open_world(settings: Settings, tables: Tables) -> World:
+    return World(tables, settings.date(tables).year if settings.sky == "orbits" else None)
+
+
+def _named_cast(name: str, folders: dict[str, CastFolder], layers: Layers) -> CastFolder | None:
+    for folder in folders.values():
+        if name in (folder.id, clean_text(folder.path.name)):
+            return folder
+    return next((f for f in folders.values() if read_cast_file(f, layers).named == name), None)
+
+
+def _recipe(
+    request: Request, joining: Cast | None, seed: str, layers: Layers, tables: Tables
+) -> Recipe:
+    """The options, over the recipe, over the cast being joined, over the defaults."""
+    kind, given = request.kind, from_options(request.options, tables)
+    count, experience, _ = _DEFAULTS[kind]
+    settled: dict[str, Any] = {"count": count, "experience": experience}
+    if joining:
+        if (joining.file.kind == "party") != (kind == "party"):
+            raise UsageError(
+                f"{joining.id} was rolled as {joining.file.kind}; roll that to add to it"
+            )
+        settled["system"] = joining.file.system
+        if kind == "party":
+            settled |= dict(read_recipe_of(joining.folder, joining.file, layers, tables)) | {
+                "count": 1
+            }
+    if request.recipe:
+        path = find_recipe(request.recipe, layers)
+        named = read_recipe(path, given.get("system"), layers, tables)
+        if named.kind and (named.kind == "party") != (kind == "party"):
+            target = "pregens" if named.kind == "party" else named.kind
+            raise UsageError(f"{path.stem} is a recipe for `roll {named.kind}` (make {target})")
+        settled |= {key: getattr(named, key) for key in named.model_fields_set}
+    recipe = Recipe().model_copy(update=settled | given | {"kind": kind})
+    if kind == "party":
+        if joining and recipe.system != joining.file.system:
+            raise UsageError(f"the party {joining.id} plays {joining.file.system}; drop --system")
+        recipe.bond = recipe.bond or choose_bond(recipe, Stream(seed, "bond"), tables)
+    return recipe
+
+
+def _record(recipe: Recipe) -> dict[str, Any]:
+    return recipe.model_dump(exclude=_KEPT_BY_THE_CAST, exclude_defaults=True)
+
+
+def _was_rolled(
+    folder: CastFolder, recipe: Recipe, seed: str, layers: Layers, tables: Tables
+) -> bool:
+    with suppress(UserError):
+        file = read_cast_file(folder, layers)
+        wishes = ("kind", "system", "event", "slot", "visibility")
+        if file.seed == seed and all(
+            getattr(recipe, k) in ("", None, getattr(file, k)) for k in wishes
+        ):
+            return _record(read_recipe_of(folder, file, layers, tables)) == _record(recipe)
+    return False
+
+
+def _roll_people(
+    recipe: Recipe, joining: Cast | None, seed: str, world: World
+) -> dict[str, Person]:
+    cast = joining.people if joining else {}
+    first = max(joining.file.rolled, len(cast)) if joining else 0
+    # A newcomer must not inherit the ties or the portrait of someone who was deleted.
+    taken = {*NOT_A_PERSON, *cast, *(tie.to for person in cast.values() for tie in person.ties)}
+    taken |= {slug(path.stem) for path in joining.folder.others.values()} if joining else set()
+
+    def new_ids() -> Callable[[str], str]:
+        ids = Ids("person", taken)
+        return lambda name: ids.claim(name.split()[0])
+
+    if recipe.kind == "party":
+        return roll_party(
+            recipe, world, cast, recipe.count or 1, Stream(seed, "party", first), new_ids
+        )
+    roller, id_for = CastRoller(recipe, world, cast), new_ids()
+    numbers = range(first, first + (recipe.count or 1))
+    ids = [roller.add(Stream(seed, recipe.kind, number), id_for) for number in numbers]
+    return {id_: roller.cast[id_] for id_ in ids}
+
+
+def _cast_file(
+    request: Request, id_: str, recipe: Recipe, seed: str, first: Person, tables: Tables
+) -> CastFile:
+    name, bond = request.cast or "", tables[Bonds].get(recipe.bond)
+    number = id_.removeprefix(request.kind).replace("-", " ")
+    own_title = capital(name.replace("-", " ") if name == id_ else name)
+    return CastFile(
+        title=recipe.title or own_title or (bond.name if bond else _TITLES[request.kind] + number),
+        named=name if name != id_ else "",
+        kind=request.kind,
+        system=recipe.system,
+        event=recipe.event,
+        slot=recipe.slot,
+        summary=Phrasebook(tables).fill(bond.summary, first, Stream(seed)) if bond else "",
+        visibility=recipe.visibility or "full",
+        print=recipe.print or _DEFAULTS[request.kind][2],
+        paper=request.paper,
+        seed=seed,
+        rolled=recipe.count or 0,
+        recipe=_record(recipe),
+    )
+
+
+def roll_cast(request: Request, layers: Layers, tables: Tables) -> Rolled:
+    """The caller holds the project's lock."""
+    check_tables(tables)
+    world, folders = open_world(read_settings(layers, tables), tables), scan_casts(layers)
+    if request.cast is not None:
+        request = request._replace(cast=" ".join(clean_text(request.cast).split()))
+        from_options({"title": request.cast}, tables)
+    folder = _named_cast(request.cast, folders, layers) if request.cast else None
+    joining = read_cast(folder, layers, tables) if folder else None
+    seed = request.seed or (joining and joining.file.seed) or secrets.token_hex(8)
+    recipe = _recipe(request, joining, seed, layers, tables)
+    if request.seed and not request.cast:
+        for folder in folders.values():
+            if _was_rolled(folder, recipe, seed, layers, tables):
+                return Rolled(folder.id, 0, is_new=False)
+    try:
+        people = _roll_people(recipe, joining, seed, world)
+    except UserError as error:
+        if not request.recipe or isinstance(error, UsageError) or error.problems[0].file:
+            raise
+        raise UserError(
+            Problem(str(error), layers.shown(find_recipe(request.recipe, layers)))
+        ) from None
+    if joining:
+        for person in people.values():
+            person.visibility = recipe.visibility
+        add_to_cast(joining, people)
+        return Rolled(joining.id, len(people), is_new=False)
+    in_the_way = [slug(path.name) for path in layers.casts.glob("*")]
+    id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
+    file = _cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
+    save_new_cast(id_, file, people, layers)
+    return Rolled(id_, len(people), is_new=True)

@@ -1,0 +1,40 @@
+"""Writing that either happens whole or not at all, one command at a time."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from generator.project.layers import Layers
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.tmp")
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(layers: Layers, on_wait: Callable[[], None]) -> Iterator[None]:
+    """Keeps other commands out of the project. The system frees the lock if this one dies."""
+    layers.output.mkdir(exist_ok=True)
+    lock = FileLock(layers.output / ".lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        on_wait()
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,62 @@
+"""Everything in a project, read and checked in one go."""
+
+from dataclasses import dataclass
+
+from generator.base.errors import Collector, Problem
+from generator.base.tables import Table, Tables
+from generator.people import names, prose_tables, world
+from generator.project.casts import Cast, read_cast
+from generator.project.folders import scan_casts
+from generator.project.layers import Layers
+from generator.project.overrides import unused_content
+from generator.project.pages import PAGE_SUFFIXES, Page, read_page
+from generator.project.settings import Settings, read_settings
+from generator.rules import society
+from generator.rules.astrology import tables as astrology
+from generator.rules.ept import tables as ept
+from generator.rules.skein import tables as skein
+
+ALL_TABLES: dict[str, type[Table]] = {
+    table.path: table
+    for module in (society, skein, ept, astrology, world, names, prose_tables)
+    for table in vars(module).values()
+    if isinstance(table, type) and issubclass(table, Table) and hasattr(table, "path")
+}
+
+
+@dataclass
+class Project:
+    layers: Layers
+    tables: Tables
+    settings: Settings
+    casts: list[Cast]
+    pages: list[Page]
+    warnings: list[Problem]
+
+
+def check_tables(tables: Tables) -> None:
+    errors = Collector()
+    for table in ALL_TABLES.values() if tables.edited else ():
+        with errors.catching():
+            tables[table]
+    errors.raise_any()
+
+
+def load_project(layers: Layers, tables: Tables) -> Project:
+    errors, settings, casts, pages = Collector(), Settings(), [], []
+    with errors.catching():
+        check_tables(tables)
+    with errors.catching():
+        settings = read_settings(layers, tables)
+    with errors.catching():
+        for folder in scan_casts(layers).values():
+            with errors.catching():
+                casts.append(read_cast(folder, layers, tables))
+    with errors.catching():
+        for path in layers.listing("content/pages", PAGE_SUFFIXES).values():
+            with errors.catching():
+                pages.append(read_page(path, layers))
+    errors.raise_any()
+    warnings = [w for cast in casts for member in cast.members.values() for w in member.warnings]
+    warnings += unused_content(layers, list(ALL_TABLES))
+    return Project(layers, tables, settings, casts, pages, warnings)

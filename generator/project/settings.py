@@ -1,0 +1,51 @@
+"""site.yaml: what holds for the whole project."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from generator.base.errors import UsageError
+from generator.base.model import Loose, Model
+from generator.base.tables import Tables
+from generator.project.layers import Layers
+from generator.project.reading import read_yaml
+from generator.rules.astrology.calendar import Date, parse_date
+from generator.rules.astrology.sky import SkyModel
+from generator.rules.astrology.tables import Calendar
+
+PaperId = Literal["a4", "letter"]
+Paper = Annotated[PaperId, Loose("paper", usletter="letter")]
+Ink = Annotated[
+    Literal["colour", "mono"],
+    Loose("ink", color="colour", monochrome="mono", blackandwhite="mono"),
+]
+DEFAULT_YEAR = 2354
+
+
+def _checked_date(text: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, Tables):
+        parse_date(text, info.context[Calendar])
+    return text
+
+
+class Settings(Model):
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    title: Annotated[str, Field(max_length=200)] = "People of Tékumel"
+    paper: Paper = "a4"
+    ink: Ink = "colour"
+    today: Annotated[str, AfterValidator(_checked_date)] = f"{DEFAULT_YEAR}-07-20"
+    sky: SkyModel = "dice"
+
+    def date(self, tables: Tables, text: str | None = None) -> Date:
+        """Today, or a day that a command names; one without a year falls in this one."""
+        today = parse_date(self.today, tables[Calendar])
+        try:
+            date = parse_date(text, tables[Calendar]) if text else today
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        return date._replace(year=date.year or today.year or DEFAULT_YEAR)
+
+
+def read_settings(layers: Layers, tables: Tables) -> Settings:
+    path = layers.yaml_file("content/site")
+    return read_yaml(path, layers.shown(path)).validate(Settings, tables)

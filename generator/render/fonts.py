@@ -1,0 +1,83 @@
+"""The typefaces, cut down so that embedding them whole costs little."""
+
+import io
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+import fontpkg_alegreya_sans
+import fontpkg_marcellus
+
+from generator.base.errors import Problem, UserError
+
+_TEXT = Path(fontpkg_alegreya_sans.ROOT) / "files"
+BUILT_IN_FONTS = {
+    "regular": _TEXT / "AlegreyaSans-Regular.ttf",
+    "bold": _TEXT / "AlegreyaSans-Bold.ttf",
+    "italic": _TEXT / "AlegreyaSans-Italic.ttf",
+    "display": Path(fontpkg_marcellus.ROOT) / "files" / "Marcellus-Regular.ttf",
+}
+_SIGNS = "\u00a0\u2007°·×–—‘’“”•…−□†"
+CORE = frozenset([*map(chr, range(32, 127)), *"áéíóúüÁÉÍÓÚÜ", *_SIGNS])
+"""What rolled people and the built-in templates use."""
+LATIN = CORE | frozenset(map(chr, range(0xA1, 0x180)))
+_DIGITS = "0123456789"
+_KEPT_NAMES = (0, 13, 14)  # The copyright and the licence.
+
+
+def font_files(templates: Mapping[str, Path]) -> dict[str, Path]:
+    """A project's templates/fonts/regular.ttf takes the place of that face, and so on."""
+    return {face: templates.get(f"fonts/{face}.ttf", path) for face, path in BUILT_IN_FONTS.items()}
+
+
+@cache
+def _letters(font: Path) -> frozenset[str]:
+    import uharfbuzz
+
+    return frozenset(map(chr, uharfbuzz.Face(font.read_bytes()).unicodes))
+
+
+def missing_letters(text: str, fonts: Mapping[str, Path]) -> list[str]:
+    unusual = sorted(letter for letter in set(text) - CORE if not letter.isspace())
+    return [letter for letter in unusual if letter not in _letters(fonts["regular"])]
+
+
+def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
+    """A font with only these letters (or all), kerning, and figures that line up in columns."""
+    import uharfbuzz as hb
+    from fontTools.ttLib import TTFont
+
+    source = hb.Face(font.read_bytes())
+    if not source.glyph_count:
+        message = "is not a TrueType font; replace it, or remove it to use the built-in one"
+        raise UserError(Problem(message, f"templates/fonts/{face}.ttf"))
+    figures = hb.Buffer()
+    figures.add_str(_DIGITS)
+    figures.guess_segment_properties()
+    hb.shape(hb.Font(source), figures, {"lnum": True, "tnum": True, "liga": False})
+    figure_glyphs = [info.codepoint for info in figures.glyph_infos]
+
+    request = hb.SubsetInput()
+    request.unicode_set.update(source.unicodes if letters is None else list(map(ord, letters)))
+    request.glyph_set.update(figure_glyphs)
+    request.flags = hb.SubsetFlags.NO_HINTING
+    # Without ligatures, every glyph has one letter and text copies out as it was typed.
+    request.layout_feature_tag_set.clear()
+    request.layout_feature_tag_set.add(int.from_bytes(b"kern"))
+    request.name_id_set.clear()
+    request.name_id_set.update(_KEPT_NAMES)
+    plan = hb.SubsetPlan(source, request)
+
+    result = TTFont(io.BytesIO(plan.execute().blob.data), recalcTimestamp=False, recalcBBoxes=False)
+    order, renumbered = result.getGlyphOrder(), plan.old_to_new_glyph_mapping
+    for table in result["cmap"].tables:
+        for digit, glyph in zip(_DIGITS, figure_glyphs, strict=False):
+            if ord(digit) in table.cmap:
+                table.cmap[ord(digit)] = order[renumbered[glyph]]
+    # The Open Font License asks that a changed font go under a new name.
+    family = "Handout Display" if face == "display" else "Handout Text"
+    style = "Regular" if face == "display" else face.title()
+    for number, name in ((1, family), (2, style), (4, f"{family} {style}"), (6, f"Handout-{face}")):
+        result["name"].setName(name, number, 3, 1, 0x409)
+    result.save(data := io.BytesIO(), reorderTables=None)
+    return data.getvalue()

@@ -1,0 +1,79 @@
+"""The pool of PDF workers."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import shutil
+import signal
+import sys
+import tempfile
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing.connection import wait
+
+from generator.render.job import Job, Printed
+
+MOST_WORKERS = 8
+
+
+def _start_worker(scratch: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    gc.freeze()
+    gc.disable()
+    threading.Thread(target=_die_with_parent, args=(scratch,), daemon=True).start()
+
+
+def _die_with_parent(scratch: str) -> None:
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(1)
+
+
+def _render(job: Job) -> Printed:
+    from generator.render.pdf import render
+
+    return render(job)
+
+
+class Printer:
+    """Starts nothing until it is warmed or used, and leaves no process behind."""
+
+    def __init__(self) -> None:
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+        self.workers = min(cores or 1, MOST_WORKERS)
+        self._pool: ProcessPoolExecutor | None = None
+        self._scratch = ""
+
+    def warm(self) -> ProcessPoolExecutor:
+        """WeasyPrint is slow to import, so that goes on while the caller does something else."""
+        if self._pool is None:
+            # Only on Linux is it safe to import once and fork the workers from that.
+            context = multiprocessing.get_context(
+                "forkserver" if sys.platform == "linux" else "spawn"
+            )
+            if sys.platform == "linux":
+                from multiprocessing import forkserver
+
+                context.set_forkserver_preload(["generator.render.pdf"])
+                # The server inherits this, so Ctrl-C does not make it print a traceback.
+                usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+                forkserver.ensure_running()
+                signal.signal(signal.SIGINT, usual)
+            self._scratch = tempfile.mkdtemp(prefix="handouts-")
+            self._pool = ProcessPoolExecutor(self.workers, context, _start_worker, (self._scratch,))
+        return self._pool
+
+    def submit(self, job: Job) -> Future[Printed]:
+        return self.warm().submit(_render, job)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            self._pool.shutdown(cancel_futures=True)
+            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._pool = None
