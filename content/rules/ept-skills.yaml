@@ -11,7 +11,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Fisherman, stat: strength, effect: "handles nets, lines and small boats"}
   - {name: Labourer, stat: strength, effect: "digs, hauls and carries all day"}
   - {name: Noble, stat: comeliness, effect: knows the great lineages and their sports}
-  - {name: Squire, stat: constitution, effect: tends a lord's arms and camp}
+  - {name: Squire, stat: constitution, effect: tends a lord’s arms and camp}
 
   # Reading and speech
   - {name: Fully Literate, stat: intelligence, effect: reads most texts without a roll}
@@ -60,7 +60,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Scribe, stat: dexterity, effect: drafts and copies documents}
   - {name: Slaver, stat: guile, effect: knows the slave markets and their prices}
   - {name: Supervisor, stat: guile, effect: runs an office in a temple or Palace}
-  - {name: Sweeper, stat: constitution, effect: does any humble servant's work}
+  - {name: Sweeper, stat: constitution, effect: does any humble servant’s work}
 
   # Land and sea
   - {name: Animal Trainer, stat: psychic, effect: tames and commands beasts, useful: true}
@@ -124,7 +124,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Staff Officer, stat: intelligence, effect: arranges supplies and dispatches}
   - {name: Wrestling, stat: strength, effect: pins and holds an opponent, useful: true}
 
-  # The warrior's list
+  # The warrior’s list
   - {name: Spearman, stat: strength, effect: "spear, javelin, pike, halberd", useful: true}
   - {name: Mace/Flail User, stat: strength, effect: "club, mace, flail, morning star", useful: true}
   - {name: Axeman, stat: strength, effect: "battleaxe, poleaxe, halberd", useful: true}
@@ -138,7 +138,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Catapult-Artilleryman, stat: intelligence, effect: catapults, useful: true}
   - {name: Strategist, stat: intelligence, effect: plans battles and campaigns, useful: true}
 
-  # The priest's list
+  # The priest’s list
   - {name: Two Modern Languages, stat: intelligence, useful: true}
   - {name: Two Ancient Languages, stat: intelligence, useful: true}
   - {name: Produce Light, stat: psychic, useful: true}
@@ -152,7 +152,7 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Remove Curse, stat: psychic, useful: true}
   - {name: Revivify, stat: psychic, useful: true}
 
-  # The sorcerer's list, which also has Astrologer and Control Person
+  # The sorcerer’s list, which also has Astrologer and Control Person
   - {name: Control of Self, stat: psychic, useful: true}
   - {name: Illusion, stat: psychic, useful: true}
   - {name: Clairaudience, stat: psychic, useful: true}
@@ -171,7 +171,7 @@ heirlooms:
   - a steel mace cast as a snarling Zrné
   - a steel helmet with a Khéshchal plume
   - a steel axe taken from a N'lüss chief
-  - a steel gorget bearing the clan's glyph
+  - a steel gorget bearing the clan’s glyph
   - ten steel arrowheads in a lacquer case
   - a fine steel chain that has never rusted
   - a set of steel lockpicks in a fan case
@@ -189,7 +189,7 @@ heirlooms:
 titles:
   - Warden of the Ninth Sákbe Tower
   - Keeper of the Azure Parasol
-  - Bearer of the Governor's Fan
+  - Bearer of the Governor’s Fan
   - Lord of the Lower Water Gate
   - Hereditary Herald of the Dawn Gong
   - Guardian of the Ancestral Tombs

@@ -23,7 +23,7 @@ lines:
   - one good sandal of a lost pair
   - glove puppet of a Ssú
   - festival mask with a bent nose
-  - dead grandmother's {material} spoon
+  - dead grandmother’s {material} spoon
   - worn coin from {far-land}
   - twist of very hot Hlíng seed
   - gourd flask with a {material} stopper
@@ -48,7 +48,7 @@ lines:
   - "{material} charm against drowning"
   - dried garland from {festival}
   - ear scoop of polished {material}
-  - child's drawing of {creature}
+  - child’s drawing of {creature}
   - shell in which the sea can be heard
   - insect net darned in {colour} thread
   - stick of incense saved for an emergency
@@ -67,7 +67,7 @@ lines:
   - pair of copper splinter tweezers
   - toy Chlén cart with three wheels
   - clay likeness of a dead friend
-  - scrap of a legion's banner
+  - scrap of a legion’s banner
   - "{colour} rain cape rolled very small"
   - nutcracker shaped like a Shén
   - set of knucklebones dyed {colour}
@@ -94,7 +94,7 @@ lines:
   - {text: "iron needle in a padded casket", ranks: [high, very-high]}
   - {text: "scent bottle hollowed from {gem}", ranks: [high, very-high]}
   - {text: "travelling Dén-den set in {gem}", ranks: [high, very-high]}
-  - {text: "scroll of an ancestor's dreadful odes", ranks: [high, very-high]}
+  - {text: "scroll of an ancestor’s dreadful odes", ranks: [high, very-high]}
   - {text: "fly whisk with a handle of {gem}", ranks: [high, very-high]}
   - {text: "spent Eye used as a paperweight", ranks: [high, very-high]}
   - {text: "goblet said to sweat at poison", ranks: [high, very-high]}

@@ -1,6 +1,6 @@
 title: Companions
 origin: house
-note: Text and back tell one tie between members of a party from its two ends, each following the other person's name, addressed to "you" and under 62 characters.
+note: Text and back tell one tie between members of a party from its two ends, each following the other person’s name, addressed to "you" and under 62 characters.
 ties:
   - text: snores, and says that it is you.
     back: accuses you of snoring, and is the real culprit.

@@ -9,7 +9,7 @@ lines:
   - A broad straw sun hat, worn indoors and out.
   - Sandals that squeak on the left foot only.
   - An amulet of {god}, rubbed almost smooth.
-  - Dresses in {colour} on an astrologer's advice.
+  - Dresses in {colour} on an astrologer’s advice.
   - A tunic of {cloth}, cut for someone larger.
   - One earring of {material}; the other is lost.
   - A hem embroidered with {motif}, half finished.
@@ -27,7 +27,7 @@ lines:
   - Wrapped in a shawl, whatever the heat.
   - A collar of {material} beads, restrung out of order.
   - Wears the plainest clothes that decency allows.
-  - A pilgrim's badge from {other-city}, pinned crooked.
+  - A pilgrim’s badge from {other-city}, pinned crooked.
   - A kilt pleated as sharply as a paper fan.
   - Trails a powerful cloud of {scent}.
   - Wears green for Gayél and red for Káshi, by turns.
@@ -42,11 +42,11 @@ lines:
   - Carries a {colour} parasol with one broken rib.
   - A fly whisk dangles from a loop at the wrist.
   - A Chlén-hide belt tooled with {motif}.
-  - Yesterday's garland, wilting on today's tunic.
+  - Yesterday’s garland, wilting on today’s tunic.
   - One arm painted with {motif} for some festival.
   - Wears the sign of {god} inked on each palm.
   - A skullcap of {cloth}, worn at a tilt.
-  - Thick-soled sandals that add two fingers' height.
+  - Thick-soled sandals that add two fingers’ height.
   - A tiny bell on one ankle, to warn off snakes.
   - Wears traces of {food} down the front.
   - A mantle dyed {colour}, and none too evenly.
@@ -62,7 +62,7 @@ lines:
   - "{colour} tassels wherever a tassel will hang."
   - A sleeveless coat of {cloth}, much admired once.
   - A brooch of {motif}, pinned on upside down.
-  - Is covered in the hairs of somebody's Tiúni.
+  - Is covered in the hairs of somebody’s Tiúni.
   - Wears an old holed coin on a {colour} thread.
   - Bathes twice a day and smells of nothing at all.
   - A {colour} tunic, sun-faded down one side.
@@ -81,12 +81,12 @@ lines:
   - {text: "A kilt cut from a Dná sack, the stamp still showing.", ranks: [nakome, very-low, low]}
   - {text: "More patch than tunic, but scrubbed very clean.", ranks: [nakome, very-low, low]}
   - {text: "A rope belt and sandals of plaited reed.", ranks: [nakome, very-low, low]}
-  - {text: "Some noble's cast-off, with the trim picked away.", ranks: [nakome, very-low, low]}
+  - {text: "Some noble’s cast-off, with the trim picked away.", ranks: [nakome, very-low, low]}
   - {text: "Wears a glass bead as though it were {gem}.", ranks: [nakome, very-low, low]}
   - {text: "A {colour} loincloth and a great deal of dignity.", ranks: [nakome, very-low, low], gender: male}
   - {text: "One length of {cloth} is dress, veil and bed.", ranks: [nakome, very-low, low], gender: female}
   - {text: "A collar of {gem} plaques, wide as a platter.", ranks: [high, very-high]}
-  - {text: "Layers of Thésun gauze, each worth a year's rent.", ranks: [high, very-high]}
+  - {text: "Layers of Thésun gauze, each worth a year’s rent.", ranks: [high, very-high]}
   - {text: "A plumed headdress that needs its own servant.", ranks: [high, very-high]}
   - {text: "Wears a ring of real iron, and lets it be seen.", ranks: [high, very-high]}
   - {text: "Gilded sandals that have never met a street.", ranks: [high, very-high], gender: female}
@@ -95,7 +95,7 @@ lines:
   - {text: "A brocade of {motif}, stiff enough to stand alone.", ranks: [high, very-high]}
   - {text: "Dresses exactly one degree above the proper station.", ranks: [low, middle]}
   - {text: "Respectable {colour}, with one daring silver pin.", ranks: [middle]}
-  - {text: "The clan's emblem on everything that will take it.", clan: yes}
+  - {text: "The clan’s emblem on everything that will take it.", clan: yes}
   - {text: "Wears the {clan} badge, well shined.", clan: yes}
   - {text: "A clan sash handed down through five owners.", clan: yes}
   - {text: "Still dresses for the weather of {homeland}.", foreign: yes}
@@ -108,7 +108,7 @@ lines:
   - {text: "Smells of embalming spice, even after the baths.", trades: [tomb]}
   - {text: "Salt-stiff clothes, fastened with expert knots.", trades: [shipping, fishing]}
   - {text: "A hide apron, grey with the dust of the trade.", trades: [smith, artisan, building]}
-  - {text: "Last night's paint still shows behind the ears.", trades: [entertainment]}
+  - {text: "Last night’s paint still shows behind the ears.", trades: [entertainment]}
   - {text: "Wears samples of the stock, and will quote a price.", trades: [cloth, jeweller]}
   - {text: "Dressed in the court style of the last reign.", min-age: 55, ranks: [high, very-high]}
   - {text: "Wears whatever most annoys the old this season.", max-age: 23}

@@ -18,7 +18,7 @@ lines:
   - {text: "Deep dimples, quite wasted on so stern a face.", looks: [ordinary, handsome]}
   - {text: "A profile off an Engsvanyáli coin.", looks: [ordinary, handsome]}
   - {text: "Pitted by a childhood pox; wonderful cheekbones.", looks: [ordinary, handsome]}
-  - Large wet eyes, like a Hmélu's on a feast day.
+  - Large wet eyes, like a Hmélu’s on a feast day.
   - {text: "{build} and bow-legged, with a rolling walk.", looks: [plain, ordinary]}
   - A chipped front tooth and {hair}.
   - A birthmark like a thumbprint on the {face-spot}.
@@ -51,7 +51,7 @@ lines:
   - "A lopsided face: one half amused, one half not."
   - "{build} and pigeon-toed, with a quick, short step."
   - Skin like a new copper Qirgál, and as shiny.
-  - A sharp widow's peak above a {face-shape} face.
+  - A sharp widow’s peak above a {face-shape} face.
   - "{build}, with eyes as black as well water."
   - A tuft of hair that no oil in the Empire can flatten.
   - Three blue dots tattooed on the {face-spot}.
@@ -66,7 +66,7 @@ lines:
   - "{build} and soft-footed, with a catlike yawn."
   - A furrow between the brows that would hold a coin.
   - Tiny ears, set flat against a shaven skull.
-  - A {voice} voice that seems to be someone else's.
+  - A {voice} voice that seems to be someone else’s.
   - Wide-set eyes that give a look of great innocence.
   - An old Tiúni scratch across the {face-spot}.
   - {text: "Square all over, like something from a quarry.", build: [middling, strong]}
@@ -74,7 +74,7 @@ lines:
   - A crooked little finger on each long hand.
   - "{build}, and damp with sweat from dawn onwards."
   - {text: "A slight squint and a most disarming smile.", looks: [ordinary, handsome]}
-  - Hair to the waist, heavy as a ship's cable.
+  - Hair to the waist, heavy as a ship’s cable.
   - Flaring nostrils in a mild, {face-shape} face.
   - {text: "Sloping shoulders and a mop of tight curls.", build: [slight, middling]}
   - {text: "One dead grey tooth in a {face-shape}, merry face.", looks: [plain, ordinary]}
@@ -102,7 +102,7 @@ lines:
   - {text: "A throat-knob that bobs like a fishing float.", gender: male}
   - {text: "Braids coiled as high as a temple pyramid.", gender: female}
   - {text: "Queenly and unhurried, with a deep voice.", gender: female, min-age: 28, looks: [ordinary, handsome]}
-  - {text: "A merry voice and a magistrate's eyes.", gender: female, min-age: 30}
+  - {text: "A merry voice and a magistrate’s eyes.", gender: female, min-age: 30}
   - {text: "A helmet callus on the brow, and one thick ear.", trades: [military, guard], min-age: 24}
   - {text: "A parade-ground voice in a {build} frame.", trades: [military]}
   - {text: "Peering and pouch-eyed from years of bad lamps.", trades: [scribe, scholar, official], min-age: 30}

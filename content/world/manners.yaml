@@ -7,38 +7,38 @@ lines:
   - Offers round {food} before any serious business.
   - Stops dead at {omen} and will not go on until someone says a blessing.
   - Counts off points on the fingers, and always runs out of fingers.
-  - Begins bad news with "Now, this is rather amusing."
+  - Begins bad news with “Now, this is rather amusing.”
   - Quotes {kinsman} as the final authority on everything.
   - Asks what things cost, winces, and quotes the price in {other-city}.
   - Swears by {god}, then apologises to the ceiling.
   - Compares everything unfavourably with {other-city}.
   - Fans the other person while talking, as a kindness.
-  - Rates each deed aloud as "noble" or "ignoble", however small.
+  - Rates each deed aloud as “noble” or “ignoble”, however small.
   - Assesses every slight at {small-sum} in shámtla, then graciously waives it.
   - Sniffs any cup of Chumétl at length before drinking.
   - Drifts towards the nearest shade, taking the conversation along.
   - Closes both eyes to think, and keeps them closed to answer.
-  - Calls everyone "cousin", including {nonhuman} on one famous occasion.
+  - Calls everyone “cousin”, including {nonhuman} on one famous occasion.
   - Proposes a wager of {small-sum} on any disputed point.
   - Starts proverbs about {creature} and leaves others to finish them.
   - Explains all of life in terms of {pastime}.
   - Agrees three times, warmly, before refusing.
-  - Straightens other people's clothing without asking.
+  - Straightens other people’s clothing without asking.
   - Drops to a whisper to mention anyone as grand as {official}.
   - Laughs a full breath after everybody else, like {nonhuman}.
   - Tells of once meeting {creature}, which grows with each telling.
   - Taps each doorpost twice before going through.
-  - Answers a question with "Who wants to know?", even among friends.
-  - Lays out plans with cups, crumbs and other people's belongings.
-  - Promises to see to everything "after {festival}".
+  - Answers a question with “Who wants to know?”, even among friends.
+  - Lays out plans with cups, crumbs and other people’s belongings.
+  - Promises to see to everything “after {festival}”.
   - Hums one line of a hymn to {god}, and never the next.
   - Bows slightly at every mention of the Emperor, and waits for others to do so.
   - Gets names wrong, and assigns everyone to the {other-clan} clan.
   - Mimics {official} to the life, with very little encouragement.
   - Cracks each knuckle in turn, naming a god for each, ending with {god}.
-  - Declares "I have only one thing to say", and then says four.
+  - Declares “I have only one thing to say”, and then says four.
   - Blames the red moon for anything that goes wrong.
-  - Asks after everyone's digestion, and warns against {food}.
+  - Asks after everyone’s digestion, and warns against {food}.
   - Clicks the fingers in applause at any well-turned phrase.
   - Dates all events from {mishap} that nobody else recalls.
   - Stands a little too close and listens with the mouth ajar.
@@ -46,7 +46,7 @@ lines:
   - Describes meals in loving detail, above all {food}.
   - Addresses awkward remarks to the nearest animal or statue.
   - Rolls a {material} bead across the knuckles while listening.
-  - Says "as the gods please" in a tone that suggests they had better.
+  - Says “as the gods please” in a tone that suggests they had better.
   - Insists on the worst seat, and sighs in it.
   - Passes on the gossip of {place} as if it were an Imperial decree.
   - Haggles over everything, even the hour, as if buying {goods}.
@@ -55,13 +55,13 @@ lines:
   - Congratulates people on their misfortunes, as good for the character.
   - Claims to know {official} who could settle this in a moment.
   - Holds up one palm for silence, then forgets why and asks about {food}.
-  - Recounts last night's dream, which again involved {creature}.
+  - Recounts last night’s dream, which again involved {creature}.
   - Paces out the size of any new room and announces the result.
-  - Leaves a long pause before every answer, even to "Good morning".
+  - Leaves a long pause before every answer, even to “Good morning”.
   - Uses the grandest honorific available, most of all when furious.
   - Pours the first drop of every drink on the floor for {god}.
   - Recommends a poultice of {food} for all complaints.
-  - Finishes other people's sentences, wrongly.
+  - Finishes other people’s sentences, wrongly.
   - Says farewell several times, commends everyone to {god}, and stays.
   - Weeps easily, blames a whiff of {scent}, and carries on talking.
   - Credits every wise remark to {stranger} met long ago.
@@ -77,48 +77,48 @@ lines:
   - Gives directions by way of {place}, whatever the destination.
   - Raps on pots, walls and furniture to judge the workmanship.
   - Apologises to objects after bumping into them.
-  - Asks "And then?" until the speaker runs dry.
+  - Asks “And then?” until the speaker runs dry.
   - Sums up each stranger aloud as some kind of fish.
   - Takes {omen} as a personal compliment from the gods.
   - Clasps both hands behind the back and rocks when pleased.
   - Cannot hear a mistake about {topic} without correcting it.
   - Divides any food into exactly equal shares, however long it takes.
-  - "Announces each intention before acting: \"I shall now sit.\""
+  - "Announces each intention before acting: “I shall now sit.”"
   - Challenges new acquaintances to {pastime}, and loses badly.
   - Hisses through the teeth like a Shén when crossed.
   - Tells stories from the end backwards, with corrections.
   - Thanks people by promising them a mention to {god}.
   - {text: "Holds out a hand for things without looking, and expects them to arrive.", ranks: [high, very-high]}
-  - {text: "Speaks to inferiors through a third party, even at arm's length.", ranks: [high, very-high]}
+  - {text: "Speaks to inferiors through a third party, even at arm’s length.", ranks: [high, very-high]}
   - {text: "Believes that everything in a market costs about ten Káitars.", ranks: [high, very-high]}
   - {text: "Cites an ancestor for every occasion, with dates.", ranks: [high, very-high]}
   - {text: "Raises a scented cloth to the nose instead of saying no.", ranks: [high, very-high]}
-  - {text: "Asks working people what they do, and says \"How restful.\"", ranks: [high, very-high]}
+  - {text: "Asks working people what they do, and says “How restful.”", ranks: [high, very-high]}
   - {text: "Bites every coin, even a gift.", ranks: [nakome, very-low, low]}
   - {text: "Squats on the heels rather than presume upon a mat.", ranks: [nakome, very-low, low]}
-  - {text: "Calls anyone in clean clothes \"Excellency\", to be safe.", ranks: [nakome, very-low, low]}
+  - {text: "Calls anyone in clean clothes “Excellency”, to be safe.", ranks: [nakome, very-low, low]}
   - {text: "Converts any large sum into days of {food}, aloud.", ranks: [nakome, very-low, low]}
   - {text: "Saves string, crusts and lamp ends, and offers them as presents.", ranks: [nakome, very-low, low]}
   - {text: "Checks who is sitting on how many mats before saying a word.", ranks: [middle, high]}
-  - {text: "Says \"we\" for the {clan} clan and \"those people\" for all others.", clan: yes}
+  - {text: "Says “we” for the {clan} clan and “those people” for all others.", clan: yes}
   - {text: "Will not part from a stranger until some shared relation is found.", clan: yes}
-  - {text: "Prefaces opinions with \"The elders feel\", though the elders were not asked.", clan: yes}
+  - {text: "Prefaces opinions with “The elders feel”, though the elders were not asked.", clan: yes}
   - {text: "Picks the wrong Tsolyáni honorific, then tries several more.", foreign: yes}
   - {text: "Explains how much more sensibly this is done in {homeland}.", foreign: yes}
   - {text: "Counts and curses in the language of {homeland}.", foreign: yes}
-  - {text: "Calls anyone under forty \"child\", regardless of rank.", min-age: 56}
+  - {text: "Calls anyone under forty “child”, regardless of rank.", min-age: 56}
   - {text: "Goes deaf when it suits, and recovers for gossip.", min-age: 55}
   - {text: "Lists which of the people just mentioned are now dead.", min-age: 52}
   - {text: "Volunteers before hearing the end of the request.", max-age: 24}
-  - {text: "Says \"in my experience\" with no sense of the absurd.", max-age: 21}
+  - {text: "Says “in my experience” with no sense of the absurd.", max-age: 21}
   - {text: "Gives the time in watches and all distances in marches.", trades: [military, guard]}
   - {text: "Looks strangers up and down, and tells them to move along, from habit.", trades: [guard]}
   - {text: "Lets an open palm lie on the table, and waits for the inducement.", trades: [official]}
   - {text: "Slides into a liturgical chant when giving simple instructions.", trades: [temple]}
   - {text: "Corrects the grammar of threats and curses.", trades: [scholar, scribe]}
   - {text: "Takes the pulse of anyone within reach, and looks grave.", trades: [medicine]}
-  - {text: "Breaks off to glare at something just above the listener's head.", trades: [sorcery]}
+  - {text: "Breaks off to glare at something just above the listener’s head.", trades: [sorcery]}
   - {text: "Measures new acquaintances by eye, and murmurs the length.", trades: [tomb]}
   - {text: "Guesses the weight and resale value of whatever is handed over.", trades: [merchant, moneylender, jeweller]}
-  - {text: "Sets crooked things straight, murmuring \"As it was, so let it be.\"", side: Stability}
-  - {text: "Greets any breakage with a contented \"Well, nothing lasts.\"", side: Change}
+  - {text: "Sets crooked things straight, murmuring “As it was, so let it be.”", side: Stability}
+  - {text: "Greets any breakage with a contented “Well, nothing lasts.”", side: Change}

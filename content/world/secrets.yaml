@@ -1,6 +1,6 @@
 title: Secrets
 origin: house
-note: A line is a hook with no subject, under 150 characters once its slots are filled, in which {he}, {him} and {his} follow the person's gender.
+note: A line is a hook with no subject, under 150 characters once its slots are filled, in which {he}, {him} and {his} follow the person’s gender.
 lines:
   - Has been selling the gossip of {his} friends to {official}, who has started asking for things that are not gossip.
   - Keeps {relic} {hiding-place}. Its owner was buried last year and has been seen since.
@@ -9,21 +9,21 @@ lines:
   - Saw {official} pushed from a Sákbe tower, and has just been introduced to the one who pushed.
   - Knows a way into the underworld behind {place}. Went in with three others and came out alone.
   - Owes {large-sum} to the {other-clan} clan, who will take a small burglary in settlement.
-  - {text: "Is living under the name of a travelling companion who died on the road. Someone from the companion's past is coming.", clan: no}
+  - {text: "Is living under the name of a travelling companion who died on the road. Someone from the companion’s past is coming.", clan: no}
   - Once carried {contraband} to {other-city} unawares. The second time {he} knew.
   - Is hiding a runaway slave who overheard something about the governor.
   - Sometimes hears what others are thinking, and dreads the temples finding out. Lately someone has thought back.
   - Started the fire near {place} last {month}, by accident. Another person is awaiting trial.
-  - Was paid to forget a face, and saw it again yesterday under a priest's headdress.
+  - Was paid to forget a face, and saw it again yesterday under a priest’s headdress.
   - Has been dead once, for most of a night. The priests of Sárku who saw to it have not yet named their fee.
   - Swore a false oath before {god} to save {kinsman}, who has since done it again.
   - Opened a sealed message meant for someone else and had it explained. It names the day on which {official} will die.
-  - "Found {large-sum} in a drowned man's belt and dares not spend any: every coin bears an emperor nobody has heard of."
+  - "Found {large-sum} in a drowned man’s belt and dares not spend any: every coin bears an emperor nobody has heard of."
   - Leaves a lamp in a certain window on certain nights, for pay. Has begun to suspect that the pay comes from Yán Kór.
   - Is the only one who knows that {kinsman}, mourned and buried, is alive in {other-city}.
   - Broke a holy image of {other-god} and replaced it with a copy. The copy has begun working miracles.
   - Has hired assassins, in a temper and on credit, and cannot find out how to cancel.
-  - Wakes on nights when Káshi is full with muddy feet and someone else's sandals.
+  - Wakes on nights when Káshi is full with muddy feet and someone else’s sandals.
   - Smelt musty cinnamon and heard chiming in a cellar under {city}. Knows that this means Ssú, and had no right to be there.
   - Holds half of a clay token. Whoever brings the other half must be obeyed; so {he} swore, at twelve.
   - Is being blackmailed by {stranger} over the wrong crime, and pays to keep attention off the right one.
@@ -40,7 +40,7 @@ lines:
   - Invented a prophecy as a joke. It has two hundred believers in {other-city}, and the first part has come true.
   - Understands the speech of the tomb guardians, without ever having learnt it. They keep asking after {him}.
   - Carries messages between two lovers whose clans are at feud, and has lost one.
-  - Put something in a rival's Chumétl to cause a day's embarrassment. That was in {month}, and the rival is still in bed.
+  - Put something in a rival’s Chumétl to cause a day’s embarrassment. That was in {month}, and the rival is still in bed.
   - Was bought as an infant to replace a child who died. The seller is back, and short of money.
   - Has hidden the seal of {official} {hiding-place}, and can think of no safe way to return it.
   - Knows which bout at the next Hirilákte games is fixed, and has sold the wrong name to dangerous people.
@@ -48,14 +48,14 @@ lines:
   - Once sat down in a metal room under {city} and got out in {other-city}. Has told nobody, and could find it again.
   - Is under sentence in {other-city}, by another name, for striking {official}.
   - Feeds something that lives in a drain near {place}. It has grown, and has started bringing presents.
-  - Gave a night's shelter to a polite traveller now sought by the whole Empire, who left a bag behind.
+  - Gave a night’s shelter to a polite traveller now sought by the whole Empire, who left a bag behind.
   - Has seen a respected elder of the {other-clan} clan change shape, and was seen seeing it.
   - Sold {his} own corpse in advance to two different temples. Each has begun asking after {his} health.
-  - Was to have been sacrificed to {other-god} as a child, and was smuggled out. The temple's books still show one owing.
-  - Took a dying courier's packet, swearing to deliver it, and has been too frightened to start.
+  - Was to have been sacrificed to {other-god} as a child, and was smuggled out. The temple’s books still show one owing.
+  - Took a dying courier’s packet, swearing to deliver it, and has been too frightened to start.
   - Belongs to a society that means to choose the next Emperor. Has so far only been asked to bring {food}.
   - Gets the credit for a brave deed really done by {stranger}, who has now turned up wanting a favour.
-  - Wished aloud for someone's death at a ruined shrine, and it happened. A voice has mentioned that two wishes remain.
+  - Wished aloud for someone’s death at a ruined shrine, and it happened. A voice has mentioned that two wishes remain.
   - Has been leaving a gate unbarred for smugglers of {contraband}. Last time, what came through was not smugglers.
   - Knows that a famous tomb outside {city} is empty, having held the lamp while it was emptied.
   - Swallowed a gem to get it past a toll gate. It has never reappeared, and at night it glows a little.
@@ -63,27 +63,27 @@ lines:
   - Has agreed to watch one of {his} present companions for a veiled woman, and has grown fond of the subject.
   - Is paid by two rival spies, each to follow the other, and has arranged for them never to meet.
   - Stole {relic} from a sleeping pilgrim. Has thrown it in the river twice, and twice found it back by the bed.
-  - Dropped a Shén's egg entrusted to {him} and substituted another, of unknown kind. It is due in {month}.
+  - Dropped a Shén’s egg entrusted to {him} and substituted another, of unknown kind. It is due in {month}.
   - Knows the password of a Ksárul inner society, overheard at the baths, and has tried it once. It worked.
   - Supplies Zu'úr to {kinsman} who would die without it. The dealer now wants errands run.
   - Made a drunken marriage in {other-city} under a false name. The other party is searching, city by city.
   - Lost at dice a thing that belongs to the temple of {god}. The inventory is taken at {festival}.
-  - Has been warned by {nonhuman} to be out of {city} by the month's end, and to tell no one.
+  - Has been warned by {nonhuman} to be out of {city} by the month’s end, and to tell no one.
   - Pulled a stranger from a canal, and learnt too late that the Omnipotent Azure Legion had thrown the fellow in.
   - Casts no reflection in one particular temple pool, and is running out of excuses for avoiding it.
   - Informed on a neighbour out of pique, expecting a fine of {small-sum}. The whole household has vanished.
-  - Knows where a legion's lost standard lies, but cannot say so without explaining what {he} was burying.
+  - Knows where a legion’s lost standard lies, but cannot say so without explaining what {he} was burying.
   - Receives a black feather every {month}, with a number on it. The last one said two.
   - Has a twin, never spoken of, who deals in {contraband} and borrows {his} name to do it.
   - Overheard two priests of {other-god} settle the date of a riot, and has been quietly moving {his} things.
   - Let something out of a stoppered jar. It is now living as {official} and doing the job rather well.
   - Holds the only key to a door beneath {place}, with orders to open it if ever the singing stops.
-  - Wept at a stranger's funeral, was taken for family, and is now named in a disputed will.
+  - Wept at a stranger’s funeral, was taken for family, and is now named in a disputed will.
   - Helped a prisoner out of the Tólek Kána Pits, and has since learnt that it was the wrong prisoner.
-  - {text: "Has pledged the {clan} clan's storehouse against a private debt of {large-sum}.", clan: yes}
+  - {text: "Has pledged the {clan} clan’s storehouse against a private debt of {large-sum}.", clan: yes}
   - {text: "Has found proof that {his} lineage was bought, three generations back, from a forger who kept copies.", clan: yes}
-  - {text: "Tells the {other-clan} clan what is said in {his} own clan's councils, for a promise not yet kept.", clan: yes}
-  - {text: "Knows that the clan's eldest died in {month}, and is one of three people pretending otherwise.", clan: yes}
+  - {text: "Tells the {other-clan} clan what is said in {his} own clan’s councils, for a promise not yet kept.", clan: yes}
+  - {text: "Knows that the clan’s eldest died in {month}, and is one of three people pretending otherwise.", clan: yes}
   - {text: "Committed the insult for which {his} clan is still paying shámtla. A cousin was sent away for it.", clan: yes}
   - {text: "Was born to a good clan and cast out of it. An elder who knows the charge was false is dying in {other-city}.", clan: no, foreign: no}
   - {text: "Is an escaped slave, with papers of freedom that would not survive a second look.", clan: no}
@@ -99,7 +99,7 @@ lines:
   - {text: "Owns, through three go-betweens, the worst tenement in {city}. Something has been taking the tenants.", ranks: [high, very-high]}
   - {text: "Is paid to impersonate a noble at tedious ceremonies. The noble has not been home since {month}.", ranks: [nakome, very-low, low]}
   - {text: "Has dug up an ingot of iron, worth more than the whole street, and cannot sell it without being called a thief.", ranks: [nakome, very-low, low]}
-  - {text: "Took money to confess to a rich youth's crime when called upon. The money is spent and the call has come.", ranks: [nakome, very-low, low]}
+  - {text: "Took money to confess to a rich youth’s crime when called upon. The money is spent and the call has come.", ranks: [nakome, very-low, low]}
   - {text: "Slept through the watch on which the prisoner escaped, and swore that it was sorcery. A sorcerer has been arrested.", trades: [military, guard]}
   - {text: "Draws the pay of three comrades who do not exist. One has been chosen for promotion.", trades: [military, guard]}
   - {text: "Accepted inducements from both sides of a lawsuit, and must produce a result by {festival}.", trades: [official]}
@@ -107,14 +107,14 @@ lines:
   - {text: "Has been speaking for the oracle through a tube. Last week the oracle interrupted.", trades: [temple]}
   - {text: "Left a line out of a great rite of {god}, and is the only one who knows why the omens have turned.", trades: [temple]}
   - {text: "Called up a minor demon and never managed to dismiss it. It is being patient, {hiding-place}.", trades: [sorcery]}
-  - {text: "Owes {his} reputation to a dead colleague's notes, which stop just short of what a patron now demands.", trades: [scholar, sorcery]}
+  - {text: "Owes {his} reputation to a dead colleague’s notes, which stop just short of what a patron now demands.", trades: [scholar, sorcery]}
   - {text: "Certified a death as fever, knowing it for poison, and has been called to the same house again.", trades: [medicine]}
   - {text: "Has sold the same consignment of {goods} to two buyers, and is praying for a shipwreck.", trades: [merchant, shipping]}
-  - {text: "Has been lending out a temple's deposit as {his} own. The priests want it back by {festival}.", trades: [moneylender]}
+  - {text: "Has been lending out a temple’s deposit as {his} own. The priests want it back by {festival}.", trades: [moneylender]}
   - {text: "Made a second key, copy or cast of everything a certain client ordered, and one has been used in a murder.", trades: [smith, jeweller, artisan]}
   - {text: "Put the wrong body in a noble tomb. The right one has been complaining.", trades: [tomb]}
   - {text: "Has uncovered a metal hatch out beyond the last fields, and keeps it heaped with brushwood. It is warm.", trades: [farming, landowner, wilderness]}
-  - {text: "Spared a target, took the fee, and has been paying for the target's lodgings ever since.", trades: [assassin]}
+  - {text: "Spared a target, took the fee, and has been paying for the target’s lodgings ever since.", trades: [assassin]}
   - {text: "Has been holding back a tenth of the takings from a chief who has just hired someone who can count.", trades: [crime]}
   - {text: "Passes signals to Mu'ugalavyáni agents in the order of {his} songs, and once did an encore.", trades: [entertainment]}
   - {text: "Has a grown child in {other-city} who believes {him} dead and heroic, and is coming to see the tomb.", min-age: 42}

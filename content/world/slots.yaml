@@ -18,13 +18,13 @@ slots:
     - a gate captain
     - a market inspector
     - a toll-keeper
-    - a magistrate's clerk
+    - a magistrate’s clerk
     - a granary warden
     - a census taker
     - a customs officer
     - a prison scribe
     - a road surveyor
-    - a judge's steward
+    - a judge’s steward
     - an Imperial courier
   stranger:
     - a blind beggar
@@ -137,7 +137,7 @@ slots:
     - the necropolis
     - the Hirilákte arena
     - the public baths
-    - the tanners' yards
+    - the tanners’ yards
     - the grain market
     - the law courts
     - the dye works
@@ -146,7 +146,7 @@ slots:
     - under a shrine step
     - in a jar of Dná meal
     - down a dry well
-    - in a stranger's tomb
+    - in a stranger’s tomb
     - behind a loose brick
     - above a cookshop oven
     - inside a cracked idol
@@ -155,7 +155,7 @@ slots:
     - a Sákbe road tower
     - a river ferry
     - a toll gate
-    - a pilgrims' hostel
+    - a pilgrims’ hostel
     - a wayside shrine
     - a flooded ford
     - a resthouse
@@ -230,7 +230,7 @@ slots:
     - a guttering lamp
     - a stumble
     - a cracked pot
-    - a Tlékku's howl
+    - a Tlékku’s howl
     - a broken strap
   cloth:
     - Firyá-cloth

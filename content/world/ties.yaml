@@ -1,6 +1,6 @@
 title: Ties
 origin: house
-note: Text and back tell one public relationship from its two ends, each following the other person's name, addressed to "you" and under 100 characters.
+note: Text and back tell one public relationship from its two ends, each following the other person’s name, addressed to "you" and under 100 characters.
 ties:
   - text: lent you the price of a funeral, and has begun to mention it.
     back: owes you the price of a funeral, and changes the subject.
@@ -72,7 +72,7 @@ ties:
     back: was robbed by a guide whom you recommended in good faith.
   - text: owns the other half of a Chlén that you won in a temple lottery.
     back: won half of your Chlén in a temple lottery, and wants to sell.
-  - text: stood surety for you before {official}, on an hour's acquaintance.
+  - text: stood surety for you before {official}, on an hour’s acquaintance.
     back: is at liberty because you stood surety before {official}.
   - text: laughed aloud during your most solemn vow.
     back: made a solemn vow at which you could not help laughing.
@@ -141,21 +141,21 @@ ties:
   - text: prays for your conversion, and sends word of how it is going.
     back: serves the wrong gods, and receives your prayers with good humour.
     different: [side]
-  - text: hid you during a temple riot, despite being on the mob's side.
-    back: was hidden by you during a temple riot, though you were on the mob's side.
+  - text: hid you during a temple riot, despite being on the mob’s side.
+    back: was hidden by you during a temple riot, though you were on the mob’s side.
     different: [side]
   - text: debated the gods with you all night at {wayside}, and claims to have won.
     back: debated the gods with you all night at {wayside}, and fell asleep first.
     different: [deity]
-  - text: blocked your temple's procession with a rival one, and would not give way.
-    back: met your temple's procession head on with a rival one, and had to back up.
+  - text: blocked your temple’s procession with a rival one, and would not give way.
+    back: met your temple’s procession head on with a rival one, and had to back up.
     different: [deity]
     same: [city]
   - text: marched beside you when your two temples made common cause, and kept in touch.
     back: has been your friend at an allied temple since you marched together.
     same: [side]
     different: [deity]
-  - text: learnt the trade beside you, and was the master's favourite.
+  - text: learnt the trade beside you, and was the master’s favourite.
     back: learnt the trade beside you, and did the work while you got the praise.
     same: [trade]
     peers: yes

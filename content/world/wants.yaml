@@ -1,19 +1,19 @@
 title: Wants
 origin: house
-note: A line starts with "To" and names an openly known aim that the players could help or hinder, under 95 characters once its slots are filled.
+note: A line starts with “To” and names an openly known aim that the players could help or hinder, under 95 characters once its slots are filled.
 lines:
   - To carry the ashes of an old lamp-keeper to the shrine of {god} in {other-city}.
   - To get an apology, in public, from {official}.
   - To find {kinsman}, last seen boarding a boat for {far-land}.
   - To recover {small-sum} from a man in {other-city}, purely on principle.
-  - To have {creature} driven away from an old friend's village.
+  - To have {creature} driven away from an old friend’s village.
   - To beat the champion of {place} at {pastime}, just once.
   - To be paid shámtla by the {other-clan} clan for a ruined feast.
   - To find a good match for {kinsman} who has refused eleven.
   - To travel the Sákbe road to its very end, and see what is there.
   - To learn who keeps leaving {food} on the doorstep.
   - To have a bad horoscope overturned by a better astrologer.
-  - To get {kinsman} out of the debtors' pits before {festival}.
+  - To get {kinsman} out of the debtors’ pits before {festival}.
   - To learn whether an Eye on sale at {place} is genuine, without testing it.
   - To return a parcel left behind by {nonhuman}.
   - To silence the gong that a neighbour beats every dawn.
@@ -36,7 +36,7 @@ lines:
   - To stop the felling of an old tree beside {place}.
   - To get a front place when the Imperial heralds next come to {city}.
   - To find the rightful heir of {stranger}, and hand over a box.
-  - To get one night's sleep in a really cool room.
+  - To get one night’s sleep in a really cool room.
   - To track down the pedlar who sold a charm that made things worse.
   - To win an argument about {topic}, for which a witness is needed.
   - To see a dead friend given a tomb with the name spelt correctly.
@@ -64,8 +64,8 @@ lines:
   - To clear the name of {kinsman}, blamed for a granary fire.
   - To collect a pinch of dust from the temples of all twenty gods.
   - To see the bully who haunts {place} taken down a step.
-  - To recover a grandmother's drum, now hanging in a rival's hall.
-  - To find a second for a friend's duel, or better, a way to stop it.
+  - To recover a grandmother’s drum, now hanging in a rival’s hall.
+  - To find a second for a friend’s duel, or better, a way to stop it.
   - To ride in the cart of the winning Chlén at {festival}.
   - To get a petition as far as Avanthár, by any honest hand.
   - To find someone who can name a tune first heard from {stranger}.
@@ -75,11 +75,11 @@ lines:
   - To see a nervous bride and forty jars of dowry safely to {other-city}.
   - To coax a seed from {far-land} into flower.
   - To have a cruel overseer of the road gangs dismissed.
-  - To have a friend's bones brought up from the underworld for decent burial.
-  - To outdo a neighbour's offering at {festival}, by any margin.
+  - To have a friend’s bones brought up from the underworld for decent burial.
+  - To outdo a neighbour’s offering at {festival}, by any margin.
   - To be present at the next eclipse, on the highest roof in {city}.
   - To discover why {kinsman} has sent back every gift this year.
-  - To get a runaway Chlén out of a friend's melon plot, and the damage paid.
+  - To get a runaway Chlén out of a friend’s melon plot, and the damage paid.
   - {text: "To be taken into a clan, any clan, and have a mat to call home.", clan: no}
   - {text: "To find a patron whose name will make the gate guards civil.", clan: no}
   - {text: "To be sure of a proper funeral, having no clan to provide one.", clan: no}
@@ -89,31 +89,31 @@ lines:
   - {text: "To be heard out, for once, by the elders of the {clan} clan.", clan: yes}
   - {text: "To move to a room in the clanhouse farther from the kitchens.", clan: yes}
   - {text: "To end a feud with the {other-clan} clan without seeming to yield.", clan: yes}
-  - {text: "To have a disgraced ancestor restored to the clan's recitation.", clan: yes}
+  - {text: "To have a disgraced ancestor restored to the clan’s recitation.", clan: yes}
   - {text: "To bring home a clan-cousin who has run off with the puppeteers.", clan: yes}
   - {text: "To own one thing made of iron, if only a nail.", ranks: [nakome, very-low, low]}
   - {text: "To rent a stall at {place} and sell {food}.", ranks: [nakome, very-low, low]}
   - {text: "To ride in a palanquin once, past certain people.", ranks: [nakome, very-low, low]}
   - {text: "To redeem the family cooking pot from a moneylender.", ranks: [nakome, very-low, low]}
   - {text: "To see a young cousin admitted to a temple school.", ranks: [nakome, very-low, low]}
-  - {text: "To be seated one dais higher at the governor's next feast.", ranks: [high, very-high]}
-  - {text: "To add {relic} to a collection that a rival has called \"promising\".", ranks: [high, very-high]}
+  - {text: "To be seated one dais higher at the governor’s next feast.", ranks: [high, very-high]}
+  - {text: "To add {relic} to a collection that a rival has called “promising”.", ranks: [high, very-high]}
   - {text: "To find a poet equal to the family history, and cheap.", ranks: [high, very-high]}
   - {text: "To exhibit {creature} in the garden in time for {festival}.", ranks: [high, very-high]}
   - {text: "To secure a post in {other-city} for a nephew, the farther off the better.", ranks: [high, very-high], min-age: 38}
   - {text: "To be greeted first, in the street, by someone of high clan.", ranks: [low, middle]}
   - {text: "To see a childhood home in {other-city} once more.", min-age: 55, foreign: no}
-  - {text: "To find a pupil worth leaving a lifetime's knowledge to.", min-age: 50}
+  - {text: "To find a pupil worth leaving a lifetime’s knowledge to.", min-age: 50}
   - {text: "To outlive a particular rival, and attend the funeral in good spirits.", min-age: 55}
   - {text: "To be trusted with an errand that actually matters.", max-age: 22}
   - {text: "To put off an arranged marriage for one more year.", max-age: 25, clan: yes}
-  - {text: "To see a younger cousin declared Aridáni over the elders' grumbling.", gender: female, min-age: 25, clan: yes}
+  - {text: "To see a younger cousin declared Aridáni over the elders’ grumbling.", gender: female, min-age: 25, clan: yes}
   - {text: "To win the Gold of Glory, or at least the arrears of pay.", trades: [military]}
   - {text: "To be posted to a door that has some shade.", trades: [guard]}
   - {text: "To rise one Circle before a former classmate does.", trades: [temple, official]}
   - {text: "To consult a book that the temple of {other-god} says does not exist.", trades: [scholar, sorcery]}
   - {text: "To find a living case of a fever known only from old books.", trades: [medicine]}
-  - {text: "To break the {other-clan} clan's hold on the trade in {goods}.", trades: [merchant]}
+  - {text: "To break the {other-clan} clan’s hold on the trade in {goods}.", trades: [merchant]}
   - {text: "To find a debtor who has now been reported dead in three cities.", trades: [moneylender]}
   - {text: "To have a boundary stone put back where it stood before the flood.", trades: [farming, landowner]}
   - {text: "To own a boat outright, with eyes painted on the bow.", trades: [fishing, shipping]}

@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.people.systems import SYSTEMS
-from generator.render.sky import alignment_text
+from generator.render.sky import alignment_text, grouped
 from generator.rules.astrology.alignments import Alignment
 from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
 from generator.rules.astrology.horoscope import Horoscope
 from generator.rules.astrology.sky import NOON, SkyModel, day_horoscope
 from generator.rules.astrology.tables import Bodies, Calendar, Kinds
 
+# What print/almanac.html has room for on Letter, in millimetres and letters.
+_PAGE_HEIGHT, _LINE_HEIGHT, _LEAST_GAP, _LINE_LETTERS = 210, 3.5, 0.3, 132
 _SIGNS = {"conjunction": "+", "opposition": "/", "square": "×"}
 
 
@@ -60,3 +62,31 @@ def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
         return Month(f"The intercalary days of {date.year} A.S.", "", days, legend)
     month = tables[Calendar].months[date.month - 1]
     return Month(f"{month.name} {date.year} A.S.", month.season, days, legend)
+
+
+class MonthPage(NamedTuple):
+    days: list[tuple[Day, str]]
+    is_cut: bool
+    gap: float
+    """Millimetres between days."""
+
+
+def fit_month(month: Month, system_id: str, tables: Tables) -> MonthPage:
+    """A month on one page: where the modifiers are too many, each day keeps its strongest."""
+    ranked = [
+        sorted(omens(day.horoscope, system_id, tables).items(), key=lambda item: -abs(item[1]))
+        for day in month.days
+    ]
+    longest = max(map(len, ranked))
+    for most in range(longest, -1, -1):
+        texts = ["; ".join(grouped(dict(day[:most]))) + "…" * (len(day) > most) for day in ranked]
+        lengths = (
+            12 + 20 * bool(day.horoscope.festival) + len(", ".join(day.signs)) + len(text)
+            for day, text in zip(month.days, texts, strict=True)
+        )
+        spare = _PAGE_HEIGHT - _LINE_HEIGHT * sum(-(-length // _LINE_LETTERS) for length in lengths)
+        if (gap := spare / len(texts)) >= _LEAST_GAP:
+            break
+    return MonthPage(
+        list(zip(month.days, texts, strict=True)), most < longest, round(min(gap, 3), 2)
+    )

@@ -74,6 +74,10 @@ def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
         for digit, glyph in zip(_DIGITS, figure_glyphs, strict=False):
             if ord(digit) in table.cmap:
                 table.cmap[ord(digit)] = order[renumbered[glyph]]
+    # Alegreya Sans sets words very close, and a number would cling to the word before it.
+    for space in filter(None, map(result.getBestCmap().get, (0x20, 0xA0))):
+        width, bearing = result["hmtx"][space]
+        result["hmtx"][space] = (max(width, result["head"].unitsPerEm // 5), bearing)
     # The Open Font License asks that a changed font go under a new name.
     family = "Handout Display" if face == "display" else "Handout Text"
     style = "Regular" if face == "display" else face.title()

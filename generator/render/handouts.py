@@ -21,6 +21,7 @@ from generator.rules.astrology.calendar import Date
 PORTRAIT_PIXELS, PICTURE_PIXELS = 420, 1400
 CARDS_A_DOCUMENT, ROSTER_A_DOCUMENT = 8, 60
 _REFERENCE_TITLES = {"screen": "the GM's screen", "blank": "character sheet"}
+_LATER_PARTS = ("tents", "slips", "primer", "secrets")
 _SITE_LINK = re.compile(r'<a href="(?!https?:|mailto:)[^"]*">(.*?)</a>', re.DOTALL)
 
 
@@ -93,6 +94,9 @@ class Handouts:
     def _document(
         self, template: str, bookmark: str = "", pictured: Sequence[Sheet] = (), **context: Any
     ) -> Document:
+        # The fan notice goes once in a file, on its first page.
+        context["opens_file"] = template not in _LATER_PARTS and not context.pop("start", 0)
+
         def job() -> Job:
             html = self.templates.render(f"print/{template}.html", paper=self.paper, **context)
             return self._job(html, pictured, packet=True)
@@ -122,7 +126,9 @@ class Handouts:
             for start in range(0, len(party.dossiers), ROSTER_A_DOCUMENT):
                 some = party.dossiers[start : start + ROSTER_A_DOCUMENT]
                 count = "" if start else counted(len(party.dossiers), "person", "people")
-                yield self._document("roster", dossiers=some, count=count, **party.heading)
+                yield self._document(
+                    "roster", dossiers=some, start=start, count=count, **party.heading
+                )
             return
         project, sheets = self._project, [dossier.sheet for dossier in party.dossiers]
         day = view_day(project.settings.date(project.tables), project.settings.sky, project.tables)
@@ -147,7 +153,7 @@ class Handouts:
         for start in range(0, len(party.dossiers), CARDS_A_DOCUMENT):
             some = party.dossiers[start : start + CARDS_A_DOCUMENT]
             sheets = [dossier.sheet for dossier in some]
-            yield self._document("cards", "", sheets, dossiers=some, **party.heading)
+            yield self._document("cards", "", sheets, dossiers=some, start=start, **party.heading)
 
     def reference(self, kind: str, system: str, date: Date) -> Document:
         """The screen, the blank sheet or the almanac: the handouts about nobody."""

@@ -18,9 +18,9 @@ from generator.project.loading import ALL_TABLES, Project
 from generator.project.overrides import templates_in_use
 from generator.project.reading import read_text
 from generator.render import fonts, wheel
-from generator.render.almanac import omens
+from generator.render.almanac import fit_month, omens
 from generator.render.filters import FILTERS
-from generator.render.sky import view_chart
+from generator.render.sky import chart_captions, view_chart
 from generator.render.systems import SYSTEM_VIEWS
 from generator.render.views import Sheet, portrait_name
 
@@ -90,6 +90,8 @@ class Templates:
             portrait_name=portrait_name,
             table=lambda path: tables[ALL_TABLES[path]],
             reference=cache(lambda system: SYSTEM_VIEWS[system].reference(tables)),
+            fit_month=lambda month, system: fit_month(month, system, tables),
+            chart_captions=chart_captions,
             view_chart=lambda horoscope: view_chart(horoscope, tables),
             omens=lambda horoscope, system: omens(horoscope, system, tables),
         )

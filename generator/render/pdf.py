@@ -109,6 +109,7 @@ def render(job: Job) -> Printed:
             stylesheets=[sheet for sheet, _ in sheets],
             font_config=configuration,
             full_fonts=core,
+            pdf_version="1.4",
         )
     # Workers run with the collector off: a layout makes many objects and frees none till it ends.
     _jobs_done += 1

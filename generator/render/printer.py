@@ -12,6 +12,7 @@ import threading
 from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing.connection import wait
 
+from generator.base.stack import with_room
 from generator.render.job import Job, Printed
 
 MOST_WORKERS = 8
@@ -36,7 +37,7 @@ def _die_with_parent(scratch: str) -> None:
 def _render(job: Job) -> Printed:
     from generator.render.pdf import render
 
-    return render(job)
+    return with_room(lambda: render(job))
 
 
 class Printer:

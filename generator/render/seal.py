@@ -64,7 +64,7 @@ def _heart(god: Emblem) -> str:
     """Stability stands point upward and Change point downward; a Cohort is ringed within."""
     points = 3 + god.lord
     inner = 19 if god.change else 42 * math.cos(math.pi / points)
-    return _star(points, 42, inner, 0.5 * god.change) + (_ring(9) if god.cohort else "M100 97v6")
+    return _star(points, 42, inner, 0.5 * god.change) + (_ring(9) if god.cohort else _ring(2))
 
 
 @lru_cache(maxsize=4096)

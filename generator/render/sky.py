@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import listing, signed
-from generator.render.wheel import Wheel, draw
+from generator.render.wheel import CENTRE, RING, Wheel, draw, point
 from generator.rules.astrology.alignments import Alignment, in_change
 from generator.rules.astrology.horoscope import Horoscope, emphasis, patron, reading
 from generator.rules.astrology.tables import BODIES, Bodies, Festival, Kinds, Readings
@@ -49,6 +49,36 @@ def view_chart(horoscope: Horoscope, tables: Tables) -> ChartView:
         horoscope.festival,
         [emphasis(chart, tables), *(told[:MOST_READINGS] or [tables[Readings].unaligned])],
     )
+
+
+class Caption(NamedTuple):
+    """Words on a chart, by the top of their first line."""
+
+    x: float
+    y: float
+    lines: list[str]
+    anchor: str = "start"
+    indent: float = 0
+    """Room in the first line for a glyph."""
+
+
+def chart_captions(view: ChartView | None) -> list[Caption]:
+    """For no view, those of an empty chart."""
+    edge = 2 * CENTRE
+    change, stability = (view.change, view.stability) if view else ("", "")
+    captions = [
+        Caption(0, 0, [f"Change, 1° to 180°: {change}"]),
+        Caption(0, edge - 4, [f"Stability, 181° to 360°: {stability}"]),
+        Caption(edge - 14, edge - 10.9, ["Conjunction", "Opposition", "Square"]),
+    ]
+    if view is None:
+        marks = ((degree, *point(degree, RING + 4)) for degree in range(30, 361, 30))
+        return captions + [Caption(x, y - 1.7, [f"{at}°"], "middle") for at, x, y in marks]
+    captions += [Caption(edge, 0, view.figures, "end")] * bool(view.figures)
+    return captions + [
+        Caption(label.x, label.y - 3.4, [f"{label.degree}°", label.name], "middle", 4)
+        for label in view.wheel.labels
+    ]
 
 
 def grouped(values: Mapping[str, float], unit: str = "") -> list[str]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.render.filters import given_name
 from generator.render.views import Sheet
 
-WIDTH, HEIGHT = 180, 84
-_ACROSS, _DOWN = 50, 31
+WIDTH, HEIGHT = 180, 100
+_ACROSS, _DOWN = 54, 42
 _LONGEST_LABEL = 22
 
 
@@ -26,7 +26,7 @@ class Edge(NamedTuple):
     second: Node
     x: float
     y: float
-    texts: list[str]
+    texts: list[tuple[str, str]]
     """The tie as each end tells it."""
 
 
@@ -57,11 +57,11 @@ def draw_ties(sheets: Sequence[Sheet]) -> TieMap:
         nodes[sheet.listing.cast, sheet.listing.id] = Node(
             sheet, label, round(x, 1), round(y, 1), anchor
         )
-    texts: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    texts: dict[tuple[tuple[str, str], ...], list[tuple[str, str]]] = {}
     for key, node in nodes.items():
         for tie in node.sheet.ties:
             if (other := (key[0], tie.to)) in nodes:
-                told = f"To {node.label}: {nodes[other].label} {tie.text}"
+                told = (node.label, f"{nodes[other].label} {tie.text}")
                 texts.setdefault(tuple(sorted((key, other))), []).append(told)
     edges, taken = [], [(node.x, node.y) for node in nodes.values()] + [(WIDTH / 2, HEIGHT / 2)]
     for number, ((one, other), told_by_each) in enumerate(texts.items(), 1):

@@ -10,6 +10,7 @@ from generator.base.text import capital, fold, label
 from generator.people.names import pronounce
 from generator.people.party import best_at
 from generator.people.person import Measure, Person, Summary
+from generator.people.prose_tables import Roles
 from generator.people.ties import links
 from generator.people.world import Clans, Homelands
 from generator.project.casts import Cast, Member
@@ -211,7 +212,10 @@ class CastViews:
             return []
         rivals = [m for m in self.cast.members.values() if everything or m.visibility != "hidden"]
         best = best_at({m.id: m.person.measures(self._tables) for m in rivals})[member.id]
-        return [m.name for m in sorted(best, key=lambda m: not m.learnt)[:MOST_BEST]]
+        role = self._tables[Roles].get(member.person.role)
+        in_role = {fold(skill) for skill in getattr(role, member.person.system, ())}
+        best.sort(key=lambda measure: (fold(measure.name) not in in_role, not measure.learnt))
+        return [measure.name for measure in best[:MOST_BEST]]
 
     def _ties(self, member: Member, everything: bool) -> list[TieLine]:
         ties = []

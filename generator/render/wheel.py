@@ -8,8 +8,8 @@ from typing import NamedTuple
 from generator.rules.astrology.alignments import MAJOR_FORMS, Alignment, Chart
 from generator.rules.astrology.tables import BodyId
 
-CENTRE = 52
-INNER, RING, LEADERS_END, LABELS = 28.5, 31.5, 35, 43.5
+CENTRE = 58
+INNER, RING, LEADERS_END, LABELS = 34.3, 37.5, 41, 49.5
 LABEL_WIDTH, LABEL_HEIGHT = 14.4, 7.6
 # Labels whose centres are a whole diagonal apart cannot overlap, wherever they stand.
 LEAST_GAP = math.degrees(2 * math.asin(math.hypot(LABEL_WIDTH, LABEL_HEIGHT) / 2 / LABELS))

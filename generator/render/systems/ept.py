@@ -25,7 +25,7 @@ from generator.rules.ept.tables import (
 )
 
 EXAMPLE_DIFFICULTY = -20
-SHORT_STATS = {stat: name[:3] for stat, name in STAT_NAMES.items()} | {"comeliness": "Cml"}
+SHORT_STATS = {stat: name[:3] for stat, name in STAT_NAMES.items()}
 
 
 class SkillRow(NamedTuple):

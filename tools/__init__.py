@@ -1,0 +1,1 @@
+"""Development tools: the benchmark and the README's pictures."""
