@@ -1,9 +1,14 @@
+import tempfile
+
 import pytest
+from app_helpers import Folder
 from hypothesis import HealthCheck, settings
+from hypothesis.configuration import set_hypothesis_home_dir
 
 from generator.project.layers import BUILT_IN, Layers
 from generator.project.tables import open_tables
 
+set_hypothesis_home_dir(f"{tempfile.gettempdir()}/handouts-hypothesis")
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,3 +22,8 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def tables():
     return open_tables(Layers(BUILT_IN))
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Folder(tmp_path / "project")

@@ -1,14 +1,16 @@
 """HTML to PDF, inside a worker process. Nothing else imports WeasyPrint."""
 
 import contextlib
-import gc
 import html
 import io
 import logging
 import mimetypes
+import zlib
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
+
+import pydyf
 
 from generator.render import fonts
 from generator.render.job import NO_PANGO, PAPER_SIZES, Job, NoPangoError, Printed, Style
@@ -30,8 +32,6 @@ _FACES = {
     "italic": 'font-family: "Handout Text"; font-style: italic',
     "display": 'font-family: "Handout Display"',
 }
-_JOBS_BETWEEN_COLLECTIONS = 8
-_jobs_done = 0
 
 
 class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
@@ -81,38 +81,50 @@ def _font_configuration(faces: tuple[Any, ...], core: bool, version: str) -> Any
     return configuration
 
 
-@lru_cache(maxsize=32)
-def _stylesheet(name: str, text: str, style: Style, configuration: Any) -> tuple[Any, list[str]]:
-    with _Complaints() as complaints:
-        sheet = weasyprint.CSS(
-            string=text,
-            base_url=f"{_BASE}assets/",
-            url_fetcher=_OwnFilesOnly({}, style),
-            font_config=configuration,
-        )
-    return sheet, [f"templates/{name}: {complaint}" for complaint in complaints]
+@lru_cache(maxsize=8)
+def _stylesheet(style: Style, configuration: Any) -> tuple[Any, list[str]]:
+    """All of a style's sheets in one, as every element is matched against each sheet in turn."""
+    options = {
+        "base_url": f"{_BASE}assets/",
+        "url_fetcher": _OwnFilesOnly({}, style),
+        "font_config": configuration,
+    }
+    whole = weasyprint.CSS(string=f"@page {{size: {PAPER_SIZES[style.paper]}}}", **options)
+    options |= {"matcher": whole.matcher, "page_rules": whole.page_rules, "layers": whole.layers}
+    complaints = []
+    for name, text in style.stylesheets:
+        with _Complaints() as found:
+            weasyprint.CSS(string=text, **options)
+        complaints += [f"templates/{name}: {complaint}" for complaint in found]
+    return whole, complaints
+
+
+_deflate_once = lru_cache(maxsize=16)(zlib.compress)
+
+
+def _compress(_document: Any, pdf: Any) -> None:
+    """In place of WeasyPrint's own, which squeezes the same fonts afresh for every sheet."""
+    for stream in pdf.objects:
+        if isinstance(stream, pydyf.Stream) and "Filter" not in stream.extra:
+            data = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+            stream.stream = [(_deflate_once if "Length1" in stream.extra else zlib.compress)(data)]
+            stream.extra["Filter"], stream.compress = "/FlateDecode", False
 
 
 def render(job: Job) -> Printed:
-    global _jobs_done
     if weasyprint is None:
         raise NoPangoError(NO_PANGO)
     style = job.style
     core = all(letter.isspace() for letter in set(html.unescape(job.html)) - fonts.CORE)
     configuration = _font_configuration(style.fonts, core, style.version)
-    paper = ("print.css", f"@page {{size: {PAPER_SIZES[style.paper]}}}")
-    shared = style._replace(paper="", stylesheets=())
-    sheets = [_stylesheet(*sheet, shared, configuration) for sheet in (paper, *style.stylesheets)]
+    stylesheet, css_complaints = _stylesheet(style, configuration)
     with _Complaints() as complaints:
         fetcher = _OwnFilesOnly(job.images, style)
         pdf = weasyprint.HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher).write_pdf(
-            stylesheets=[sheet for sheet, _ in sheets],
+            stylesheets=[stylesheet],
             font_config=configuration,
             full_fonts=core,
-            pdf_version="1.4",
+            uncompressed_pdf=True,
+            finisher=_compress,
         )
-    # Workers run with the collector off: a layout makes many objects and frees none till it ends.
-    _jobs_done += 1
-    if _jobs_done % _JOBS_BETWEEN_COLLECTIONS == 0:
-        gc.collect()
-    return Printed(pdf, [*(c for _, found in sheets for c in found), *complaints])
+    return Printed(pdf, css_complaints + complaints)

@@ -23,7 +23,8 @@ def _start_worker(scratch: str) -> None:
     tempfile.tempdir = scratch
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     gc.freeze()
-    gc.disable()
+    # A layout makes many objects and frees none until it ends, so collections can be rare.
+    gc.set_threshold(100_000, 5, 5)
     threading.Thread(target=_die_with_parent, args=(scratch,), daemon=True).start()
 
 

@@ -144,7 +144,7 @@ def draw(chart: Chart, alignments: Sequence[Alignment], names: Mapping[BodyId, s
             lines[alignment.kind] = lines.get(alignment.kind, "") + path
     return Wheel(
         list(labels.values()),
-        "".join(f"M{at.x - 3.4:.2f} {at.y - 1.7:.2f}{GLYPHS[body]}" for body, at in labels.items()),
+        "".join(f"M{at.x - 3.4:.2f} {at.y - 2:.2f}{GLYPHS[body]}" for body, at in labels.items()),
         "".join(_leader(degree, shifts[body]) for body, degree in chart.items()),
         "".join(_through((degree, INNER)) + "h.01" for degree in chart.values()),
         lines,

@@ -64,7 +64,7 @@ def _stat(stat: StatId, rules: Ept) -> dict[str, Any]:
         "value": value,
         "word": rules.band(stat).word,
         "modifier": checks.stat_modifier(value),
-        "rolled": rules.stats.first_rolled.get(stat, value),
+        "shift": value - rules.stats.first_rolled.get(stat, value),
     }
 
 

@@ -1,0 +1,69 @@
+# These targets only call the `handouts` command and the test tools.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+HANDOUTS := $(BIN)/handouts
+OPTIONS := N SEED SYSTEM CAST RECIPE PAPER
+
+# Values reach the command through the environment, so neither make nor the shell acts on them.
+$(foreach name,$(OPTIONS),$(eval override $(name) := $$(value $(name))))
+export $(OPTIONS)
+ROLL = $${N:+"--count=$$N"} $${SEED:+"--seed=$$SEED"} $${SYSTEM:+"--system=$$SYSTEM"} \
+	$${CAST:+"--cast=$$CAST"} $${RECIPE:+"--recipe=$$RECIPE"} $(ON_PAPER)
+ON_PAPER = $${PAPER:+"--paper=$$PAPER"}
+
+TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+STRAY := $(filter-out $(OPTIONS) PYTHON,$(TYPED))
+$(if $(STRAY),$(error there is no variable $(STRAY); use $(OPTIONS), in capitals))
+
+.PHONY: help npcs pcs pregens site serve test lint bench pictures clean
+
+help:
+	@echo "make npcs N=20   roll NPCs, and build their sheets and the site"
+	@echo "make pcs         roll player characters"
+	@echo "make pregens     roll a linked party, with the whole table's packet"
+	@echo "make site        rebuild after an edit"
+	@echo "make serve       preview, rebuilding on every save"
+	@echo "make clean       remove what builds wrote; characters stay"
+	@echo "make test, lint, bench, pictures   for developers"
+	@echo "Variables: N=6 SEED=7 SYSTEM=ept CAST=jakalla RECIPE=temple PAPER=letter"
+
+npcs pcs: .venv/.installed
+	@$(HANDOUTS) roll $@ $(ROLL)
+
+pregens: .venv/.installed
+	@$(HANDOUTS) roll party $(ROLL)
+
+site: .venv/.installed
+	@$(HANDOUTS) build $(ON_PAPER)
+
+serve: .venv/.installed
+	@$(HANDOUTS) serve $(ON_PAPER)
+
+clean: .venv/.installed
+	@$(HANDOUTS) clean
+
+test: .venv/.installed-dev
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict generator
+	$(BIN)/lint-imports
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m tools.bench
+
+pictures: .venv/.installed-dev
+	$(BIN)/python -m tools.pictures
+
+.venv/.installed: pyproject.toml constraints.txt
+	@echo "Setting up .venv; this happens once" >&2
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later: make PYTHON=python3.12 ...")'
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install -q --disable-pip-version-check -c constraints.txt -e .
+	@touch $@
+
+.venv/.installed-dev: .venv/.installed
+	@$(BIN)/python -m pip install -q --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch $@
