@@ -134,13 +134,13 @@ rows:   # useful: worth naming as what a member of a party is best at
   - {name: Crossbowman, stat: dexterity, effect: light and heavy crossbows, useful: true}
   - {name: Bowman, stat: dexterity, effect: "longbow, composite bow", useful: true}
   - {name: Broadsword and Dagger, stat: dexterity, effect: sword and dagger together, useful: true}
-  - {name: Sapper, stat: intelligence, useful: true}
+  - {name: Sapper, stat: intelligence, effect: tunnels and breaches walls, useful: true}
   - {name: Catapult-Artilleryman, stat: intelligence, effect: catapults, useful: true}
   - {name: Strategist, stat: intelligence, effect: plans battles and campaigns, useful: true}
 
   # The priest’s list
-  - {name: Two Modern Languages, stat: intelligence, useful: true}
-  - {name: Two Ancient Languages, stat: intelligence, useful: true}
+  - {name: Two Modern Languages, stat: intelligence, effect: speaks two foreign tongues, useful: true}
+  - {name: Two Ancient Languages, stat: intelligence, effect: reads two dead scripts, useful: true}
   - {name: Produce Light, stat: psychic, useful: true}
   - {name: Detect Evil/Good, stat: psychic, useful: true}
   - {name: Cure Light Wounds, stat: psychic, useful: true}

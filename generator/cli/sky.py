@@ -7,11 +7,12 @@ from typer import Argument, Option
 from generator.cli.terminal import SYSTEM_IDS, AsJson, SystemOption, here, one_of, show
 from generator.project.settings import read_settings
 from generator.project.tables import open_tables
-from generator.render.almanac import omens, view_day
+from generator.render.almanac import view_day
 from generator.render.sky import grouped
 from generator.rules.astrology.alignments import in_change
 from generator.rules.astrology.sky import NOON
 from generator.rules.astrology.tables import Bodies
+from generator.rules.omens import omens
 
 _HEADINGS = {"skein": "Skein, points of score", "ept": "EPT, points of chance"}
 

@@ -1,7 +1,7 @@
 """A person as stored in a character file, and what each game system must be able to do with one."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
@@ -17,7 +17,6 @@ from generator.people.world import (
     Homelands,
     Occupation,
     Occupations,
-    Reaches,
 )
 from generator.rules.astrology.alignments import roll_chart
 from generator.rules.astrology.calendar import parse_date, roll_birthday
@@ -25,6 +24,7 @@ from generator.rules.astrology.horoscope import Horoscope, cast_horoscope, cost
 from generator.rules.astrology.tables import BODIES, Body, Calendar
 from generator.rules.dice import Stream
 from generator.rules.ept.tables import ProfessionId
+from generator.rules.omens import aptitudes
 from generator.rules.society import RANKS, ExperienceId, GodName, Rank
 
 FORMAT = 1
@@ -186,16 +186,7 @@ class Person(Model):
 
     @classmethod
     def aptitudes(cls, horoscope: Horoscope, tables: Tables) -> dict[str, float]:
-        """Net percentages on the cost of learning, under this system's own names."""
-
-        def reach(quality: str) -> Iterable[str]:
-            row = tables[Reaches].get(quality)
-            if row is None:
-                raise tables.fault(Reaches, f'has no row for the quality "{quality}"; add one')
-            ids: list[str] = getattr(row, cls.model_fields["system"].default)
-            return (cls.ability_name(name, tables) for name in ids)
-
-        return horoscope.net(reach)
+        return aptitudes(horoscope, cls.model_fields["system"].default, tables)
 
     def costs(self, tables: Tables) -> dict[str, int]:
         net = self.aptitudes(self.horoscope(tables), tables)
@@ -205,7 +196,8 @@ class Person(Model):
         """Fills in the numbers that a short, hand-written file leaves out."""
         if "rank" not in self.model_fields_set:
             clan = tables[Clans].get(self.clan)
-            self.rank = clan.rank if clan else "nakome" if self.is_foreign else self.rank
+            clanless = self.is_foreign and not self.clan
+            self.rank = clan.rank if clan else "nakome" if clanless else self.rank
         if not self.birthday:
             self.birthday = roll_birthday(stream.branch("birthday")).spelt(tables[Calendar])
         if len(self.chart) < len(BODIES):
@@ -218,11 +210,6 @@ class Person(Model):
     @classmethod
     def ability_name(cls, name: str, tables: Tables) -> str:
         """An ability's proper name from any spelling; a UsageError if the system has none."""
-        raise NotImplementedError
-
-    @classmethod
-    def omen(cls, percent: float) -> int:
-        """A day's effect on the cost of learning, as a modifier to rolls."""
         raise NotImplementedError
 
     @classmethod

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
-from generator.rules.astrology.tables import Qualities
 from generator.rules.ept import tables as ept
 from generator.rules.skein import tables as skein
 from generator.rules.society import Experience, GodName, Gods, Rank
@@ -136,19 +135,3 @@ class Census(Table):
     ranks: Annotated[dict[Rank, Weight], Field(min_length=6)]
     lineages: Annotated[dict[Rank, Weight], Field(min_length=1)]
     experience: Annotated[dict[Experience, Span], Field(min_length=3)]
-
-
-class Reach(Row):
-    name: Annotated[str, Ref(Qualities)]
-    skein: Annotated[
-        Many[Annotated[str, Ref(skein.Skills, as_id=True, or_in=skein.Talents)]],
-        Field(min_length=1),
-    ]
-    ept: Annotated[Many[ept.SkillName], Field(min_length=1)]
-
-
-class Reaches(Catalog[Reach]):
-    """Which abilities of each system a quality of the horoscope touches."""
-
-    path = "rules/sky-abilities"
-    noun = "quality"

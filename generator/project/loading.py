@@ -11,14 +11,14 @@ from generator.project.layers import Layers
 from generator.project.overrides import unused_content
 from generator.project.pages import PAGE_SUFFIXES, Page, read_page
 from generator.project.settings import Settings, read_settings
-from generator.rules import society
+from generator.rules import omens, society
 from generator.rules.astrology import tables as astrology
 from generator.rules.ept import tables as ept
 from generator.rules.skein import tables as skein
 
 ALL_TABLES: dict[str, type[Table]] = {
     table.path: table
-    for module in (society, skein, ept, astrology, world, names, prose_tables)
+    for module in (society, skein, ept, astrology, omens, world, names, prose_tables)
     for table in vars(module).values()
     if isinstance(table, type) and issubclass(table, Table) and hasattr(table, "path")
 }

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.people.systems import SYSTEMS
 from generator.render.sky import alignment_text, grouped
 from generator.rules.astrology.alignments import Alignment
 from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
 from generator.rules.astrology.horoscope import Horoscope
 from generator.rules.astrology.sky import NOON, SkyModel, day_horoscope
 from generator.rules.astrology.tables import Bodies, Calendar, Kinds
+from generator.rules.omens import omens
 
 # What print/almanac.html has room for on Letter, in millimetres and letters.
 _PAGE_HEIGHT, _LINE_HEIGHT, _LEAST_GAP, _LINE_LETTERS = 210, 3.5, 0.3, 132
@@ -31,13 +31,6 @@ class Month(NamedTuple):
     season: str
     days: list[Day]
     legend: str
-
-
-def omens(horoscope: Horoscope, system_id: str, tables: Tables) -> dict[str, float]:
-    """A day's modifiers to rolls, by ability, the best first."""
-    system = SYSTEMS[system_id]
-    percents = system.aptitudes(horoscope, tables)
-    return {name: modifier for name, value in percents.items() if (modifier := system.omen(value))}
 
 
 def _shorthand(alignment: Alignment, tables: Tables) -> str:

@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 
 from generator.base.errors import Problem
-from generator.base.text import listing, slug, unknown
+from generator.base.text import closest, listing, slug
 from generator.project.folders import match_names
 from generator.project.ids import Ids
 from generator.project.images import Picture, open_picture
@@ -76,7 +76,11 @@ class Directory:
             return self._targets[found[0]]
         if found:
             raise BrokenLink(f'"{typed}" could be {listing(found[:5], "or")}; write one of those')
-        raise BrokenLink(unknown("person or page", typed, self._targets))
+        guess = closest(path, self._targets, cutoff=0.8)
+        remedy = (
+            f"did you mean {guess}?" if guess else "write a name, cast/id or a page's file name"
+        )
+        raise BrokenLink(f'no person or page "{typed}"; {remedy}')
 
     def html(self, source: Source, cast: str = "") -> str:
         """A page's text, or the notes of someone in a cast, which stand one folder down."""

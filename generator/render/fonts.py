@@ -59,6 +59,10 @@ def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
 
     request = hb.SubsetInput()
     request.unicode_set.update(source.unicodes if letters is None else list(map(ord, letters)))
+    if font == BUILT_IN_FONTS["display"]:
+        # Its 1 and 0 look like I and O, so headings take their figures from the text face.
+        for digit in _DIGITS:
+            request.unicode_set.discard(ord(digit))
     request.glyph_set.update(figure_glyphs)
     request.flags = hb.SubsetFlags.NO_HINTING
     # Without ligatures, every glyph has one letter and text copies out as it was typed.

@@ -18,11 +18,12 @@ from generator.project.loading import ALL_TABLES, Project
 from generator.project.overrides import templates_in_use
 from generator.project.reading import read_text
 from generator.render import fonts, wheel
-from generator.render.almanac import fit_month, omens
+from generator.render.almanac import fit_month
 from generator.render.filters import FILTERS
 from generator.render.sky import chart_captions, view_chart
 from generator.render.systems import SYSTEM_VIEWS
 from generator.render.views import Sheet, portrait_name
+from generator.rules.omens import omens
 
 FAN_NOTICE = (
     "This work is a Fan Publication, an unofficial work not approved for Tékumel. Tékumel, the "

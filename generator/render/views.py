@@ -95,6 +95,7 @@ class Sheet:
         parts = [
             capital(", ".join(filter(None, [who.get(person.gender or ""), age]))),
             standing + (f" of {clan.about}" if clan else "") + lineage,
+            f"Born in {person.homeland}" * (person.is_foreign and person.rank != "nakome"),
             f"Worships {god.name} ({god.side}: {god.sphere})" if god else "",
         ]
         return list(filter(None, parts))

@@ -13,6 +13,7 @@ from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.horoscope import Effect, Horoscope, cast_horoscope, effects_of
 from generator.rules.astrology.tables import BODIES, Bodies, Cohorts, Kinds, Qualities, Readings
 from generator.rules.dice import Stream
+from generator.rules.omens import omen
 
 KINDS = ("conjunction", "opposition", "square", "grand-trine", "grand-square", "t-square")
 # Positions, then how many there are of each kind.
@@ -205,5 +206,5 @@ def test_every_quality_reaches_an_ability(tables, system):
 
 def test_a_days_aptitude_is_a_bonus_to_rolls():
     percentages = (-20, -19, -4.5, 9, 10, 25)
-    assert [SYSTEMS["skein"].omen(percent) for percent in percentages] == [2, 1, 0, 0, -1, -2]
-    assert [SYSTEMS["ept"].omen(percent) for percent in percentages] == [20, 19, 4, -9, -10, -25]
+    assert [omen(percent, "skein") for percent in percentages] == [2, 1, 0, 0, -1, -2]
+    assert [omen(percent, "ept") for percent in percentages] == [20, 19, 4, -9, -10, -25]

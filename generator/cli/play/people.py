@@ -11,9 +11,10 @@ from generator.people.person import Person
 from generator.people.systems.ept import STAT_NAMES, EptPerson
 from generator.people.systems.skein import SkeinPerson
 from generator.project.settings import read_settings
-from generator.render.almanac import omens, view_day
+from generator.render.almanac import view_day
 from generator.rules.ept import checks
 from generator.rules.ept.tables import STATS, SkillNotes
+from generator.rules.omens import omens
 from generator.rules.skein.character import Skein
 from generator.rules.skein.tables import ATTRIBUTES
 

@@ -65,10 +65,6 @@ class EptPerson(EptStats, Person):
     def ability_name(cls, name: str, tables: Tables) -> str:
         return tables[SkillNotes][name].name
 
-    @classmethod
-    def omen(cls, percent: float) -> int:
-        return int(-percent)
-
     @staticmethod
     def _professions(occupation: Occupation | None, training: Training) -> list[ProfessionId]:
         return [

@@ -47,10 +47,6 @@ class SkeinPerson(SkeinStats, Person):
         )
 
     @classmethod
-    def omen(cls, percent: float) -> int:
-        return int(-percent / 10)
-
-    @classmethod
     def can_train(cls, occupation: Occupation, training: Training) -> bool:
         return True
 

@@ -36,6 +36,11 @@ class SkillRow(NamedTuple):
     stat: str
     effect: str
 
+    @property
+    def is_short(self) -> bool:
+        """Whether it fits half the page's width."""
+        return len(self.name + self.list + self.effect) <= 44
+
 
 def _skill_row(pick: Pick, rules: Ept) -> SkillRow:
     offer, note = rules.offer(pick), rules.tables[SkillNotes][pick.name]
@@ -86,6 +91,7 @@ def numbers(person: EptPerson, tables: Tables) -> dict[str, Any]:
     arms = rules.items("weapon", "missile")
     return {
         "rules": rules,
+        "fills_page": len(skills) > 16,
         "stats": [_stat(stat, rules) for stat in STATS],
         "skills": sorted(skills, key=lambda row: (not row.stat, row.name)),
         "skilled": checks.base_chance(person.level, True),

@@ -55,6 +55,7 @@ def numbers(person: SkeinPerson, tables: Tables) -> dict[str, Any]:
         "parry": person.skills.get("weapon-parry"),
         "armour": rules.armour().score,
         "percent": percent,
+        "fills_page": False,
         "casts": rules.knows("spellcasting"),
         "example": {
             "skill": best,
