@@ -81,9 +81,8 @@ def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Table
         named = [role for role in named if role is not taken]
     spare = [role for role in tables[Roles].rows if role.spare]
     needed = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
-    # With fewer seats than roles, those that the scenario needs keep theirs.
-    if len(named) > count:
-        named.sort(key=lambda role: role not in needed)
+    # Those that the scenario needs come first, and so keep their seats in a smaller party.
+    named.sort(key=lambda role: role not in needed)
     filled = {*(role.name for role in named), *(person.role for person in cast.values())}
     unfilled = [r for r in sorted(spare, key=lambda r: r not in needed) if r.name not in filled]
     return list(islice((*named, *unfilled, *islice(cycle(spare), count)), count))

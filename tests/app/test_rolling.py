@@ -26,9 +26,10 @@ def test_more_people_join_a_named_cast_and_leave_the_others_alone(project, syste
     assert all(project.read(path) == text for path, text in before.items())
 
 
-def test_the_first_five_of_six_are_the_five_of_five(project):
-    project.run("roll npcs -n 5 --cast five --seed 9 --no-build")
-    project.run("roll npcs -n 6 --cast six --seed 9 --no-build")
+@pytest.mark.parametrize("kind", ["npcs", "party", "party --recipe clan-cousins --system ept"])
+def test_the_first_five_of_six_are_the_five_of_five(project, kind):
+    project.run(f"roll {kind} -n 5 --cast five --seed 9 --no-build")
+    project.run(f"roll {kind} -n 6 --cast six --seed 9 --no-build")
     five, six = ({project.read(p) for p in project.characters(c)} for c in ("five", "six"))
     assert len(five) == 5 and five < six
 
