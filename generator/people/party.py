@@ -16,6 +16,7 @@ from generator.rules.dice import Stream
 
 FRESH_STARTS = 20
 STARTS_ON_AN_EMPTY_SEAT = 5
+CHOICE_FOR_A_SEAT = 6
 ATTEMPTS_PER_SEAT = 600
 _FILLER = ("someone", "somebody", "with", "who", "can", "is", "a", "an", "one")
 
@@ -88,23 +89,40 @@ def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Table
     return list(islice((*named, *unfilled, *islice(cycle(spare), count)), count))
 
 
+def in_role(person: Person, measure: Measure, tables: Tables) -> bool:
+    role = tables[Roles].get(person.role)
+    return fold(measure.name) in map(fold, getattr(role, person.system, ()))
+
+
+def _flaws(
+    person: Person, roller: CastRoller, others: Mapping[str, Sequence[Measure]], tables: Tables
+) -> int:
+    """What is allowed but disappoints: a job held twice, and each member outdone in their role."""
+
+    def outdone(cast: Mapping[str, Person], measures: Mapping[str, Sequence[Measure]]) -> int:
+        best = best_at(measures)
+        return sum(not any(in_role(p, m, tables) for m in best[id_]) for id_, p in cast.items())
+
+    with_newcomer = outdone({**roller.cast, "": person}, {**others, "": person.measures(tables)})
+    same_job = any(other.occupation == person.occupation for other in roller.cast.values())
+    return with_newcomer - outdone(roller.cast, others) + same_job
+
+
 def _seat(
     roller: CastRoller, wishes: Iterable[tuple[Role, ...]], stream: Stream, tables: Tables
 ) -> Person | None:
     others = {id_: person.measures(tables) for id_, person in roller.cast.items()}
-    jobs = [person.occupation for person in roller.cast.values()]
     for roles in wishes:
-        second_best = None
+        fit: list[tuple[int, Person]] = []
         tries = ATTEMPTS_PER_SEAT // len(roles)
-        for number, person in enumerate(roller.candidates(stream.branch(len(roles)), roles, tries)):
+        for person in roller.candidates(stream.branch(len(roles)), roles, tries):
+            person.role = roles[0].name
             if keeps_guarantees(person, others, tables):
-                if person.occupation not in jobs:
-                    return person
-                second_best = second_best or person
-            if second_best and number >= 6:
-                break
-        if second_best:
-            return second_best
+                fit.append((_flaws(person, roller, others, tables), person))
+                if not fit[-1][0] or len(fit) == CHOICE_FOR_A_SEAT:
+                    break
+        if fit:
+            return min(fit, key=lambda entry: entry[0])[1]
     return None
 
 
@@ -146,7 +164,6 @@ def roll_party(
                 else:
                     failure, empty_seats = roller.refusal((role,)), empty_seats + 1
                 break
-            person.role = role.name
             roller.admit(person, seat, id_for)
         else:
             if not unmet():

@@ -1,13 +1,13 @@
 """A person as stored in a character file, and what each game system must be able to do with one."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from generator.base.model import Loose, Many, Model
+from generator.base.model import FORMAT, Format, Loose, Many, Model
+from generator.base.privacy import stray_key
 from generator.base.tables import Ref, Tables
 from generator.people.prose_tables import BuildId, LooksId, Role
 from generator.people.world import (
@@ -27,17 +27,9 @@ from generator.rules.ept.tables import ProfessionId
 from generator.rules.omens import aptitudes
 from generator.rules.society import RANKS, ExperienceId, GodName, Rank
 
-FORMAT = 1
 HOME_COUNTRY = "Tsolyánu"
 Visibility = Annotated[Literal["full", "brief", "hidden"], Loose("visibility")]
 KeyPath = tuple[str | int, ...]
-_PRIVATE_KEY = re.compile(r"^\W*(secrets?|visibility)\W{0,2}:", re.IGNORECASE | re.MULTILINE)
-
-
-def _known_format(number: int) -> int:
-    if number > FORMAT:
-        raise ValueError(f"format {number} is from a newer tekumel-handouts; upgrade to open it")
-    return number
 
 
 def _spelt_date(text: str, info: ValidationInfo) -> str:
@@ -48,9 +40,9 @@ def _spelt_date(text: str, info: ValidationInfo) -> str:
 
 def _public(text: str) -> str:
     # One stray indent puts a private key inside the public text above it.
-    if match := _PRIVATE_KEY.search(text):
+    if key := stray_key(text):
         raise ValueError(
-            f'this public text holds a "{match[1]}:" line; move that to the start of its own line, '
+            f'this public text holds a "{key}:" line; move that to the start of its own line, '
             "unindented, or reword it"
         )
     return text
@@ -69,7 +61,6 @@ def _paragraphs(value: Any) -> Any:
     return "\n".join(f"- {item}" for item in value) if is_list else value
 
 
-Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]
 DateText = Annotated[str, AfterValidator(_spelt_date)]
 Text = Annotated[str, AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]

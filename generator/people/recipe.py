@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from generator.base.model import Loose, Many, Model
+from generator.base.model import Format, Loose, Many, Model
 from generator.base.tables import Ref
-from generator.people.person import Format, Name, Visibility
+from generator.people.person import Name, Visibility
 from generator.people.prose_tables import Bonds, Shared
 from generator.people.systems import SystemId
 from generator.people.world import Cities, Clans, Occupations, Trades

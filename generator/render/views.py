@@ -1,6 +1,7 @@
 """What an audience may see of a person. Anything else is dropped here, before any template."""
 
 import hashlib
+import statistics
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,9 +9,8 @@ from typing import Any, NamedTuple
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
 from generator.people.names import pronounce
-from generator.people.party import best_at
+from generator.people.party import best_at, in_role
 from generator.people.person import Measure, Person, Summary
-from generator.people.prose_tables import Roles
 from generator.people.ties import links
 from generator.people.world import Clans, Homelands
 from generator.project.casts import Cast, Member
@@ -212,11 +212,14 @@ class CastViews:
         if self.cast.file.kind != "party":
             return []
         rivals = [m for m in self.cast.members.values() if everything or m.visibility != "hidden"]
-        best = best_at({m.id: m.person.measures(self._tables) for m in rivals})[member.id]
-        role = self._tables[Roles].get(member.person.role)
-        in_role = {fold(skill) for skill in getattr(role, member.person.system, ())}
-        best.sort(key=lambda measure: (fold(measure.name) not in in_role, not measure.learnt))
-        return [measure.name for measure in best[:MOST_BEST]]
+        person, tables = member.person, self._tables
+        measures = {rival.id: rival.person.measures(tables) for rival in rivals}
+        best = best_at(measures)[member.id]
+        best.sort(key=lambda measure: not in_role(person, measure, tables))
+        # Being the only one to dabble in something is no boast, if there is anything better.
+        middling = statistics.median([measure.value for measure in measures[member.id]] or [0])
+        strong = [m for m in best if m.value >= middling or in_role(person, m, tables)]
+        return [measure.name for measure in strong[:MOST_BEST] or best[:1]]
 
     def _ties(self, member: Member, everything: bool) -> list[TieLine]:
         ties = []
