@@ -4,9 +4,11 @@ import shutil
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.base.errors import Collector, Fatal
 from generator.project.layers import Layers
 from generator.publish.inputs import fingerprint
 from generator.publish.manifest import STAGING, Manifest
+from generator.render.job import NoPangoError
 from generator.render.printer import Printer
 
 if TYPE_CHECKING:
@@ -45,18 +47,22 @@ def build(
     from generator.publish.stage import Stage
 
     tables = tables or open_tables(layers, checked=old.tables == inputs.tables)
-    project = load_project(layers, tables)
-    plan = Plan(project, options.paper, options.pdfs)
-    outputs = plan.outputs()
-    warnings = [str(warning) for warning in plan.warnings()]
-    if not old.files and (layers.output / "site" / "index.html").exists():
-        warnings.append(_NO_RECORD)
-
+    # After a mistake the build goes on, off to one side, so that one run names all the others.
+    errors = Collector()
+    project = load_project(layers, tables, errors)
     staging.mkdir()
     try:
-        workers = printer if options.pdfs else None
-        stage = Stage(staging, old, inputs, project.settings.ink, workers, progress)
-        stage.make(outputs)
+        with errors.catching(but=NoPangoError):
+            plan = Plan(project, options.paper, options.pdfs)
+            outputs, remarks = plan.outputs(), plan.warnings()
+            errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]
+            workers = printer if options.pdfs and not errors.problems else None
+            stage = Stage(staging, old, inputs, project.settings.ink, workers, progress)
+            stage.make(outputs)
+        errors.raise_any()
+        warnings = [str(remark) for remark in remarks]
+        if not old.files and (layers.output / "site" / "index.html").exists():
+            warnings.append(_NO_RECORD)
         stage.commit()
     finally:
         shutil.rmtree(staging, ignore_errors=True)

@@ -15,6 +15,10 @@ class Problem(NamedTuple):
         return f"{place}: {self.message}" if place else self.message
 
 
+class Fatal(Problem):
+    """Found among the warnings, where work can go on, but enough to fail a build."""
+
+
 class UserError(Exception):
     """Something is wrong in the user's files or machine."""
 
@@ -41,10 +45,12 @@ class Collector:
         self.problems: list[Problem] = []
 
     @contextmanager
-    def catching(self) -> Iterator[None]:
+    def catching(self, but: type[UserError] | None = None) -> Iterator[None]:
         try:
             yield
         except UserError as error:
+            if but and isinstance(error, but):
+                raise
             self.problems += error.problems
 
     def raise_any(self) -> None:

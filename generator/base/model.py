@@ -4,12 +4,21 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    model_validator,
+)
 from pydantic_core import CoreSchema, core_schema
 
 from generator.base.text import fold, unknown
 
 T = TypeVar("T")
+FORMAT = 1
 
 
 @dataclass
@@ -83,3 +92,12 @@ def _as_list(value: Any) -> Any:
 
 Many = Annotated[list[T], BeforeValidator(_as_list)]
 """A list, or one item standing for a list of one."""
+
+
+def _known_format(number: int) -> int:
+    if number > FORMAT:
+        raise ValueError(f"format {number} is from a newer tekumel-handouts; upgrade to open it")
+    return number
+
+
+Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]

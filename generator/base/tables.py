@@ -78,12 +78,20 @@ class Tables:
     def __init__(self, read: Callable[[type[Table], "Tables"], Table], edited: bool) -> None:
         self._read = read
         self._loaded: dict[type[Table], Table] = {}
+        self._refused: dict[type[Table], UserError] = {}
         self.edited = edited
         """Whether any table is the user's own, and so needs checking against the others."""
 
     def __getitem__(self, table: type[TableT]) -> TableT:
         if table not in self._loaded:
-            self._loaded[table] = self._read(table, self)
+            # Every character refers to the same few tables; a broken one is read only once.
+            if table in self._refused:
+                raise UserError(*self._refused[table].problems)
+            try:
+                self._loaded[table] = self._read(table, self)
+            except UserError as error:
+                self._refused[table] = error
+                raise
         return cast(TableT, self._loaded[table])
 
     def fault(self, table: type[Table], message: str) -> UserError:

@@ -3,12 +3,13 @@
 import gc
 import io
 import os
+import re
 import sys
 from importlib import import_module
 
 import typer
 
-from generator.base.errors import UserError
+from generator.base.errors import UsageError, UserError
 from generator.base.stack import with_room
 
 # Only the module of the command in hand is imported, so the summaries live here.
@@ -51,6 +52,16 @@ def _group(summary: str, package: str, commands: dict[str, str], chosen: str) ->
     return app
 
 
+def _check_arguments(arguments: list[str]) -> None:
+    """What is typed here may be saved in a file, which must then be fit to read."""
+    for argument in arguments:
+        if re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", argument):
+            raise UsageError(
+                f"{argument!a} is not plain text in this terminal's encoding; retype it, "
+                "without accents if need be"
+            )
+
+
 def run(arguments: list[str]) -> int:
     first, second, *_ = (*arguments, "", "")
     app = _group(
@@ -60,6 +71,7 @@ def run(arguments: list[str]) -> int:
     play = _group(summary, f"{__name__}.play", PLAY_COMMANDS, second if first == "play" else "")
     app.add_typer(play, name="play")
     try:
+        _check_arguments(arguments)
         app(arguments, prog_name="handouts")
     except SystemExit as stop:
         return int(stop.code or 0)

@@ -17,7 +17,7 @@ from generator.people.rolling import CastRoller, World
 from generator.project.casts import Cast, CastFile, read_cast, read_cast_file, read_recipe_of
 from generator.project.folders import CastFolder, scan_casts
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
-from generator.project.layers import Layers
+from generator.project.layers import Layers, readable
 from generator.project.loading import check_tables
 from generator.project.reading import clean_text
 from generator.project.recipes import find_recipe, from_options, read_recipe
@@ -57,7 +57,7 @@ def open_world(settings: Settings, tables: Tables) -> World:
 
 def _named_cast(name: str, folders: dict[str, CastFolder], layers: Layers) -> CastFolder | None:
     for folder in folders.values():
-        if name in (folder.id, clean_text(folder.path.name)):
+        if name in (folder.id, readable(folder.path.name)):
             return folder
     return next((f for f in folders.values() if read_cast_file(f, layers).named == name), None)
 
@@ -161,6 +161,8 @@ def roll_cast(request: Request, layers: Layers, tables: Tables) -> Rolled:
     """The caller holds the project's lock."""
     check_tables(tables)
     world, folders = open_world(read_settings(layers, tables), tables), scan_casts(layers)
+    if request.seed:
+        request = request._replace(seed=clean_text(request.seed))
     if request.cast is not None:
         request = request._replace(cast=" ".join(clean_text(request.cast).split()))
         from_options({"title": request.cast}, tables)

@@ -7,15 +7,15 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from generator.base.errors import Collector, Problem
-from generator.base.model import Many, Model
+from generator.base.model import Format, Many, Model
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, label, slug
-from generator.people.person import Format, Name, Person, Text, Visibility
+from generator.people.person import Name, Person, Text, Visibility
 from generator.people.recipe import Kind, Pack, Recipe
 from generator.people.systems import SYSTEMS, SystemId
 from generator.project.folders import CastFolder
 from generator.project.images import IMAGE_SUFFIXES, Picture, open_picture
-from generator.project.layers import Layers
+from generator.project.layers import Layers, readable
 from generator.project.reading import Document, read_yaml
 from generator.project.settings import Paper
 from generator.rules.dice import Stream
@@ -76,7 +76,7 @@ class Cast:
 
     @property
     def title(self) -> str:
-        name = self.folder.path.name
+        name = readable(self.folder.path.name)
         return self.file.title or (label(name) if name == self.id else capital(name))
 
     @property
@@ -114,7 +114,7 @@ def _portrait(
         named = person.portrait.replace("\\", "/")
         places = [folder.others.get(named.lower(), folder.path / named), layers.root / named]
         return open_picture(places, layers, document.problem(named, "portrait"))
-    names = (f"{path.stem.lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
+    names = (f"{readable(path.stem).lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
     beside = [folder.others[name] for name in names if name in folder.others]
     return open_picture(beside, layers, Problem("", layers.shown(beside[0]))) if beside else None
 

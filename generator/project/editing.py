@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.base.text import fold
-from generator.project.reading import is_empty
+from generator.project.reading import is_empty, plain_spaces
 from generator.project.writing import entry, inline, list_item
 
 
@@ -106,9 +106,8 @@ class _Editor:
 def edit(text: str, old: Mapping[str, Any], changes: Mapping[str, Any]) -> str:
     """Sets top-level keys, touching only the parts that differ from `old`."""
     # The pure-Python parser, because its marks count characters as Python does.
-    root = next(
-        n for n in yaml.compose_all(text, yaml.BaseLoader) if isinstance(n, yaml.MappingNode)
-    )
+    documents = yaml.compose_all(plain_spaces(text), yaml.BaseLoader)
+    root = next(node for node in documents if isinstance(node, yaml.MappingNode))
     splices = list(_Editor(text).mapping(root, old, changes, top=True))
     splices.sort(key=lambda splice: splice.start)
     for splice in reversed(splices):

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.base.errors import Collector, Problem, UsageError, UserError
-from generator.base.text import fold, listing, slug, unknown
+from generator.base.text import closest, fold, listing, slug, unknown
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
-from generator.project.layers import YAML_SUFFIXES, Layers, is_litter
-from generator.project.reading import read_text
+from generator.project.images import IMAGE_SUFFIXES
+from generator.project.layers import YAML_SUFFIXES, Layers, is_litter, readable
+from generator.project.reading import clean_text, read_text
 
-_NAME_LINE = re.compile(r"""^\s*["']?name["']?\s*:(.*?)(?: #.*)?$""", re.IGNORECASE | re.MULTILINE)
+_NAME_LINE = re.compile(r"""^ *["']?name["']? *:(.*?)(?: #.*)?$""", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,21 +29,37 @@ def _entries(folder: Path) -> list[Path]:
     return sorted(p for p in folder.iterdir() if not is_litter(p.name)) if folder.is_dir() else []
 
 
+def _misplaced(path: Path, has_cast_file: bool) -> str | None:
+    """Why a file that seems meant for us would go unread. A cast.yaml could be hiding its cast."""
+    if path.is_dir():
+        inner = any(p.suffix.lower() in YAML_SUFFIXES for p in _entries(path))
+        return "casts cannot nest; move this folder up into content/casts" if inner else None
+    stem, suffix = Path(path.stem), path.suffix.lower()
+    if suffix == ".txt" and stem.suffix.lower() in YAML_SUFFIXES:
+        return f"rename this to {stem}"  # Notepad does this.
+    if suffix.startswith(".y") and closest(suffix, YAML_SUFFIXES, 0.6):
+        return f"rename this to {stem}.yaml"
+    is_cast_file = fold(path.name.partition(".")[0]) in ("cast", "castyaml")
+    if is_cast_file and not has_cast_file and suffix not in IMAGE_SUFFIXES:
+        return "rename this to cast.yaml, or move it away"
+    return None
+
+
 def _scan(id_: str, folder: Path, layers: Layers) -> CastFolder:
     files: dict[str, Path] = {}
     others, problems = {}, []
     for path in _entries(folder):
-        stem = "cast" if path.stem.lower() == "cast" else path.stem
+        stem = "cast" if path.stem.lower() == "cast" else readable(path.stem)
         if path.suffix.lower() not in YAML_SUFFIXES:
-            others[path.name.lower()] = path
-            # Notepad does this, and a cast.yaml that went unread could publish a hidden cast.
-            if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in YAML_SUFFIXES:
-                problems.append(Problem(f"rename this to {path.stem}", layers.shown(path), 1))
+            others[readable(path.name).lower()] = path
         elif twin := files.get(stem):
             message = f"has the same name as {twin.name}; rename or remove one"
             problems.append(Problem(message, layers.shown(path), 1))
         else:
             files[stem] = path
+    for path in others.values():
+        if remedy := _misplaced(path, "cast" in files):
+            problems.append(Problem(remedy, layers.shown(path), 1))
     if problems:
         raise UserError(*problems)
     cast_file = files.pop("cast", None)
@@ -51,9 +68,15 @@ def _scan(id_: str, folder: Path, layers: Layers) -> CastFolder:
     return CastFolder(id_, folder, cast_file, people, others)
 
 
-def scan_casts(layers: Layers) -> dict[str, CastFolder]:
-    entries, errors = _entries(layers.casts), Collector()
-    folders = {path.name: path for path in entries if path.is_dir()}
+def scan_casts(layers: Layers, collector: Collector | None = None) -> dict[str, CastFolder]:
+    """Given a collector, it leaves its errors there and returns the casts that have none."""
+    entries, errors = _entries(layers.casts), collector or Collector()
+    folders: dict[str, Path] = {}
+    for path in filter(Path.is_dir, entries):
+        name = readable(path.name)
+        while name in folders:
+            name += "_"
+        folders[name] = path
     errors.problems += [
         Problem("is in no cast; move it into a folder in content/casts", layers.shown(path), 1)
         for path in entries
@@ -63,13 +86,14 @@ def scan_casts(layers: Layers) -> dict[str, CastFolder]:
     for name, id_ in Ids("cast", NOT_A_CAST).claim_all(folders).items():
         with errors.catching():
             casts[id_] = _scan(id_, folders[name], layers)
-    errors.raise_any()
+    if collector is None:
+        errors.raise_any()
     return dict(sorted(casts.items()))
 
 
 def find_cast(name: str, casts: dict[str, CastFolder]) -> CastFolder | None:
-    by_folder = {cast.path.name: cast for cast in casts.values()}
-    return by_folder.get(name) or casts.get(slug(name))
+    by_folder = {readable(cast.path.name): cast for cast in casts.values()}
+    return by_folder.get(clean_text(name)) or casts.get(slug(name))
 
 
 def match_names(who: str, names: dict[str, str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import os
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -41,10 +42,11 @@ def open_picture(places: list[Path], layers: Layers, mention: Problem) -> Pictur
     from PIL import Image
 
     def refuse(cause: str) -> UserError:
-        return UserError(mention._replace(message=f'the image "{name}" {cause}'))
+        return UserError(mention._replace(message=f'the image "{name[:100]}" {cause}'))
 
     name = mention.message or places[0].name
-    path = next((place for place in places if len(name) < 250 and place.is_file()), None)
+    # Unlike Path's, this test does not fail on a name that is too long to exist.
+    path = next((place for place in places if os.path.isfile(place)), None)  # noqa: PTH113
     if path is None:
         raise refuse(f"is missing; put it in {layers.shown(places[0].parent)}, or fix the name")
     if not path.resolve().is_relative_to((layers.root / "content").resolve()):
@@ -61,6 +63,6 @@ def open_picture(places: list[Path], layers: Layers, mention: Problem) -> Pictur
                 raise refuse(too_large)
     except Image.DecompressionBombError:
         raise refuse(too_large) from None
-    except OSError:
+    except (OSError, ValueError):
         raise refuse("is not a JPEG, PNG, WebP or GIF; save it as one") from None
     return Picture(path, hashlib.sha256(path.read_bytes()).hexdigest(), layers.shown(path))

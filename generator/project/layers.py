@@ -1,6 +1,7 @@
 """Where files come from: the project's own first, then the built-in ones of the same path."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,9 +22,19 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "#", "~")) or name.lower().endswith(_LITTER_ENDINGS)
 
 
+def readable(name: str) -> str:
+    """A file's name as text: the same in any locale, and with composed accents on a Mac too."""
+    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
+
+
+def _is_walked(folder: Path, skip: Path | None) -> bool:
+    is_loop = folder.is_symlink() and folder.parent.resolve().is_relative_to(folder.resolve())
+    return not (is_litter(folder.name) or folder == skip or is_loop)
+
+
 def files_under(folder: Path, skip: Path | None = None) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = sorted(n for n in folders if not is_litter(n) and Path(parent, n) != skip)
+        folders[:] = sorted(n for n in folders if _is_walked(Path(parent, n), skip))
         yield from (Path(parent, name) for name in sorted(names) if not is_litter(name))
 
 

@@ -42,21 +42,24 @@ def check_tables(tables: Tables) -> None:
     errors.raise_any()
 
 
-def load_project(layers: Layers, tables: Tables) -> Project:
-    errors, settings, casts, pages = Collector(), Settings(), [], []
+def load_project(layers: Layers, tables: Tables, collector: Collector | None = None) -> Project:
+    """Given a collector, it leaves its errors there and returns whatever could be read, so that
+    the caller can look for more. That is never fit to publish."""
+    errors, settings, casts, pages = collector or Collector(), Settings(), [], []
     with errors.catching():
         check_tables(tables)
+    can_go_on = collector is not None and not errors.problems
     with errors.catching():
         settings = read_settings(layers, tables)
-    with errors.catching():
-        for folder in scan_casts(layers).values():
-            with errors.catching():
-                casts.append(read_cast(folder, layers, tables))
+    for folder in scan_casts(layers, errors).values():
+        with errors.catching():
+            casts.append(read_cast(folder, layers, tables))
     with errors.catching():
         for path in layers.listing("content/pages", PAGE_SUFFIXES).values():
             with errors.catching():
                 pages.append(read_page(path, layers))
-    errors.raise_any()
+    if not can_go_on:
+        errors.raise_any()
     warnings = [w for cast in casts for member in cast.members.values() for w in member.warnings]
     warnings += unused_content(layers, list(ALL_TABLES))
     return Project(layers, tables, settings, casts, pages, warnings)

@@ -14,7 +14,8 @@ _START = r"^\s*(?:- +|[\w -]+: +)"
 # The parser's own wording means little to a GM, so the line itself is examined.
 _SYNTAX_CAUSES = (
     (r"^ *\t|^\s*-\t", "YAML does not allow tabs for indenting; use spaces"),
-    (r"^\s*\u00a0|:\u00a0", "this line has a no-break space; retype it with ordinary spaces"),
+    (r"^\s*```", "a Markdown fence is not YAML; delete the ``` lines"),
+    (r"^(<{7}|={7}|>{7})", "this is left from a merge; keep one version and delete the markers"),
     (_START + r"[*&!%@`]", f"text cannot start with this symbol; {_QUOTE_IT}"),
     (r"^\s*(?:- +)?[\w -]+: +[^\"'{\[#\s][^#]*:(\s|$)", f"this text holds a colon; {_QUOTE_IT}"),
     (_START + r"([\"']).*\1\s*[^\s#]", "text follows a closing quote; quote all of it or none"),
@@ -63,7 +64,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, shown: str) -> Proble
 
 
 def explain_value(error: ErrorDetails) -> str:
-    key = next((str(step) for step in reversed(error["loc"]) if isinstance(step, str)), "the file")
+    keys = (step for step in reversed(error["loc"]) if isinstance(step, str) and step != "[key]")
+    key = next(keys, "the file")
     value, context = error["input"], error.get("ctx", {})
     if isinstance(value, UnknownKey):
         return unknown("key", key, value.known)

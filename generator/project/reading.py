@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,18 +13,23 @@ from pydantic import ValidationError
 from generator.base.errors import Problem, UserError
 from generator.base.model import Model
 from generator.base.tables import Tables
-from generator.base.text import fold, slug
+from generator.base.text import counted, fold, slug
 from generator.project.messages import explain_syntax, explain_value
 
 ModelT = TypeVar("ModelT", bound=Model)
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 30
 MOST_VALUES = 200_000
+MOST_PROBLEMS = 50
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_ANCHOR = re.compile(r"&([\w-]+)")
+_LEAD = re.compile(r"^[ \xa0-]*(?:[^\s:#][^\n:#]{0,60}:[ \xa0\t]+)?", re.MULTILINE)
 
 
 def read_text(path: Path, shown: str) -> str:
     """A file's text with composed accents; `shown` is its name in messages."""
+    if not path.is_file():
+        raise UserError(Problem("is a folder or a broken link; put a file in its place", shown, 1))
     if path.stat().st_size > MOST_BYTES:
         raise UserError(Problem("is over the limit of 1 MB; split or shorten it", shown, 1))
     remedy = "is not UTF-8 text; save it again and choose UTF-8 as the encoding"
@@ -32,6 +38,8 @@ def read_text(path: Path, shown: str) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise UserError(Problem(remedy, shown, line)) from None
+    except OSError as error:
+        raise UserError(Problem(f"{error.strerror}; let us read it", shown, 1)) from None
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         message = f"holds the control character U+{ord(control[0]):04X}; delete it"
@@ -41,6 +49,13 @@ def read_text(path: Path, shown: str) -> str:
 
 def clean_text(text: str) -> str:
     return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+
+
+def plain_spaces(text: str) -> str:
+    """Ordinary spaces around keys, for text pasted from the web. No character moves."""
+    if "\xa0" not in text and "\t" not in text:
+        return text
+    return _LEAD.sub(lambda lead: re.sub("[\xa0\t]", " ", lead[0]), text)
 
 
 def is_empty(node: yaml.Node) -> bool:
@@ -83,11 +98,15 @@ class Document:
         return Problem(message, self.shown, self.line_of(*path))
 
     def validate(self, model: type[ModelT], tables: Tables | None = None) -> ModelT:
-        problems = list(self.problems)
+        problems = self.problems[:MOST_PROBLEMS]
         try:
             result = model.model_validate(self.data, context=tables)
         except ValidationError as error:
-            problems += [self.problem(explain_value(e), *e["loc"]) for e in error.errors()]
+            errors = error.errors(include_url=False)
+            problems += [self.problem(explain_value(e), *e["loc"]) for e in errors[:MOST_PROBLEMS]]
+            if rest := errors[MOST_PROBLEMS:]:
+                more = f"and {counted(len(rest), 'more mistake')}; mend these first"
+                problems.append(Problem(more, self.shown, max(p.line for p in problems)))
         if problems:
             raise UserError(*sorted(problems, key=lambda problem: problem.line))
         return result
@@ -98,6 +117,7 @@ def read_yaml(path: Path, shown: str) -> Document:
 
 
 def parse_yaml(text: str, shown: str) -> Document:
+    text = plain_spaces(text)
     try:
         _check_depth(text, shown)
         roots = [n for n in yaml.compose_all(text, yaml.CBaseLoader) if not is_empty(n)]
@@ -111,7 +131,7 @@ def parse_yaml(text: str, shown: str) -> Document:
     if not isinstance(roots[0], yaml.MappingNode):
         message = 'expected lines like "key: value", with a space after the colon'
         raise UserError(Problem(message, shown, line))
-    converter = _Converter(shown)
+    converter = _Converter(shown, text)
     return Document(shown, roots[0], converter.convert(roots[0], 1), converter.problems)
 
 
@@ -135,13 +155,22 @@ def _check_depth(text: str, shown: str) -> None:
 class _Converter:
     """Turns nodes into plain data: keys become ids, and empty values are left out."""
 
-    def __init__(self, shown: str) -> None:
-        self.shown = shown
+    def __init__(self, shown: str, text: str) -> None:
+        self.shown, self.text, self.has_anchors = shown, text, "&" in text
         self.problems: list[Problem] = []
         self.size = 0
 
     def complain(self, node: yaml.Node, message: str) -> None:
         self.problems.append(Problem(message, self.shown, node.start_mark.line + 1))
+
+    def lost_word(self, node: yaml.Node) -> str | None:
+        """YAML would take the first word of "&Sons and so on" for an anchor, and drop it."""
+        anchor = _ANCHOR.match(self.text, node.start_mark.index)
+        return anchor[0] if anchor and anchor[1] not in self.aliases else None
+
+    @cached_property
+    def aliases(self) -> set[str]:
+        return set(re.findall(r"\*([\w-]+)", self.text))
 
     def convert(self, node: yaml.Node, depth: int) -> Any:
         self.size += 1 + (len(node.value) // 10 if isinstance(node.value, str) else 0)
@@ -151,6 +180,8 @@ class _Converter:
         if node.tag and node.tag.startswith("!"):
             self.complain(node, 'text that starts with "!" needs "double quotes" around it')
         if isinstance(node, yaml.ScalarNode):
+            if self.has_anchors and (lost := self.lost_word(node)):
+                self.complain(node, f'text that starts with "{lost}" needs "double quotes"')
             if node.style == '"' and _CONTROL.search(node.value):
                 self.complain(
                     node, "a backslash makes a control character here; use 'single quotes'"
@@ -169,6 +200,7 @@ class _Converter:
             if not isinstance(key, yaml.ScalarNode):
                 self.complain(key, 'text that starts with "{" or "[" needs "double quotes"')
             elif is_empty(value):
+                self.convert(value, depth)  # A lone "!hidden" or "&hidden" only looks empty.
                 if node.flow_style and value.start_mark.index <= key.end_mark.index:
                     self.complain(
                         key, f'"{key.value}" has no value; write "key: value", or quote it'

@@ -1,7 +1,8 @@
 """Putting rolled and changed people into content/casts."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -20,27 +21,45 @@ from generator.project.writing import cast_text, person_text, stored
 PREVIOUS = ".previous"
 
 
-def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Person], layers: Layers) -> Path:
-    """The cast appears whole or not at all."""
-    draft = layers.casts / ".rolling"
+@contextmanager
+def _draft(beside: Path, people: Mapping[str, Person]) -> Iterator[Path]:
+    draft = beside / ".rolling"
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
     try:
-        (draft / "cast.yaml").write_bytes(cast_text(file).encode())
-        for person_id, person in people.items():
-            (draft / f"{person_id}.yaml").write_bytes(person_text(person).encode())
-        return draft.rename(layers.casts / id_)
+        for id_, person in people.items():
+            (draft / f"{id_}.yaml").write_bytes(person_text(person).encode())
+        yield draft
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
 
+def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Person], layers: Layers) -> Path:
+    """The cast appears whole or not at all."""
+    with _draft(layers.casts, people) as draft:
+        (draft / "cast.yaml").write_bytes(cast_text(file).encode())
+        return draft.rename(layers.casts / id_)
+
+
 def add_to_cast(cast: Cast, people: Mapping[str, Person]) -> None:
-    # Counted first: if the roll is cut short, the next one must not draw the same people.
-    if path := cast.folder.cast_file:
-        rolled = {"rolled": cast.file.rolled + len(people)}
-        write_atomically(path, edit(path.read_bytes().decode(), {}, rolled).encode())
-    for id_, person in people.items():
-        write_atomically(cast.folder.path / f"{id_}.yaml", person_text(person).encode())
+    """Everyone is written before anyone joins, so a full disk adds nobody."""
+    with _draft(cast.folder.path, people) as draft:
+        # Counted first: if the roll is cut short, the next one must not draw the same people.
+        if path := cast.folder.cast_file:
+            rolled = max(cast.file.rolled, len(cast.members)) + len(people)
+            write_atomically(path, _recounted(path.read_bytes().decode(), rolled).encode())
+        for id_ in people:
+            (draft / f"{id_}.yaml").rename(cast.folder.path / f"{id_}.yaml")
+
+
+def _recounted(text: str, rolled: int) -> str:
+    """The count is a nicety, so a file that would not take it cleanly is left as it is."""
+    with suppress(UserError, yaml.YAMLError):
+        if before := parse_yaml(clean_text(text), "").data:
+            edited = edit(text, {}, {"rolled": rolled})
+            if parse_yaml(clean_text(edited), "").data == before | {"rolled": str(rolled)}:
+                return edited
+    return text
 
 
 def keep_previous(member: Member) -> Path:

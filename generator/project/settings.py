@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from generator.base.errors import UsageError
-from generator.base.model import Loose, Model
+from generator.base.model import Format, Loose, Model
 from generator.base.tables import Tables
 from generator.project.layers import Layers
 from generator.project.reading import read_yaml
@@ -29,7 +29,7 @@ def _checked_date(text: str, info: ValidationInfo) -> str:
 
 
 class Settings(Model):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    format: Format = 1
     title: Annotated[str, Field(max_length=200)] = "People of Tékumel"
     paper: Paper = "a4"
     ink: Ink = "colour"

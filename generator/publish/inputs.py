@@ -13,6 +13,7 @@ _SHAPING_LIBRARIES = (
     "weasyprint", "pikepdf", "jinja2", "markdown", "nh3", "pillow", "pydantic", "uharfbuzz",
     "fonttools", "fontpkg-alegreya-sans", "fontpkg-marcellus",
 )  # fmt: skip
+_TOO_LARGE_TO_READ = 100_000_000
 
 
 class Inputs(NamedTuple):
@@ -24,14 +25,24 @@ class Inputs(NamedTuple):
     everything: str
 
 
+def _content(path: Path) -> bytes:
+    """A file that is huge or unreadable is refused later, if anything needs it."""
+    try:
+        status = path.stat()
+        if status.st_size > _TOO_LARGE_TO_READ:
+            return b"%d %d" % (status.st_size, status.st_mtime_ns)
+        return b"%d " % status.st_size + path.read_bytes()
+    except OSError:
+        return b"unreadable"
+
+
 def _hash(earlier: str, roots: Iterable[Path], pattern: str = "*") -> str:
     digest = hashlib.sha256(earlier.encode())
     for root in roots:
         for path in files_under(root):
             if (pattern == "*" or path.match(pattern)) and path.is_file():
-                data = path.read_bytes()
                 name = path.as_posix().removeprefix(root.as_posix())
-                digest.update(f"{name!a} {len(data)}".encode() + data)
+                digest.update(f"{name!a} ".encode() + _content(path))
     return digest.hexdigest()[:20]
 
 

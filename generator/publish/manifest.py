@@ -71,7 +71,8 @@ class Manifest:
         """Removes the files, and the folders that this leaves empty."""
         folders: set[PurePosixPath] = set()
         for path in paths:
-            (self.output / path).unlink(missing_ok=True)
+            if (self.output / path).is_file():
+                (self.output / path).unlink()
             folders.update(PurePosixPath(path).parents[:-1])
         for folder in sorted(folders, reverse=True):
             with contextlib.suppress(OSError):

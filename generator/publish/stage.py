@@ -1,19 +1,21 @@
 """Making what has changed, off to one side, so that a failed build leaves the last one whole."""
 
-import shutil
+import errno
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from generator.base.errors import Problem, UserError
+from generator.base.errors import Collector, Problem, UserError
+from generator.project.files import write_atomically
 from generator.publish.inputs import Inputs
 from generator.publish.manifest import Entry, Manifest, content_hash
 from generator.publish.outputs import File, Joined, Output, Pdf
-from generator.render.job import Printed
+from generator.render.job import NoPangoError, Printed
 from generator.render.printer import Printer
 from generator.render.views import digest
 
 MOST_WAITING = 256
+MOST_FAILURES = 100
 Progress = Callable[[int, int], None]
 """Told how many PDFs are done, and of how many."""
 
@@ -36,17 +38,28 @@ class Stage:
         self._staged: dict[str, Path] = {}
         self._waiting: dict[str, tuple[Pdf, Future[Printed]]] = {}
         self._done = self._total = 0
+        self._errors = Collector()
 
     def make(self, outputs: Sequence[Output]) -> None:
         self._total = sum(isinstance(output, Pdf) for output in outputs)
         # Joins go last, and follow the workers through the sheets.
         for output in sorted(outputs, key=lambda output: isinstance(output, Joined)):
-            if isinstance(output, File):
-                self._file(output)
-            elif isinstance(output, Pdf):
-                self._pdf(output)
-            else:
-                self._join(output)
+            try:
+                if isinstance(output, File):
+                    self._file(output)
+                elif isinstance(output, Pdf):
+                    self._pdf(output)
+                elif not self._errors.problems:
+                    self._join(output)
+            except NoPangoError:
+                raise
+            except UserError as error:
+                # Nothing more is printed, but other templates may have mistakes to name.
+                self._errors.problems += error.problems
+                self._printer, self._waiting = None, {}
+                if len(self._errors.problems) > MOST_FAILURES:
+                    break
+        self._errors.raise_any()
         while self._waiting:
             self._collect(next(iter(self._waiting)))
 
@@ -132,17 +145,29 @@ class Stage:
     def complaints(self) -> list[str]:
         return list(dict.fromkeys(c for _, e in sorted(self.entries.items()) for c in e.complaints))
 
+    def _in_the_way(self) -> Iterator[Problem]:
+        output = self._old.output
+        for path in self._staged:
+            if (output / path).is_dir():
+                yield Problem("is a folder, where a file must go; move it", f"output/{path}")
+        folders = {PurePosixPath(path).parent for path in self._staged}
+        for folder in sorted({above for one in folders for above in (one, *one.parents)}):
+            if (output / folder).is_file():
+                yield Problem("is a file, where a folder must go; move it", f"output/{folder}")
+
     def commit(self) -> None:
         """Moves everything into place. However this is cut short, the manifest lists every file."""
         old = self._old
-        for path in self._staged:
-            if (old.output / path).is_dir():
-                raise UserError(
-                    Problem("is a folder, where a file must go; move it", f"output/{path}")
-                )
+        if problems := list(self._in_the_way()):
+            raise UserError(*problems)
         Manifest(old.output, old.files | dict.fromkeys(self._staged, Entry())).write()
         old.delete(old.files.keys() - self.entries.keys())
         for folder in {(old.output / path).parent for path in self._staged}:
             folder.mkdir(parents=True, exist_ok=True)
         for path, staged in self._staged.items():
-            shutil.move(staged, old.output / path, copy_function=shutil.copyfile)
+            try:
+                staged.replace(old.output / path)
+            except OSError as error:
+                if error.errno != errno.EXDEV:
+                    raise
+                write_atomically(old.output / path, staged.read_bytes())

@@ -9,8 +9,9 @@ from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
-from generator.base.errors import Problem
+from generator.base.errors import Fatal, Problem, UserError
 from generator.project.pages import without_comments
+from generator.project.reading import MOST_DEPTH
 
 if TYPE_CHECKING:
     from markdown import Markdown
@@ -54,6 +55,18 @@ def _converter() -> "Markdown":
     return converter
 
 
+def _convert(text: str) -> str:
+    # The converter searches to the paragraph's end for each bracket that is left open.
+    for brackets in (r"(\]\()|\)", r"(\[)|\]"):
+        for paragraph in text.split("\n\n"):
+            depth = 0
+            for opens in re.findall(brackets, paragraph):
+                depth = depth + 1 if opens else max(0, depth - 1)
+                if depth > MOST_DEPTH:
+                    raise RecursionError
+    return _converter().reset().convert(text)
+
+
 def to_html(
     source: Source,
     find: Callable[[str], Target],
@@ -68,7 +81,7 @@ def to_html(
     def link(match: re.Match[str]) -> str:
         typed = unquote(html.unescape(match[3] or match[1] or ""))
         words = match[2] or match[4]
-        if match[1] and _OUTSIDE.match(match[1]):
+        if match[1] and _OUTSIDE.match(html.unescape(match[1])):
             return match[0]
         try:
             target = find(typed)
@@ -86,10 +99,14 @@ def to_html(
         if _OUTSIDE.match(match[2]):
             return f'<a href="{match[2]}">{match[1] or match[2]}</a>'
         name = unquote(html.unescape(match[2]))
-        return f'<img alt="{match[1]}" src="{escape(place_image(source.problem(name, name)))}">'
+        try:
+            return f'<img alt="{match[1]}" src="{escape(place_image(source.problem(name, name)))}">'
+        except UserError as error:
+            problems.extend(Fatal(*problem) for problem in error.problems)
+            return match[1]
 
     try:
-        text = _converter().reset().convert(without_comments(source.text))
+        text = _convert(without_comments(source.text))
     except RecursionError:
         problems.append(source.problem("nests too deeply to format; shown as typed", ""))
         text = f"<p>{escape(without_comments(source.text))}</p>"

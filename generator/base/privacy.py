@@ -1,0 +1,23 @@
+"""Noticing a private key that a slip has left inside public text."""
+
+import re
+
+from generator.base.text import closest, fold
+
+# Without its colon, a key is known by what follows: a list, or one of its values.
+_KEY = re.compile(
+    r"^[^\w\n]{0,40}(\w{5,12})(?:[^\w\n]{0,2}:|;|\s{1,40}- )"
+    r"|\b(v\w{6,11})[^\w\n]{1,6}(?:hidden|brief)\b[^\w\n]{0,6}$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NEAR_WORDS = ("secrecy", "secretly", "secreted", "secretary", "sects", "streets", "visibly")
+
+
+def stray_key(text: str) -> str | None:
+    """The word in a text that seems to be `secrets` or `visibility`, however it is spelt."""
+    for match in _KEY.finditer(text):
+        word = match[1] or match[2]
+        keys = ("secrets", "secret", "visibility") if ":" in match[0] else ("secrets", "visibility")
+        if word[0] in "sSvV" and fold(word) not in _NEAR_WORDS and closest(word, keys, 0.82):
+            return word
+    return None
