@@ -4,14 +4,18 @@ import gc
 import logging
 import multiprocessing
 import os
+import pickle
 import shutil
 import signal
 import sys
 import tempfile
 import threading
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from multiprocessing.connection import wait
+from pathlib import Path
+from typing import Any, cast
 
+from generator.base.errors import UserError
 from generator.base.stack import with_room
 from generator.render.job import Job, Printed
 
@@ -35,10 +39,37 @@ def _die_with_parent(scratch: str) -> None:
         os._exit(1)
 
 
+class _Parcel:
+    """A result that travels as a file, and arrives as itself. If a worker died half-way through
+    sending a long message, the pool would wait for the rest of it for ever."""
+
+    def __init__(self, printed: Printed) -> None:
+        handle, self._path = tempfile.mkstemp()
+        with os.fdopen(handle, "wb") as file:
+            pickle.dump(printed, file)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpack, (self._path,)
+
+
+def _unpack(path: str) -> Any:
+    data = Path(path).read_bytes()
+    Path(path).unlink()
+    return pickle.loads(data)
+
+
 def _render(job: Job) -> Printed:
     from generator.render.pdf import render
 
-    return with_room(lambda: render(job))
+    try:
+        printed = with_room(lambda: render(job))
+    except (UserError, OSError):
+        raise
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"[:200]
+        message = f"a page could not be laid out ({cause}); undo your last change in templates/"
+        raise UserError(message) from None
+    return cast(Printed, _Parcel(printed))
 
 
 class Printer:
@@ -70,7 +101,10 @@ class Printer:
         return self._pool
 
     def submit(self, job: Job) -> Future[Printed]:
-        return self.warm().submit(_render, job)
+        try:
+            return self.warm().submit(_render, job)
+        except (EOFError, ConnectionError) as error:
+            raise BrokenExecutor("a PDF worker was stopped as it started") from error
 
     def close(self) -> None:
         if self._pool is not None:
