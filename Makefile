@@ -15,7 +15,12 @@ TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$
 STRAY := $(filter-out $(OPTIONS) PYTHON,$(TYPED))
 $(if $(STRAY),$(error there is no variable $(STRAY); use $(OPTIONS), in capitals))
 
-.PHONY: help npcs pcs pregens site serve test lint bench pictures clean
+# Checked first: make would otherwise roll a cast for `make npcs 20`, and only then complain.
+TARGETS := help npcs pcs pregens site serve test lint bench pictures clean
+UNKNOWN := $(filter-out $(TARGETS) .venv/%,$(MAKECMDGOALS))
+$(if $(UNKNOWN),$(error there is no target $(UNKNOWN); write values like N=20 CAST="Two words", or see make help))
+
+.PHONY: $(TARGETS)
 
 help:
 	@echo "make npcs N=20   roll NPCs, and build their sheets and the site"
