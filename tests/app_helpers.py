@@ -95,3 +95,17 @@ def pdf_pages(path):
 
 def pdf_text(path):
     return " ".join(pdf_pages(path))
+
+
+def overprinted(path):
+    """Letters that stand on top of other letters, which no test of the text alone would see."""
+    found = []
+    for page in pypdfium2.PdfDocument(Path(path).read_bytes()):
+        text, spots = page.get_textpage(), {}
+        for index, letter in enumerate(text.get_text_range()):
+            if letter.isalnum():
+                left, bottom, right, top = text.get_charbox(index)
+                spot = round((left + right) / 3), round((bottom + top) / 6)
+                if index - spots.setdefault(spot, index) > 3:
+                    found.append(letter)
+    return "".join(found)

@@ -12,7 +12,7 @@ from generator.rules.astrology.tables import Bodies, Calendar, Kinds
 from generator.rules.omens import omens
 
 # What print/almanac.html has room for on Letter, in millimetres and letters.
-_PAGE_HEIGHT, _LINE_HEIGHT, _LEAST_GAP, _LINE_LETTERS = 210, 3.5, 0.3, 132
+_PAGE_HEIGHT, _LINE_HEIGHT, _LEAST_GAP, _LINE_LETTERS = 213, 3.5, 0.3, 144
 _SIGNS = {"conjunction": "+", "opposition": "/", "square": "×"}
 
 

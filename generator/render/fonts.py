@@ -64,7 +64,8 @@ def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
         for digit in _DIGITS:
             request.unicode_set.discard(ord(digit))
     request.glyph_set.update(figure_glyphs)
-    request.flags = hb.SubsetFlags.NO_HINTING
+    # With their names kept, the glyphs need not be named afresh for every PDF.
+    request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.GLYPH_NAMES
     # Without ligatures, every glyph has one letter and text copies out as it was typed.
     request.layout_feature_tag_set.clear()
     request.layout_feature_tag_set.add(int.from_bytes(b"kern"))

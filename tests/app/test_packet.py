@@ -1,7 +1,7 @@
 """The convention packet, and the handouts that are printed to order."""
 
 import pytest
-from app_helpers import Folder, pdf_pages, pdf_text
+from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 
 from generator.render.html import FAN_NOTICE
 
@@ -46,6 +46,7 @@ def test_the_packet_is_ready_to_print(packet):
         assert secret in slips and secret in " ".join(gm)
         assert secret not in " ".join([*sheets, menu, *tents])
         assert person["want"] not in menu
+    assert not any(map(overprinted, (packet / "output/print/party").glob("*.pdf")))
     advice = packet.read("output/print/party/how-to-print.txt")
     assert "sheets.pdf: double-sided" in advice and "table.pdf: single-sided" in advice
 
@@ -118,6 +119,7 @@ def test_the_reference_handouts_keep_to_their_pages(project, system):
     for kind, pages in (("screen", 2), ("blank", 2), ("almanac", 1)):
         assert "warning" not in project.run(f"print {kind} --system {system} --paper letter").err
         assert len(pdf_pages(project / f"output/print/{kind}.pdf")) == pages
+        assert overprinted(project / f"output/print/{kind}.pdf") == ""
     almanac = pdf_text(project / "output/print/almanac.pdf")
     assert all(words in almanac for words in ("Firasúl 2354", "30 Daunél", "Feeding of the Flame"))
 

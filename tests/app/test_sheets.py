@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ElementTree
 import pikepdf
 import pypdfium2
 import pytest
-from app_helpers import Folder, pdf_pages, pdf_text
+from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 
 from generator.render.html import FAN_NOTICE
 from tools.machine import without_library
@@ -44,6 +44,7 @@ def test_each_sheet_is_two_small_pages_with_a_title_fonts_and_the_notice(built):
         front, back = pdf_pages(path)
         assert name in front
         assert (front + back).count(FAN_NOTICE) == 1
+        assert overprinted(path) == ""
         assert path.stat().st_size < 100_000
         with pikepdf.open(path) as pdf:
             assert pdf.docinfo.Title == name
