@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../output/schema/site.json
 title: People of Tékumel
 paper: a4                     # or letter
 ink: colour                   # or mono

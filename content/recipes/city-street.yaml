@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # Whoever is out in one city's streets. The numbers are weights.
 kind: npcs
 title: A city street

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # Cousins of one clan, sent on an errand that the elders will not trust to outsiders.
 kind: party
 title: Clan cousins

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # Clanless foreigners, newly landed. Good for players who do not know Tékumel.
 kind: party
 title: Fresh off the boat

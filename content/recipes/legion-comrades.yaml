@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # Soldiers and camp followers who have marched together.
 kind: party
 title: Legion comrades

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # A great house, with the people of lesser clans who serve it.
 kind: npcs
 title: A noble household

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # Clergy and lay faithful of one temple, bound for somewhere old and dark.
 kind: party
 title: Temple expedition

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../output/schema/recipe.json
 # The people of one temple. Choose the god with --deity, or leave it to the dice.
 kind: npcs
 title: A temple

@@ -53,7 +53,7 @@ def inline(value: Any, *, nested: bool = False) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, nested=True) for item in value) + "]"
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return "true" if value else "false"
     if not isinstance(value, str):
         return "" if value is None else str(value).removesuffix(".0")
     is_plain = _PLAIN.fullmatch(value) and value.lower() not in _NOT_TEXT
