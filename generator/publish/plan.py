@@ -9,7 +9,6 @@ from generator.people.recipe import Recipe
 from generator.people.systems import SYSTEMS
 from generator.project.casts import Cast, CastFile
 from generator.project.loading import Project
-from generator.project.reading import read_text
 from generator.project.schema import json_schema
 from generator.project.settings import Settings
 from generator.project.writing import SCHEMA_FOLDER
@@ -17,10 +16,10 @@ from generator.publish.outputs import File, Output
 from generator.publish.packs import plan_pack
 from generator.publish.site import Site
 from generator.render.directory import Directory
-from generator.render.fonts import missing_letters
 from generator.render.handouts import Handouts, Party
 from generator.render.html import Templates
 from generator.render.job import HOW_TO_PRINT
+from generator.render.letters import unprintable
 from generator.render.views import CastViews, digest
 
 _SCHEMAS: dict[str, type[Model]] = {**SYSTEMS, "cast": CastFile, "recipe": Recipe, "site": Settings}
@@ -100,24 +99,5 @@ class Plan:
     def warnings(self) -> list[Problem]:
         """Complete once the outputs are planned."""
         links = [*self.public.directory.problems, *self.private.directory.problems]
-        return [*self.project.warnings, *self.templates.unused, *links, *self._unprintable()]
-
-    def _unprintable(self) -> Iterator[Problem]:
-        layers = self.project.layers
-        for cast in self.project.casts:
-            files = [
-                (cast.folder.cast_file, cast.file),
-                *((m.path, m.person) for m in cast.members.values()),
-            ]
-            for path, data in files:
-                if path and (
-                    letters := missing_letters(data.model_dump_json(), self.templates.fonts)
-                ):
-                    text = read_text(path, layers.shown(path))
-                    named = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in letters[:5])
-                    yield Problem(
-                        f"the sheet's font has no {named}; PDFs show a box unless this computer "
-                        "has a font for it; respell it, or supply templates/fonts/regular.ttf",
-                        layers.shown(path),
-                        text.count("\n", 0, max(0, text.find(letters[0]))) + 1,
-                    )
+        letters = unprintable(self.project, self.templates.fonts)
+        return [*self.project.warnings, *self.templates.unused, *links, *letters]

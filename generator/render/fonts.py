@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 
 import fontpkg_alegreya_sans
@@ -28,18 +27,6 @@ _KEPT_NAMES = (0, 13, 14)  # The copyright and the licence.
 def font_files(templates: Mapping[str, Path]) -> dict[str, Path]:
     """A project's templates/fonts/regular.ttf takes the place of that face, and so on."""
     return {face: templates.get(f"fonts/{face}.ttf", path) for face, path in BUILT_IN_FONTS.items()}
-
-
-@cache
-def _letters(font: Path) -> frozenset[str]:
-    import uharfbuzz
-
-    return frozenset(map(chr, uharfbuzz.Face(font.read_bytes()).unicodes))
-
-
-def missing_letters(text: str, fonts: Mapping[str, Path]) -> list[str]:
-    unusual = sorted(letter for letter in set(text) - CORE if not letter.isspace())
-    return [letter for letter in unusual if letter not in _letters(fonts["regular"])]
 
 
 def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:

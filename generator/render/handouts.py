@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
+from zlib import crc32
 
-from generator.base.text import counted
 from generator.people.party import best_at
 from generator.people.recipe import LARGEST_PARTY
 from generator.people.systems import SYSTEMS
@@ -20,8 +20,16 @@ from generator.rules.astrology.calendar import Date
 
 PORTRAIT_PIXELS, PICTURE_PIXELS = 420, 1400
 CARDS_A_DOCUMENT, ROSTER_A_DOCUMENT = 8, 60
-_REFERENCE_TITLES = {"screen": "the GM's screen", "blank": "character sheet"}
-_LATER_PARTS = ("tents", "slips", "primer", "secrets")
+_REFERENCE_TITLES = {"screen": "the GM’s screen", "blank": "character sheet"}
+_BOOKMARKS = {
+    "menu": "Menu",
+    "tents": "Name tents",
+    "slips": "Secret slips",
+    "primer": "Primer",
+    "party": "The party",
+    "secrets": "Secrets and ties",
+}
+_NOT_ASSETS = ("sheet.css", "print.css", "packet.css", "custom.css", "site.css", "gallery.js")
 _SITE_LINK = re.compile(r'<a href="(?!https?:|mailto:)[^"]*">(.*?)</a>', re.DOTALL)
 
 
@@ -42,10 +50,6 @@ class Party(NamedTuple):
     sheets: list[Sheet]
     dossiers: list[Dossier]
 
-    @property
-    def heading(self) -> dict[str, Any]:
-        return {"title": self.title, "footer": self.footer}
-
 
 def merged(parties: Sequence[Party], title: str) -> Party:
     if len(parties) == 1:
@@ -64,21 +68,12 @@ class Handouts:
     def _make_style(self, packet: bool) -> Style:
         templates, layers = self.templates, self._project.layers
         names = ["sheet.css", "print.css", *["packet.css"] * packet, "custom.css"]
-        texts = [
-            (n, read_text(templates.files[n], layers.shown(templates.files[n]))) for n in names
-        ]
-        assets = {n: p for n, p in templates.assets.items() if n not in ("site.css", "gallery.js")}
-        used = [p for n, p in (assets | templates.fonts).items() if not n.endswith(".css")]
-        version = digest(
-            [
-                path.read_bytes().hex()
-                for path in used
-                if path.is_relative_to(layers.root / "templates")
-            ]
-        )
-        return Style(
-            self.paper, tuple(texts), tuple(templates.fonts.items()), tuple(assets.items()), version
-        )
+        paths = {name: templates.files[name] for name in names}
+        texts = tuple((name, read_text(path, layers.shown(path))) for name, path in paths.items())
+        assets = {name: path for name, path in templates.assets.items() if name not in _NOT_ASSETS}
+        contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())
+        fonts = tuple(templates.fonts.items())
+        return Style(self.paper, texts, fonts, tuple(assets.items()), digest(*contents))
 
     def _job(self, html: str, sheets: Sequence[Sheet], packet: bool) -> Job:
         images = {
@@ -92,16 +87,16 @@ class Handouts:
         return Job(_SITE_LINK.sub(r"\1", html), self._style(packet), images)
 
     def _document(
-        self, template: str, bookmark: str = "", pictured: Sequence[Sheet] = (), **context: Any
+        self, template: str, party: Party, *, opens_file: bool = False, **context: Any
     ) -> Document:
-        # The fan notice goes once in a file, on its first page.
-        context["opens_file"] = template not in _LATER_PARTS and not context.pop("start", 0)
+        """The fan notice goes once in a file, on the part that opens it."""
+        context |= {"title": party.title, "footer": party.footer, "opens_file": opens_file}
 
         def job() -> Job:
             html = self.templates.render(f"print/{template}.html", paper=self.paper, **context)
-            return self._job(html, pictured, packet=True)
+            return self._job(html, party.sheets, packet=True)
 
-        return Document(bookmark, digest(self.paper, template, context), job)
+        return Document(_BOOKMARKS.get(template, ""), digest(self.paper, template, context), job)
 
     def sheet(self, sheet: Sheet) -> Document:
         def job() -> Job:
@@ -110,74 +105,53 @@ class Handouts:
 
         return Document(sheet.person.name, digest(self.paper, sheet.key), job)
 
+    def _in_batches(
+        self, template: str, party: Party, size: int, **first: Any
+    ) -> Iterator[Document]:
+        for start in range(0, len(party.dossiers), size):
+            some, more = party.dossiers[start : start + size], {} if start else first
+            yield self._document(template, party, opens_file=not start, dossiers=some, **more)
+
     def table(self, party: Party) -> Iterator[Document]:
         """Only the slips are given the secrets."""
         sheets = party.sheets
-        yield self._document(
-            "menu", "Menu", sheets, sheets=sheets, summary=party.summary, **party.heading
-        )
-        yield self._document("tents", "Name tents", sheets=sheets, **party.heading)
+        yield self._document("menu", party, opens_file=True, sheets=sheets, summary=party.summary)
+        yield self._document("tents", party, sheets=sheets)
         if keepers := [dossier for dossier in party.dossiers if dossier.secrets]:
-            yield self._document("slips", "Secret slips", dossiers=keepers, **party.heading)
-        yield self._document("primer", "Primer", **party.heading)
+            yield self._document("slips", party, dossiers=keepers)
+        yield self._document("primer", party)
 
     def gm(self, party: Party) -> Iterator[Document]:
         if not party.is_party or len(party.sheets) > LARGEST_PARTY:
-            for start in range(0, len(party.dossiers), ROSTER_A_DOCUMENT):
-                some = party.dossiers[start : start + ROSTER_A_DOCUMENT]
-                count = "" if start else counted(len(party.dossiers), "person", "people")
-                yield self._document(
-                    "roster", dossiers=some, start=start, count=count, **party.heading
-                )
+            yield from self._in_batches("roster", party, ROSTER_A_DOCUMENT, count=len(party.sheets))
             return
-        project, sheets = self._project, [dossier.sheet for dossier in party.dossiers]
-        day = view_day(project.settings.date(project.tables), project.settings.sky, project.tables)
-        yield self._document(
-            "party",
-            "The party",
-            sheets=sheets,
-            grid=_grid(sheets),
-            summary=party.summary,
-            **party.heading,
-        )
-        yield self._document(
-            "secrets",
-            "Secrets and ties",
-            dossiers=party.dossiers,
-            ties=draw_ties(sheets),
-            day=day,
-            **party.heading,
-        )
+        settings, tables = self._project.settings, self._project.tables
+        sheets = [dossier.sheet for dossier in party.dossiers]
+        overview = {"sheets": sheets, "grid": _grid(sheets), "summary": party.summary}
+        yield self._document("party", party, opens_file=True, **overview)
+        day, ties = view_day(settings.date(tables), settings.sky, tables), draw_ties(sheets)
+        yield self._document("secrets", party, dossiers=party.dossiers, ties=ties, day=day)
 
     def cards(self, party: Party) -> Iterator[Document]:
-        for start in range(0, len(party.dossiers), CARDS_A_DOCUMENT):
-            some = party.dossiers[start : start + CARDS_A_DOCUMENT]
-            sheets = [dossier.sheet for dossier in some]
-            yield self._document("cards", "", sheets, dossiers=some, start=start, **party.heading)
+        return self._in_batches("cards", party, CARDS_A_DOCUMENT)
 
     def reference(self, kind: str, system: str, date: Date) -> Document:
         """The screen, the blank sheet or the almanac: the handouts about nobody."""
-        project = self._project
-        month = (
-            view_month(date, project.settings.sky, project.tables) if kind == "almanac" else None
-        )
+        settings, tables = self._project.settings, self._project.tables
+        month = view_month(date, settings.sky, tables) if kind == "almanac" else None
         title = month.title if month else f"{SYSTEMS[system].game}: {_REFERENCE_TITLES[kind]}"
-        return self._document(kind, title, system=system, month=month, title=title, footer=title)
+        nobody = Party(title, title, "", False, [], [])
+        document = self._document(kind, nobody, opens_file=True, system=system, month=month)
+        return document._replace(bookmark=title)
 
 
 def _grid(sheets: Sequence[Sheet]) -> list[tuple[str, list[tuple[str, bool]]]]:
     """Each useful ability that anyone has, with everyone's score and whether it is the best."""
     measures = {str(place): sheet.measures for place, sheet in enumerate(sheets)}
     best = best_at(measures)
-    names = sorted({m.name for own in measures.values() for m in own if m.useful})
-    by_name = {owner: {m.name: m for m in own} for owner, own in measures.items()}
-    return [
-        (
-            name,
-            [
-                (own[name].shown, own[name] in best[o]) if name in own else ("", False)
-                for o, own in by_name.items()
-            ],
-        )
-        for name in names
-    ]
+    rows: dict[str, list[tuple[str, bool]]] = {}
+    for place, (owner, own) in enumerate(measures.items()):
+        for measure in (measure for measure in own if measure.useful):
+            row = rows.setdefault(measure.name, [("", False)] * len(sheets))
+            row[place] = measure.shown, measure in best[owner]
+    return sorted(rows.items())

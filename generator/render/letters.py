@@ -1,0 +1,40 @@
+"""Finding letters in a project that its font cannot print."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from generator.base.errors import Problem
+from generator.base.model import Model
+from generator.project.loading import Project
+from generator.project.reading import read_text
+from generator.render.fonts import CORE
+
+_REMEDY = (
+    "PDFs show a box unless this computer has a font for it; "
+    "respell it, or supply templates/fonts/regular.ttf"
+)
+
+
+def _files(project: Project) -> Iterator[tuple[Path, Model]]:
+    for cast in project.casts:
+        if cast.folder.cast_file:
+            yield cast.folder.cast_file, cast.file
+        yield from ((member.path, member.person) for member in cast.members.values())
+
+
+def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem]:
+    @cache
+    def in_font() -> set[str]:
+        import uharfbuzz
+
+        return set(map(chr, uharfbuzz.Face(fonts["regular"].read_bytes()).unicodes))
+
+    for path, data in _files(project):
+        unusual = sorted(set(data.model_dump_json()) - CORE)
+        if missing := [c for c in unusual if not c.isspace() and c not in in_font()]:
+            shown = project.layers.shown(path)
+            text = read_text(path, shown)
+            line = text.count("\n", 0, max(0, text.find(missing[0]))) + 1
+            named = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in missing[:5])
+            yield Problem(f"the sheet's font has no {named}; {_REMEDY}", shown, line)
