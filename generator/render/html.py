@@ -49,7 +49,8 @@ class _Loader(jinja2.BaseLoader):
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
         path = self._files.get(template)
         if template.startswith(BUILT_IN_PREFIX):
-            path = BUILT_IN / TEMPLATES / template.removeprefix(BUILT_IN_PREFIX)
+            shadowed = template.removeprefix(BUILT_IN_PREFIX)
+            path = BUILT_IN / TEMPLATES / shadowed if shadowed in self._files else None
         if path is None or not path.is_file():
             raise jinja2.TemplateNotFound(template)
         text = read_text(path, self._layers.shown(path))
@@ -105,6 +106,8 @@ class Templates:
         except UserError:
             raise
         except Exception as error:
+            if isinstance(error, OSError) and error.errno:
+                raise  # A full disk is no fault of the template's.
             raise self._explain(error) from None
 
     def _explain(self, error: Exception) -> Exception:
