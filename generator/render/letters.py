@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from generator.base.errors import Problem
-from generator.base.model import Model
+from generator.project.layers import TABLE_FOLDERS, YAML_SUFFIXES
 from generator.project.loading import Project
-from generator.project.reading import read_text
+from generator.project.reading import clean_text, read_text
 from generator.render.fonts import CORE
 
 _REMEDY = (
@@ -16,11 +16,16 @@ _REMEDY = (
 )
 
 
-def _files(project: Project) -> Iterator[tuple[Path, Model]]:
+def _files(project: Project) -> Iterator[tuple[Path, str]]:
+    layers = project.layers
+    yield layers.yaml_file("content/site"), project.settings.title
+    for folder in TABLE_FOLDERS:
+        for path in layers.files_in(layers.root / folder, YAML_SUFFIXES).values():
+            yield path, clean_text(path.read_text("utf-8", "ignore"))
     for cast in project.casts:
         if cast.folder.cast_file:
-            yield cast.folder.cast_file, cast.file
-        yield from ((member.path, member.person) for member in cast.members.values())
+            yield cast.folder.cast_file, cast.file.model_dump_json()
+        yield from ((m.path, m.person.model_dump_json()) for m in cast.members.values())
 
 
 def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem]:
@@ -31,7 +36,7 @@ def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem
         return set(map(chr, uharfbuzz.Face(fonts["regular"].read_bytes()).unicodes))
 
     for path, data in _files(project):
-        unusual = sorted(set(data.model_dump_json()) - CORE)
+        unusual = sorted(set(data) - CORE)
         if missing := [c for c in unusual if not c.isspace() and c not in in_font()]:
             shown = project.layers.shown(path)
             text = read_text(path, shown)
