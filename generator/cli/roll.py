@@ -24,8 +24,8 @@ Several = list[str] | None
 def command(
     kind: Annotated[str, Argument(metavar="npcs|pcs|party")],
     count: Annotated[
-        int | None,
-        Option("-n", "--count", min=1, max=10_000, help="How many: 20 NPCs or 6 PCs by default."),
+        str | None,
+        Option("-n", "--count", metavar="N", help="How many: 20 NPCs or 6 PCs by default."),
     ] = None,
     system: SystemOption = None,
     seed: Annotated[str | None, Option(help="The same seed gives the same people.")] = None,
@@ -40,7 +40,7 @@ def command(
     occupation: Annotated[Several, Option(help="An occupation or a trade.")] = None,
     profession: Annotated[Several, Option(help="warrior, priest or sorcerer (EPT).")] = None,
     experience: Annotated[str | None, Option(help="novice, seasoned, veteran or mixed.")] = None,
-    level: Annotated[int | None, Option(min=1, max=20, help="An exact level (EPT).")] = None,
+    level: Annotated[str | None, Option(metavar="1-20", help="An exact level (EPT).")] = None,
     paper: PaperOption = None,
     no_pdf: NoPdf = False,
     no_build: NoBuild = False,

@@ -23,7 +23,7 @@ MOST_VALUES = 200_000
 MOST_PROBLEMS = 50
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _ANCHOR = re.compile(r"&([\w-]+)")
-_LEAD = re.compile(r"^[ \xa0-]*(?:[^\s:#][^\n:#]{0,60}:[ \xa0\t]+)?", re.MULTILINE)
+_LEAD = re.compile(r"^[ \xa0-]*(?:[\w\"'][^\n:#]{0,60}:[ \xa0\t]+)?(?:[{\[].*)?", re.MULTILINE)
 
 
 def read_text(path: Path, shown: str) -> str:
