@@ -1,0 +1,195 @@
+"""Whatever stops a command, the user's files are whole and the next build is a clean one."""
+
+import json
+import os
+import select
+import shutil
+import signal
+import sys
+from contextlib import contextmanager, suppress
+from multiprocessing.reduction import ForkingPickler
+from pathlib import Path
+
+import pytest
+from app_helpers import Folder
+
+from generator.cli import building
+from generator.project.files import locked
+from generator.project.layers import Layers
+from generator.render import printer
+from generator.render.job import Printed
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals and /proc")
+PATIENCE = 120
+"""Seconds after which a command counts as hung."""
+OWN_FILES = ("site/CNAME", "site/.git/HEAD", "site/one/map.png", "print/mine.pdf", "notes.txt")
+
+
+def test_builds_and_clean_remove_only_what_builds_wrote(project):
+    project.run("roll npcs -n 1 --cast one --no-pdf")
+    own = {f"output/{name}": b"mine" for name in OWN_FILES}
+    for name, data in own.items():
+        project.write(name, data)
+    (project / "content/casts/one").rename(project / "content/casts/two")
+    people = project.snapshot("content")
+    project.run("build --no-pdf")
+    assert list(project.snapshot("output/site/one")) == ["output/site/one/map.png"]
+
+    record = json.loads(project.read("output/.manifest.json"))
+    for name in ("../content/casts/two/cast.yaml", "site/.git/HEAD", project / "output/notes.txt"):
+        record["files"][str(name)] = []
+    project.write("output/.manifest.json", json.dumps(record))
+    (project / "output/site/sky.html").unlink()
+    project.write(name := "output/site/sky.html/kept", own.setdefault(name, b"mine"))
+    project.run("clean")
+    assert (project.snapshot(), project.snapshot("content")) == (own, people)
+
+
+def test_a_file_in_the_way_stops_the_build_before_anything_changes(project):
+    project.write("content/casts/one/a.yaml", "name: A\n")
+    project.run("build --no-pdf")
+    project.write("output/site/two", "mine")
+    before = project.snapshot()
+    (project / "content/casts/one").rename(project / "content/casts/two")
+    assert project.attempt("build --no-pdf").err.startswith("output/site/two: is a file")
+    assert project.snapshot() == before
+
+
+@pytest.mark.parametrize("moves", [0, 3])
+def test_a_build_cut_short_as_it_publishes_leaves_nothing_behind(project, monkeypatch, moves):
+    project.write("content/casts/one/a.yaml", "name: A\n")
+    project.run("build --no-pdf")
+    clean, replace, allowed = project.snapshot(), Path.replace, iter(range(moves + 1))
+
+    def until_stopped(path, target):
+        if next(allowed, None) is None:
+            raise KeyboardInterrupt
+        return replace(path, target)
+
+    (project / "content/casts/one").rename(project / "content/casts/two")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", until_stopped)
+        assert project.attempt("build --no-pdf").code == 130
+    (project / "content/casts/two").rename(project / "content/casts/one")
+    project.run("build --no-pdf")
+    assert project.snapshot() == clean
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    project = Folder(tmp_path_factory.mktemp("finished"))
+    project.run("roll npcs -n 3 --seed 1")
+    return project
+
+
+@contextmanager
+def running(project, words, **options):
+    """In a process group of its own, as in a terminal, and never outliving the test."""
+    with project.spawn(words, start_new_session=True, **options) as process:
+        try:
+            yield process
+        finally:
+            if not process.stderr.closed:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def ended(process):
+    """Every process that a command starts shares its pipes, so this waits for them all."""
+    _, said = process.communicate(timeout=PATIENCE)
+    assert "Traceback" not in said
+    return process.returncode, said
+
+
+def first_worker(process):
+    def children(pid):
+        with suppress(OSError):
+            return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return []
+
+    while process.poll() is None:
+        for pid in (pid for server in children(process.pid) for pid in children(server)):
+            # The server also runs small tools as it loads libraries; only workers have threads.
+            with suppress(OSError):
+                if len(list(Path(f"/proc/{pid}/task").iterdir())) > 1:
+                    return int(pid)
+        select.select([process.stdout], [], [], 0.005)
+    pytest.fail("the build ended before any worker was seen")
+
+
+@on_linux
+@pytest.mark.parametrize("mishap", ["ctrl-c", "kill", "dead worker"])
+def test_a_stopped_build_leaves_no_process_and_the_next_is_clean(project, finished, mishap):
+    shutil.copytree(finished / "content", project / "content")
+    with running(project, "build") as process:
+        worker = first_worker(process)
+        if mishap == "ctrl-c":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            os.kill(process.pid if mishap == "kill" else worker, signal.SIGKILL)
+        code, said = ended(process)
+    assert code == {"ctrl-c": 130, "kill": -signal.SIGKILL, "dead worker": 1}[mishap]
+    assert ("run this again" in said) == (mishap == "dead worker")
+    project.run("build")
+    assert project.snapshot(".") == finished.snapshot(".")
+
+
+def test_a_workers_answer_is_too_short_to_be_cut_in_half(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    message = ForkingPickler.dumps(printer._Parcel(printed := Printed(bytes(100_000), ["a"])))
+    assert len(message) < 512
+    assert ForkingPickler.loads(message) == printed
+    assert list(tmp_path.iterdir()) == []
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("words", "room"),
+    [
+        ("roll npcs -n 2 --no-build", 600),
+        ("roll npcs -n 2 --cast npcs --no-build", 900),
+        ("reroll npcs/{} --no-build", 600),
+        ("build --paper letter", 20_000),
+    ],
+)
+def test_a_full_disk_changes_nothing(project, finished, tmp_path, words, room):
+    import resource
+
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    shutil.copytree(finished.root, project.root, dirs_exist_ok=True)
+    words = words.format(project.characters("npcs")[0].stem)
+    scratch = os.environ | {"TMPDIR": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
+    with running(project, words, preexec_fn=fill, env=scratch) as process:
+        code, said = ended(process)
+    assert (code, said.count("\n")) == (1, 1), said
+    assert "File too large; put that right" in said
+    assert project.snapshot(".") == finished.snapshot(".")
+
+
+@on_linux
+def test_two_rolls_at_once_take_turns(project):
+    words = "roll npcs -n 2 --seed 1 --cast one --no-pdf"
+    with locked(Layers(project.root), print):
+        rolls = [project.spawn(words) for _ in range(2)]
+        said = [roll.stderr.readline() for roll in rolls]
+        untouched = not (project / "content").exists()
+    assert [ended(roll)[0] for roll in rolls] == [0, 0]
+    assert untouched
+    assert all(line.startswith("Waiting for another") for line in said)
+    assert len(project.people()) == 4
+    together = project.snapshot()
+    project.run("clean")
+    project.run("build --no-pdf")
+    assert project.snapshot() == together
+
+
+@pytest.mark.parametrize("words", ["build --no-pdf", "clean"])
+def test_builds_and_clean_wait_their_turn_too(project, monkeypatch, words):
+    def give_up(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(building, "say", give_up)
+    with locked(Layers(project.root), print):
+        assert project.attempt(words).code == 130
+    assert project.snapshot() == {}
