@@ -20,7 +20,7 @@ from tools.machine import chromium, without_library
 from tools.timing import HANDOUTS, handouts, median, run, stopwatch
 
 SYSTEMS = ("skein", "ept")
-CAST, LARGE_CAST, BROWSER_SAMPLE, PLAIN_SAMPLE, ROUNDS = 200, 2000, 25, 8, 1
+CAST, LARGE_CAST, BROWSER_SAMPLE, PLAIN_SAMPLE, ROUNDS = 200, 2000, 25, 8, 3
 PLAIN_LOOP = "import sys, weasyprint\nfor f in sys.argv[1:]: weasyprint.HTML(f).write_pdf()"
 _folders = itertools.count()
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from generator.base.errors import UsageError
-from generator.cli.building import printing
+from generator.cli.building import exclusive, printing
 from generator.cli.terminal import (
     SYSTEM_IDS,
     PaperOption,
@@ -41,7 +41,7 @@ def command(
         raise UsageError(f"-o needs a file name that ends in .pdf, not {target.name or target}")
     if kind in ("table", "gm", "cards") and target.resolve().is_relative_to(layers.output / "site"):
         raise UsageError(f"{kind} holds secrets, and output/site is public; write it elsewhere")
-    with printing(warm=True) as printer, progress_bar() as progress:
+    with exclusive(layers), printing(warm=True) as printer, progress_bar() as progress:
         # Imported now, while the printer starts up.
         from generator.publish.one_off import Order, print_one
 
