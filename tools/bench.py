@@ -3,6 +3,7 @@
 python -m tools.bench [targets] [scale] [start] [others]
 """
 
+import compileall
 import itertools
 import re
 import secrets
@@ -16,6 +17,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
+import generator
 from tools.machine import chromium, without_library
 from tools.timing import HANDOUTS, handouts, median, run, stopwatch
 
@@ -206,6 +208,8 @@ def others(root: Path, browser: Browser) -> None:
 
 
 def main() -> None:
+    # As any install does; an environment may forbid Python to cache byte code by itself.
+    compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
     parts = {part.__name__: part for part in (targets, scale, start, others)}
     with tempfile.TemporaryDirectory(prefix="handouts-bench-") as folder, chromium() as browser:
         for name in sys.argv[1:] or parts:

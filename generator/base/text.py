@@ -1,6 +1,5 @@
 """Spelling: ids, forgiving comparison, and small pieces of English."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,6 +20,8 @@ def fold(text: str) -> str:
 
 
 def closest(text: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    import difflib  # Wanted only after a mistake.
+
     by_fold = {fold(name): name for name in known}
     matches = difflib.get_close_matches(fold(text)[:80], by_fold, 1, cutoff)
     return by_fold[matches[0]] if matches else None

@@ -46,7 +46,9 @@ def _group(summary: str, package: str, commands: dict[str, str], chosen: str) ->
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
-    for name, short in commands.items():
+    app.callback()(lambda: None)  # Or a group of one would become that one command.
+    # The other commands are wanted only for a listing, or to suggest one.
+    for name, short in [(chosen, commands[chosen])] if chosen in commands else commands.items():
         run = import_module(f"{package}.{name}").command if name == chosen else lambda: None
         app.command(name, short_help=short, help=f"{short}\n\n{run.__doc__ or ''}")(run)
     return app
@@ -69,7 +71,8 @@ def run(arguments: list[str]) -> int:
     )
     summary = "Rules at the table. These change no file."
     play = _group(summary, f"{__name__}.play", PLAY_COMMANDS, second if first == "play" else "")
-    app.add_typer(play, name="play")
+    if first not in COMMANDS:
+        app.add_typer(play, name="play")
     try:
         _check_arguments(arguments)
         app(arguments, prog_name="handouts")

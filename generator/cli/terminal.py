@@ -1,7 +1,7 @@
 """Messages and options that several commands share. Data goes out; talk goes to standard error."""
 
 import json
-import secrets
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -51,7 +51,7 @@ def paper_of(text: str | None) -> Any:
 
 
 def stream_of(seed: str | None, *labels: str) -> Stream:
-    return Stream(seed or secrets.token_hex(8), *labels)
+    return Stream(seed or os.urandom(8).hex(), *labels)
 
 
 @contextmanager

@@ -88,6 +88,8 @@ class Stage:
             self._put(file.path, data.encode() if isinstance(data, str) else data, Entry(key=key))
 
     def _pdf(self, pdf: Pdf) -> None:
+        if not self._printer and pdf.path not in self._old.files:
+            return
         key = digest(self._look, pdf.document.key)
         if not self._keep(pdf.path, key=key):
             job = pdf.document.job()

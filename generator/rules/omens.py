@@ -3,22 +3,34 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
 from generator.base.model import Many
 from generator.base.tables import Catalog, Ref, Row, Tables
 from generator.rules.astrology.horoscope import Horoscope
 from generator.rules.astrology.tables import Qualities
-from generator.rules.ept.tables import SkillName
-from generator.rules.skein.tables import Skills, Talents
 
 _PERCENT_A_POINT = {"skein": 10, "ept": 1}
 
 
+def _ability(name: str, info: ValidationInfo) -> str:
+    if not isinstance(info.context, Tables):
+        return name
+    # Imported only for a table that needs checking: a day's sky should not wait for both games.
+    from generator.rules.ept.tables import SkillNotes
+    from generator.rules.skein.tables import Skills, Talents
+
+    known = Ref(SkillNotes) if info.field_name == "ept" else Ref(Skills, or_in=Talents)
+    return known.resolve(name, info.context)
+
+
+Abilities = Annotated[Many[Annotated[str, AfterValidator(_ability)]], Field(min_length=1)]
+
+
 class Reach(Row):
     name: Annotated[str, Ref(Qualities)]
-    skein: Annotated[Many[Annotated[str, Ref(Skills, or_in=Talents)]], Field(min_length=1)]
-    ept: Annotated[Many[SkillName], Field(min_length=1)]
+    skein: Abilities
+    ept: Abilities
 
 
 class Reaches(Catalog[Reach]):

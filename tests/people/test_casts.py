@@ -111,7 +111,7 @@ def test_no_line_repeats_within_twenty_people(tables, cast, table, read):
 def test_sentences_are_whole(cast):
     for person in cast.values():
         sentences = [person.look, person.manner, person.want, *person.secrets]
-        assert all(re.fullmatch(r'[A-Z].*[.?!]”?', text) for text in sentences), sentences
+        assert all(re.fullmatch(r"[A-Z].*[.?!]”?", text) for text in sentences), sentences
         everything = " ".join([*sentences, *person.kit, *(t.text + t.back for t in person.ties)])
         assert not re.search(r"[{}]|  |\b[Aa] [aeio]|\b(a|an|the) (a|an|the)\b", everything)
 
