@@ -10,7 +10,9 @@ import signal
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, cast
@@ -72,6 +74,19 @@ def _render(job: Job) -> Printed:
     return cast(Printed, _Parcel(printed))
 
 
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back: a worker abandoned as it starts would print a traceback."""
+    caught: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
+
+
 class Printer:
     """Starts nothing until it is warmed or used, and leaves no process behind."""
 
@@ -102,7 +117,9 @@ class Printer:
 
     def submit(self, job: Job) -> Future[Printed]:
         try:
-            return self.warm().submit(_render, job)
+            pool = self.warm()
+            with _uninterrupted():
+                return pool.submit(_render, job)
         except (EOFError, ConnectionError) as error:
             raise BrokenExecutor("a PDF worker was stopped as it started") from error
 

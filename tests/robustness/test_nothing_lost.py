@@ -127,7 +127,9 @@ def test_a_stopped_build_leaves_no_process_and_the_next_is_clean(project, finish
         else:
             os.kill(process.pid if mishap == "kill" else worker, signal.SIGKILL)
         code, said = ended(process)
-    assert code == {"ctrl-c": 130, "kill": -signal.SIGKILL, "dead worker": 1}[mishap]
+    # Python may end by the signal itself after Ctrl-C; a shell shows either way as 130.
+    status = 128 - code if code < 0 else code
+    assert status == {"ctrl-c": 130, "kill": 137, "dead worker": 1}[mishap]
     assert ("run this again" in said) == (mishap == "dead worker")
     project.run("build")
     assert project.snapshot(".") == finished.snapshot(".")
