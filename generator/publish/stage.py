@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from pathlib import Path, PurePosixPath
 
 from generator.base.errors import Collector, Problem, UserError
+from generator.base.interrupts import uninterrupted
 from generator.project.files import write_atomically
 from generator.publish.inputs import Inputs
 from generator.publish.manifest import Entry, Manifest, content_hash
@@ -134,7 +135,9 @@ class Stage:
         key = digest(self._program, joined.title, parts)
         if self._keep(joined.path, key=key) or not self._printer:
             return
-        from generator.render.join import Part, join
+        # pikepdf aborts the process if it is interrupted as it loads.
+        with uninterrupted():
+            from generator.render.join import Part, join
 
         def ready() -> Iterator[Part]:
             for part in joined.parts:

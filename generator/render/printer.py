@@ -10,14 +10,13 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, cast
 
 from generator.base.errors import UserError
+from generator.base.interrupts import uninterrupted
 from generator.base.stack import with_room
 from generator.render.job import Job, Printed
 
@@ -74,19 +73,6 @@ def _render(job: Job) -> Printed:
     return cast(Printed, _Parcel(printed))
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back: a worker abandoned as it starts would print a traceback."""
-    caught: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-        if caught:
-            signal.raise_signal(signal.SIGINT)
-
-
 class Printer:
     """Starts nothing until it is warmed or used, and leaves no process behind."""
 
@@ -118,7 +104,8 @@ class Printer:
     def submit(self, job: Job) -> Future[Printed]:
         try:
             pool = self.warm()
-            with _uninterrupted():
+            # A worker that was abandoned as it started would print a traceback.
+            with uninterrupted():
                 return pool.submit(_render, job)
         except (EOFError, ConnectionError) as error:
             raise BrokenExecutor("a PDF worker was stopped as it started") from error

@@ -65,18 +65,18 @@ def test_deleting_two_players_leaves_no_mention_of_them(project):
 
 def test_long_text_breaks_nothing_and_is_never_lost(project):
     project.run("roll party -n 4 --seed 3 --paper letter --no-build")
-    path = project.characters("party")[0]
+    path, wordy, *_ = project.characters("party")
     name = "Aa " + "Tlakotáni hiVríddi the Unpronounceably Magnificent " * 3 + "Esquire"
     note = [f"note{number}" for number in range(700)]
     secret = [f"hush{number}" for number in range(300)]
     project.set(path, "name", name)
-    project.set(path, "notes", " ".join(note))
+    project.set(wordy, "notes", " ".join(note))
     project.set(path, "secrets", " ".join(secret))
     project.set("content/casts/party/cast.yaml", "print", "[sheets, table, gm, cards]")
     assert "warning" not in project.run("build").err
     sheets = pdf_pages(project / "output/print/party/sheets.pdf")
-    assert [index for index, page in enumerate(sheets) if "Player" in page] == [0, 4, 6, 8]
-    assert (len(sheets), sheets[3]) == (10, "")
+    assert [index for index, page in enumerate(sheets) if "Player" in page] == [0, 4, 8, 10]
+    assert (len(sheets), sheets[7]) == (12, "")
     assert set(note) <= set(" ".join(sheets).split())
     for pack in ("table", "gm", "cards"):
         text = pdf_text(project / f"output/print/party/{pack}.pdf")

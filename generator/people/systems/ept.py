@@ -140,7 +140,9 @@ class EptPerson(EptStats, Person):
             creation.gain_level(rules, taste, stream)
         trades = occupation.trades if occupation else ()
         martial = training.player or not _FIGHTING_TRADES.isdisjoint(trades)
-        buy_equipment(rules, martial, taste.suitable, stream)
+        groups = [*taste.needs, *(role.ept for role in training.roles)]
+        needed = [skill for group in groups for skill in group]
+        buy_equipment(rules, martial, taste.suitable, stream, needed)
         held = self._held(tables)
         return (
             all(not held.isdisjoint(group) for group in taste.needs)

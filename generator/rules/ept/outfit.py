@@ -20,8 +20,14 @@ def _appeal(item: Item, favoured: Sequence[str]) -> float:
     )
 
 
-def buy_equipment(character: Ept, martial: bool, favoured: Sequence[str], stream: Stream) -> None:
-    """A weapon that the character can use, then armour for those who fight, then gear."""
+def buy_equipment(
+    character: Ept,
+    martial: bool,
+    favoured: Sequence[str],
+    stream: Stream,
+    needed: Sequence[str] = (),
+) -> None:
+    """A weapon, then armour for those who fight, then gear; but an archer's bow before armour."""
     stats, items = character.stats, character.tables[Items]
 
     def with_ammunition(item: Item) -> list[Item]:
@@ -46,12 +52,17 @@ def buy_equipment(character: Ept, martial: bool, favoured: Sequence[str], stream
 
     # Nobody goes unarmed for want of a few Káitars: the cheapest weapon is had on credit.
     buy_one(affordable("weapon") or sorted(usable("weapon") or usable("missile"), key=price)[:1])
-    if martial and stats.profession == "warrior":
-        buy_one(affordable("missile") if not character.items("missile") else [])
+
+    def buy_missiles(choice: list[Item]) -> None:
+        if martial and stats.profession == "warrior" and not character.items("missile"):
+            buy_one(choice)
+
+    buy_missiles([item for item in affordable("missile") if set(item.skills) & set(needed)])
     if martial and (armours := affordable("armour")):
         buy(max(armours, key=lambda armour: armour.protection))
     if martial and any(not weapon.two_handed for weapon in character.items("weapon")):
         buy_one(affordable("shield"))
+    buy_missiles(affordable("missile"))
     gear = [item for item in items.rows if item.adventuring]
     if not martial:
         gear = [item for item in gear if item.price <= HOUSEHOLD_PRICE]
