@@ -62,8 +62,8 @@ def test_a_cast_remembers_its_paper(built):
 def test_the_sheet_shows_the_numbers_that_the_rules_give(built):
     front, back = pdf_pages(built / "output/site/own/arjan.pdf")
     # Body 12 + Passion 14 is the maximum, and 72 of 100 throws of 2d10 are 13 or less.
-    assert "13 of 26 72% Weapon Attack" in front
-    assert "8 of 16 28% Perception" in front
+    assert "13 72% Weapon Attack (max 26)" in front
+    assert "8 28% Perception† (max 16)" in front
     assert "Grand Trine of Belkhánu (Tuléng, Ülétl and Riruchél)" in back
     assert "Tuléng with Shíchel" in back
     assert "Change, 1° to 180°: 6" in back

@@ -67,7 +67,7 @@ def test_an_edit_flows_to_everything_derived_and_the_address_stays(project):
     project.run("build --no-pdf")
     page = project.read(f"output/site/npcs/{mine.stem}.html")
     assert "<h1>Newname</h1>" in page and "Tuléng with Ülétl" in page
-    assert re.search(r"of 39\W+\d+%.{0,16}Perception", page)
+    assert "Perception† (max 39)" in page
     assert f'"{mine.stem}.html">Newname</a>' in project.read(f"output/site/npcs/{theirs.stem}.html")
 
 

@@ -11,6 +11,7 @@ from generator.rules.skein.rolls import MODIFIERS, Roll, best_modifier, chance, 
 from generator.rules.skein.tables import ATTRIBUTES, Armours, Prices, Selves, Skills, Talents
 
 EFFORT = 3
+STRONG_SCORE = 13
 TABLED_SCORES = range(2, 26)
 TABLED_DEGREES = (3, 5, 7, 9, 10, 12, 15)
 
@@ -33,7 +34,7 @@ def _example(score: int) -> Roll:
 def numbers(person: SkeinPerson, tables: Tables) -> dict[str, Any]:
     rules = person.rules(tables)
     rows: dict[str, list[AbilityRow]] = {key: [] for key in ATTRIBUTES}
-    for ability in rules.abilities():
+    for ability in sorted(rules.abilities(), key=lambda ability: -rules.learnt(ability)):
         score = rules.learnt(ability)
         row = AbilityRow(
             ability.name, score, percent(score), rules.maximum(ability), rules.is_talent(ability)
@@ -46,7 +47,8 @@ def numbers(person: SkeinPerson, tables: Tables) -> dict[str, Any]:
             {
                 "row": tables[Selves][key],
                 "value": person.attributes[key],
-                "abilities": [row for row in rows[key] if row.score],
+                "strong": [row for row in rows[key] if row.score >= STRONG_SCORE],
+                "others": [row for row in rows[key] if 0 < row.score < STRONG_SCORE],
                 "untrained": [row for row in rows[key] if not row.score],
             }
             for key in ATTRIBUTES
