@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.base.text import fold
-from generator.people.systems import SYSTEMS
 from generator.people.world import Cities, Clans
 from generator.project.casts import Cast
 from generator.publish.outputs import File
 from generator.render import fonts
 from generator.render.almanac import view_day, view_month
-from generator.render.directory import GROUPS, Directory
+from generator.render.directory import GROUPS, RULES_TOPICS, Directory
 from generator.render.filters import rank_name
 from generator.render.handouts import PICTURE_PIXELS, PORTRAIT_PIXELS
 from generator.render.html import Templates
@@ -142,7 +141,7 @@ class Site:
 
         yield File(f"{self.folder}/sky.html", digest(self.frame, settings), sky)
         yield self._page("rules.html", "rules")
-        for topic in (*SYSTEMS, "chart", "world"):
+        for topic in RULES_TOPICS:
             yield self._page(f"rules-{topic}.html", f"rules-{topic}")
         for id_, page in self._pages.items():
             body = self.directory.html(Source(page.text, page.shown, 1))

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from generator.base.errors import Problem
 from generator.base.text import closest, listing, slug
+from generator.people.systems import SYSTEMS
 from generator.project.folders import match_names
 from generator.project.ids import Ids
 from generator.project.images import Picture, open_picture
@@ -14,6 +15,7 @@ from generator.project.pages import Page
 from generator.render.markup import BrokenLink, Source, Target, to_html
 
 OWN_PAGES = {"index": "People", "sky": "Sky", "rules": "Rules"}
+RULES_TOPICS = (*SYSTEMS, "chart", "world")
 GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
 """The kinds of page that gather people, each with the fact that it gathers them by."""
 _SUFFIX = re.compile(r"\.(html|md|markdown|ya?ml)$", re.IGNORECASE)
@@ -25,7 +27,7 @@ class Directory:
         self.problems: list[Problem] = []
         self.pictures: dict[str, Picture] = {}
         """Those that the text so far has shown, by their path in the site."""
-        rules = [f"rules-{topic}" for topic in ("skein", "ept", "chart", "world")]
+        rules = [f"rules-{topic}" for topic in RULES_TOPICS]
         self.ids = Ids("page", [*OWN_PAGES, *rules])
         self._fixed = {id_: OWN_PAGES.get(id_, "Rules") for id_ in (*OWN_PAGES, *rules)}
         self.pages: dict[str, Page] = {

@@ -33,6 +33,11 @@ ODDS = """
 """
 
 
+def mean_degree(score, kind):
+    """Per attempt: the sum of the chances of reaching each degree."""
+    return sum(chance(score, kind, 0, degree) for degree in range(1, 21))
+
+
 @pytest.mark.parametrize("line", ODDS.strip().splitlines())
 def test_exact_odds(line):
     score, success, skill_mean, talent_mean, skill_high, talent_high = map(Fraction, line.split())

@@ -90,12 +90,6 @@ def percent(score: int) -> int:
     return int(chance(score) * 100)
 
 
-def mean_degree(score: int, kind: RollKind = "skill", modifier: int = 0) -> Fraction:
-    """Per attempt, counting a failure as 0."""
-    counts = _thousandths(score, kind, modifier)
-    return Fraction(sum(degree * count for degree, count in counts.items()), 1000)
-
-
 def best_modifier(score: int, degree: int) -> int:
     """The modifier likeliest to reach the degree; of equals, the mildest."""
     return max(MODIFIERS, key=lambda m: (chance(score, "skill", m, degree), -abs(m)))
