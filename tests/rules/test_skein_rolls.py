@@ -43,8 +43,8 @@ def test_exact_odds(line):
     score, success, skill_mean, talent_mean, skill_high, talent_high = map(Fraction, line.split())
     score = int(score)
     assert rolls.percent(score) == success == 100 * chance(score, "talent")
-    assert rolls.mean_degree(score) == skill_mean
-    assert rolls.mean_degree(score, "talent") == talent_mean
+    assert mean_degree(score, "skill") == skill_mean
+    assert mean_degree(score, "talent") == talent_mean
     assert 100 * chance(score, degree=10) == skill_high
     assert 100 * chance(score, "talent", degree=10) == talent_high
 
