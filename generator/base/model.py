@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from generator.base.text import fold, unknown
+from generator.base.text import choose, fold
 
 T = TypeVar("T")
 FORMAT = 1
@@ -60,13 +60,6 @@ class Model(BaseModel):
 @cache
 def _keys_by_fold(model: type[Model]) -> dict[str, str]:
     return {fold(name): name.rstrip("_").replace("_", "-") for name in model.model_fields}
-
-
-def choose(what: str, text: str, options: tuple[str, ...]) -> str:
-    for option in options:
-        if fold(option) == fold(text):
-            return option
-    raise ValueError(unknown(what, text, options))
 
 
 class Loose:

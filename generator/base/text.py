@@ -39,6 +39,13 @@ def unknown(what: str, text: str, known: Iterable[str]) -> str:
     return f"{complaint}; choose from {', '.join(names[:24])}{more}"
 
 
+def choose(what: str, text: str, options: tuple[str, ...]) -> str:
+    for option in options:
+        if fold(option) == fold(text):
+            return option
+    raise ValueError(unknown(what, text, options))
+
+
 def listing(items: Iterable[str], word: str = "and") -> str:
     *most, last = list(items) or [""]
     return f"{', '.join(most)} {word} {last}" if most else last

@@ -13,8 +13,7 @@ from generator.cli.terminal import SeedOption, Who, here, say, stream_of
 from generator.people import advancing
 from generator.people.systems.ept import EptPerson
 from generator.people.systems.skein import SkeinPerson
-from generator.project.files import write_atomically
-from generator.project.saving import edited_text, keep_previous
+from generator.project.saving import save_changed
 
 
 def _uses(typed: list[str]) -> dict[str, int]:
@@ -68,9 +67,7 @@ def command(
             report += (
                 advancing.take_lesson(ept, teach, fee, language, stream, tables) if teach else []
             )
-        text = edited_text(member, person, tables)
-        previous = keep_previous(member)
-        write_atomically(member.path, text.encode())
+        previous = save_changed(member, person, tables)
     typer.echo("\n".join([person.name, *(f"  {line}" for line in report)]))
     say(f"Saved in {member.shown}; the previous version is {layers.shown(previous)}")
     say("Run `handouts build` (make site) for the new sheet")

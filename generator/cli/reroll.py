@@ -11,8 +11,7 @@ from generator.cli.terminal import NoBuild, NoPdf, SeedOption, Who, here, one_of
 from generator.people.rerolling import Reroll
 from generator.project.casting import open_world
 from generator.project.casts import read_cast, read_recipe_of
-from generator.project.files import write_atomically
-from generator.project.saving import edited_text, keep_previous
+from generator.project.saving import save_changed
 from generator.project.settings import read_settings
 
 PARTS = ("name", "stats", "chart", "personality")
@@ -35,9 +34,7 @@ def command(
         world = open_world(read_settings(layers, tables), tables)
         reroll = Reroll(member.id, cast.people, recipe, world)
         person = reroll.roll(part, stream_of(seed, "reroll", member.id))
-        text = edited_text(member, person, tables)
-        previous = keep_previous(member)
-        write_atomically(member.path, text.encode())
+        previous = save_changed(member, person, tables)
         old, new = member.person.name, person.name
         say(f"{old} is now {new}" if old != new else f"Rerolled the {part} of {old}")
         say(f"Saved in {member.shown}; the previous version is {layers.shown(previous)}")

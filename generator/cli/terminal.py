@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from generator.base.errors import UsageError
-from generator.base.text import fold, unknown
+from generator.base.text import choose
 from generator.project.layers import Layers
 from generator.rules.dice import Stream
 
@@ -40,10 +40,10 @@ def show(lines: list[str], data: Any, as_json: bool) -> None:
 
 def one_of(what: str, text: str, options: tuple[Any, ...]) -> Any:
     """An option's value in any case or spacing."""
-    for option in options:
-        if fold(option) == fold(text):
-            return option
-    raise UsageError(unknown(what, text, options))
+    try:
+        return choose(what, text, options)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
 
 
 def paper_of(text: str | None) -> Any:

@@ -62,7 +62,15 @@ def _recounted(text: str, rolled: int) -> str:
     return text
 
 
-def keep_previous(member: Member) -> Path:
+def save_changed(member: Member, person: Person, tables: Tables) -> Path:
+    """Edits the member's file to read as this person, and returns where the old one is kept."""
+    text = _edited_text(member, person, tables)
+    previous = _keep_previous(member)
+    write_atomically(member.path, text.encode())
+    return previous
+
+
+def _keep_previous(member: Member) -> Path:
     names = (f"{member.id}-{number}.yaml" for number in count(1))
     copies = (member.path.parent / PREVIOUS / name for name in names)
     copy = next(path for path in copies if not path.exists())
@@ -70,7 +78,7 @@ def keep_previous(member: Member) -> Path:
     return copy
 
 
-def edited_text(member: Member, person: Person, tables: Tables) -> str:
+def _edited_text(member: Member, person: Person, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
     text, wanted = member.path.read_bytes().decode(), stored(person)
     try:

@@ -38,9 +38,8 @@ def _parties(who: list[str], plan: Plan) -> dict[str, Party]:
     chosen: dict[str, list[str]] = {}
     for words in who or casts:
         folder, ids = find_people(words, {i: c.folder for i, c in casts.items()}, project.layers)
-        chosen.setdefault(folder.id, []).extend(
-            i for i in casts[folder.id].members if i in set(ids)
-        )
+        wanted = set(ids)
+        chosen.setdefault(folder.id, []).extend(i for i in casts[folder.id].members if i in wanted)
     parties = {
         c: plan.party(casts[c], list(dict.fromkeys(ids))) for c, ids in chosen.items() if ids
     }
@@ -86,6 +85,6 @@ def print_one(
     joined = _plan(order, plan)
     with tempfile.TemporaryDirectory(prefix="handouts-") as folder:
         stage = Stage(Path(folder), built, inputs, project.settings.ink, printer, progress)
-        stage.make([*(part._replace(copies=()) for part in joined.parts), joined])
+        stage.make([*joined.parts, joined])
         warnings = [*map(str, plan.warnings()), *stage.complaints()]
         return stage.place(_ORDERED).read_bytes(), list(dict.fromkeys(warnings))

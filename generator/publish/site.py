@@ -19,6 +19,8 @@ from generator.render.views import Listing, Sheet, digest, portrait_name
 from generator.rules.society import Gods
 
 _PRINT_ONLY = ("print.css", "packet.css")
+Indexes = dict[str, list[tuple[str, str, int]]]
+"""For each kind of group: names, pages and head counts."""
 
 
 class Frame(NamedTuple):
@@ -90,13 +92,23 @@ class Site:
             yield File(path, portrait.digest, lambda: portrait.scaled(PORTRAIT_PIXELS))
 
     def _gallery(
-        self, path: str, title: str, about: str, listings: list[Listing], **more: Any
+        self,
+        path: str,
+        title: str,
+        about: str,
+        listings: list[Listing],
+        indexes: Indexes | None = None,
     ) -> File:
         casts = {listing.cast for listing in listings}
         titles = {id_: title for id_, (title, _) in self._casts.items() if id_ in casts}
-        more = {"indexes": []} | more
         return self._page(
-            path, "gallery", title=title, about=about, listings=listings, casts=titles, **more
+            path,
+            "gallery",
+            title=title,
+            about=about,
+            listings=listings,
+            casts=titles,
+            indexes=indexes,
         )
 
     def _about(self, kind: str, name: str) -> tuple[str, str]:
@@ -118,7 +130,7 @@ class Site:
         for listing in everyone:
             for kind, name, _ in self._group_links(listing):
                 members[kind, name].append(listing)
-        indexes: dict[str, list[tuple[str, str, int]]] = {kind: [] for kind in GROUPS}
+        indexes: Indexes = {kind: [] for kind in GROUPS}
         for (kind, name), id_ in self.directory.groups.items():
             indexes[kind].append((name, f"{id_}.html", len(members[kind, name])))
             yield self._gallery(f"{id_}.html", *self._about(kind, name), members[kind, name])

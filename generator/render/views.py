@@ -208,12 +208,16 @@ class CastViews:
         }
         self.footer = " · ".join(filter(None, [cast.title, cast.file.event, cast.file.slot]))
 
+    @cached_property
+    def _measures(self) -> dict[str, list[Measure]]:
+        return {id_: person.measures(self._tables) for id_, person in self.cast.people.items()}
+
     def _best(self, member: Member, everything: bool) -> list[str]:
         if self.cast.file.kind != "party":
             return []
         rivals = [m for m in self.cast.members.values() if everything or m.visibility != "hidden"]
         person, tables = member.person, self._tables
-        measures = {rival.id: rival.person.measures(tables) for rival in rivals}
+        measures = {rival.id: self._measures[rival.id] for rival in rivals}
         best = best_at(measures)[member.id]
         best.sort(key=lambda measure: not in_role(person, measure, tables))
         # Being the only one to dabble in something is no boast, if there is anything better.
