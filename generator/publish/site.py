@@ -164,10 +164,9 @@ class Site:
         for name, path in self.templates.assets.items():
             if name not in _PRINT_ONLY:
                 yield File(f"{self.folder}/assets/{name}", "", path.read_bytes)
-        for face, font in self.templates.fonts.items():
-            yield File(
-                f"{self.folder}/assets/{face}.ttf", "", partial(fonts.cut, face, font, fonts.LATIN)
-            )
+        for face in self.templates.fonts:
+            cut = partial(self.templates.cut_font, face, fonts.LATIN)
+            yield File(f"{self.folder}/assets/{face}.ttf", "", cut)
         for name, picture in self.directory.pictures.items():
             yield File(
                 f"{self.folder}/{name}", picture.digest, partial(picture.scaled, PICTURE_PIXELS)

@@ -4,7 +4,7 @@ import base64
 import re
 import traceback
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,11 +35,6 @@ BUILT_IN_PREFIX = "built-in/"
 _FONT_SLOT = "\0"
 
 
-@lru_cache(maxsize=16)
-def _embedded_font(font: Path, letters: frozenset[str]) -> str:
-    return "data:font/ttf;base64," + base64.b64encode(fonts.cut("regular", font, letters)).decode()
-
-
 class _Loader(jinja2.BaseLoader):
     """An override reaches the template that it shadows as "built-in/" and its own name."""
 
@@ -68,6 +63,8 @@ class Templates:
         roots |= {f"fonts/{face}.ttf" for face in fonts.BUILT_IN_FONTS}
         self.files, self.unused = templates_in_use(project.layers, roots)
         self.fonts = fonts.font_files(self.files)
+        # Remembered for this build only: `serve` outlives a change to a font's file.
+        self.cut_font = cache(lambda face, letters: fonts.cut(face, self.fonts[face], letters))
         self.assets = {
             name: path
             for name, path in self.files.items()
@@ -139,6 +136,7 @@ class Templates:
         if self._last_chart[0] != sheet.facts:
             svg = self.render("lone-chart.html", sheet=sheet, font=_FONT_SLOT)
             letters = frozenset("".join(re.findall(r">([^<]*)</text>", svg)) + "0123456789")
-            font = _embedded_font(self.fonts["regular"], letters)
+            data = base64.b64encode(self.cut_font("regular", letters)).decode()
+            font = f"data:font/ttf;base64,{data}"
             self._last_chart = sheet.facts, svg.replace(_FONT_SLOT, font, 1)
         return self._last_chart[1]

@@ -189,3 +189,13 @@ def test_the_sky_is_the_same_on_the_site_and_at_the_command(project):
     assert all(f">{degree}°\n" in page for degree in sky["chart"].values())
     assert project.json("sky 1 Firasul --json")["chart"]["tuleng"] == round(180.5 / 365 * 360)
     assert project.attempt("sky 31 Firasul").code == 2
+
+
+def test_a_font_replaced_while_the_program_runs_reaches_the_lone_chart(project):
+    project.write("content/casts/x/a.yaml", "name: Ana\n")
+    charts = set()
+    for face in ("bold", "italic"):
+        project.write("templates/fonts/regular.ttf", BUILT_IN_FONTS[face].read_bytes())
+        project.run("build --no-pdf")
+        charts.add(project.read("output/site/x/a.svg"))
+    assert len(charts) == 2
