@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.base.errors import Collector, Fatal
-from generator.project.layers import Layers
-from generator.publish.inputs import fingerprint
+from generator.pdf.job import NoPangoError
+from generator.pdf.printer import Printer
+from generator.project.paths import Paths
+from generator.publish.fingerprints import fingerprint
 from generator.publish.manifest import STAGING, Manifest
-from generator.render.job import NoPangoError
-from generator.render.printer import Printer
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
@@ -26,15 +26,15 @@ class Options(NamedTuple):
 
 
 def build(
-    layers: Layers,
+    paths: Paths,
     options: Options,
     printer: Printer,
     progress: Callable[[int, int], None],
     tables: "Tables | None" = None,
 ) -> Manifest:
     """Brings output/ up to date. The caller holds the project's lock."""
-    inputs, old = fingerprint(layers, options), Manifest.read(layers.output)
-    staging = layers.output / STAGING
+    inputs, old = fingerprint(paths, options), Manifest.read(paths.output)
+    staging = paths.output / STAGING
     shutil.rmtree(staging, ignore_errors=True)
     if old.is_current(inputs.everything):
         return old
@@ -44,12 +44,12 @@ def build(
     from generator.project.loading import load_project
     from generator.project.tables import open_tables
     from generator.publish.plan import Plan
-    from generator.publish.stage import Stage
+    from generator.publish.staging import Staging
 
-    tables = tables or open_tables(layers, checked=old.tables == inputs.tables)
+    tables = tables or open_tables(paths, checked=old.tables == inputs.tables)
     # After a mistake the build goes on, off to one side, so that one run names all the others.
     errors = Collector()
-    project = load_project(layers, tables, errors)
+    project = load_project(paths, tables, errors)
     staging.mkdir()
     try:
         with errors.catching(but=NoPangoError):
@@ -57,17 +57,17 @@ def build(
             outputs, remarks = plan.outputs(), plan.warnings()
             errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]
             workers = printer if options.pdfs and not errors.problems else None
-            stage = Stage(staging, old, inputs, project.settings.ink, workers, progress)
+            stage = Staging(staging, old, inputs, project.settings.ink, workers, progress)
             stage.make(outputs)
         errors.raise_any()
         warnings = [str(remark) for remark in remarks]
-        if not old.files and (layers.output / "site" / "index.html").exists():
+        if not old.files and (paths.output / "site" / "index.html").exists():
             warnings.append(_NO_RECORD)
         stage.commit()
     finally:
         shutil.rmtree(staging, ignore_errors=True)
 
     warnings = list(dict.fromkeys(warnings + stage.complaints()))
-    built = Manifest(layers.output, stage.entries, inputs.everything, inputs.tables, warnings)
+    built = Manifest(paths.output, stage.entries, inputs.everything, inputs.tables, warnings)
     built.write()
     return built

@@ -6,7 +6,7 @@ from app_helpers import Folder
 from hypothesis import HealthCheck, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
-from generator.project.layers import BUILT_IN, Layers
+from generator.project.paths import BUILT_IN, Paths
 from generator.project.tables import open_tables
 
 set_hypothesis_home_dir(f"{tempfile.gettempdir()}/handouts-hypothesis")
@@ -24,7 +24,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(scope="session")
 def tables():
-    return open_tables(Layers(BUILT_IN))
+    return open_tables(Paths(BUILT_IN))
 
 
 @pytest.fixture

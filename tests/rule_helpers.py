@@ -8,11 +8,11 @@ from generator.people.party import choose_bond, roll_party
 from generator.people.recipe import Recipe
 from generator.people.rolling import CastRoller, World
 from generator.people.world import Clans
-from generator.project.layers import BUILT_IN
-from generator.project.reading import read_yaml
+from generator.project.paths import BUILT_IN
+from generator.project.yaml.reading import read_yaml
 from generator.rules.dice import Stream
-from generator.rules.ept.character import EptStats
-from generator.rules.ept.standing import Ept
+from generator.rules.ept.character import Ept
+from generator.rules.ept.stats import EptStats
 from generator.rules.skein.character import Skein, SkeinStats
 
 SYSTEMS = ("skein", "ept")

@@ -46,7 +46,7 @@ def choose(what: str, text: str, options: tuple[str, ...]) -> str:
     raise ValueError(unknown(what, text, options))
 
 
-def listing(items: Iterable[str], word: str = "and") -> str:
+def series(items: Iterable[str], word: str = "and") -> str:
     *most, last = list(items) or [""]
     return f"{', '.join(most)} {word} {last}" if most else last
 

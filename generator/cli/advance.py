@@ -13,7 +13,7 @@ from generator.cli.terminal import SeedOption, Who, here, say, stream_of
 from generator.people import advancing
 from generator.people.systems.ept import EptPerson
 from generator.people.systems.skein import SkeinPerson
-from generator.project.saving import save_changed
+from generator.project.casts.saving import save_changed
 
 
 def _uses(typed: list[str]) -> dict[str, int]:
@@ -45,11 +45,11 @@ def command(
     seed: SeedOption = None,
 ) -> None:
     """With no --use or --train, the months pass in ordinary work and study."""
-    layers = here()
+    paths = here()
     by_months, by_levels = months or use or train, levels or join_clan or teach
     if not (by_months or by_levels):
         raise UsageError("say how far: --months N for Skein, or --levels N for EPT")
-    with exclusive(layers):
+    with exclusive(paths):
         lookup = Lookup()
         tables, member = lookup.tables, lookup.find(who).member
         person, report = member.person.model_copy(deep=True), []
@@ -69,5 +69,5 @@ def command(
             )
         previous = save_changed(member, person, tables)
     typer.echo("\n".join([person.name, *(f"  {line}" for line in report)]))
-    say(f"Saved in {member.shown}; the previous version is {layers.shown(previous)}")
+    say(f"Saved in {member.shown}; the previous version is {paths.shown(previous)}")
     say("Run `handouts build` (make site) for the new sheet")

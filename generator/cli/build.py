@@ -6,6 +6,6 @@ from generator.cli.terminal import NoPdf, PaperOption, here, paper_of
 
 
 def command(paper: PaperOption = None, no_pdf: NoPdf = False) -> None:
-    layers, options = here(), Options(paper_of(paper), not no_pdf)
-    with exclusive(layers), printing() as printer:
-        say_what_next(run_build(layers, options, printer))
+    paths, options = here(), Options(paper_of(paper), not no_pdf)
+    with exclusive(paths), printing() as printer:
+        say_what_next(run_build(paths, options, printer))

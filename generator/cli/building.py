@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from generator.base.errors import UserError
 from generator.build import Options, build
 from generator.cli.terminal import progress_bar, say
+from generator.pdf.job import HOW_TO_PRINT, NoPangoError
+from generator.pdf.printer import Printer
 from generator.project.files import locked
-from generator.project.layers import Layers
+from generator.project.paths import Paths
 from generator.publish.manifest import Manifest
-from generator.render.job import HOW_TO_PRINT, NoPangoError
-from generator.render.printer import Printer
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 MOST_CASTS_LISTED = 4
 
 
-def exclusive(layers: Layers) -> AbstractContextManager[None]:
-    return locked(layers, lambda: say("Waiting for another handouts command in this folder..."))
+def exclusive(paths: Paths) -> AbstractContextManager[None]:
+    return locked(paths, lambda: say("Waiting for another handouts command in this folder..."))
 
 
 @contextmanager
@@ -37,14 +37,14 @@ def printing(*, warm: bool = False) -> Iterator[Printer]:
 
 
 def run_build(
-    layers: Layers, options: Options, printer: Printer, tables: "Tables | None" = None
+    paths: Paths, options: Options, printer: Printer, tables: "Tables | None" = None
 ) -> Manifest:
     """Without Pango, everything but the PDFs is still built."""
     try:
         with progress_bar() as progress:
-            built = build(layers, options, printer, progress, tables)
+            built = build(paths, options, printer, progress, tables)
     except NoPangoError:
-        run_build(layers, options._replace(pdfs=False), printer)
+        run_build(paths, options._replace(pdfs=False), printer)
         say("Everything but the PDFs is built: open output/site/index.html")
         raise
     say(*(f"warning: {warning}" for warning in built.warnings))
@@ -52,8 +52,8 @@ def run_build(
 
 
 def say_what_next(built: Manifest, cast: str | None = None) -> None:
-    paths = [p.split("/") for p in built.files if p.startswith("print/") and p.endswith(".pdf")]
-    packs = [(folder, name) for _, folder, name in paths if cast in (None, folder)]
+    files = [p.split("/") for p in built.files if p.startswith("print/") and p.endswith(".pdf")]
+    packs = [(folder, name) for _, folder, name in files if cast in (None, folder)]
     say("Open   output/site/index.html, or output/gm/index.html for your own view, with secrets")
     if len({folder for folder, _ in packs}) > MOST_CASTS_LISTED:
         say("Print  output/print/<cast>/, as the how-to-print.txt in each says")

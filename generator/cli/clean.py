@@ -9,10 +9,10 @@ from generator.publish.manifest import MANIFEST, STAGING, Manifest
 
 
 def command() -> None:
-    layers = here()
-    with exclusive(layers):
-        built = Manifest.read(layers.output)
+    paths = here()
+    with exclusive(paths):
+        built = Manifest.read(paths.output)
         built.delete(built.files)
-        shutil.rmtree(layers.output / STAGING, ignore_errors=True)
-        (layers.output / MANIFEST).unlink(missing_ok=True)
+        shutil.rmtree(paths.output / STAGING, ignore_errors=True)
+        (paths.output / MANIFEST).unlink(missing_ok=True)
     say(f"Removed {counted(len(built.files), 'file')} from output/; your characters are untouched")

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from generator.base.errors import UsageError
-from generator.base.text import listing, slug, unknown
+from generator.base.text import series, slug, unknown
 from generator.cli.terminal import here, say
 from generator.project.files import write_atomically
-from generator.project.layers import BUILT_IN
 from generator.project.overrides import built_in_files
+from generator.project.paths import BUILT_IN
 
 
 def _find(name: str, files: list[str]) -> str:
@@ -26,23 +26,23 @@ def _find(name: str, files: list[str]) -> str:
     if len(found) == 1 or len(shallowest) == 1:
         return (shallowest or found)[0]
     if found:
-        raise UsageError(f'"{name}" could be {listing(found, "or")}')
+        raise UsageError(f'"{name}" could be {series(found, "or")}')
     raise UsageError(unknown("built-in file", name, (PurePosixPath(f).name for f in files)))
 
 
 def command(
     name: Annotated[str | None, typer.Argument(help="Such as clans or custom.css.")] = None,
 ) -> None:
-    layers, files = here(), built_in_files()
+    paths, files = here(), built_in_files()
     if name is None:
         for file in files:
-            is_own = layers.root != BUILT_IN and (layers.root / file).exists()
+            is_own = paths.root != BUILT_IN and (paths.root / file).exists()
             typer.echo(f"{file}  (you have a copy)" if is_own else file)
         return
     file = _find(name, files)
-    target = layers.root / file
+    target = paths.root / file
     if own := next((p for p in (target, target.with_suffix(".yml")) if p.exists()), None):
-        say(f"{layers.shown(own)} is already in this project, and is left as it is: edit it there")
+        say(f"{paths.shown(own)} is already in this project, and is left as it is: edit it there")
     else:
         write_atomically(target, (BUILT_IN / file).read_bytes())
         say(f"Copied to {file}. Edit it, and build; delete it to go back to the built-in one")

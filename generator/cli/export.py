@@ -8,7 +8,7 @@ from typer import Option
 from generator.base.errors import UsageError
 from generator.base.text import unknown
 from generator.cli.terminal import here, one_of, show
-from generator.project.folders import find_cast
+from generator.project.casts.folders import find_cast
 from generator.project.loading import load_project
 from generator.project.tables import open_tables
 from generator.render.directory import Directory
@@ -21,8 +21,8 @@ def command(
     gm: Annotated[bool, Option("--gm", help="Include secrets and hidden people.")] = False,
 ) -> None:
     """It goes to standard output, and holds only what the public site does unless you add --gm."""
-    layers, format_ = here(), one_of("format", format_, ("json", "csv"))
-    project = load_project(layers, open_tables(layers))
+    paths, format_ = here(), one_of("format", format_, ("json", "csv"))
+    project = load_project(paths, open_tables(paths))
     casts = project.casts
     if cast is not None:
         folders = {one.id: one.folder for one in casts}

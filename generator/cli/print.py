@@ -17,8 +17,8 @@ from generator.cli.terminal import (
     progress_bar,
     say,
 )
+from generator.pdf.job import HOW_TO_PRINT
 from generator.project.files import write_atomically
-from generator.render.job import HOW_TO_PRINT
 
 
 def command(
@@ -34,19 +34,19 @@ def command(
     date: Annotated[str | None, Option(help="A day in the almanac's month.")] = None,
     paper: PaperOption = None,
 ) -> None:
-    layers, kind = here(), one_of("thing to print", kind, tuple(HOW_TO_PRINT))
+    paths, kind = here(), one_of("thing to print", kind, tuple(HOW_TO_PRINT))
     system = one_of("system", system, SYSTEM_IDS) if system else None
-    target = output or layers.output / "print" / f"{kind}.pdf"
+    target = output or paths.output / "print" / f"{kind}.pdf"
     if target.suffix.lower() != ".pdf":
         raise UsageError(f"-o needs a file name that ends in .pdf, not {target.name or target}")
-    if kind in ("table", "gm", "cards") and target.resolve().is_relative_to(layers.output / "site"):
+    if kind in ("table", "gm", "cards") and target.resolve().is_relative_to(paths.output / "site"):
         raise UsageError(f"{kind} holds secrets, and output/site is public; write it elsewhere")
-    with exclusive(layers), printing(warm=True) as printer, progress_bar() as progress:
+    with exclusive(paths), printing(warm=True) as printer, progress_bar() as progress:
         # Imported now, while the printer starts up.
         from generator.publish.one_off import Order, print_one
 
         order = Order(kind, who or [], system, date, paper_of(paper))
-        pdf, warnings = print_one(order, layers, printer, progress)
+        pdf, warnings = print_one(order, paths, printer, progress)
     write_atomically(target, pdf)
     say(*(f"warning: {warning}" for warning in warnings))
-    say(f"Print  {output or layers.shown(target)}: {HOW_TO_PRINT[kind]}")
+    say(f"Print  {output or paths.shown(target)}: {HOW_TO_PRINT[kind]}")

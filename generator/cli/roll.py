@@ -46,21 +46,21 @@ def command(
     no_build: NoBuild = False,
 ) -> None:
     """Give --rank, --clan and the like more than once to allow several."""
-    layers, paper = here(), paper_of(paper)
+    paths, paper = here(), paper_of(paper)
     kind_id = one_of("thing to roll", kind, ("npcs", "pcs", "party"))
     wishes = {
         "count": count, "system": system, "rank": rank, "clan": clan, "deity": deity, "city": city,
         "occupation": occupation, "profession": profession, "experience": experience,
         "level": level,
     }  # fmt: skip
-    with exclusive(layers), printing(warm=not (no_pdf or no_build)) as printer:
+    with exclusive(paths), printing(warm=not (no_pdf or no_build)) as printer:
         # Imported now, while the printer starts up.
-        from generator.project.casting import Request, roll_cast
+        from generator.project.casts.rolling import Request, roll_cast
         from generator.project.tables import open_tables
 
         request = Request(kind_id, wishes, recipe, cast, seed and seed.strip(), paper_of(paper))
-        tables = open_tables(layers)
-        rolled = roll_cast(request, layers, tables)
+        tables = open_tables(paths)
+        rolled = roll_cast(request, paths, tables)
         folder, people = f"content/casts/{rolled.cast}/", counted(rolled.added, "person", "people")
         if rolled.added:
             say(
@@ -71,4 +71,4 @@ def command(
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
             options = Options(None if rolled.is_new else paper, not no_pdf)
-            say_what_next(run_build(layers, options, printer, tables), rolled.cast)
+            say_what_next(run_build(paths, options, printer, tables), rolled.cast)

@@ -12,18 +12,18 @@ from generator.base.errors import UserError
 from generator.build import Options
 from generator.cli.building import exclusive, printing, run_build
 from generator.cli.terminal import NoPdf, PaperOption, here, paper_of, say
-from generator.project.layers import TEMPLATES, Layers
+from generator.pdf.job import NoPangoError
+from generator.pdf.printer import Printer
+from generator.project.paths import TEMPLATES, Paths
 from generator.publish.preview import GM_PATH, Preview
-from generator.render.job import NoPangoError
-from generator.render.printer import Printer
 
 
-def _rebuild(layers: Layers, options: Options, printer: Printer, preview: Preview) -> Options:
+def _rebuild(paths: Paths, options: Options, printer: Printer, preview: Preview) -> Options:
     """Shows any error, and returns the options to go on with."""
     errors = ""
     try:
-        with exclusive(layers):
-            run_build(layers, options, printer)
+        with exclusive(paths):
+            run_build(paths, options, printer)
         say("Up to date")
     except NoPangoError as error:
         say(str(error))
@@ -41,12 +41,12 @@ def command(
     paper: PaperOption = None,
     no_pdf: NoPdf = False,
 ) -> None:
-    layers, options = here(), Options(paper_of(paper), not no_pdf)
-    watched = [layers.root / "content", layers.root / TEMPLATES]
+    paths, options = here(), Options(paper_of(paper), not no_pdf)
+    watched = [paths.root / "content", paths.root / TEMPLATES]
     for folder in watched:
         folder.mkdir(exist_ok=True)
     try:
-        preview = Preview(layers.output, port)
+        preview = Preview(paths.output, port)
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise
@@ -57,10 +57,10 @@ def command(
             *watched, step=30, debounce=400, rust_timeout=200, yield_on_timeout=True
         )
         next(saves)
-        options = _rebuild(layers, options, printer, preview)
+        options = _rebuild(paths, options, printer, preview)
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{preview.server_port}"
         say(f"The public site: {address}/", f"With secrets:    {address}{GM_PATH}", "Ctrl-C stops")
         for changes in saves:
             if changes:
-                options = _rebuild(layers, options, printer, preview)
+                options = _rebuild(paths, options, printer, preview)

@@ -24,9 +24,9 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """The date is today's, from site.yaml, unless you give one."""
-    layers = here()
-    tables = open_tables(layers)
-    settings = read_settings(layers, tables)
+    paths = here()
+    tables = open_tables(paths)
+    settings = read_settings(paths, tables)
     day = view_day(settings.date(tables, " ".join(date or ())), settings.sky, tables, hour)
     horoscope, festival = day.horoscope, day.horoscope.festival
     systems = [one_of("system", system, SYSTEM_IDS)] if system else SYSTEM_IDS

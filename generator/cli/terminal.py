@@ -12,7 +12,7 @@ import typer
 
 from generator.base.errors import UsageError
 from generator.base.text import choose
-from generator.project.layers import Layers
+from generator.project.paths import Paths
 from generator.rules.dice import Stream
 
 Who = Annotated[str, typer.Argument(metavar="WHO", help="cast/id, or part of a name.")]
@@ -25,8 +25,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 PAPERS, SYSTEM_IDS = ("a4", "letter"), ("skein", "ept")
 
 
-def here() -> Layers:
-    return Layers(Path.cwd().resolve())
+def here() -> Paths:
+    return Paths(Path.cwd().resolve())
 
 
 def say(*lines: str) -> None:

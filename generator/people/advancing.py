@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import label, listing, signed
+from generator.base.text import label, series, signed
 from generator.people.person import Training
 from generator.people.systems.ept import STAT_NAMES, EptPerson
 from generator.people.systems.skein import SkeinPerson
@@ -74,7 +74,7 @@ def gain_levels(person: EptPerson, levels: int, stream: Stream, tables: Tables) 
         creation.gain_level(rules, taste, stream)
         learnt = [pick.name for pick in person.skills[len(before.skills) :]]
         changes = [
-            f"learns {listing(learnt)}" if learnt else "no skill is left to learn",
+            f"learns {series(learnt)}" if learnt else "no skill is left to learn",
             *(f"gains the spell {spell}" for spell in person.spells[len(before.spells) :]),
             *_stat_changes(before, person),
             f"hit points {before.hit_points} to {person.hit_points}",

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
-from generator.base.text import fold, listing, unknown
+from generator.base.text import fold, series, unknown
 from generator.people.person import Measure, Person
 from generator.people.prose_tables import Bonds, Role, Roles
 from generator.people.recipe import LARGEST_PARTY, Recipe
@@ -170,7 +170,7 @@ def roll_party(
                 return {id_: person for id_, person in roller.cast.items() if id_ not in cast}
             failure = UserError(
                 f"no party of {len(roller.cast)} with these ranks and this experience can cover "
-                f"{listing(need.name for need in unmet())}; add seats or experience, or need less"
+                f"{series(need.name for need in unmet())}; add seats or experience, or need less"
             )
             empty_seats += 1
         # Bad luck deserves more starts than a seat or a need that nobody seems able to fill.

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.base.errors import UserError
 from generator.base.tables import Catalog, Tables
-from generator.base.text import fold, label, listing, slug, unknown
+from generator.base.text import fold, label, series, slug, unknown
 from generator.people.world import (
     Census,
     Cities,
@@ -38,8 +38,8 @@ class Limit(NamedTuple):
 
     def __str__(self) -> str:
         if self.side == "avoid":
-            return f"nothing to do with {listing(self.values, 'or')}"
-        values = listing(self.values, "or") if len(self.values) < 6 else "from the recipe's list"
+            return f"nothing to do with {series(self.values, 'or')}"
+        values = series(self.values, "or") if len(self.values) < 6 else "from the recipe's list"
         return f"{self.side} {values}"
 
 
@@ -124,16 +124,16 @@ class Population:
             fewer = tuple(other for other in limits if other != limit)
             if not self.within(fewer):
                 limits = fewer
-        raise UserError(f"nobody can have {listing(map(str, limits))}{self._hint(limits)}")
+        raise UserError(f"nobody can have {series(map(str, limits))}{self._hint(limits)}")
 
     def _hint(self, limits: tuple[Limit, ...]) -> str:
         for limit in limits:
             if len(limit.values) == 1 and limit.side in ("clan", "occupation"):
                 niches, name = self.within((limit,)), limit.values[0]
                 held = {niche.rank for niche in niches}
-                ranks = listing((label(r).lower() for r in RANKS if r in held), "or")
+                ranks = series((label(r).lower() for r in RANKS if r in held), "or")
                 gods = list(dict.fromkeys(god for niche in niches for god in niche.gods))
-                worship = f" and worships {listing(gods, 'or')}" if 0 < len(gods) < 11 else ""
+                worship = f" and worships {series(gods, 'or')}" if 0 < len(gods) < 11 else ""
                 shore = "; the work needs a port" if all(n.occupation.water for n in niches) else ""
                 return f": {name} is of {ranks} rank{worship}{shore}" if niches else ""
         return ""

@@ -7,7 +7,7 @@ from functools import partial
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
-from generator.base.text import fold, listing
+from generator.base.text import fold, series
 from generator.people import prose_tables as text
 from generator.people.names import Sounds, make_word
 from generator.people.person import HOME_COUNTRY, Person, Training
@@ -292,7 +292,7 @@ class CastRoller:
         widest_first = sorted(self._limits(), key=lambda limit: -len(limit.values))
         narrowest = {limit.side: limit for limit in widest_first if len(limit.values) < 6}
         wishes = [str(limit) for limit in self._limits() if limit in narrowest.values()]
-        wishes += [f"profession {listing(recipe.profession, 'or')}"] * bool(recipe.profession)
+        wishes += [f"profession {series(recipe.profession, 'or')}"] * bool(recipe.profession)
         wishes += [f"level {recipe.level}" if recipe.level else f"{recipe.experience} experience"]
         wishes += [f"the role {role.name}" for role in roles]
         training = replace(self.training(Stream()), roles=roles)
@@ -303,7 +303,7 @@ class CastRoller:
             )
         else:
             why = "no such occupation is open to that profession"
-        return UserError(f"nobody in {self.system.game} can have {listing(wishes)}: {why}")
+        return UserError(f"nobody in {self.system.game} can have {series(wishes)}: {why}")
 
     def add(self, stream: Stream, id_for: Callable[[str], str]) -> str:
         for person in self.candidates(stream):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from generator.project.layers import Layers
+from generator.project.paths import Paths
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -29,10 +29,10 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def locked(layers: Layers, on_wait: Callable[[], None]) -> Iterator[None]:
+def locked(paths: Paths, on_wait: Callable[[], None]) -> Iterator[None]:
     """Keeps other commands out of the project. The system frees the lock if this one dies."""
-    layers.output.mkdir(exist_ok=True)
-    lock = FileLock(layers.output / ".lock")
+    paths.output.mkdir(exist_ok=True)
+    lock = FileLock(paths.output / ".lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from generator.base.errors import Collector, Problem
 from generator.base.tables import Table, Tables
 from generator.people import names, prose_tables, world
-from generator.project.casts import Cast, read_cast
-from generator.project.folders import scan_casts
-from generator.project.layers import Layers
+from generator.project.casts.folders import scan_casts
+from generator.project.casts.reading import Cast, read_cast
 from generator.project.overrides import unused_content
 from generator.project.pages import PAGE_SUFFIXES, Page, read_page
+from generator.project.paths import Paths
 from generator.project.settings import Settings, read_settings
 from generator.rules import omens, society
 from generator.rules.astrology import tables as astrology
@@ -26,7 +26,7 @@ ALL_TABLES: dict[str, type[Table]] = {
 
 @dataclass
 class Project:
-    layers: Layers
+    paths: Paths
     tables: Tables
     settings: Settings
     casts: list[Cast]
@@ -42,7 +42,7 @@ def check_tables(tables: Tables) -> None:
     errors.raise_any()
 
 
-def load_project(layers: Layers, tables: Tables, collector: Collector | None = None) -> Project:
+def load_project(paths: Paths, tables: Tables, collector: Collector | None = None) -> Project:
     """Given a collector, it leaves its errors there and returns whatever could be read, so that
     the caller can look for more. That is never fit to publish."""
     errors, settings, casts, pages = collector or Collector(), Settings(), [], []
@@ -50,16 +50,16 @@ def load_project(layers: Layers, tables: Tables, collector: Collector | None = N
         check_tables(tables)
     can_go_on = collector is not None and not errors.problems
     with errors.catching():
-        settings = read_settings(layers, tables)
-    for folder in scan_casts(layers, errors).values():
+        settings = read_settings(paths, tables)
+    for folder in scan_casts(paths, errors).values():
         with errors.catching():
-            casts.append(read_cast(folder, layers, tables))
+            casts.append(read_cast(folder, paths, tables))
     with errors.catching():
-        for path in layers.listing("content/pages", PAGE_SUFFIXES).values():
+        for path in paths.in_force("content/pages", PAGE_SUFFIXES).values():
             with errors.catching():
-                pages.append(read_page(path, layers))
+                pages.append(read_page(path, paths))
     if not can_go_on:
         errors.raise_any()
     warnings = [w for cast in casts for member in cast.members.values() for w in member.warnings]
-    warnings += unused_content(layers, list(ALL_TABLES))
-    return Project(layers, tables, settings, casts, pages, warnings)
+    warnings += unused_content(paths, list(ALL_TABLES))
+    return Project(paths, tables, settings, casts, pages, warnings)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from generator.base.errors import Problem
 from generator.base.text import closest
-from generator.project.layers import (
+from generator.project.paths import (
     BUILT_IN,
     TABLE_FOLDERS,
     TEMPLATES,
     YAML_SUFFIXES,
-    Layers,
+    Paths,
     files_under,
 )
 
@@ -26,32 +26,32 @@ def built_in_files() -> list[str]:
     return ["content/site.yaml", *found]
 
 
-def templates_in_use(layers: Layers, roots: set[str]) -> tuple[dict[str, Path], list[Problem]]:
+def templates_in_use(paths: Paths, roots: set[str]) -> tuple[dict[str, Path], list[Problem]]:
     """The files of templates/ that the roots lead to by name, and a warning for each other."""
-    files = _under(BUILT_IN / TEMPLATES) | _under(layers.root / TEMPLATES)
+    files = _under(BUILT_IN / TEMPLATES) | _under(paths.root / TEMPLATES)
     used: dict[str, Path] = {}
     waiting = sorted(roots & files.keys())
     while waiting:
         name = waiting.pop()
         used[name] = files[name]
         if name.endswith((".html", ".svg", ".css")):
-            copies = [layer / TEMPLATES / name for layer in layers.folders]
+            copies = [layer / TEMPLATES / name for layer in paths.folders]
             text = b"".join(path.read_bytes() for path in copies if path.is_file())
             fresh = files.keys() - used.keys() - set(waiting)
             waiting += [other for other in fresh if other.encode() in text]
     unused = [
-        _unused(path, closest(name, used), layers)
+        _unused(path, closest(name, used), paths)
         for name, path in files.items()
-        if name not in used and path.is_relative_to(layers.root / TEMPLATES)
+        if name not in used and path.is_relative_to(paths.root / TEMPLATES)
     ]
     return dict(sorted(used.items())), unused
 
 
-def unused_content(layers: Layers, table_paths: list[str]) -> list[Problem]:
-    content = layers.root / "content"
+def unused_content(paths: Paths, table_paths: list[str]) -> list[Problem]:
+    content = paths.root / "content"
     known = ["site", *table_paths]
     problems = []
-    for path in files_under(content, skip=layers.casts):
+    for path in files_under(content, skip=paths.casts):
         name = path.relative_to(content)
         stem, folder = name.with_suffix("").as_posix().lower(), name.parent.as_posix()
         is_yaml = path.suffix.lower() in YAML_SUFFIXES
@@ -62,10 +62,10 @@ def unused_content(layers: Layers, table_paths: list[str]) -> list[Problem]:
             is_used = is_yaml and (stem in known or folder == "recipes")
         if not is_used:
             guess = closest(stem, known)
-            problems.append(_unused(path, guess and f"content/{guess}.yaml", layers))
+            problems.append(_unused(path, guess and f"content/{guess}.yaml", paths))
     return problems
 
 
-def _unused(path: Path, guess: str | None, layers: Layers) -> Problem:
+def _unused(path: Path, guess: str | None, paths: Paths) -> Problem:
     remedy = f"did you mean {guess}?" if guess else "`handouts customize` lists the files we read"
-    return Problem(f"nothing uses this file; {remedy}", layers.shown(path))
+    return Problem(f"nothing uses this file; {remedy}", paths.shown(path))

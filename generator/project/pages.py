@@ -9,8 +9,8 @@ from generator.base.errors import Problem, UserError
 from generator.base.model import Loose, Model
 from generator.base.text import closest, label
 from generator.people.person import Name
-from generator.project.layers import Layers, readable
-from generator.project.reading import parse_yaml, read_text
+from generator.project.paths import Paths, readable
+from generator.project.yaml.reading import parse_yaml, read_text
 
 PAGE_SUFFIXES = (".md", ".markdown")
 _FRONT_MATTER = re.compile(r"\A\s*---+[ \t]*\n(.*?)^---+[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -45,8 +45,8 @@ def without_comments(text: str) -> str:
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
 
 
-def read_page(path: Path, layers: Layers) -> Page:
-    shown = layers.shown(path)
+def read_page(path: Path, paths: Paths) -> Page:
+    shown = paths.shown(path)
     text, front = read_text(path, shown), FrontMatter()
     if match := _FRONT_MATTER.match(text):
         above = "\n" * text.count("\n", 0, match.start(1))

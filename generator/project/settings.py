@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from generator.base.errors import UsageError
 from generator.base.model import Format, Loose, Model
 from generator.base.tables import Tables
-from generator.project.layers import Layers
-from generator.project.reading import read_yaml
+from generator.project.paths import Paths
+from generator.project.yaml.reading import read_yaml
 from generator.rules.astrology.calendar import Date, parse_date
 from generator.rules.astrology.sky import SkyModel
 from generator.rules.astrology.tables import Calendar
@@ -46,6 +46,6 @@ class Settings(Model):
         return date._replace(year=date.year or today.year or DEFAULT_YEAR)
 
 
-def read_settings(layers: Layers, tables: Tables) -> Settings:
-    path = layers.yaml_file("content/site")
-    return read_yaml(path, layers.shown(path)).validate(Settings, tables)
+def read_settings(paths: Paths, tables: Tables) -> Settings:
+    path = paths.yaml_file("content/site")
+    return read_yaml(path, paths.shown(path)).validate(Settings, tables)

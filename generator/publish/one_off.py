@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from generator.base.errors import UsageError
+from generator.pdf.printer import Printer
 from generator.people.recipe import PackId
-from generator.project.folders import find_people
-from generator.project.layers import Layers
+from generator.project.casts.folders import find_people
 from generator.project.loading import Project, load_project
+from generator.project.paths import Paths
 from generator.project.tables import open_tables
-from generator.publish.inputs import fingerprint
+from generator.publish.fingerprints import fingerprint
 from generator.publish.manifest import Manifest
 from generator.publish.outputs import Joined, Pdf
 from generator.publish.packs import plan_pack
 from generator.publish.plan import Plan
-from generator.publish.stage import Progress, Stage
+from generator.publish.staging import Progress, Staging
 from generator.render.handouts import Party, merged
-from generator.render.printer import Printer
 from generator.rules.astrology.calendar import Date
 
 _ORDERED = "print/ordered.pdf"
@@ -37,7 +37,7 @@ def _parties(who: list[str], plan: Plan) -> dict[str, Party]:
     casts = {cast.id: cast for cast in project.casts}
     chosen: dict[str, list[str]] = {}
     for words in who or casts:
-        folder, ids = find_people(words, {i: c.folder for i, c in casts.items()}, project.layers)
+        folder, ids = find_people(words, {i: c.folder for i, c in casts.items()}, project.paths)
         wanted = set(ids)
         chosen.setdefault(folder.id, []).extend(i for i in casts[folder.id].members if i in wanted)
     parties = {
@@ -76,15 +76,15 @@ def _plan(order: Order, plan: Plan) -> Joined:
 
 
 def print_one(
-    order: Order, layers: Layers, printer: Printer, progress: Progress
+    order: Order, paths: Paths, printer: Printer, progress: Progress
 ) -> tuple[bytes, list[str]]:
     """Whatever the last build printed and is still true is used again."""
-    inputs, built = fingerprint(layers, None), Manifest.read(layers.output)
-    project = load_project(layers, open_tables(layers, checked=built.tables == inputs.tables))
+    inputs, built = fingerprint(paths, None), Manifest.read(paths.output)
+    project = load_project(paths, open_tables(paths, checked=built.tables == inputs.tables))
     plan = Plan(project, order.paper, pdfs=True)
     joined = _plan(order, plan)
     with tempfile.TemporaryDirectory(prefix="handouts-") as folder:
-        stage = Stage(Path(folder), built, inputs, project.settings.ink, printer, progress)
+        stage = Staging(Path(folder), built, inputs, project.settings.ink, printer, progress)
         stage.make([*joined.parts, joined])
         warnings = [*map(str, plan.warnings()), *stage.complaints()]
         return stage.place(_ORDERED).read_bytes(), list(dict.fromkeys(warnings))

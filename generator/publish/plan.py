@@ -5,20 +5,20 @@ from functools import partial
 
 from generator.base.errors import Problem
 from generator.base.model import Model
+from generator.pdf.job import HOW_TO_PRINT
 from generator.people.recipe import Recipe
 from generator.people.systems import SYSTEMS
-from generator.project.casts import Cast, CastFile
+from generator.project.casts.reading import Cast, CastFile
 from generator.project.loading import Project
-from generator.project.schema import json_schema
 from generator.project.settings import Settings
-from generator.project.writing import SCHEMA_FOLDER
+from generator.project.yaml.schema import json_schema
+from generator.project.yaml.writing import SCHEMA_FOLDER
 from generator.publish.outputs import File, Output
 from generator.publish.packs import plan_pack
 from generator.publish.site import Site
 from generator.render.directory import Directory
 from generator.render.handouts import Handouts, Party
 from generator.render.html import Templates
-from generator.render.job import HOW_TO_PRINT
 from generator.render.letters import unprintable
 from generator.render.views import CastViews, digest
 

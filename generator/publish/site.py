@@ -5,16 +5,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.base.text import fold
+from generator.markup.convert import Source
+from generator.pdf import fonts
 from generator.people.world import Cities, Clans
-from generator.project.casts import Cast
+from generator.project.casts.reading import Cast
 from generator.publish.outputs import File
-from generator.render import fonts
 from generator.render.almanac import view_day, view_month
 from generator.render.directory import GROUPS, RULES_TOPICS, Directory
 from generator.render.filters import rank_name
 from generator.render.handouts import PICTURE_PIXELS, PORTRAIT_PIXELS
 from generator.render.html import Templates
-from generator.render.markup import Source
 from generator.render.views import Listing, Sheet, digest, portrait_name
 from generator.rules.society import Gods
 

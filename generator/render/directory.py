@@ -5,14 +5,14 @@ import re
 from functools import cached_property
 
 from generator.base.errors import Problem
-from generator.base.text import closest, listing, slug
+from generator.base.text import closest, series, slug
+from generator.markup.convert import BrokenLink, Source, Target, to_html
 from generator.people.systems import SYSTEMS
-from generator.project.folders import match_names
+from generator.project.casts.folders import match_names
 from generator.project.ids import Ids
-from generator.project.images import Picture, open_picture
 from generator.project.loading import Project
 from generator.project.pages import Page
-from generator.render.markup import BrokenLink, Source, Target, to_html
+from generator.project.pictures import Picture, open_picture
 
 OWN_PAGES = {"index": "People", "sky": "Sky", "rules": "Rules"}
 RULES_TOPICS = (*SYSTEMS, "chart", "world")
@@ -77,7 +77,7 @@ class Directory:
         if len(found) == 1:
             return self._targets[found[0]]
         if found:
-            raise BrokenLink(f'"{typed}" could be {listing(found[:5], "or")}; write one of those')
+            raise BrokenLink(f'"{typed}" could be {series(found[:5], "or")}; write one of those')
         guess = closest(path, self._targets, cutoff=0.8)
         remedy = (
             f"did you mean {guess}?" if guess else "write a name, cast/id or a page's file name"
@@ -86,15 +86,15 @@ class Directory:
 
     def html(self, source: Source, cast: str = "") -> str:
         """A page's text, or the notes of someone in a cast, which stand one folder down."""
-        layers, up = self.project.layers, "../" * bool(cast)
+        paths, up = self.project.paths, "../" * bool(cast)
 
         def find(typed: str) -> Target:
             target = self._find(typed, cast)
             return target._replace(href=up + target.href)
 
         def place_image(mention: Problem) -> str:
-            beside = (layers.root / source.shown).parent / mention.message
-            picture = open_picture([beside], layers, mention)
+            beside = (paths.root / source.shown).parent / mention.message
+            picture = open_picture([beside], paths, mention)
             self.pictures[path := f"assets/picture-{picture.digest[:12]}.jpg"] = picture
             return up + path
 

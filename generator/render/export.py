@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.base.tables import Tables
+from generator.markup.convert import Source, plain_text
 from generator.people.ties import links
-from generator.project.casts import Cast
+from generator.project.casts.reading import Cast
 from generator.render.directory import Directory
-from generator.render.markup import Source, plain_text
 
 _BRIEF = ("system", "name", "clan", "occupation", "look")
 _FULL = (

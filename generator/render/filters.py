@@ -56,7 +56,7 @@ def tent_size(name: str) -> int:
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        text.capital, text.counted, text.label, text.listing, text.signed, text.slug,
+        text.capital, text.counted, text.label, text.series, text.signed, text.slug,
         boxes, figures, given_name, grouped, origin, rank_name, tent_size, tint,
     )
 }  # fmt: skip

@@ -6,14 +6,14 @@ from functools import cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from generator.pdf.job import Job, Style
 from generator.people.party import best_at
 from generator.people.recipe import LARGEST_PARTY
 from generator.people.systems import SYSTEMS
-from generator.project.images import Picture
-from generator.project.reading import read_text
+from generator.project.pictures import Picture
+from generator.project.yaml.reading import read_text
 from generator.render.almanac import view_day, view_month
 from generator.render.html import Templates
-from generator.render.job import Job, Style
 from generator.render.tiemap import draw_ties
 from generator.render.views import Dossier, Sheet, digest, portrait_name
 from generator.rules.astrology.calendar import Date
@@ -66,10 +66,10 @@ class Handouts:
         self._style = cache(self._make_style)
 
     def _make_style(self, packet: bool) -> Style:
-        templates, layers = self.templates, self._project.layers
+        templates, paths = self.templates, self._project.paths
         names = ["sheet.css", "print.css", *["packet.css"] * packet, "custom.css"]
-        paths = {name: templates.files[name] for name in names}
-        texts = tuple((name, read_text(path, layers.shown(path))) for name, path in paths.items())
+        files = {name: templates.files[name] for name in names}
+        texts = tuple((name, read_text(path, paths.shown(path))) for name, path in files.items())
         assets = {name: path for name, path in templates.assets.items() if name not in _NOT_ASSETS}
         contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())
         fonts = tuple(templates.fonts.items())

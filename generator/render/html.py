@@ -12,12 +12,13 @@ import jinja2
 from markupsafe import Markup
 
 from generator.base.errors import Problem, UserError
+from generator.drawings import wheel
+from generator.pdf import fonts
 from generator.people.systems import SYSTEMS
-from generator.project.layers import BUILT_IN, TEMPLATES
 from generator.project.loading import ALL_TABLES, Project
 from generator.project.overrides import templates_in_use
-from generator.project.reading import read_text
-from generator.render import fonts, wheel
+from generator.project.paths import BUILT_IN, TEMPLATES
+from generator.project.yaml.reading import read_text
 from generator.render.almanac import fit_month
 from generator.render.filters import FILTERS
 from generator.render.sky import chart_captions, view_chart
@@ -39,7 +40,7 @@ class _Loader(jinja2.BaseLoader):
     """An override reaches the template that it shadows as "built-in/" and its own name."""
 
     def __init__(self, files: Mapping[str, Path], project: Project) -> None:
-        self._files, self._layers = files, project.layers
+        self._files, self._paths = files, project.paths
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
         path = self._files.get(template)
@@ -48,7 +49,7 @@ class _Loader(jinja2.BaseLoader):
             path = BUILT_IN / TEMPLATES / shadowed if shadowed in self._files else None
         if path is None or not path.is_file():
             raise jinja2.TemplateNotFound(template)
-        text = read_text(path, self._layers.shown(path))
+        text = read_text(path, self._paths.shown(path))
         if not template.startswith(BUILT_IN_PREFIX):
             itself = rf"""(\{{%-?\s*extends\s+["'])({re.escape(template)}["'])"""
             text = re.sub(itself, rf"\1{BUILT_IN_PREFIX}\2", text)
@@ -61,7 +62,7 @@ class Templates:
         tables, built_in = project.tables, BUILT_IN / TEMPLATES
         roots = {path.relative_to(built_in).as_posix() for path in built_in.rglob("*.*")}
         roots |= {f"fonts/{face}.ttf" for face in fonts.BUILT_IN_FONTS}
-        self.files, self.unused = templates_in_use(project.layers, roots)
+        self.files, self.unused = templates_in_use(project.paths, roots)
         self.fonts = fonts.font_files(self.files)
         # Remembered for this build only: `serve` outlives a change to a font's file.
         self.cut_font = cache(lambda face, letters: fonts.cut(face, self.fonts[face], letters))
@@ -109,13 +110,13 @@ class Templates:
 
     def _explain(self, error: Exception) -> Exception:
         """An error inside a template, placed at the last line of the user's that led to it."""
-        layers = self.project.layers
+        paths = self.project.paths
         frames = [
             (Path(frame.filename), frame.lineno or 1)
             for frame in traceback.extract_tb(error.__traceback__)
             if frame.filename.endswith((".html", ".svg"))
         ]
-        own = [frame for frame in frames if frame[0].is_relative_to(layers.root / TEMPLATES)]
+        own = [frame for frame in frames if frame[0].is_relative_to(paths.root / TEMPLATES)]
         if not frames:
             return error
         path, line = (own or frames)[-1]
@@ -123,7 +124,7 @@ class Templates:
         if isinstance(error, jinja2.TemplateNotFound):
             cause = f'there is no template "{error.name}"'
         remedy = "mend this line, or delete your copy to go back to the built-in template"
-        return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", layers.shown(path), line))
+        return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", paths.shown(path), line))
 
     def sheet(self, sheet: Sheet) -> Markup:
         """The same markup serves both sites and the printer, one after another."""

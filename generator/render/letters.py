@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from generator.base.errors import Problem
-from generator.project.layers import TABLE_FOLDERS, YAML_SUFFIXES
+from generator.pdf.fonts import CORE
 from generator.project.loading import Project
-from generator.project.reading import clean_text, read_text
-from generator.render.fonts import CORE
+from generator.project.paths import TABLE_FOLDERS, YAML_SUFFIXES
+from generator.project.yaml.reading import clean_text, read_text
 
 _REMEDY = (
     "PDFs show a box unless this computer has a font for it; "
@@ -17,10 +17,10 @@ _REMEDY = (
 
 
 def _files(project: Project) -> Iterator[tuple[Path, str]]:
-    layers = project.layers
-    yield layers.yaml_file("content/site"), project.settings.title
+    paths = project.paths
+    yield paths.yaml_file("content/site"), project.settings.title
     for folder in TABLE_FOLDERS:
-        for path in layers.files_in(layers.root / folder, YAML_SUFFIXES).values():
+        for path in paths.files_in(paths.root / folder, YAML_SUFFIXES).values():
             yield path, clean_text(path.read_text("utf-8", "ignore"))
     for cast in project.casts:
         if cast.folder.cast_file:
@@ -38,7 +38,7 @@ def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem
     for path, data in _files(project):
         unusual = sorted(set(data) - CORE)
         if missing := [c for c in unusual if not c.isspace() and c not in in_font()]:
-            shown = project.layers.shown(path)
+            shown = project.paths.shown(path)
             text = read_text(path, shown)
             line = text.count("\n", 0, max(0, text.find(missing[0]))) + 1
             named = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in missing[:5])

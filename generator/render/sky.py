@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.base.text import listing, signed
-from generator.render.wheel import CENTRE, RING, Wheel, draw, point
+from generator.base.text import series, signed
+from generator.drawings.wheel import CENTRE, RING, Wheel, draw, point
 from generator.rules.astrology.alignments import Alignment, in_change
 from generator.rules.astrology.horoscope import Horoscope, emphasis, patron, reading
 from generator.rules.astrology.tables import BODIES, Bodies, Festival, Kinds, Readings
@@ -29,7 +29,7 @@ def alignment_text(alignment: Alignment, tables: Tables) -> str:
     if word := _JOINED_BY.get(alignment.kind):
         return f" {word} ".join(names)
     god = patron(alignment, tables)
-    return f"{tables[Kinds][alignment.kind].name}{f' of {god}' if god else ''} ({listing(names)})"
+    return f"{tables[Kinds][alignment.kind].name}{f' of {god}' if god else ''} ({series(names)})"
 
 
 def view_chart(horoscope: Horoscope, tables: Tables) -> ChartView:

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
+from generator.drawings.seal import Emblem, seal
+from generator.markup.convert import Source
 from generator.people.names import pronounce
 from generator.people.party import best_at, in_role
 from generator.people.person import Measure, Person, Summary
 from generator.people.ties import links
 from generator.people.world import Clans, Homelands
-from generator.project.casts import Cast, Member
-from generator.project.images import Picture
+from generator.project.casts.reading import Cast, Member
+from generator.project.pictures import Picture
 from generator.render.directory import Directory
 from generator.render.filters import rank_name
-from generator.render.markup import Source
-from generator.render.seal import Emblem, seal
 from generator.render.sky import ChartView, by_sign, grouped, view_chart
 from generator.render.systems import SYSTEM_VIEWS
 from generator.rules.astrology.horoscope import Horoscope

@@ -8,9 +8,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.project.editing import edit
-from generator.project.reading import parse_yaml
-from generator.project.writing import entry
+from generator.project.yaml.editing import edit
+from generator.project.yaml.reading import parse_yaml
+from generator.project.yaml.writing import entry
 
 MURESH = """\ufeff# Muresh, as the player wrote him\r
 Name:   Mure\u0301sh   # sic\r

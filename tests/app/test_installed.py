@@ -12,7 +12,7 @@ from app_helpers import REPO, Folder, pdf_pages
 def test_the_wheel_works_in_an_empty_folder_and_carries_no_cast(tmp_path):
     source = Folder(tmp_path / "source")
     for name in ("generator", "content", "templates"):
-        shutil.copytree(REPO / name, source / name, ignore=shutil.ignore_patterns("casts"))
+        shutil.copytree(REPO / name, source / name)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(REPO / name, source / name)
     source.write("content/casts/mine/private.yaml", "name: Private\n")

@@ -12,7 +12,7 @@ import pytest
 from app_helpers import Folder, pdf_text
 from PIL import Image
 
-from generator.render.fonts import BUILT_IN_FONTS
+from generator.pdf.fonts import BUILT_IN_FONTS
 from generator.render.html import FAN_NOTICE
 
 
@@ -128,7 +128,7 @@ def test_an_incremental_build_touches_only_what_changed_and_equals_a_clean_one(p
 
 def test_a_new_version_of_the_program_rebuilds(project, monkeypatch):
     project.run("build --no-pdf")
-    monkeypatch.setattr("generator.publish.inputs.version", lambda name: "newer")
+    monkeypatch.setattr("generator.publish.fingerprints.version", lambda name: "newer")
     monkeypatch.setattr("generator.render.html.FAN_NOTICE", "A newer notice")
     project.run("build --no-pdf")
     assert "A newer notice" in project.read("output/site/index.html")

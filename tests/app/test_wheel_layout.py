@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from generator.render import wheel
+from generator.drawings import wheel
 from generator.rules.astrology.alignments import Alignment
 from generator.rules.astrology.tables import BODIES
 

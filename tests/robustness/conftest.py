@@ -2,12 +2,13 @@ from functools import cache
 
 import pytest
 
-from generator.project import reading, tables
-from generator.project.layers import BUILT_IN
-from generator.publish import inputs
+from generator.project import tables
+from generator.project.paths import BUILT_IN
+from generator.project.yaml import reading
+from generator.publish import fingerprints
 
 _read_once = cache(reading.read_yaml)
-_version_once = cache(inputs.version)
+_version_once = cache(fingerprints.version)
 
 
 @pytest.fixture(autouse=True)
@@ -18,4 +19,4 @@ def _quick_start(monkeypatch):
         return (_read_once if path.is_relative_to(BUILT_IN) else reading.read_yaml)(path, shown)
 
     monkeypatch.setattr(tables, "read_yaml", read_yaml)
-    monkeypatch.setattr(inputs, "version", _version_once)
+    monkeypatch.setattr(fingerprints, "version", _version_once)

@@ -8,7 +8,7 @@ import io
 import pytest
 from PIL import Image
 
-from generator.render.markup import Source, to_html
+from generator.markup.convert import Source, to_html
 
 ARJAN = "content/casts/one/arjan.yaml"
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(

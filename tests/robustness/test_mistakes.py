@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from app_helpers import REPO
 
-from generator.project.layers import BUILT_IN
+from generator.project.paths import BUILT_IN
 
 ARJAN = "content/casts/one/arjan.yaml"
 

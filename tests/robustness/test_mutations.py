@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.project.layers import BUILT_IN
+from generator.project.paths import BUILT_IN
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/format-1"
 TABLES = sorted(

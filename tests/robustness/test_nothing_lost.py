@@ -14,10 +14,10 @@ import pytest
 from app_helpers import Folder
 
 from generator.cli import building
+from generator.pdf import printer
+from generator.pdf.job import Printed
 from generator.project.files import locked
-from generator.project.layers import Layers
-from generator.render import printer
-from generator.render.job import Printed
+from generator.project.paths import Paths
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals and /proc")
 PATIENCE = 120
@@ -172,7 +172,7 @@ def test_a_full_disk_changes_nothing(project, finished, tmp_path, words, room):
 @on_linux
 def test_two_rolls_at_once_take_turns(project):
     words = "roll npcs -n 2 --seed 1 --cast one --no-pdf"
-    with locked(Layers(project.root), print):
+    with locked(Paths(project.root), print):
         rolls = [project.spawn(words) for _ in range(2)]
         said = [roll.stderr.readline() for roll in rolls]
         untouched = not (project / "content").exists()
@@ -192,6 +192,6 @@ def test_builds_and_clean_wait_their_turn_too(project, monkeypatch, words):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(building, "say", give_up)
-    with locked(Layers(project.root), print):
+    with locked(Paths(project.root), print):
         assert project.attempt(words).code == 130
     assert project.snapshot() == {}

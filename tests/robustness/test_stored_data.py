@@ -10,15 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from generator.project.layers import Layers
 from generator.project.loading import load_project
+from generator.project.paths import Paths
 from generator.project.tables import open_tables
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/format-1"
 
 
 def horoscopes(root):
-    tables = open_tables(Layers(root))
+    tables = open_tables(Paths(root))
     return {
         f"{cast.id}/{id_}": {
             f"{alignment.kind} of {', '.join(alignment.bodies)}": "; ".join(
@@ -26,7 +26,7 @@ def horoscopes(root):
             )
             for alignment, effects in person.horoscope(tables).effects.items()
         }
-        for cast in load_project(Layers(root), tables).casts
+        for cast in load_project(Paths(root), tables).casts
         for id_, person in cast.people.items()
     }
 

@@ -15,7 +15,7 @@ import pytest
 from app_helpers import pdf_text
 from PIL import Image
 
-from generator.render.markup import BrokenLink, Source, to_html
+from generator.markup.convert import BrokenLink, Source, to_html
 
 TEXT = 'A & B <the Elder> {{x}} "q" \'; } </style>'
 QUOTED = json.dumps(TEXT)

@@ -3,9 +3,9 @@ from rule_helpers import CLASS_LISTS, RANKS, Loaded, assert_legal_ept, ept
 
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
+from generator.rules.ept.character import find_offer, offers_on
 from generator.rules.ept.creation import Taste, begin, gain_level
 from generator.rules.ept.skills import Prospects, join_clan, learn_from_master, take
-from generator.rules.ept.standing import find_offer, offers_on
 from generator.rules.ept.tables import ClassLists
 
 HEADINGS = {

@@ -4,7 +4,7 @@ from rule_helpers import Loaded, skein
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
 from generator.rules.skein.improvement import Study, experience_total, improves, play_career
-from generator.rules.skein.tables import Stage
+from generator.rules.skein.tables import CareerStage
 
 
 def month(tables, faces, score, *, uses=0, train=False, won=True, cost=100, **attributes):
@@ -94,6 +94,6 @@ def test_everyday_work_is_eligible_at_the_exact_odds(tables):
 
 def test_a_career_ends_even_when_no_teacher_can_be_won(tables):
     character = skein(tables, spirit=1, dream=1, skills={"tracking": 5})
-    stage = Stage(main_goal=15, side_goal=0, months_a_year=1)
+    stage = CareerStage(main_goal=15, side_goal=0, months_a_year=1)
     play_career(character, Stream(1), stage, 10, ["tracking"], {})
     assert character.stats.skills == {"tracking": 5}

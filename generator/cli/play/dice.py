@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from generator.base.errors import UsageError
-from generator.base.text import listing, signed
+from generator.base.text import series, signed
 from generator.cli.terminal import say, show, stream_of
 from generator.rules.dice import TableDice
 from generator.rules.ept.checks import WILD_FAILURE, Odds
@@ -34,9 +34,9 @@ class Table:
     def finish(self, lines: list[str], **data: Any) -> None:
         show(lines, data, self._as_json)
         if self._by_hand and self.dice.supplied:
-            say(f"More dice were needed, and came up {listing(map(str, self.dice.supplied[:12]))}")
+            say(f"More dice were needed, and came up {series(map(str, self.dice.supplied[:12]))}")
         if self.dice.unused:
-            say(f"Not needed: {listing(map(str, self.dice.unused))}")
+            say(f"Not needed: {series(map(str, self.dice.unused))}")
 
 
 def roll_text(name: str, roll: Roll) -> str:

@@ -4,7 +4,7 @@ import re
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import fold, listing
+from generator.base.text import fold, series
 from generator.cli.lookup import Lookup, of_system
 from generator.cli.terminal import one_of
 from generator.people.person import Person
@@ -30,7 +30,7 @@ def skein_of(person: Person, rule: str, lost: list[str] | None, tables: Tables) 
 
 def state_lines(name: str, character: Skein) -> list[str]:
     states = character.states()
-    return [f"{name} has an attribute at 0: {listing(states)}"] if states else []
+    return [f"{name} has an attribute at 0: {series(states)}"] if states else []
 
 
 def ept_odds(
@@ -63,7 +63,7 @@ def omen(lookup: Lookup, person: Person, ability: str, day: str | None) -> int:
     if day is None:
         return 0
     tables = lookup.tables
-    settings = read_settings(lookup.layers, tables)
+    settings = read_settings(lookup.paths, tables)
     date = settings.date(tables, None if fold(day) == "today" else day)
     horoscope = view_day(date, settings.sky, tables).horoscope
     return int(omens(horoscope, person.system, tables).get(ability, 0))

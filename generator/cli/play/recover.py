@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from generator.base.errors import UsageError
-from generator.base.text import label, listing
+from generator.base.text import label, series
 from generator.cli.lookup import Lookup
 from generator.cli.play.dice import DiceOption, Lost, Modifier, Table, roll_text
 from generator.cli.play.people import skein_of, state_lines
@@ -45,7 +45,7 @@ def command(
         for a in attempts
     ]
     left = {key: points for key, points in character.losses.items() if points}
-    still = listing(f"{label(key)} {points}" for key, points in left.items())
+    still = series(f"{label(key)} {points}" for key, points in left.items())
     lines.append(f"Still lost: {still}" if left else "Fully recovered")
     lines += [
         f"{label(key)} cannot mend by itself while {label(rolled)} is under 2: the GM must rule"

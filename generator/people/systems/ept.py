@@ -11,9 +11,9 @@ from generator.people.prose_tables import Role
 from generator.people.world import Census, Clans, Homelands, Occupation
 from generator.rules.dice import Stream
 from generator.rules.ept import checks, creation
-from generator.rules.ept.character import EptStats
+from generator.rules.ept.character import TSOLYANI, Ept
 from generator.rules.ept.outfit import buy_equipment
-from generator.rules.ept.standing import TSOLYANI, Ept
+from generator.rules.ept.stats import EptStats
 from generator.rules.ept.tables import (
     PROFESSIONS,
     STATS,

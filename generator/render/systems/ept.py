@@ -7,8 +7,8 @@ from generator.base.text import capital, counted, signed
 from generator.people.systems.ept import STAT_NAMES, EptPerson
 from generator.render.filters import rank_name
 from generator.rules.ept import checks
-from generator.rules.ept.character import Pick
-from generator.rules.ept.standing import Ept, offers_on
+from generator.rules.ept.character import Ept, offers_on
+from generator.rules.ept.stats import Pick
 from generator.rules.ept.tables import (
     PROFESSIONS,
     STATS,

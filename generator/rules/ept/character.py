@@ -1,64 +1,235 @@
-"""An EPT character's stored numbers."""
+"""What follows from an EPT character's stored numbers."""
 
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from pydantic import Field
-
-from generator.base.model import Loose, Many, Model
+from generator.base.tables import Tables
+from generator.base.text import label
+from generator.rules.ept import checks
+from generator.rules.ept.stats import EptStats, ListId, Pick
 from generator.rules.ept.tables import (
-    TOP_LEVEL,
-    ItemName,
-    Profession,
-    SkillName,
-    SpellName,
-    Stat,
+    LITERACIES,
+    PROFESSIONS,
+    Calling,
+    Callings,
+    ClassLists,
+    Creation,
+    Item,
+    Items,
+    LevelRow,
+    LiteracyId,
+    Option,
+    SkillNotes,
+    Spells,
+    StatBand,
+    StatBands,
+    StatId,
+    ToHit,
+    band,
 )
-from generator.rules.society import Rank
+from generator.rules.society import RANKS, RankId
 
-ListId = Literal[
-    "nakome", "very-low", "low", "middle", "high", "very-high", "warrior", "priest", "sorcerer"
-]
-Stats = dict[Stat, Annotated[int, Field(ge=1, le=100)]]
-Money = Annotated[int, Field(ge=0, le=10**9)]
+TSOLYANI = "Tsolyáni"
+UNARMOURED = 9
 
 
-class Pick(Model):
-    """A skill taken, with whatever its dice gave."""
+class Offer(NamedTuple):
+    """A skill in its place on a list."""
 
-    name: SkillName
-    list: Annotated[ListId, Loose("skill list")] | None = None
-    changes: dict[Stat, int] = {}
-    cash: Money = 0
-    debt: Money = 0
-    debts_of_honour: Money = 0
-    detail: str = ""
-    """The heirloom, title or fief."""
-    language: str = ""
-    taught: bool = False
-    """Bought from a clan master, not gained with a level."""
-
-    @classmethod
-    def expand(cls, short: str) -> dict[str, str]:
-        return {"name": short}
+    list: ListId
+    level: int
+    one_only: bool
+    option: Option
 
 
-class EptStats(Model):
-    profession: Profession = "warrior"
-    turned_away_as: Profession | None = None
-    """The calling lost for want of letters."""
-    level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = 1
-    attributes: Stats = {}
-    first_rolled: Stats = {}
-    """Before skills and levels; the primary stat here fixes the maximum skill level."""
-    level_gains: dict[Stat, int] = {}
-    born_rank: Rank | None = None
-    """Set for one who has since joined a clan."""
-    foreign_quarter: bool = False
-    skills: Many[Pick] = []
-    spells: Many[SpellName] = []
-    hit_points: Annotated[int, Field(ge=1, le=999)] = 1
-    equipment: Many[ItemName] = []
-    starting_money: Money = 0
-    kaitars: Money = 0
-    owes: Money = 0
-    """For arms or lessons had on credit."""
+@lru_cache(maxsize=32)
+def _offers(list_id: ListId, tables: Tables) -> tuple[Offer, ...]:
+    if list_id in PROFESSIONS:
+        places = enumerate(tables[Callings][list_id].skills, 1)
+        return tuple(Offer(list_id, place, False, option) for place, option in places)
+    rows = tables[ClassLists][list_id].skills
+    return tuple(Offer(list_id, r.level, r.one_only, option) for r in rows for option in r.options)
+
+
+def offers_on(list_id: ListId, tables: Tables) -> Iterator[Offer]:
+    return iter(_offers(list_id, tables))
+
+
+@lru_cache(maxsize=32)
+def row_sizes(list_id: ListId, tables: Tables) -> Counter[int]:
+    return Counter(offer.level for offer in _offers(list_id, tables))
+
+
+def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | None:
+    everything = (offer for list_id in lists for offer in offers_on(list_id, tables))
+    return next((offer for offer in everything if offer.option.name == name), None)
+
+
+def starting_max_level(primary: int, tables: Tables) -> int:
+    return band(tables[Creation].max_skill_level, primary).value
+
+
+class Ept:
+    """A character read through the tables, with the facts of life that the lists ask about."""
+
+    def __init__(
+        self,
+        stats: EptStats,
+        tables: Tables,
+        rank: RankId,
+        clan_trades: Sequence[str] = (),
+        language: str = TSOLYANI,
+    ) -> None:
+        self.stats, self.tables = stats, tables
+        self.rank, self.clan_trades, self.language = rank, clan_trades, language
+        self._offers: dict[tuple[str, ListId | None], Offer] = {}
+
+    @property
+    def calling(self) -> Calling:
+        return self.tables[Callings][self.stats.profession]
+
+    @property
+    def level_row(self) -> LevelRow:
+        return self.calling.levels[: self.stats.level][-1]
+
+    @property
+    def next_level_xp(self) -> int:
+        levels, level = self.calling.levels, self.stats.level
+        beyond = max(0, level + 1 - len(levels))
+        return levels[: level + 1][-1].xp + beyond * self.tables[Callings].xp_per_further_level
+
+    @property
+    def max_skill_level(self) -> int:
+        primary = (self.stats.attributes | self.stats.first_rolled)[self.calling.primary]
+        return starting_max_level(primary, self.tables) + self.stats.level - 1
+
+    def offer(self, pick: Pick) -> Offer:
+        """Where a skill came from; one typed without its list is sought on the likeliest first."""
+        key = (pick.name, pick.list)
+        if key not in self._offers:
+            named = [pick.list] if pick.list else []
+            lists = [*named, self.rank, self.stats.profession, *RANKS, *PROFESSIONS]
+            found = find_offer(pick.name, lists, self.tables)
+            self._offers[key] = found or Offer(lists[0], 1, False, Option(name=pick.name))
+        return self._offers[key]
+
+    def options(self) -> list[Option]:
+        return [self.offer(pick).option for pick in self.stats.skills]
+
+    def skill_names(self) -> set[str]:
+        return {name for option in self.options() for name in (option.name, *option.grants)}
+
+    def literacies(self) -> dict[str, LiteracyId]:
+        """The grade held in each script, the character's own first."""
+        born = self.tables[ClassLists][self.stats.born_rank or self.rank]
+        grades = {self.language: born.literacy}
+        for pick in self.stats.skills:
+            if grade := self.offer(pick).option.literacy:
+                script = pick.language or self.language
+                grades[script] = max(grade, grades.get(script, "illiterate"), key=LITERACIES.index)
+        return grades
+
+    @property
+    def literacy(self) -> LiteracyId:
+        return max(self.literacies().values(), key=LITERACIES.index)
+
+    def skill_odds(self, name: str, stat: StatId | None = None, difficulty: int = 0) -> checks.Odds:
+        note = self.tables[SkillNotes][name]
+        value = self.stats.attributes[stat or note.stat]
+        return checks.odds(self.stats.level, note.name in self.skill_names(), value, difficulty)
+
+    def reading_odds(self, difficulty: int = 0) -> checks.Odds:
+        return checks.reading_odds(
+            self.stats.level, self.stats.attributes["intelligence"], difficulty
+        )
+
+    def band(self, stat: StatId) -> StatBand:
+        return band(self.tables[StatBands].bands[stat], self.stats.attributes[stat])
+
+    def bands(self) -> list[StatBand]:
+        return [self.band(stat) for stat in self.stats.attributes]
+
+    @property
+    def hit_bonus(self) -> int:
+        return sum(band.hit for band in self.bands())
+
+    @property
+    def damage_bonus(self) -> int:
+        return sum(band.damage for band in self.bands())
+
+    def to_hit(self) -> list[int]:
+        """The d20 needed against armour classes 1 to 9, stat bonuses included."""
+        needs = band(self.tables[ToHit].levels, self.stats.level).needs
+        return [max(1, need - self.hit_bonus) for need in needs]
+
+    def saves(self) -> dict[str, int]:
+        row = band(self.calling.saves, self.stats.level)
+        bonus = sum(option.saves for option in self.options())
+        return {kind: need - bonus for kind, need in row.model_dump(exclude={"up_to"}).items()}
+
+    def items(self, *kinds: str) -> list[Item]:
+        items = (self.tables[Items][name] for name in self.stats.equipment)
+        return [item for item in items if item.kind in kinds]
+
+    @property
+    def armour_class(self) -> int:
+        worn = (max((i.protection for i in self.items(k)), default=0) for k in ("armour", "shield"))
+        return max(1, UNARMOURED - sum(worn))
+
+    def can_use(self, item: Item) -> bool:
+        stats = self.stats
+        if stats.profession not in item.professions or stats.attributes["strength"] < item.strength:
+            return False
+        needs_skill = stats.profession == "warrior" and item.kind in ("weapon", "missile")
+        return not needs_skill or not self.skill_names().isdisjoint(item.skills)
+
+    @property
+    def top_spell_group(self) -> int:
+        return 0 if self.stats.profession == "warrior" else min(b.top_group for b in self.bands())
+
+    @property
+    def spell_failure(self) -> int:
+        by_level = self.tables[Spells].failure[: self.stats.level][-1]
+        return max(0, by_level - sum(band.spells for band in self.bands()))
+
+    def uses(self, option: Option) -> str:
+        return (option.uses_above_8 if self.stats.level > 8 else "") or option.uses
+
+    def rule_breaks(self) -> list[tuple[tuple[str | int, ...], str]]:
+        """Each departure from the rules, with the keys that lead to it in the file."""
+        stats = self.stats
+        breaks: list[tuple[tuple[str | int, ...], str]] = []
+        seen, rows = set(), set()
+        for place, pick in enumerate(stats.skills):
+            offer, fault = self.offer(pick), ""
+            if (pick.name, pick.language) in seen:
+                fault = "is held twice"
+            elif offer.level > self.max_skill_level:
+                fault = f"is level {offer.level}, over the maximum of {self.max_skill_level}"
+            elif not pick.taught and offer.list not in (
+                self.rank,
+                stats.born_rank,
+                stats.profession,
+            ):
+                fault = f"is from the {label(offer.list)} list, which is not open to them"
+            elif offer.one_only and (offer.list, offer.level) in rows:
+                fault = "is an alternative to a skill already held"
+            elif offer.option.needs_warrior and stats.profession != "warrior":
+                fault = "is for warriors only"
+            seen.add((pick.name, pick.language))
+            rows.add((offer.list, offer.level))
+            if fault:
+                breaks.append((("skills", place), f"{pick.name} {fault}"))
+        if stats.profession != "warrior" and self.literacy == "illiterate":
+            breaks.append((("profession",), f"a {stats.profession} must be at least semi-literate"))
+        foreign = self.language != TSOLYANI and self.rank == "nakome"
+        if stats.profession == "priest" and foreign and "Speak Tsolyáni" not in self.skill_names():
+            breaks.append((("skills",), "a foreign priest will need Speak Tsolyáni"))
+        breaks += [
+            (("equipment",), f"a {stats.profession} may not use the {item.name}")
+            for item in self.items("weapon", "missile", "armour", "shield")
+            if stats.profession not in item.professions
+        ]
+        return breaks

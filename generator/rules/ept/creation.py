@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.rules.dice import Roller, Stream
-from generator.rules.ept.skills import Prospects, shift_stats, take
-from generator.rules.ept.standing import (
+from generator.rules.ept.character import (
     TSOLYANI,
     Ept,
     Offer,
@@ -15,6 +14,7 @@ from generator.rules.ept.standing import (
     row_sizes,
     starting_max_level,
 )
+from generator.rules.ept.skills import Prospects, shift_stats, take
 from generator.rules.ept.tables import (
     STATS,
     TOP_LEVEL,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from generator.rules.dice import Stream
+from generator.rules.ept.character import Ept
 from generator.rules.ept.skills import pay
-from generator.rules.ept.standing import Ept
 from generator.rules.ept.tables import Item, Items
 
 MOST_GEAR = 4

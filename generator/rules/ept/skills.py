@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
-from generator.rules.ept.character import EptStats, Pick
-from generator.rules.ept.standing import Ept, Offer, find_offer, offers_on
+from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
+from generator.rules.ept.stats import EptStats, Pick
 from generator.rules.ept.tables import LITERACIES, SkillNotes, StatId
 from generator.rules.society import RANKS, RankId
 

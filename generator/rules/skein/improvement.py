@@ -9,7 +9,7 @@ from generator.base.errors import UsageError
 from generator.rules.dice import Roller, Stream
 from generator.rules.skein.character import Skein
 from generator.rules.skein.rolls import RollKind, chance, roll
-from generator.rules.skein.tables import Ability, AttributeId, Careers, Stage, Talents
+from generator.rules.skein.tables import Ability, AttributeId, Careers, CareerStage, Talents
 
 ELIGIBLE_DEGREE = 10
 MOST_IN_TRAINING = 2
@@ -121,7 +121,7 @@ class Study:
 def play_career(
     character: Skein,
     stream: Stream,
-    stage: Stage,
+    stage: CareerStage,
     years: int,
     main: Sequence[str],
     costs: Mapping[str, int],

@@ -85,7 +85,7 @@ class Prices(Catalog[Price]):
     wealth: Annotated[dict[Rank, Dice], Field(min_length=6)]
 
 
-class Stage(Model):
+class CareerStage(Model):
     main_goal: Annotated[int, Field(ge=0, le=40)]
     side_goal: Annotated[int, Field(ge=0, le=40)]
     months_a_year: Annotated[int, Field(ge=0, le=12)]
@@ -101,4 +101,4 @@ class Careers(Table):
     """By attack skill, for a fighter whose occupation gives none."""
     two_handed: Many[str] = []
     """Hand weapons that leave no arm for a shield."""
-    stages: Annotated[dict[Experience, Stage], Field(min_length=3)]
+    stages: Annotated[dict[Experience, CareerStage], Field(min_length=3)]

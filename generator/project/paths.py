@@ -39,7 +39,7 @@ def files_under(folder: Path, skip: Path | None = None) -> Iterator[Path]:
 
 
 @dataclass(frozen=True)
-class Layers:
+class Paths:
     root: Path
 
     @property
@@ -64,7 +64,7 @@ class Layers:
             nearest
         ).as_posix()
 
-    def listing(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
+    def in_force(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
         """The files in force in a folder, by lower-case stem."""
         found: dict[str, Path] = {}
         for layer in reversed(self.folders):
@@ -84,4 +84,4 @@ class Layers:
     def yaml_file(self, stem: str) -> Path:
         """The file in force for a path such as content/world/gods."""
         folder, _, name = stem.rpartition("/")
-        return self.listing(folder, YAML_SUFFIXES)[name]
+        return self.in_force(folder, YAML_SUFFIXES)[name]

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.base.text import fold
-from generator.project.reading import is_empty, plain_spaces
-from generator.project.writing import entry, inline, list_item
+from generator.project.yaml.reading import is_empty, plain_spaces
+from generator.project.yaml.writing import entry, inline, list_item
 
 
 class _Splice(NamedTuple):

@@ -7,12 +7,12 @@ from pathlib import Path, PurePosixPath
 
 from generator.base.errors import Collector, Problem, UserError
 from generator.base.interrupts import uninterrupted
+from generator.pdf.job import NoPangoError, Printed
+from generator.pdf.printer import Printer
 from generator.project.files import write_atomically
-from generator.publish.inputs import Inputs
+from generator.publish.fingerprints import Fingerprints
 from generator.publish.manifest import Entry, Manifest, content_hash
 from generator.publish.outputs import File, Joined, Output, Pdf
-from generator.render.job import NoPangoError, Printed
-from generator.render.printer import Printer
 from generator.render.views import digest
 
 MOST_WAITING = 256
@@ -21,14 +21,14 @@ Progress = Callable[[int, int], None]
 """Told how many PDFs are done, and of how many."""
 
 
-class Stage:
+class Staging:
     """Without a printer, PDFs that are still true are kept and the rest are dropped."""
 
     def __init__(
         self,
         folder: Path,
         old: Manifest,
-        inputs: Inputs,
+        inputs: Fingerprints,
         look: str,
         printer: Printer | None,
         progress: Progress,
@@ -137,7 +137,7 @@ class Stage:
             return
         # pikepdf aborts the process if it is interrupted as it loads.
         with uninterrupted():
-            from generator.render.join import Part, join
+            from generator.pdf.join import Part, join
 
         def ready() -> Iterator[Part]:
             for part in joined.parts:

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from generator.base.errors import Fatal, Problem, UserError
 from generator.project.pages import without_comments
-from generator.project.reading import MOST_DEPTH
+from generator.project.yaml.reading import MOST_DEPTH
 
 if TYPE_CHECKING:
     from markdown import Markdown

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.people.person import Person
-from generator.project.casts import CastFile
+from generator.project.casts.reading import CastFile
 
 SCHEMA_FOLDER = "schema"
 _PLAIN = re.compile(r"[^\W\d_][^:#\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff]*(?<!\s)")

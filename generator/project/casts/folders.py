@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.base.errors import Collector, Problem, UsageError, UserError
-from generator.base.text import closest, fold, listing, slug, unknown
+from generator.base.text import closest, fold, series, slug, unknown
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
-from generator.project.images import IMAGE_SUFFIXES
-from generator.project.layers import YAML_SUFFIXES, Layers, is_litter, readable
-from generator.project.reading import clean_text, read_text
+from generator.project.paths import YAML_SUFFIXES, Paths, is_litter, readable
+from generator.project.pictures import IMAGE_SUFFIXES
+from generator.project.yaml.reading import clean_text, read_text
 
 _NAME_LINE = re.compile(r"""^ *["']?name["']? *:(.*?)(?: #.*)?$""", re.IGNORECASE | re.MULTILINE)
 
@@ -45,7 +45,7 @@ def _misplaced(path: Path, has_cast_file: bool) -> str | None:
     return None
 
 
-def _scan(id_: str, folder: Path, layers: Layers) -> CastFolder:
+def _scan(id_: str, folder: Path, paths: Paths) -> CastFolder:
     files: dict[str, Path] = {}
     others, problems = {}, []
     for path in _entries(folder):
@@ -54,12 +54,12 @@ def _scan(id_: str, folder: Path, layers: Layers) -> CastFolder:
             others[readable(path.name).lower()] = path
         elif twin := files.get(stem):
             message = f"has the same name as {twin.name}; rename or remove one"
-            problems.append(Problem(message, layers.shown(path), 1))
+            problems.append(Problem(message, paths.shown(path), 1))
         else:
             files[stem] = path
     for path in others.values():
         if remedy := _misplaced(path, "cast" in files):
-            problems.append(Problem(remedy, layers.shown(path), 1))
+            problems.append(Problem(remedy, paths.shown(path), 1))
     if problems:
         raise UserError(*problems)
     cast_file = files.pop("cast", None)
@@ -68,9 +68,9 @@ def _scan(id_: str, folder: Path, layers: Layers) -> CastFolder:
     return CastFolder(id_, folder, cast_file, people, others)
 
 
-def scan_casts(layers: Layers, collector: Collector | None = None) -> dict[str, CastFolder]:
+def scan_casts(paths: Paths, collector: Collector | None = None) -> dict[str, CastFolder]:
     """Given a collector, it leaves its errors there and returns the casts that have none."""
-    entries, errors = _entries(layers.casts), collector or Collector()
+    entries, errors = _entries(paths.casts), collector or Collector()
     folders: dict[str, Path] = {}
     for path in filter(Path.is_dir, entries):
         name = readable(path.name)
@@ -78,14 +78,14 @@ def scan_casts(layers: Layers, collector: Collector | None = None) -> dict[str, 
             name += "_"
         folders[name] = path
     errors.problems += [
-        Problem("is in no cast; move it into a folder in content/casts", layers.shown(path), 1)
+        Problem("is in no cast; move it into a folder in content/casts", paths.shown(path), 1)
         for path in entries
         if path.suffix.lower() in YAML_SUFFIXES and path.is_file()
     ]
     casts = {}
     for name, id_ in Ids("cast", NOT_A_CAST).claim_all(folders).items():
         with errors.catching():
-            casts[id_] = _scan(id_, folders[name], layers)
+            casts[id_] = _scan(id_, folders[name], paths)
     if collector is None:
         errors.raise_any()
     return dict(sorted(casts.items()))
@@ -115,13 +115,13 @@ def match_names(who: str, names: dict[str, str]) -> list[str]:
     )
 
 
-def _names(casts: Sequence[CastFolder], layers: Layers) -> dict[str, str]:
+def _names(casts: Sequence[CastFolder], paths: Paths) -> dict[str, str]:
     """A glance at each file's name line: a mistake elsewhere should not stop play."""
     names = {}
     for cast in casts:
         for id_, path in cast.people.items():
             try:
-                line = _NAME_LINE.search(read_text(path, layers.shown(path)))
+                line = _NAME_LINE.search(read_text(path, paths.shown(path)))
             except UserError:
                 line = None
             names[f"{cast.id}/{id_}"] = line[1].strip(" \"'") if line else id_
@@ -129,7 +129,7 @@ def _names(casts: Sequence[CastFolder], layers: Layers) -> dict[str, str]:
 
 
 def find_people(
-    who: str, casts: dict[str, CastFolder], layers: Layers
+    who: str, casts: dict[str, CastFolder], paths: Paths
 ) -> tuple[CastFolder, list[str]]:
     """A whole cast, or one person by cast/id or by part of a name."""
     if cast := find_cast(who.rstrip("/"), casts):
@@ -137,13 +137,13 @@ def find_people(
     cast_id, _, id_ = who.partition("/")
     if cast_id in casts and id_ in casts[cast_id].people:
         return casts[cast_id], [id_]
-    names = _names(list(casts.values()), layers)
+    names = _names(list(casts.values()), paths)
     found = match_names(who, names)
     if not found:
         given = [name.split()[0] for name in names.values() if name.split()]
         raise UsageError(unknown("person or cast", who, [*casts, *given]))
     if len(found) > 1:
         choices = [f"{key} ({names[key]})" for key in found[:8]] + ["more"] * (len(found) > 8)
-        raise UsageError(f'"{who}" could be {listing(choices, "or")}; give one as cast/id')
+        raise UsageError(f'"{who}" could be {series(choices, "or")}; give one as cast/id')
     cast_id, _, id_ = found[0].partition("/")
     return casts[cast_id], [id_]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import generator
-from generator.project.layers import TABLE_FOLDERS, TEMPLATES, Layers, files_under
+from generator.project.paths import TABLE_FOLDERS, TEMPLATES, Paths, files_under
 
 _SHAPING_LIBRARIES = (
     "weasyprint", "pikepdf", "jinja2", "markdown", "nh3", "pillow", "pydantic", "uharfbuzz",
@@ -16,7 +16,7 @@ _SHAPING_LIBRARIES = (
 _TOO_LARGE_TO_READ = 100_000_000
 
 
-class Inputs(NamedTuple):
+class Fingerprints(NamedTuple):
     """Each takes in those before it."""
 
     program: str
@@ -46,13 +46,13 @@ def _hash(earlier: str, roots: Iterable[Path], pattern: str = "*") -> str:
     return digest.hexdigest()[:20]
 
 
-def fingerprint(layers: Layers, options: object) -> Inputs:
+def fingerprint(paths: Paths, options: object) -> Fingerprints:
     def layered(*folders: str) -> list[Path]:
-        return [layer / folder for layer in layers.folders for folder in folders]
+        return [layer / folder for layer in paths.folders for folder in folders]
 
     libraries = " ".join(map(version, _SHAPING_LIBRARIES))
     program = _hash(libraries, [Path(generator.__file__).parent], "*.py")
     tables = _hash(program, layered(*TABLE_FOLDERS))
     templates = _hash(tables, layered(TEMPLATES))
-    own = [layers.root / "content", *layered("content/pages")]
-    return Inputs(program, tables, templates, _hash(f"{templates} {options}", own))
+    own = [paths.root / "content", *layered("content/pages")]
+    return Fingerprints(program, tables, templates, _hash(f"{templates} {options}", own))

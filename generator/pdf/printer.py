@@ -18,7 +18,7 @@ from typing import Any, cast
 from generator.base.errors import UserError
 from generator.base.interrupts import uninterrupted
 from generator.base.stack import with_room
-from generator.render.job import Job, Printed
+from generator.pdf.job import Job, Printed
 
 MOST_WORKERS = 8
 
@@ -60,7 +60,7 @@ def _unpack(path: str) -> Any:
 
 
 def _render(job: Job) -> Printed:
-    from generator.render.pdf import render
+    from generator.pdf.weasy import render
 
     try:
         printed = with_room(lambda: render(job))
@@ -92,7 +92,7 @@ class Printer:
             if sys.platform == "linux":
                 from multiprocessing import forkserver
 
-                context.set_forkserver_preload(["generator.render.pdf"])
+                context.set_forkserver_preload(["generator.pdf.weasy"])
                 # The server inherits this, so Ctrl-C does not make it print a traceback.
                 usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
                 forkserver.ensure_running()

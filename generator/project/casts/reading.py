@@ -13,11 +13,11 @@ from generator.base.text import capital, closest, fold, label, slug
 from generator.people.person import Name, Person, Text, Visibility
 from generator.people.recipe import Kind, Pack, Recipe
 from generator.people.systems import SYSTEMS, SystemId
-from generator.project.folders import CastFolder
-from generator.project.images import IMAGE_SUFFIXES, Picture, open_picture
-from generator.project.layers import Layers, readable
-from generator.project.reading import Document, read_yaml
+from generator.project.casts.folders import CastFolder
+from generator.project.paths import Paths, readable
+from generator.project.pictures import IMAGE_SUFFIXES, Picture, open_picture
 from generator.project.settings import Paper
+from generator.project.yaml.reading import Document, read_yaml
 from generator.rules.dice import Stream
 
 
@@ -84,17 +84,17 @@ class Cast:
         return {id_: member.person for id_, member in self.members.items()}
 
 
-def read_cast_file(folder: CastFolder, layers: Layers) -> CastFile:
+def read_cast_file(folder: CastFolder, paths: Paths) -> CastFile:
     if folder.cast_file is None:
         return CastFile()
-    return read_yaml(folder.cast_file, layers.shown(folder.cast_file)).validate(CastFile)
+    return read_yaml(folder.cast_file, paths.shown(folder.cast_file)).validate(CastFile)
 
 
-def read_recipe_of(folder: CastFolder, file: CastFile, layers: Layers, tables: Tables) -> Recipe:
+def read_recipe_of(folder: CastFolder, file: CastFile, paths: Paths, tables: Tables) -> Recipe:
     """The recipe that a cast was rolled from."""
     recipe = Recipe()
     if path := folder.cast_file:
-        recipe = read_yaml(path, layers.shown(path)).part("recipe").validate(Recipe, tables)
+        recipe = read_yaml(path, paths.shown(path)).part("recipe").validate(Recipe, tables)
     return recipe.model_copy(update={"kind": file.kind, "system": file.system})
 
 
@@ -108,15 +108,15 @@ def parse_person(document: Document, id_: str, system: str, tables: Tables) -> P
 
 
 def _portrait(
-    person: Person, path: Path, folder: CastFolder, document: Document, layers: Layers
+    person: Person, path: Path, folder: CastFolder, document: Document, paths: Paths
 ) -> Picture | None:
     if person.portrait:
         named = person.portrait.replace("\\", "/")
-        places = [folder.others.get(named.lower(), folder.path / named), layers.root / named]
-        return open_picture(places, layers, document.problem(named, "portrait"))
+        places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
+        return open_picture(places, paths, document.problem(named, "portrait"))
     names = (f"{readable(path.stem).lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
     beside = [folder.others[name] for name in names if name in folder.others]
-    return open_picture(beside, layers, Problem("", layers.shown(beside[0]))) if beside else None
+    return open_picture(beside, paths, Problem("", paths.shown(beside[0]))) if beside else None
 
 
 def _settle_ties(person: Person, folder: CastFolder, document: Document) -> list[Problem]:
@@ -137,10 +137,10 @@ def _settle_ties(person: Person, folder: CastFolder, document: Document) -> list
 
 
 def read_member(
-    folder: CastFolder, id_: str, file: CastFile, layers: Layers, tables: Tables
+    folder: CastFolder, id_: str, file: CastFile, paths: Paths, tables: Tables
 ) -> Member:
     path = folder.people[id_]
-    document = read_yaml(path, layers.shown(path))
+    document = read_yaml(path, paths.shown(path))
     person = parse_person(document, id_, file.system, tables)
     warnings = _settle_ties(person, folder, document)
     if breaks := person.rule_breaks(tables):
@@ -151,21 +151,21 @@ def read_member(
         path,
         person,
         person.visibility or file.visibility,
-        _portrait(person, path, folder, document, layers),
+        _portrait(person, path, folder, document, paths),
         document.shown,
         document.line_of("notes") if person.notes else 1,
         warnings,
     )
 
 
-def read_cast(folder: CastFolder, layers: Layers, tables: Tables) -> Cast:
+def read_cast(folder: CastFolder, paths: Paths, tables: Tables) -> Cast:
     """Its members are in order of name."""
     errors, file, members = Collector(), CastFile(), []
     with errors.catching():
-        file = read_cast_file(folder, layers)
+        file = read_cast_file(folder, paths)
     for id_ in folder.people:
         with errors.catching():
-            members.append(read_member(folder, id_, file, layers, tables))
+            members.append(read_member(folder, id_, file, paths, tables))
     errors.raise_any()
     members.sort(key=lambda member: (fold(member.person.name), member.id))
     return Cast(folder, file, {member.id: member for member in members})

@@ -10,17 +10,17 @@ from generator.base.text import fold, unknown
 from generator.people.party import find_role
 from generator.people.population import avoided_terms
 from generator.people.recipe import Recipe
-from generator.project.layers import YAML_SUFFIXES, Layers
-from generator.project.reading import Document, read_yaml
+from generator.project.paths import YAML_SUFFIXES, Paths
+from generator.project.yaml.reading import Document, read_yaml
 
 RECIPE_FOLDER = "content/recipes"
 
 
-def find_recipe(name: str, layers: Layers) -> Path:
+def find_recipe(name: str, paths: Paths) -> Path:
     """By path, or by name or an unambiguous part of one."""
-    if Path(name).suffix.lower() in YAML_SUFFIXES and (layers.root / name).is_file():
-        return layers.root / name
-    recipes = layers.listing(RECIPE_FOLDER, YAML_SUFFIXES)
+    if Path(name).suffix.lower() in YAML_SUFFIXES and (paths.root / name).is_file():
+        return paths.root / name
+    recipes = paths.in_force(RECIPE_FOLDER, YAML_SUFFIXES)
     wanted = fold(Path(name).stem)
     found = [path for stem, path in recipes.items() if fold(stem) == wanted]
     found = found or [path for stem, path in recipes.items() if wanted and wanted in fold(stem)]
@@ -29,8 +29,8 @@ def find_recipe(name: str, layers: Layers) -> Path:
     return found[0]
 
 
-def read_recipe(path: Path, system: str | None, layers: Layers, tables: Tables) -> Recipe:
-    document = read_yaml(path, layers.shown(path))
+def read_recipe(path: Path, system: str | None, paths: Paths, tables: Tables) -> Recipe:
+    document = read_yaml(path, paths.shown(path))
     recipe, problems = document.validate(Recipe, tables), []
     for key in ("roles", "needs", "avoid"):
         for place, wish in enumerate(getattr(recipe, key)):

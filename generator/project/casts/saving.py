@@ -11,12 +11,12 @@ import yaml
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
 from generator.people.person import Person
-from generator.project.casts import Cast, CastFile, Member, parse_person
-from generator.project.editing import edit
+from generator.project.casts.reading import Cast, CastFile, Member, parse_person
 from generator.project.files import write_atomically
-from generator.project.layers import Layers
-from generator.project.reading import clean_text, parse_yaml
-from generator.project.writing import cast_text, person_text, stored
+from generator.project.paths import Paths
+from generator.project.yaml.editing import edit
+from generator.project.yaml.reading import clean_text, parse_yaml
+from generator.project.yaml.writing import cast_text, person_text, stored
 
 PREVIOUS = ".previous"
 
@@ -34,11 +34,11 @@ def _draft(beside: Path, people: Mapping[str, Person]) -> Iterator[Path]:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Person], layers: Layers) -> Path:
+def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Person], paths: Paths) -> Path:
     """The cast appears whole or not at all."""
-    with _draft(layers.casts, people) as draft:
+    with _draft(paths.casts, people) as draft:
         (draft / "cast.yaml").write_bytes(cast_text(file).encode())
-        return draft.rename(layers.casts / id_)
+        return draft.rename(paths.casts / id_)
 
 
 def add_to_cast(cast: Cast, people: Mapping[str, Person]) -> None:

@@ -14,7 +14,7 @@ from generator.base.errors import Problem, UserError
 from generator.base.model import Model
 from generator.base.tables import Tables
 from generator.base.text import counted, fold, slug
-from generator.project.messages import explain_syntax, explain_value
+from generator.project.yaml.messages import explain_syntax, explain_value
 
 ModelT = TypeVar("ModelT", bound=Model)
 MOST_BYTES = 1_000_000

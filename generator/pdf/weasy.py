@@ -12,8 +12,8 @@ from urllib.parse import unquote
 
 import pydyf
 
-from generator.render import fonts
-from generator.render.job import NO_PANGO, PAPER_SIZES, Job, NoPangoError, Printed, Style
+from generator.pdf import fonts
+from generator.pdf.job import NO_PANGO, PAPER_SIZES, Job, NoPangoError, Printed, Style
 
 try:
     # Without Pango, the import prints advice of its own and then fails.

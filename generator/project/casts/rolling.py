@@ -14,15 +14,21 @@ from generator.people.prose import Phrasebook
 from generator.people.prose_tables import Bonds
 from generator.people.recipe import KindId, PackId, Recipe
 from generator.people.rolling import CastRoller, World
-from generator.project.casts import Cast, CastFile, read_cast, read_cast_file, read_recipe_of
-from generator.project.folders import CastFolder, scan_casts
+from generator.project.casts.folders import CastFolder, scan_casts
+from generator.project.casts.reading import (
+    Cast,
+    CastFile,
+    read_cast,
+    read_cast_file,
+    read_recipe_of,
+)
+from generator.project.casts.recipes import find_recipe, from_options, read_recipe
+from generator.project.casts.saving import add_to_cast, save_new_cast
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
-from generator.project.layers import Layers, readable
 from generator.project.loading import check_tables
-from generator.project.reading import clean_text
-from generator.project.recipes import find_recipe, from_options, read_recipe
-from generator.project.saving import add_to_cast, save_new_cast
+from generator.project.paths import Paths, readable
 from generator.project.settings import PaperId, Settings, read_settings
+from generator.project.yaml.reading import clean_text
 from generator.rules.dice import Stream
 
 _DEFAULTS: dict[KindId, tuple[int, str, list[PackId]]] = {
@@ -55,15 +61,15 @@ def open_world(settings: Settings, tables: Tables) -> World:
     return World(tables, settings.date(tables).year if settings.sky == "orbits" else None)
 
 
-def _named_cast(name: str, folders: dict[str, CastFolder], layers: Layers) -> CastFolder | None:
+def _named_cast(name: str, folders: dict[str, CastFolder], paths: Paths) -> CastFolder | None:
     for folder in folders.values():
         if name in (folder.id, readable(folder.path.name)):
             return folder
-    return next((f for f in folders.values() if read_cast_file(f, layers).named == name), None)
+    return next((f for f in folders.values() if read_cast_file(f, paths).named == name), None)
 
 
 def _recipe(
-    request: Request, joining: Cast | None, seed: str, layers: Layers, tables: Tables
+    request: Request, joining: Cast | None, seed: str, paths: Paths, tables: Tables
 ) -> Recipe:
     """The options, over the recipe, over the cast being joined, over the defaults."""
     kind, given = request.kind, from_options(request.options, tables)
@@ -76,12 +82,12 @@ def _recipe(
             )
         settled["system"] = joining.file.system
         if kind == "party":
-            settled |= dict(read_recipe_of(joining.folder, joining.file, layers, tables)) | {
+            settled |= dict(read_recipe_of(joining.folder, joining.file, paths, tables)) | {
                 "count": 1
             }
     if request.recipe:
-        path = find_recipe(request.recipe, layers)
-        named = read_recipe(path, given.get("system"), layers, tables)
+        path = find_recipe(request.recipe, paths)
+        named = read_recipe(path, given.get("system"), paths, tables)
         if named.kind and (named.kind == "party") != (kind == "party"):
             target = "pregens" if named.kind == "party" else named.kind
             raise UsageError(f"{path.stem} is a recipe for `roll {named.kind}` (make {target})")
@@ -99,15 +105,15 @@ def _record(recipe: Recipe) -> dict[str, Any]:
 
 
 def _was_rolled(
-    folder: CastFolder, recipe: Recipe, seed: str, layers: Layers, tables: Tables
+    folder: CastFolder, recipe: Recipe, seed: str, paths: Paths, tables: Tables
 ) -> bool:
     with suppress(UserError):
-        file = read_cast_file(folder, layers)
+        file = read_cast_file(folder, paths)
         wishes = ("kind", "system", "event", "slot", "visibility")
         if file.seed == seed and all(
             getattr(recipe, k) in ("", None, getattr(file, k)) for k in wishes
         ):
-            return _record(read_recipe_of(folder, file, layers, tables)) == _record(recipe)
+            return _record(read_recipe_of(folder, file, paths, tables)) == _record(recipe)
     return False
 
 
@@ -157,22 +163,22 @@ def _cast_file(
     )
 
 
-def roll_cast(request: Request, layers: Layers, tables: Tables) -> Rolled:
+def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
     """The caller holds the project's lock."""
     check_tables(tables)
-    world, folders = open_world(read_settings(layers, tables), tables), scan_casts(layers)
+    world, folders = open_world(read_settings(paths, tables), tables), scan_casts(paths)
     if request.seed:
         request = request._replace(seed=clean_text(request.seed))
     if request.cast is not None:
         request = request._replace(cast=" ".join(clean_text(request.cast).split()))
         from_options({"title": request.cast}, tables)
-    folder = _named_cast(request.cast, folders, layers) if request.cast else None
-    joining = read_cast(folder, layers, tables) if folder else None
+    folder = _named_cast(request.cast, folders, paths) if request.cast else None
+    joining = read_cast(folder, paths, tables) if folder else None
     seed = request.seed or (joining and joining.file.seed) or secrets.token_hex(8)
-    recipe = _recipe(request, joining, seed, layers, tables)
+    recipe = _recipe(request, joining, seed, paths, tables)
     if request.seed and not request.cast:
         for folder in folders.values():
-            if _was_rolled(folder, recipe, seed, layers, tables):
+            if _was_rolled(folder, recipe, seed, paths, tables):
                 return Rolled(folder.id, 0, is_new=False)
     try:
         people = _roll_people(recipe, joining, seed, world)
@@ -180,15 +186,15 @@ def roll_cast(request: Request, layers: Layers, tables: Tables) -> Rolled:
         if not request.recipe or isinstance(error, UsageError) or error.problems[0].file:
             raise
         raise UserError(
-            Problem(str(error), layers.shown(find_recipe(request.recipe, layers)))
+            Problem(str(error), paths.shown(find_recipe(request.recipe, paths)))
         ) from None
     if joining:
         for person in people.values():
             person.visibility = recipe.visibility
         add_to_cast(joining, people)
         return Rolled(joining.id, len(people), is_new=False)
-    in_the_way = [slug(path.name) for path in layers.casts.glob("*")]
+    in_the_way = [slug(path.name) for path in paths.casts.glob("*")]
     id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
     file = _cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
-    save_new_cast(id_, file, people, layers)
+    save_new_cast(id_, file, people, paths)
     return Rolled(id_, len(people), is_new=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.errors import Problem, UserError
-from generator.project.layers import Layers
+from generator.project.paths import Paths
 
 IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif")
 MOST_IMAGE_BYTES = 25_000_000
@@ -37,7 +37,7 @@ class Picture:
         return buffer.getvalue()
 
 
-def open_picture(places: list[Path], layers: Layers, mention: Problem) -> Picture:
+def open_picture(places: list[Path], paths: Paths, mention: Problem) -> Picture:
     """The first of the places that exists; `mention` holds the name as typed, and where."""
     from PIL import Image
 
@@ -48,8 +48,8 @@ def open_picture(places: list[Path], layers: Layers, mention: Problem) -> Pictur
     # Unlike Path's, this test does not fail on a name that is too long to exist.
     path = next((place for place in places if os.path.isfile(place)), None)  # noqa: PTH113
     if path is None:
-        raise refuse(f"is missing; put it in {layers.shown(places[0].parent)}, or fix the name")
-    if not path.resolve().is_relative_to((layers.root / "content").resolve()):
+        raise refuse(f"is missing; put it in {paths.shown(places[0].parent)}, or fix the name")
+    if not path.resolve().is_relative_to((paths.root / "content").resolve()):
         raise refuse("is outside content/; copy it in beside this file")
     too_large = "is over the limit of 25 MB or 50 megapixels; scale it down"
     if path.stat().st_size > MOST_IMAGE_BYTES:
@@ -65,4 +65,4 @@ def open_picture(places: list[Path], layers: Layers, mention: Problem) -> Pictur
         raise refuse(too_large) from None
     except (OSError, ValueError):
         raise refuse("is not a JPEG, PNG, WebP or GIF; save it as one") from None
-    return Picture(path, hashlib.sha256(path.read_bytes()).hexdigest(), layers.shown(path))
+    return Picture(path, hashlib.sha256(path.read_bytes()).hexdigest(), paths.shown(path))

@@ -1,0 +1,1 @@
+"""Charts, seals and ornament, as geometry."""

@@ -1,0 +1,1 @@
+"""Users' Markdown as safe HTML."""

@@ -1,0 +1,1 @@
+"""HTML to PDF: the workers, their engines, fonts, and joining."""

@@ -1,0 +1,1 @@
+"""Casts on disk: found, read, rolled and saved."""

@@ -1,0 +1,1 @@
+"""YAML in and out: read with line numbers, explained when wrong, and edited in place."""
