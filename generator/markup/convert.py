@@ -1,120 +1,115 @@
-"""Users' Markdown as safe HTML: tags print as typed, and every link is checked."""
+"""Users' text as safe HTML or plain words: tags print as typed, and every link is checked."""
 
-import html
-import re
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
-from urllib.parse import unquote
+from html.parser import HTMLParser
+from typing import TYPE_CHECKING
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from generator.base.errors import Fatal, Problem, UserError
-from generator.project.pages import without_comments
-from generator.project.yaml.reading import MOST_DEPTH
+from generator.base.errors import Problem
+from generator.markup.headings import HEADINGS, anchor
+from generator.markup.links import Links, Mention, single_brackets
+from generator.markup.source import Placed, Resolver, Source, Target
+from generator.markup.stash import TOKEN, Stash, visible_text
 
 if TYPE_CHECKING:
-    from markdown import Markdown
+    from nh3 import Cleaner
 
-WITHHELD = "someone"
-_OUTSIDE = re.compile(r"(https?://|mailto:|#)", re.IGNORECASE)
-_LINK = re.compile(
-    r'<a href="([^"]*)"[^>]*>(.*?)</a>|\[\[([^\[\]<>|]+)(?:\|([^\[\]<>]+))?\]\]', re.S
-)
-_IMAGE = re.compile(r'<img alt="([^"]*)" src="([^"]*)"[^>]*>')
-_HEADING = re.compile(r"(</?h)([1-6])>")
-
-
-class Target(NamedTuple):
-    href: str
-    name: str
-    withheld: bool = False
-
-
-class BrokenLink(Exception):
-    pass
-
-
-class Source(NamedTuple):
-    text: str
-    shown: str
-    first_line: int
-
-    def problem(self, message: str, near: str) -> Problem:
-        before = self.text[: max(0, self.text.find(near))]
-        return Problem(message, self.shown, self.first_line + before.count("\n"))
+__all__ = ["anchor", "anchors", "plain_text", "to_html", "to_text"]
 
 
 @cache
-def _converter() -> "Markdown":
-    from markdown import Markdown
+def _cleaner() -> "Cleaner":
+    import nh3
 
-    converter = Markdown(extensions=["tables", "sane_lists"], output_format="html")
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
-    return converter
+    alignments = {"align": {"left", "center", "right"}}
+    return nh3.Cleaner(
+        tags=nh3.ALLOWED_TAGS | {"input"},
+        attributes={
+            "*": {"class", "aria-label"},
+            "a": {"href", "title"},
+            "img": {"src", "alt", "title", "width"},
+            "ol": {"start"},
+            "input": {"checked", "disabled"},
+            **{tag: {"id"} for tag in (*HEADINGS, "sup", "li")},
+        },
+        tag_attribute_values={
+            "th": alignments,
+            "td": alignments,
+            "input": {"type": {"checkbox"}},
+            "div": {"tabindex": {"0"}, "role": {"region"}},
+        },
+        url_schemes={"http", "https", "mailto"},
+        link_rel=None,
+    )
 
 
-def _convert(text: str) -> str:
-    # The converter searches to the paragraph's end for each bracket that is left open.
-    for brackets in (r"(\]\()|\)", r"(\[)|\]"):
-        for paragraph in text.split("\n\n"):
-            depth = 0
-            for opens in re.findall(brackets, paragraph):
-                depth = depth + 1 if opens else max(0, depth - 1)
-                if depth > MOST_DEPTH:
-                    raise RecursionError
-    return _converter().reset().convert(text)
+def _problems(links: Links) -> list[Problem]:
+    return sorted(dict.fromkeys(links.problems), key=lambda problem: problem.line)
 
 
 def to_html(
-    source: Source,
-    find: Callable[[str], Target],
-    place_image: Callable[[Problem], str],
-    top_heading: int,
+    source: Source, resolver: Resolver, *, top_heading: int = 2
 ) -> tuple[Markup, list[Problem]]:
-    """`place_image` is given the image's name as a problem's message, and returns its address."""
-    import nh3
+    if not source.text.strip():
+        return Markup(), []
+    from generator.markup.engine import unclean_html
 
-    problems = []
+    links = Links(source, resolver)
+    return Markup(_cleaner().clean(unclean_html(links, top_heading)).strip()), _problems(links)
 
-    def link(match: re.Match[str]) -> str:
-        typed = unquote(html.unescape(match[3] or match[1] or ""))
-        words = match[2] or match[4]
-        if match[1] and _OUTSIDE.match(html.unescape(match[1])):
-            return match[0]
-        try:
-            target = find(typed)
-        except BrokenLink as error:
-            problems.append(source.problem(f"broken link: {error}", typed))
-            return words or match[3] or ""
-        if target.withheld:
-            message = f'"{typed}" is hidden, so the public see "{WITHHELD}" here'
-            problems.append(source.problem(message, typed))
-            return WITHHELD
-        return f'<a href="{escape(target.href)}">{words or escape(target.name)}</a>'
 
-    def image(match: re.Match[str]) -> str:
-        # A page must not make its readers' browsers call on anyone else.
-        if _OUTSIDE.match(match[2]):
-            return f'<a href="{match[2]}">{match[1] or match[2]}</a>'
-        name = unquote(html.unescape(match[2]))
-        try:
-            return f'<img alt="{match[1]}" src="{escape(place_image(source.problem(name, name)))}">'
-        except UserError as error:
-            problems.extend(Fatal(*problem) for problem in error.problems)
-            return match[1]
+def to_text(source: Source, resolver: Resolver) -> tuple[str, list[Problem]]:
+    """For text that is not Markdown: links become names, and the public lose the comments."""
+    text = source.text
+    if "[" not in text and "%%" not in text and "<!--" not in text:
+        return text, []
+    links, stash = Links(source, resolver), Stash()
+    visible = visible_text(text, private=resolver.private)
+    pieces, before = TOKEN.split(stash.take_links(visible, links)), ""
+    for index, piece in enumerate(pieces):
+        if index % 2 and isinstance(mention := stash[piece], Mention):
+            piece = links.words(mention, before)
+        pieces[index] = links.unformatted(piece, 0)
+        before = (before + pieces[index])[-20:]
+    words = single_brackets("".join(pieces))
+    if visible != text:  # A dropped comment leaves the spaces that were around it.
+        words = "\n".join(" ".join(line.split()) for line in words.strip().split("\n"))
+    return words, _problems(links)
 
-    try:
-        text = _convert(without_comments(source.text))
-    except RecursionError:
-        problems.append(source.problem("nests too deeply to format; shown as typed", ""))
-        text = f"<p>{escape(without_comments(source.text))}</p>"
-    text = _LINK.sub(link, _IMAGE.sub(image, text))
-    shift = top_heading - min((int(level) for _, level in _HEADING.findall(text)), default=0)
-    text = _HEADING.sub(lambda tag: f"{tag[1]}{min(6, int(tag[2]) + shift)}>", text)
-    return Markup(nh3.clean(text, url_schemes={"http", "https", "mailto"}, link_rel=None)), problems
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+
+    def handle_data(self, data: str) -> None:
+        self.pieces.append(data)
 
 
 def plain_text(markup: str) -> str:
-    return html.unescape(re.sub(r"<[^>]*>", "", markup)).strip()
+    words = _Words()
+    words.feed(markup)
+    words.close()
+    return "".join(words.pieces).strip()
+
+
+@dataclass
+class _Unasked:
+    """Anchors are settled before any link is followed."""
+
+    private: bool
+
+    def link(self, typed: str) -> Target:
+        return Target("", "")
+
+    def picture(self, mention: Problem) -> Placed:
+        return Placed("", "")
+
+
+def anchors(text: str, *, private: bool = False) -> dict[str, str]:
+    """The words of each heading, less its links, by id. `private` adds those only the GM sees."""
+    from generator.markup.engine import parse
+
+    return parse(Links(Source(text, "", 1), _Unasked(private)), 2)[1].anchors

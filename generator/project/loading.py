@@ -8,7 +8,7 @@ from generator.people import names, prose_tables, world
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.reading import Cast, read_cast
 from generator.project.overrides import unused_content
-from generator.project.pages import PAGE_SUFFIXES, Page, read_page
+from generator.project.pages import Page, find_pages, read_page
 from generator.project.paths import Paths
 from generator.project.settings import Settings, read_settings
 from generator.rules import omens, society
@@ -55,11 +55,12 @@ def load_project(paths: Paths, tables: Tables, collector: Collector | None = Non
         with errors.catching():
             casts.append(read_cast(folder, paths, tables))
     with errors.catching():
-        for path in paths.in_force("content/pages", PAGE_SUFFIXES).values():
+        for path in find_pages(paths):
             with errors.catching():
                 pages.append(read_page(path, paths))
     if not can_go_on:
         errors.raise_any()
     warnings = [w for cast in casts for member in cast.members.values() for w in member.warnings]
+    warnings += [warning for page in pages for warning in page.warnings]
     warnings += unused_content(paths, list(ALL_TABLES))
     return Project(paths, tables, settings, casts, pages, warnings)

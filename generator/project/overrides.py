@@ -56,8 +56,7 @@ def unused_content(paths: Paths, table_paths: list[str]) -> list[Problem]:
         stem, folder = name.with_suffix("").as_posix().lower(), name.parent.as_posix()
         is_yaml = path.suffix.lower() in YAML_SUFFIXES
         if name.parts[0] == "pages":
-            is_used = folder == "pages" or path.suffix.lower() != ".md"
-            is_used = is_used and path.suffix.lower() != ".txt"
+            is_used = path.suffix.lower() != ".txt"
         else:
             is_used = is_yaml and (stem in known or folder == "recipes")
         if not is_used:

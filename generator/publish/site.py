@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.base.text import fold
-from generator.markup.convert import Source
+from generator.markup.source import Source
 from generator.pdf import fonts
 from generator.people.world import Cities, Clans
 from generator.project.casts.reading import Cast

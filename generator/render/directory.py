@@ -3,10 +3,12 @@
 import posixpath
 import re
 from functools import cached_property
+from types import SimpleNamespace
 
 from generator.base.errors import Problem
 from generator.base.text import closest, series, slug
-from generator.markup.convert import BrokenLink, Source, Target, to_html
+from generator.markup.convert import to_html
+from generator.markup.source import BrokenLink, Placed, Source, Target
 from generator.people.systems import SYSTEMS
 from generator.project.casts.folders import match_names
 from generator.project.ids import Ids
@@ -92,12 +94,13 @@ class Directory:
             target = self._find(typed, cast)
             return target._replace(href=up + target.href)
 
-        def place_image(mention: Problem) -> str:
+        def place_image(mention: Problem) -> Placed:
             beside = (paths.root / source.shown).parent / mention.message
             picture = open_picture([beside], paths, mention)
             self.pictures[path := f"assets/picture-{picture.digest[:12]}.jpg"] = picture
-            return up + path
+            return Placed(up + path, up + path)
 
-        text, problems = to_html(source, find, place_image, top_heading=3 if cast else 2)
+        resolver = SimpleNamespace(private=not self.public, link=find, picture=place_image)
+        text, problems = to_html(source, resolver, top_heading=3 if cast else 2)
         self.problems += problems
         return text

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.base.tables import Tables
-from generator.markup.convert import Source, plain_text
+from generator.markup.convert import plain_text
+from generator.markup.source import Source
 from generator.people.ties import links
 from generator.project.casts.reading import Cast
 from generator.render.directory import Directory

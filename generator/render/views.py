@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
 from generator.drawings.seal import Emblem, seal
-from generator.markup.convert import Source
+from generator.markup.source import Source
 from generator.people.names import pronounce
 from generator.people.party import best_at, in_role
 from generator.people.person import Measure, Person, Summary

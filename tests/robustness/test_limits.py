@@ -6,9 +6,8 @@ Nothing here is timed: the inputs are of a size at which quadratic work would ne
 import io
 
 import pytest
+from markup_helpers import converted
 from PIL import Image
-
-from generator.markup.convert import Source, to_html
 
 ARJAN = "content/casts/one/arjan.yaml"
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(
@@ -63,8 +62,8 @@ def test_a_flood_of_mistakes_is_cut_short(project):
     assert "9,950 more mistakes" in lines[-1]
 
 
-@pytest.mark.parametrize("piece", ["[a](", "[", "![a]["])
+@pytest.mark.parametrize("piece", ["[a](", "[ ", "![a]["])
 def test_markdown_that_never_closes_its_brackets_is_shown_as_typed(piece):
-    markup, (problem,) = to_html(Source(piece * 100_000, "page.md", 1), None, None, 2)
+    markup, (problem,) = converted(piece * 100_000)
     assert markup == f"<p>{piece * 100_000}</p>"
     assert "shown as typed" in problem.message

@@ -13,9 +13,8 @@ from xml.etree import ElementTree
 import pikepdf
 import pytest
 from app_helpers import pdf_text
+from markup_helpers import converted
 from PIL import Image
-
-from generator.markup.convert import BrokenLink, Source, to_html
 
 TEXT = 'A & B <the Elder> {{x}} "q" \'; } </style>'
 QUOTED = json.dumps(TEXT)
@@ -57,13 +56,6 @@ def test_text_prints_as_typed_in_every_kind_of_output(project):
     assert sorted(row["name"] for row in rows) == ["'=1+1", TEXT]
 
 
-def converted(text):
-    def find(typed):
-        raise BrokenLink(typed)
-
-    return to_html(Source(text, "page.md", 1), find, lambda _: "picture.jpg", 2)
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -82,7 +74,9 @@ def test_markdown_runs_no_script_and_loads_nothing(text):
     parsed = Parsed(converted(text)[0])
     assert {"p"} <= parsed.tags <= {"p", "a", "img"}
     for name, value in parsed.attributes:
-        assert re.match(r"alt=|title=|src=picture.jpg$|href=https://", f"{name}={value}")
+        assert re.match(
+            r"alt=|title=|class=picture$|src=small/|href=(full/|https://)", f"{name}={value}"
+        )
 
 
 def test_an_address_in_angle_brackets_is_a_link():

@@ -1,0 +1,198 @@
+"""Lists, quotations, callouts and headings as GitHub and Obsidian read them."""
+
+import html
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.blockparser import BlockParser
+from markdown.blockprocessors import BlockProcessor
+from markdown.util import AtomicString
+
+from generator.base.text import label
+from generator.markup.stash import BLOCK_TOKEN, Code, Private, Stash
+
+MOST_DEPTH = 30
+_ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})[.)])(?: {1,4}|$)")
+_TASK = re.compile(r"\[([ xX])\] +")
+_QUOTE = re.compile(r" {0,3}> ?")
+_CALLOUT = re.compile(r" *\[!([^\[\]|]+)[^\[\]]*\][-+]? *(.*)")
+# One hash with no space after it starts a tag, such as #inn.
+_HEADING = re.compile(r" {0,3}(#(?= )|#{2,6}(?!#)) *(\S.*)")
+_RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,}+ *$")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")
+_FOOTNOTE = re.compile(r"\[\^[^\[\]]+\]:")
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _item(line: str) -> re.Match[str] | None:
+    return None if _RULE.match(line) else _ITEM.match(line)
+
+
+def _first_line(block: str) -> str:
+    return block.lstrip("\n").partition("\n")[0]
+
+
+def _kind(line: str, following: str, current: str) -> str:
+    """The kind of block that a line is in, given the kind of the line above."""
+    if current == "text" and re.fullmatch(r"(-+|=+) *", line):
+        return "underline"
+    if _indent(line) >= (2 if current == "list" else 4) and current not in ("single", "underline"):
+        return current or "code"
+    if _HEADING.match(line) or _RULE.match(line) or BLOCK_TOKEN.fullmatch(line.strip()):
+        return "single"
+    if _QUOTE.match(line):
+        return "quote"
+    # A wrapped sentence may put "2354." at the start of a line.
+    if (item := _item(line)) and (current != "text" or item[2] in (None, "1")):
+        return "list"
+    if "|" in line and _TABLE_RULE.match(following):
+        return "table"
+    if _FOOTNOTE.match(line):
+        return "footnote"
+    return current if current in ("list", "quote", "table", "footnote") else "text"
+
+
+def _split(block: str, current: str = "") -> list[str]:
+    """Cuts wherever one kind of block follows another with no blank line between."""
+    lines = block.lstrip("\n").split("\n")
+    pieces: list[list[str]] = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        kind = _kind(line, following, current)
+        if not pieces or kind == "single" or kind not in (current, "underline"):
+            pieces.append([])
+        pieces[-1].append(line)
+        current = kind
+    return ["\n".join(piece) for piece in pieces]
+
+
+@contextmanager
+def _inside(parser: BlockParser, state: str) -> Iterator[None]:
+    if len(parser.state) > MOST_DEPTH:
+        raise RecursionError
+    parser.state.set(state)
+    try:
+        yield
+    finally:
+        parser.state.reset()
+
+
+def _quotation(parser: BlockParser, parent: Element, text: str) -> Element:
+    first, _, rest = text.partition("\n")
+    if callout := _CALLOUT.match(first):
+        box, text = SubElement(parent, "div", {"class": "callout"}), rest
+        title = SubElement(box, "p", {"class": "callout-title"})
+        kind = callout[1].strip().lower()
+        title.text = callout[2] or (kind.upper() if kind in ("gm", "dm") else label(kind))
+    else:
+        box = SubElement(parent, "blockquote")
+    with _inside(parser, "blockquote"):
+        parser.parseChunk(box, text)
+    return box
+
+
+class Splitter(BlockProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        return "\n" in block
+
+    def run(self, parent: Element, blocks: list[str]) -> bool:
+        pieces = _split(blocks[0])
+        if len(pieces) > 1:
+            blocks[:1] = pieces
+        return len(pieces) > 1
+
+
+class Heading(BlockProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(_HEADING.fullmatch(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        line = blocks.pop(0).strip()
+        words = line.lstrip("#")
+        heading = SubElement(parent, f"h{len(line) - len(words)}")
+        heading.text = (words.rstrip("#") if words.rstrip("#").endswith(" ") else words).strip()
+
+
+class Quotation(BlockProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(_QUOTE.match(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        _quotation(self.parser, parent, re.sub(r"(?m)^ *+>[ ]?", "", blocks.pop(0)))
+
+
+class List(BlockProcessor):
+    """Two spaces more than an item's own are enough to nest under it."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return _indent(block) < 4 and bool(_item(_first_line(block)))
+
+    def _lines(self, blocks: list[str]) -> list[str]:
+        lines = blocks.pop(0).split("\n")
+        while blocks:
+            first = _first_line(blocks[0])
+            if blocks[0].strip() and _indent(first) < 2 and not _item(first):
+                break
+            blocks[:1] = _split(blocks[0], "list")
+            lines += ["", *blocks.pop(0).split("\n")]
+        return lines
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        lists: list[list[tuple[re.Match[str], list[str]]]] = []
+        for line in self._lines(blocks):
+            marker, body = lists[-1][-1] if lists else (None, [])
+            item = _item(line)
+            if item and (not marker or len(item[1]) < len(marker[1]) + 2):
+                if not marker or bool(item[2]) != bool(marker[2]):
+                    lists.append([])
+                lists[-1].append((item, [line[item.end() :]]))
+            elif marker:
+                body.append(line[min(_indent(line), marker.end()) :])
+        for items in lists:
+            number = items[0][0][2]
+            element = SubElement(parent, "ol" if number else "ul")
+            if number and int(number) != 1:
+                element.set("start", str(int(number)))
+            texts = ["\n".join(body) for _, body in items]
+            is_loose = "\n\n" in "\n-".join(texts).rstrip()
+            with _inside(self.parser, "looselist" if is_loose else "list"):
+                for text in texts:
+                    self._fill(SubElement(element, "li"), text.rstrip())
+
+    def _fill(self, item: Element, text: str) -> None:
+        task = _TASK.match(text)
+        self.parser.parseChunk(item, text[task.end() :] if task else text)
+        if task:
+            item.set("class", "task")
+            box = Element("input", {"type": "checkbox", "disabled": "", "aria-label": "Done"})
+            if task[1] != " ":
+                box.set("checked", "")
+            holder = item[0] if not item.text and len(item) and item[0].tag == "p" else item
+            box.tail, holder.text = f" {holder.text or ''}", ""
+            holder.insert(0, box)
+
+
+class Stashed(BlockProcessor):
+    def __init__(self, parser: BlockParser) -> None:
+        super().__init__(parser)
+        self.stash = Stash()
+
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(BLOCK_TOKEN.fullmatch(block.strip()))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        item = self.stash[blocks.pop(0).strip()[1:-1]]
+        if isinstance(item, Code):
+            code = SubElement(SubElement(parent, "pre"), "code")
+            code.text = AtomicString(html.escape(item.text, quote=False))
+        elif isinstance(item, Private):
+            text = re.sub(r"(?m)^ +$", "", self.stash.take_code(item.text).expandtabs(4))
+            if item.is_callout:
+                _quotation(self.parser, parent, text).set("class", "callout private")
+            else:
+                with _inside(self.parser, "private"):
+                    self.parser.parseChunk(SubElement(parent, "div", {"class": "private"}), text)

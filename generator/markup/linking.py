@@ -1,0 +1,195 @@
+"""Turns the links and pictures of a parsed text into what its reader may see.
+
+Text in the tree is as Markdown leaves it: an entity in it stands for its character.
+"""
+
+import html
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.util import AMP_SUBSTITUTE
+
+from generator.base.text import unknown
+from generator.markup.headings import HEADINGS, anchor
+from generator.markup.links import (
+    DROPPED_LINE,
+    OUTSIDE,
+    PAGE,
+    PICTURE,
+    Links,
+    Mention,
+    Shown,
+    single_brackets,
+)
+from generator.markup.stash import TOKEN, Code, Private, Stash
+
+UNWRAPPED = "unwrapped"
+"""A tag that the cleaner takes away, leaving what it holds."""
+_STARTS_AFRESH = {"p", "li", "td", "th", "pre", *HEADINGS}
+_ADDRESS = re.compile(r"\](?:\(|:)[ \t]*<?([^\s()<>]+)")
+_SIZE = re.compile(r"(?:^|\|) *(\d{1,4})(?:x\d{1,4})? *$")
+
+
+def _escaped(text: str) -> str:
+    return html.escape(text, quote=False)
+
+
+class Linker:
+    def __init__(
+        self, links: Links, stash: Stash, text: str, format_inline: Callable[[Element], None]
+    ) -> None:
+        self.links, self.stash, self.format_inline = links, stash, format_inline
+        self.anchors: dict[str, str] = {}
+        self.before, self.line = "", 0
+        self.mentions: dict[Element, Mention] = {}
+        # Markdown keeps no line numbers, so each address is looked up in the order typed.
+        self.lines: dict[str, deque[int]] = defaultdict(deque)
+        for number, line in enumerate(re.split(f"[\n{DROPPED_LINE}]", text)):
+            for address in _ADDRESS.findall(line):
+                self.lines[unquote(html.unescape(address))].append(number)
+
+    def walk(self, element: Element, *, in_link: bool = False, in_code: bool = False) -> None:
+        if element.tag in _STARTS_AFRESH:
+            self.before = ""
+        if element.tag == "img":
+            self._picture(element, in_link)
+            return
+        if element.tag == "a":
+            has_label = element.get("class", "").startswith("footnote") or self._link(element)
+            if in_link:
+                element.tag = UNWRAPPED
+            if not has_label:
+                return
+        in_link, in_code = in_link or element.tag == "a", in_code or element.tag == "code"
+        children = list(element)
+        element.text, element[:] = self._expand(element.text, in_link, in_code)
+        for child in children:
+            self.walk(child, in_link=in_link, in_code=in_code)
+            child.tail, made = self._expand(child.tail, in_link, in_code)
+            element.extend([child, *made])
+
+    def _expand(self, text: str | None, in_link: bool, in_code: bool) -> tuple[str, list[Element]]:
+        """The text up to the first token, and an element for each token."""
+        first, *rest = TOKEN.split(text or "")
+        first, made = self._text(first), []
+        for number, tail in zip(rest[::2], rest[1::2], strict=True):
+            made.append(element := self._element(number, in_code))
+            self.walk(element, in_link=in_link, in_code=in_code)
+            element.tail = self._text(tail)
+        return first, made
+
+    def _text(self, text: str) -> str:
+        if "[" in text:
+            text = single_brackets(self.links.unformatted(text, self.line))
+        self.before = (self.before + text)[-20:]
+        return text
+
+    def _element(self, number: str, in_code: bool) -> Element:
+        item = self.stash[number]
+        if isinstance(item, Code):
+            element, words, in_code = Element("code"), item.text, True
+        elif isinstance(item, Private):
+            element, words = Element("span", {"class": "private"}), item.text
+        elif PICTURE.search(item.typed) and in_code:
+            element, words = Element(UNWRAPPED), item.typed
+        elif PICTURE.search(item.typed) and item.embed:
+            element, words = Element("img", alt=item.label), ""
+        else:
+            element, words = Element("a"), item.label
+        if isinstance(item, Mention):
+            self.mentions[element] = item
+        element.text = _escaped(words) if in_code else words
+        if words and not in_code:
+            self.format_inline(element)
+        return element
+
+    def _plain(self, text: str) -> str:
+        """For attributes, which can hold only text."""
+
+        def words(token: re.Match[str]) -> str:
+            item = self.stash[token[1]]
+            if isinstance(item, Mention):
+                before = text[max(0, token.start() - 20) : token.start()]
+                return _escaped(self.links.words(item, before))
+            return self._plain(item.text)
+
+        return single_brackets(self.links.unformatted(TOKEN.sub(words, text), self.line))
+
+    def _mention(self, element: Element, address: str, label: str) -> Mention:
+        mention = self.mentions.get(element)
+        if not mention:
+            typed = unquote(address)
+            if lines := self.lines.get(re.split(r"[\s()]", typed)[0]) or self.lines.get(typed):
+                self.line = lines.popleft() if len(lines) > 1 else lines[0]
+            mention = Mention(typed, label, self.line)
+        self.line = mention.line
+        return mention
+
+    def _address(self, element: Element, attribute: str) -> str:
+        address = element.attrib.pop(attribute, "").replace(AMP_SUBSTITUTE, "&")
+        token = TOKEN.fullmatch(address)
+        if token and isinstance(item := self.stash[token[1]], Mention):
+            return item.typed
+        return html.unescape(self._plain(address))
+
+    def _lead(self, mention: Mention) -> Shown:
+        if PICTURE.search(mention.typed):
+            placed = self.links.picture(mention)
+            return Shown(placed.full if placed else "", "" if mention.label else mention.typed)
+        if not mention.typed.startswith("#"):
+            return self.links.follow(mention, self.before)
+        id_ = anchor(mention.typed)
+        if id_ and id_ not in self.anchors:
+            return self.links.broken(mention, unknown("heading", mention.typed[1:], self.anchors))
+        return Shown(f"#{id_}", "" if mention.label else self.anchors.get(id_, "Top"))
+
+    def _link(self, element: Element) -> bool:
+        """Returns whether the label was kept."""
+        address, title = self._address(element, "href"), element.attrib.pop("title", "")
+        label = "".join([*element.itertext(), *(f" {e.get('alt')}" for e in element.iter("img"))])
+        if OUTSIDE.match(address):
+            shown = Shown(address, "")
+        elif address.lower().startswith(("ftp://", "ftps://")):
+            shown = Shown("", "")
+        else:
+            shown = self._lead(self._mention(element, address, label))
+        if not shown.href:
+            element.tag = UNWRAPPED
+        else:
+            element.set("href", _escaped(shown.href))
+            if title:
+                element.set("title", self._plain(title))
+        if shown.words:
+            element.text, element[:] = _escaped(single_brackets(shown.words)), []
+            self.before = shown.words
+        return not shown.words
+
+    def _picture(self, element: Element, in_link: bool) -> None:
+        address, title = self._address(element, "src"), element.attrib.pop("title", "")
+        alt = element.attrib.pop("alt", "")
+        size = _SIZE.search(alt) if "|" in alt or element in self.mentions else None
+        alt = alt[: size.start()].rstrip("\\ ") if size else alt
+        # A page must not make its readers' browsers call on anyone else.
+        if OUTSIDE.match(address) or PAGE.search(address):
+            element.tag, element.text = "a", alt or (address if OUTSIDE.match(address) else "")
+            element.set("href", _escaped(address))
+            self.walk(element, in_link=in_link)
+            return
+        placed = self.links.picture(self._mention(element, address, alt))
+        element.tag, alt = UNWRAPPED, self._plain(alt)
+        if not placed:
+            element.text = alt
+            return
+        picture = SubElement(element, "img", alt=alt, src=_escaped(placed.src))
+        if size:
+            picture.set("width", size[1])
+        if title:
+            picture.set("title", self._plain(title))
+        if placed.full and not in_link:
+            element.tag = "a"
+            element.attrib = {"href": _escaped(placed.full), "class": "picture"}
+            if not alt:
+                element.set("aria-label", "The picture at full size")

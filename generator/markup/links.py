@@ -1,0 +1,131 @@
+"""Links as they are typed, and what each reader may see of them."""
+
+import html
+import re
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from generator.base.errors import Fatal, Problem, UserError
+from generator.base.text import capital, fold, slug
+from generator.markup.source import BrokenLink, Placed, Resolver, Source
+
+UNNAMED = "(unnamed)"
+"""What the public see of a broken link, which may have been to a person, a place or a page."""
+DROPPED_LINE = "\ufdd0"
+"""Left where a private passage held a newline. It counts as a line, but breaks none."""
+OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
+PICTURE = re.compile(r"\.(png|jpe?g|jfif|gif|webp|avif|bmp|tiff?|hei[cf]|svg)$", re.IGNORECASE)
+PAGE = re.compile(r"\.(md|markdown|html|ya?ml)(#|$)", re.IGNORECASE)
+_OPEN = r"(?:\\?\[|&#0*91;|&#x0*5[bB];|&lbrack;|&lsqb;)"
+_CLOSE = r"(?:\\?\]|&#0*93;|&#x0*5[dD];|&rbrack;|&rsqb;)"
+WIKI_LINK = re.compile(
+    rf"""(?P<embed>!)?{_OPEN}{_OPEN}(?!{_OPEN})
+    (?![^\[\]\n]{{0,300}}\][^\[\]\n]{{0,300}}\]\(<?(?:https?://|mailto:))  # [[1]](https://...)
+    (?: (?P<closed>(?:[^\[\]\n]|\n(?!\s*\n)|\[[^\[\]\n]{{0,99}}\]){{1,500}}?){_CLOSE}{_CLOSE}
+      | (?P<open>[^\[\]\n]{{1,500}}(?=\])|(?:(?![.,;:!?](?:\s|$)|[ ]\||%%)[^\[\]\n])+)\]? )""",
+    re.VERBOSE,
+)
+_MARKDOWN_LINK = re.compile(
+    r"""!?\[([^\[\]]{0,500})\](?:\(\s?<?([^()<>"\n]{1,300}?)>?(?:\ "[^"\n]{0,300}")?\)
+    |:\ +(\S{1,300}))""",
+    re.VERBOSE,
+)
+_SENTENCE_START = re.compile(r"(?:\A|[.!?][\"'”’)]*\s)[\s\"'“‘(]*\Z")
+_SMALL_WORDS = {"the", "and", "of", "a", "an", "in", "at", "to", "md", "html", "yaml"}
+
+
+class Mention(NamedTuple):
+    typed: str
+    label: str
+    line: int
+    embed: bool = False
+
+
+class Shown(NamedTuple):
+    href: str
+    words: str
+    """Empty where the label stands."""
+
+
+def lines_in(text: str) -> int:
+    return text.count("\n") + text.count(DROPPED_LINE)
+
+
+def single_brackets(text: str) -> str:
+    return re.sub(r"\[{2,}", "[", text)
+
+
+def _repeats(label: str, typed: str) -> bool:
+    folded, words = fold(label), slug(label).split("-")
+    named = set(slug(typed).split("-")) - _SMALL_WORDS or {fold(typed)}
+    return any(word in (folded if len(word) > 2 else words) for word in named)
+
+
+class Links:
+    """Follows the links of one text for one reader, and gathers what is wrong with them."""
+
+    def __init__(self, source: Source, resolver: Resolver) -> None:
+        self.source, self.resolver = source, resolver
+        self.problems: list[Problem] = []
+
+    def report(self, message: str, line: int) -> None:
+        self.problems.append(self.source.problem(message, line))
+
+    def mention(self, link: re.Match[str], line: int) -> Mention:
+        body = " ".join((link["closed"] or link["open"]).replace(DROPPED_LINE, "").split())
+        typed, _, label = body.partition("|")
+        typed = html.unescape(typed).rstrip("\\ ")
+        if link["open"]:
+            self.report(f'the link to "{typed[:60]}" is never closed; end it with ]]', line)
+        return Mention(typed, label.strip(), line, bool(link["embed"]))
+
+    def follow(self, mention: Mention, before: str) -> Shown:
+        """`before` is the text that leads up to the link, for the sake of capitals."""
+        try:
+            target = self.resolver.link(mention.typed)
+        except BrokenLink as error:
+            return self.broken(mention, str(error))
+        if not target.withheld:
+            return Shown(target.href, "" if mention.label else target.name)
+        message = f'"{mention.typed}" is hidden, so the public see "{target.stand_in}" here'
+        self.report(message, mention.line)
+        starts_sentence = _SENTENCE_START.search(before[-20:])
+        return Shown("", capital(target.stand_in) if starts_sentence else target.stand_in)
+
+    def broken(self, mention: Mention, cause: str) -> Shown:
+        self.report(f"broken link: {cause}", mention.line)
+        if self.resolver.private:
+            return Shown("", "" if mention.label else mention.typed)
+        is_safe = mention.label and not _repeats(mention.label, mention.typed)
+        return Shown("", "" if is_safe else UNNAMED)
+
+    def picture(self, mention: Mention) -> Placed | None:
+        try:
+            return self.resolver.picture(self.source.problem(mention.typed, mention.line))
+        except UserError as error:
+            self.problems.extend(Fatal(*problem) for problem in error.problems)
+            return None
+
+    def words(self, mention: Mention, before: str) -> str:
+        """A link where there can only be text."""
+        if PICTURE.search(mention.typed):
+            return mention.label or mention.typed
+        return self.follow(mention, before).words or mention.label
+
+    def unformatted(self, text: str, line: int) -> str:
+        """Text that shows [such](links.md) as typed, less any that would give a name away."""
+
+        def checked(link: re.Match[str]) -> str:
+            typed = unquote(link[2] or link[3])
+            if OUTSIDE.match(typed) or PICTURE.search(typed) or typed.startswith("#"):
+                return link[0]
+            try:
+                is_safe = not self.resolver.link(typed).withheld
+            except BrokenLink:
+                is_safe = not PAGE.search(typed)  # "damage[2](edged)" is no link.
+            if is_safe or (link[3] and not PAGE.search(typed)):
+                return link[0]
+            before = text[max(0, link.start() - 20) : link.start()]
+            return self.words(Mention(typed, link[1], line), before)
+
+        return text if self.resolver.private else _MARKDOWN_LINK.sub(checked, text)

@@ -1,0 +1,46 @@
+"""What goes into a conversion: the text, and whoever knows where its links lead."""
+
+from typing import NamedTuple, Protocol
+
+from generator.base.errors import Problem
+
+
+class Source(NamedTuple):
+    text: str
+    shown: str
+    first_line: int
+
+    def problem(self, message: str, line: int) -> Problem:
+        """`line` is counted from 0, within the text."""
+        return Problem(message, self.shown, self.first_line + line)
+
+
+class Target(NamedTuple):
+    href: str
+    """Empty to name it without a link."""
+    name: str
+    withheld: bool = False
+    stand_in: str = "someone"
+
+
+class Placed(NamedTuple):
+    """The addresses of a picture, scaled and at full size. With no `full`, nothing links to it."""
+
+    src: str
+    full: str
+
+
+class BrokenLink(Exception):
+    """Says why a link leads nowhere, and the remedy."""
+
+
+class Resolver(Protocol):
+    @property
+    def private(self) -> bool:
+        """True for the GM's view."""
+
+    def link(self, typed: str) -> Target:
+        """`typed` includes any "#heading" part. Raises BrokenLink."""
+
+    def picture(self, mention: Problem) -> Placed:
+        """The mention's message is the name as typed. Raises UserError."""
