@@ -16,8 +16,8 @@ DROPPED_LINE = "\ufdd0"
 OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 PICTURE = re.compile(r"\.(png|jpe?g|jfif|gif|webp|avif|bmp|tiff?|hei[cf]|svg)$", re.IGNORECASE)
 PAGE = re.compile(r"\.(md|markdown|html|ya?ml)(#|$)", re.IGNORECASE)
-_OPEN = r"(?:\\?\[|&#0*91;|&#x0*5[bB];|&lbrack;|&lsqb;)"
-_CLOSE = r"(?:\\?\]|&#0*93;|&#x0*5[dD];|&rbrack;|&rsqb;)"
+_OPEN = r"(?:\\?\[|&\#0*91;|&\#x0*5[bB];|&lbrack;|&lsqb;)"
+_CLOSE = r"(?:\\?\]|&\#0*93;|&\#x0*5[dD];|&rbrack;|&rsqb;)"
 WIKI_LINK = re.compile(
     rf"""(?P<embed>!)?{_OPEN}{_OPEN}(?!{_OPEN})
     (?![^\[\]\n]{{0,300}}\][^\[\]\n]{{0,300}}\]\(<?(?:https?://|mailto:))  # [[1]](https://...)
