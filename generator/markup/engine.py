@@ -36,23 +36,25 @@ def _check_brackets(text: str) -> None:
                     raise RecursionError
 
 
-def _tidy_footnotes(root: Element) -> None:
-    """Drops those that nothing cites, as the citation may be private. Ids lose their labels."""
-    box = root.find("div[@class='footnote']")
-    if box is None:
-        return
-    citations = root.findall(".//a[@class='footnote-ref']")
-    cited = {link.get("href", "")[1:] for link in citations}
-    for notes in box.findall("ol"):
-        notes[:] = [note for note in notes if note.get("id") in cited]
-    if not cited:
-        root.remove(box)
+def _drop_uncited_footnotes(root: Element) -> None:
+    """What cited them may have been private."""
+    cited = {link.get("href") for link in root.findall(".//a[@class='footnote-ref']")}
+    for box in root.findall("div[@class='footnote']"):
+        for notes in box.findall("ol"):
+            notes[:] = [note for note in notes if f"#{note.get('id')}" in cited]
+        if not cited:
+            root.remove(box)
+
+
+def _number_footnote_ids(root: Element) -> None:
+    """Their labels are not shown, so a writer may have put a name in one."""
     ids: dict[str, str] = {}
     for element in root.iter():
-        if id_ := element.get("id"):
+        if element.tag in ("sup", "li") and (id_ := element.get("id")):
             element.set("id", ids.setdefault(id_, f"fn:{len(ids) + 1}"))
-    for link in [*citations, *box.findall(".//a[@class='footnote-backref']")]:
-        link.set("href", "#" + ids.get(link.get("href", "")[1:], ""))
+    for link in root.iter("a"):
+        if link.get("class", "").startswith("footnote"):
+            link.set("href", "#" + ids.get(link.get("href", "")[1:], ""))
 
 
 def _let_tables_scroll(root: Element) -> None:
@@ -136,7 +138,8 @@ def parse(links: Links, top_heading: int) -> tuple[Element, Linker]:
         paragraph.text = html.escape(stash.take_private(text) if private else text, quote=False)
         root.append(paragraph)
         linker.format_inline = lambda element: None
-    _tidy_footnotes(root)
+    if not private:
+        _drop_uncited_footnotes(root)
     linker.anchors = name_headings(root, top_heading)
     return root, linker
 
@@ -144,5 +147,6 @@ def parse(links: Links, top_heading: int) -> tuple[Element, Linker]:
 def unclean_html(links: Links, top_heading: int) -> str:
     root, linker = parse(links, top_heading)
     linker.walk(root)
+    _number_footnote_ids(root)
     _let_tables_scroll(root)
     return _parser().serialise(root)

@@ -133,7 +133,8 @@ class Linker:
         token = TOKEN.fullmatch(address)
         if token and isinstance(item := self.stash[token[1]], Mention):
             return item.typed
-        return html.unescape(self._plain(address))
+        # Only whole entities, since "&region=" is no "&reg;".
+        return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), self._plain(address))
 
     def _lead(self, mention: Mention) -> Shown:
         if PICTURE.search(mention.typed):

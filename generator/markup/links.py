@@ -13,6 +13,9 @@ UNNAMED = "(unnamed)"
 """What the public see of a broken link, which may have been to a person, a place or a page."""
 DROPPED_LINE = "\ufdd0"
 """Left where a private passage held a newline. It counts as a line, but breaks none."""
+DROPPED_END = "\ufdd4"
+"""Left where a private passage ended a line, to tell an emptied line from a blank one."""
+DROPPED = re.compile(f"[{DROPPED_LINE}{DROPPED_END}]")
 OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 PICTURE = re.compile(r"\.(png|jpe?g|jfif|gif|webp|avif|bmp|tiff?|hei[cf]|svg)$", re.IGNORECASE)
 PAGE = re.compile(r"\.(md|markdown|html|ya?ml)(#|$)", re.IGNORECASE)
@@ -20,7 +23,7 @@ _OPEN = r"(?:\\?\[|&\#0*91;|&\#x0*5[bB];|&lbrack;|&lsqb;)"
 _CLOSE = r"(?:\\?\]|&\#0*93;|&\#x0*5[dD];|&rbrack;|&rsqb;)"
 WIKI_LINK = re.compile(
     rf"""(?P<embed>!)?{_OPEN}{_OPEN}(?!{_OPEN})
-    (?![^\[\]\n]{{0,300}}\][^\[\]\n]{{0,300}}\]\(<?(?:https?://|mailto:))  # [[1]](https://...)
+    (?!(?:[^\[\]\n]{{0,300}}+\]){{1,2}}\(<?(?:https?://|mailto:))  # [[1]](https://...)
     (?: (?P<closed>(?:[^\[\]\n]|\n(?!\s*\n)|\[[^\[\]\n]{{0,99}}\]){{1,500}}?){_CLOSE}{_CLOSE}
       | (?P<open>[^\[\]\n]{{1,500}}(?=\])|(?:(?![.,;:!?](?:\s|$)|[ ]\||%%)[^\[\]\n])+)\]? )""",
     re.VERBOSE,
@@ -72,7 +75,7 @@ class Links:
         self.problems.append(self.source.problem(message, line))
 
     def mention(self, link: re.Match[str], line: int) -> Mention:
-        body = " ".join((link["closed"] or link["open"]).replace(DROPPED_LINE, "").split())
+        body = " ".join(DROPPED.sub("", link["closed"] or link["open"]).split())
         typed, _, label = body.partition("|")
         typed = html.unescape(typed).rstrip("\\ ")
         if link["open"]:

@@ -116,9 +116,14 @@ def _callouts(text: str) -> Iterator[Passage]:
         start = end + 1
 
 
+def html_comments(text: str) -> list[Passage]:
+    """Nobody sees these, even in code or when never closed."""
+    return [Passage(*comment.span(), "html") for comment in _HTML_COMMENT.finditer(text)]
+
+
 def _scan(text: str) -> list[Passage]:
     """Every private passage and piece of code, by where it starts. Some lie inside others."""
-    found = [Passage(*comment.span(), "html") for comment in _HTML_COMMENT.finditer(text)]
+    found = html_comments(text)
     text = _masked(text, found)
     inner = list(_code_and_comments(text))
     text = _masked(text, (passage for passage in inner if passage.kind != "code"))
@@ -143,18 +148,20 @@ def masked(text: str) -> str:
     return _masked(text, passages(text))
 
 
-def without_private(text: str, newline: str = "\n") -> str:
-    """Each newline of a dropped passage leaves `newline` behind, so that line numbers hold."""
+def without(text: str, dropped: list[Passage], newline: str = "\n", line_end: str = "") -> str:
+    """Leaves `newline` for each newline dropped, and `line_end` where a passage ended a line."""
     pieces, done = [], 0
-    for start, end, *_ in passages(text):
+    for start, end, *_ in dropped:
         pieces += [text[done:start], newline * text.count("\n", start, end)]
+        if text.startswith("\n", end):
+            pieces.append(line_end)
         done = end
     return "".join(pieces) + text[done:]
 
 
-def without_html_comments(text: str, newline: str = "\n") -> str:
-    """Nobody sees these, even in code or when never closed."""
-    return _HTML_COMMENT.sub(lambda comment: newline * comment[0].count("\n"), text)
+def without_private(text: str) -> str:
+    """Line numbers hold."""
+    return without(text, passages(text))
 
 
 def _with_lines(text: str, places: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:

@@ -7,14 +7,22 @@ import re
 from typing import NamedTuple
 
 from generator.markup.fences import fenced_blocks, without_lead
-from generator.markup.links import DROPPED_LINE, WIKI_LINK, Links, Mention, lines_in
-from generator.markup.private import passages, without_html_comments, without_private
+from generator.markup.links import (
+    DROPPED,
+    DROPPED_END,
+    DROPPED_LINE,
+    WIKI_LINK,
+    Links,
+    Mention,
+    lines_in,
+)
+from generator.markup.private import html_comments, passages, without
 
 # Unicode reserves these characters for a program's own use.
 BLOCK_TOKEN = re.compile("\ufdd3(\\d+)\ufdd2")
 TOKEN = re.compile("[\ufdd1\ufdd3](\\d+)\ufdd2")
-_RESERVED = re.compile("[\0\x02\x03\ufdd0-\ufdd3]")
-_EMPTIED_LINE = re.compile(f"^[ \t>]*+{DROPPED_LINE}[ \t{DROPPED_LINE}]*+\n", re.MULTILINE)
+_RESERVED = re.compile("[\0\x02\x03\ufdd0-\ufdd4]")
+_EMPTIED_LINE = re.compile(f"^[ \t>{DROPPED_LINE}]*+{DROPPED_END}\n", re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[ \t]*$", re.MULTILINE)
 
 
@@ -29,7 +37,8 @@ class Private(NamedTuple):
 
 def visible_text(text: str, *, private: bool) -> str:
     text = _RESERVED.sub("", text).replace("\r\n", "\n")
-    return (without_html_comments if private else without_private)(text, DROPPED_LINE)
+    dropped = html_comments(text) if private else passages(text)
+    return without(text, dropped, DROPPED_LINE, DROPPED_END)
 
 
 class Stash:
@@ -51,7 +60,7 @@ class Stash:
             line, done = line + lines_in(text[done : link.start()]), link.start()
             return self._token(links.mention(link, line))
 
-        return _EMPTIED_LINE.sub("", WIKI_LINK.sub(token, text)).replace(DROPPED_LINE, "")
+        return DROPPED.sub("", _EMPTIED_LINE.sub("", WIKI_LINK.sub(token, text)))
 
     def take_private(self, text: str) -> str:
         pieces, done = [], 0
