@@ -4,6 +4,7 @@ import html
 import re
 import threading
 from functools import cache
+from math import inf
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -36,13 +37,15 @@ def _check_brackets(text: str) -> None:
                     raise RecursionError
 
 
-def _drop_uncited_footnotes(root: Element) -> None:
-    """What cited them may have been private."""
-    cited = {link.get("href") for link in root.findall(".//a[@class='footnote-ref']")}
+def _order_footnotes(root: Element, *, keep_uncited: bool) -> None:
+    """In the order of their numbers. What cited an uncited one may have been private."""
+    citations = root.findall(".//a[@class='footnote-ref']")
+    numbers = {link.get("href", "")[1:]: int(link.text or 0) for link in citations}
     for box in root.findall("div[@class='footnote']"):
         for notes in box.findall("ol"):
-            notes[:] = [note for note in notes if f"#{note.get('id')}" in cited]
-        if not cited:
+            kept = [note for note in notes if keep_uncited or note.get("id") in numbers]
+            notes[:] = sorted(kept, key=lambda note: numbers.get(note.get("id", ""), inf))
+        if not numbers and not keep_uncited:
             root.remove(box)
 
 
@@ -84,6 +87,7 @@ class _Parser:
         markdown.preprocessors.deregister("html_block")
         for name in ("html", "entity"):
             markdown.inlinePatterns.deregister(name)
+        markdown.treeprocessors.deregister("footnote-reorder")  # It fails on an empty footnote.
         parser, processors = markdown.parser, markdown.parser.blockprocessors
         for name in ("indent", "olist", "ulist"):
             processors.deregister(name)
@@ -138,8 +142,7 @@ def parse(links: Links, top_heading: int) -> tuple[Element, Linker]:
         paragraph.text = html.escape(stash.take_private(text) if private else text, quote=False)
         root.append(paragraph)
         linker.format_inline = lambda element: None
-    if not private:
-        _drop_uncited_footnotes(root)
+    _order_footnotes(root, keep_uncited=private)
     linker.anchors = name_headings(root, top_heading)
     return root, linker
 

@@ -23,7 +23,7 @@ _CODE_OR_COMMENT = re.compile(rf"{OPENING}|{_CODE_SPAN}|(?P<comment>%%)", re.MUL
 _COMMENT_END = re.compile(r"%%+")
 _MARKER = re.compile(r"(\[ ?!|!\[|(?<!\[)\[)([^\[\]\n]{1,60})(?:\]|$)", re.MULTILINE)
 _LEAD = re.compile(LEAD)
-_ITEM = re.compile(r"[-*+.)][ \t]")
+_ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t]")
 _HEADING = re.compile(r"#{1,6}[ \t]")
 _STRAY_END = re.compile(r"(?:--|[\u2013\u2014])>[ \t\0]*$|<![\u2013\u2014]|<!-(?!-)", re.MULTILINE)
 
