@@ -25,12 +25,13 @@ WIKI_LINK = re.compile(
     rf"""(?P<embed>!)?{_OPEN}{_OPEN}(?!{_OPEN})
     (?![^\[\]\n]{{0,300}}+\]\]?\(<?(?:https?://|mailto:))  # [[1]](https://...)
     (?: (?P<closed>(?:[^\[\]\n]|\n(?!\s*\n)|\[[^\[\]\n]{{0,99}}\]){{1,500}}?){_CLOSE}{_CLOSE}
-      | (?P<open>[^\[\]\n]{{1,500}}(?=\])|(?:(?![.,;:!?](?:\s|$)|[ ]\||%%)[^\[\]\n])+)\]? )""",
+      | (?P<open>[^\[\]\n]{{1,500}}(?=\])|(?:(?![.,;:!?](?:\s|$)|[ ]\||%%)[^\[\]\n])+)\]? )
+    (?:\((?P<address>[^()\n]{{1,300}}\.(?:md|markdown|html|ya?ml)(?:\#[^()\n]{{0,99}})?)\))?""",
     re.VERBOSE,
 )
 _MARKDOWN_LINK = re.compile(
     r"""!?\[([^\[\]]{0,500})\](?:\(\s?<?([^()<>"\n]{1,300}?)>?(?:\ "[^"\n]{0,300}")?\)
-    |:\ +(\S{1,300}))""",
+    |:\ +([^\s\[\]]{1,300}))""",
     re.VERBOSE,
 )
 _SENTENCE_START = re.compile(r"(?:\A|[.!?][\"'”’)]*\s)[\s\"'“‘(]*\Z")
@@ -78,6 +79,8 @@ class Links:
         body = " ".join(DROPPED.sub("", link["closed"] or link["open"]).split())
         typed, _, label = body.partition("|")
         typed = html.unescape(typed).rstrip("\\ ")
+        if link["address"]:  # [[1]](inn.md) leads to the inn.
+            return Mention(unquote(link["address"]), "", line)
         if link["open"]:
             self.report(f'the link to "{typed[:60]}" is never closed; end it with ]]', line)
         return Mention(typed, label.strip(), line, bool(link["embed"]))

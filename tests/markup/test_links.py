@@ -20,7 +20,7 @@ PLACES = [
     "[ " * 40 + "{}",
 ]
 WIKI = ["[[Vara]]", "[[Vara|witch]]", r"[[Vara\|the *witch*]]", r"\[\[Vara\]\]", "![[Vara]]"]
-WIKI += ["[[Vara]", "[[Vara#Debts]]", "[[[Vara]]]"]
+WIKI += ["[[Vara]", "[[Vara#Debts]]", "[[[Vara]]]", "[[witch]](vara.md)"]
 ATTRIBUTES = ["![{}](a.png)", "[a](inn '{}')", "[a {} b](https://a.invalid)"]
 
 
@@ -103,6 +103,7 @@ def test_a_picture_leads_to_its_full_size(text, picture):
         ("*A*  <b> & #1", "*A*  <b> & #1", "*A*  <b> & #1"),
         ("To wed [[Vara|her]].", "To wed someone.", "To wed her."),
         ("[[Vara]] & [[Arjan]]", "Someone & Arjan", "Vara & Arjan"),
+        ("[a]: [her](vara.md)", "[a]: someone", "[a]: [her](vara.md)"),
         ("See [her](vara.md)", "See someone", "See [her](vara.md)"),
         ("Gold %%and blood%% <!-- x --> too", "Gold too", "Gold %%and blood%% too"),
         ("To find [[Timi", "To find (unnamed)", "To find Timi"),
