@@ -5,7 +5,7 @@ from collections import Counter
 from xml.etree.ElementTree import Element
 
 from generator.base.text import slug
-from generator.markup.links import OUTSIDE, WIKI_LINK
+from generator.markup.links import MARKDOWN_LINK, OUTSIDE, WIKI_LINK
 from generator.markup.stash import TOKEN
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -35,7 +35,7 @@ def name_headings(root: Element, top: int) -> dict[str, str]:
     uses: Counter[str] = Counter()
     # The GM's headings come last, so that they change no public id.
     for heading in sorted(headings, key=private.__contains__):
-        words = " ".join(html.unescape(_own_words(heading)).split())
+        words = " ".join(html.unescape(MARKDOWN_LINK.sub(" ", _own_words(heading))).split())
         id_ = stem = slug(words) or "section"
         while id_ in anchors:
             uses[stem] += 1

@@ -23,13 +23,13 @@ _OPEN = r"(?:\\?\[|&\#0*91;|&\#x0*5[bB];|&lbrack;|&lsqb;)"
 _CLOSE = r"(?:\\?\]|&\#0*93;|&\#x0*5[dD];|&rbrack;|&rsqb;)"
 WIKI_LINK = re.compile(
     rf"""(?P<embed>!)?{_OPEN}{_OPEN}(?!{_OPEN})
-    (?![^\[\]\n]{{0,300}}+\]\]?\(<?(?:https?://|mailto:))  # [[1]](https://...)
+    (?![^\[\]\n|]{{0,300}}+\]\]?\(<?(?:https?://|mailto:))  # [[1]](https://...)
     (?: (?P<closed>(?:[^\[\]\n]|\n(?!\s*\n)|\[[^\[\]\n]{{0,99}}\]){{1,500}}?){_CLOSE}{_CLOSE}
       | (?P<open>[^\[\]\n]{{1,500}}(?=\])|(?:(?![.,;:!?](?:\s|$)|[ ]\||%%)[^\[\]\n])+)\]? )
     (?:\((?P<address>[^()\n]{{1,300}}\.(?:md|markdown|html|ya?ml)(?:\#[^()\n]{{0,99}})?)\))?""",
     re.VERBOSE,
 )
-_MARKDOWN_LINK = re.compile(
+MARKDOWN_LINK = re.compile(
     r"""!?\[([^\[\]]{0,500})\](?:\(\s?<?([^()<>"\n]{1,300}?)>?(?:\ "[^"\n]{0,300}")?\)
     |:\ +([^\s\[\]]{1,300}))""",
     re.VERBOSE,
@@ -134,4 +134,4 @@ class Links:
             before = text[max(0, link.start() - 20) : link.start()]
             return self.words(Mention(typed, link[1], line), before)
 
-        return text if self.resolver.private else _MARKDOWN_LINK.sub(checked, text)
+        return text if self.resolver.private else MARKDOWN_LINK.sub(checked, text)

@@ -14,13 +14,20 @@ PLACES = [
     "- a\n  - *{}*",
     "> [!info] {}\n> a",
     "`{}`",
+    "# `{}`",
     "```\n{}\n```",
     "a\n\n    {}",
     "a[^1]\n\n[^1]: {}",
     "[ " * 40 + "{}",
 ]
 WIKI = ["[[Vara]]", "[[Vara|witch]]", r"[[Vara\|the *witch*]]", r"\[\[Vara\]\]", "![[Vara]]"]
-WIKI += ["[[Vara]", "[[Vara#Debts]]", "[[[Vara]]]", "[[witch]](vara.md)"]
+WIKI += [
+    "[[Vara|witch]](https://a.invalid)",
+    "[[Vara]",
+    "[[Vara#Debts]]",
+    "[[[Vara]]]",
+    "[[witch]](vara.md)",
+]
 ATTRIBUTES = ["![{}](a.png)", "[a](inn '{}')", "[a {} b](https://a.invalid)"]
 
 
