@@ -1,28 +1,18 @@
-"""A build: load, plan, render, publish."""
+"""Bringing output/ up to date. The steps of a build are in publish/run.py."""
 
 import shutil
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING
 
-from generator.base.errors import Collector, Fatal
-from generator.pdf.job import NoPangoError
+from generator.base.memory import Memory
 from generator.pdf.printer import Printer
 from generator.project.paths import Paths
-from generator.publish.fingerprints import fingerprint
+from generator.publish.fingerprints import Options, fingerprint
 from generator.publish.manifest import STAGING, Manifest
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
-
-_NO_RECORD = (
-    "output/site: holds files from builds that are not on record, and those are never removed; "
-    "if you have since hidden or deleted anyone, delete the folder and build again"
-)
-
-
-class Options(NamedTuple):
-    paper: str | None = None
-    pdfs: bool = True
 
 
 def build(
@@ -31,43 +21,27 @@ def build(
     printer: Printer,
     progress: Callable[[int, int], None],
     tables: "Tables | None" = None,
+    memory: Memory | None = None,
 ) -> Manifest:
-    """Brings output/ up to date. The caller holds the project's lock."""
+    """The caller holds the project's lock, and may hand the same memory to build after build."""
     inputs, old = fingerprint(paths, options), Manifest.read(paths.output)
-    staging = paths.output / STAGING
-    shutil.rmtree(staging, ignore_errors=True)
+    folder = paths.output / STAGING
+    shutil.rmtree(folder, ignore_errors=True)
     if old.is_current(inputs.everything):
         return old
-    if options.pdfs:
-        printer.warm()
+    if options.pdfs and printer.choice != "weasyprint":
+        printer.warm(["plutoprint"])
+
     # Imported only now: a build with nothing to do is over before these would have loaded.
-    from generator.project.loading import load_project
     from generator.project.tables import open_tables
-    from generator.publish.plan import Plan
-    from generator.publish.staging import Staging
+    from generator.publish.run import run
 
-    tables = tables or open_tables(paths, checked=old.tables == inputs.tables)
-    # After a mistake the build goes on, off to one side, so that one run names all the others.
-    errors = Collector()
-    project = load_project(paths, tables, errors)
-    staging.mkdir()
+    memory = memory or Memory()
+    memory.begin(inputs.templates)
+    read_tables = partial(open_tables, paths, checked=old.tables == inputs.tables)
+    tables = tables or memory.get("tables", read_tables)
+    folder.mkdir()
     try:
-        with errors.catching(but=NoPangoError):
-            plan = Plan(project, options.paper, options.pdfs)
-            outputs, remarks = plan.outputs(), plan.warnings()
-            errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]
-            workers = printer if options.pdfs and not errors.problems else None
-            stage = Staging(staging, old, inputs, project.settings.ink, workers, progress)
-            stage.make(outputs)
-        errors.raise_any()
-        warnings = [str(remark) for remark in remarks]
-        if not old.files and (paths.output / "site" / "index.html").exists():
-            warnings.append(_NO_RECORD)
-        stage.commit()
+        return run(paths, folder, old, inputs, options, tables, memory, printer, progress)
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
-
-    warnings = list(dict.fromkeys(warnings + stage.complaints()))
-    built = Manifest(paths.output, stage.entries, inputs.everything, inputs.tables, warnings)
-    built.write()
-    return built
+        shutil.rmtree(folder, ignore_errors=True)

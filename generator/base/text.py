@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from typing import TypeVar
+
 from anyascii import anyascii
+
+from generator.base.errors import UsageError
+
+TextT = TypeVar("TextT", bound=str)
+MOST_CHOICES = 300
+"""More than any built-in table has, so that a message can list them all."""
 
 
 @lru_cache(maxsize=8192)
@@ -35,15 +43,24 @@ def unknown(what: str, text: str, known: Iterable[str]) -> str:
         return f"{complaint}; did you mean {guess}?"
     if not names:
         return f"{complaint}; there are none yet"
-    more = ", ..." if len(names) > 24 else ""
-    return f"{complaint}; choose from {', '.join(names[:24])}{more}"
+    if len(names) > MOST_CHOICES:
+        return f"{complaint}; choose from {', '.join(names[:24])} and {len(names) - 24:,} more"
+    return f"{complaint}; choose from {', '.join(names)}"
 
 
-def choose(what: str, text: str, options: tuple[str, ...]) -> str:
+def choose(what: str, text: str, options: tuple[TextT, ...]) -> TextT:
     for option in options:
         if fold(option) == fold(text):
             return option
     raise ValueError(unknown(what, text, options))
+
+
+def one_of(what: str, text: str, options: tuple[TextT, ...]) -> TextT:
+    """The value of a command's option, in any case or spacing."""
+    try:
+        return choose(what, text, options)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
 
 
 def series(items: Iterable[str], word: str = "and") -> str:

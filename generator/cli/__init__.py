@@ -5,19 +5,21 @@ import io
 import os
 import re
 import sys
+from collections.abc import Callable
 from importlib import import_module
 
 import typer
 
 from generator.base.errors import UsageError, UserError
-from generator.base.stack import with_room
+from generator.base.handouts import HANDOUTS
+from generator.base.text import series
 
 # Only the module of the command in hand is imported, so the summaries live here.
 COMMANDS = {
     "roll": "Roll a cast, save it in content/casts, and build.",
     "build": "Bring output/ up to date.",
     "serve": "Preview on this computer, rebuilding on every save.",
-    "print": "Make one PDF: sheets, cards, table, gm, screen, blank or almanac.",
+    "print": f"Make one PDF: {series(HANDOUTS, 'or')}.",
     "export": "Write the characters as JSON or CSV.",
     "reroll": "Roll one person again, whole or in part.",
     "advance": "Give a character months (Skein) or levels (EPT).",
@@ -25,19 +27,16 @@ COMMANDS = {
     "customize": "List the built-in tables and templates, or copy one out to edit.",
     "clean": "Remove what builds wrote, and nothing else.",
 }
-PLAY_COMMANDS = {
-    "check": "Roll an ability, or show its odds.",
-    "contest": "Set two people's rolls against each other.",
-    "fight": "Fight a bout, or many to find the odds (Skein).",
-    "spell": "Cast a spell.",
-    "insult": "See what an insult costs (Skein).",
-    "buy": "Make a Wealth roll (Skein).",
-    "recover": "Rest and heal (Skein).",
-    "read": "Try to read a text (EPT).",
-}
 
 
-def _group(summary: str, package: str, commands: dict[str, str], chosen: str) -> typer.Typer:
+def _command(name: str) -> Callable[..., None]:
+    command: Callable[..., None] = import_module(f"{__name__}.{name}").command
+    return command
+
+
+def _group(
+    summary: str, load: Callable[[str], Callable[..., None]], commands: dict[str, str], chosen: str
+) -> typer.Typer:
     app = typer.Typer(
         help=summary,
         add_completion=False,
@@ -49,7 +48,7 @@ def _group(summary: str, package: str, commands: dict[str, str], chosen: str) ->
     app.callback()(lambda: None)  # Or a group of one would become that one command.
     # The other commands are wanted only for a listing, or to suggest one.
     for name, short in [(chosen, commands[chosen])] if chosen in commands else commands.items():
-        run = import_module(f"{package}.{name}").command if name == chosen else lambda: None
+        run = load(name) if name == chosen else lambda: None
         app.command(name, short_help=short, help=f"{short}\n\n{run.__doc__ or ''}")(run)
     return app
 
@@ -66,13 +65,12 @@ def _check_arguments(arguments: list[str]) -> None:
 
 def run(arguments: list[str]) -> int:
     first, second, *_ = (*arguments, "", "")
-    app = _group(
-        "Printable handouts for Tékumel, from the current folder.", __name__, COMMANDS, first
-    )
-    summary = "Rules at the table. These change no file."
-    play = _group(summary, f"{__name__}.play", PLAY_COMMANDS, second if first == "play" else "")
+    summary = "Printable handouts for Tékumel, from the current folder."
+    app = _group(summary, _command, COMMANDS, first)
     if first not in COMMANDS:
-        app.add_typer(play, name="play")
+        play, chosen = import_module(f"{__name__}.play"), second if first == "play" else ""
+        summary = "Rules at the table. These change no file."
+        app.add_typer(_group(summary, play.command_for, play.summaries(), chosen), name="play")
     try:
         _check_arguments(arguments)
         app(arguments, prog_name="handouts")
@@ -82,8 +80,11 @@ def run(arguments: list[str]) -> int:
         typer.echo(str(error), err=True)
         return error.exit_code
     except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        typer.echo(f"{place}{error.strerror or error}; put that right and run this again", err=True)
+        place, remedy = f"{error.filename}: " if error.filename else "", "put that right"
+        if isinstance(error, PermissionError):
+            # Windows will not replace or delete a file that another program has open.
+            remedy = "close it if another program has it open, or let us write it,"
+        typer.echo(f"{place}{error.strerror or error}; {remedy} and run this again", err=True)
         return 1
     return 0
 
@@ -97,7 +98,7 @@ def main() -> None:
     # A command makes many objects and frees few, so frequent collections are wasted.
     gc.set_threshold(50_000, 20, 100)
     try:
-        code = with_room(lambda: run(sys.argv[1:]))
+        code = run(sys.argv[1:])
     except KeyboardInterrupt:
         code = 130
     gc.freeze()

@@ -9,8 +9,15 @@ from generator.base.errors import UsageError
 from generator.base.text import series, slug, unknown
 from generator.cli.terminal import here, say
 from generator.project.files import write_atomically
-from generator.project.overrides import built_in_files
-from generator.project.paths import BUILT_IN
+from generator.project.paths import BUILT_IN, TABLE_FOLDERS, TEMPLATES, files_under
+
+_FOLDERS = (*TABLE_FOLDERS, "content/recipes", "content/pages", TEMPLATES)
+
+
+def built_in_files() -> list[str]:
+    """Everything that a project can have its own copy of."""
+    found = (path for folder in _FOLDERS for path in files_under(BUILT_IN / folder))
+    return ["content/site.yaml", *(path.relative_to(BUILT_IN).as_posix() for path in found)]
 
 
 def _find(name: str, files: list[str]) -> str:

@@ -1,37 +1,63 @@
 """handouts export"""
 
+import json
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from generator.base.errors import UsageError
-from generator.base.text import unknown
-from generator.cli.terminal import here, one_of, show
+from generator.audience.seeing import see
+from generator.base.errors import Fatal, Problem, UsageError, UserError
+from generator.base.text import counted, one_of, unknown
+from generator.cli.terminal import here, say
 from generator.project.casts.folders import find_cast
+from generator.project.files import write_atomically
+from generator.project.hosted import refuse_if_hosted
 from generator.project.loading import load_project
 from generator.project.tables import open_tables
-from generator.render.directory import Directory
-from generator.render.export import as_csv, records
+from generator.publish.guard import strayed_secrets
+from generator.publish.manifest import Manifest
+from generator.views.export import as_csv, records
 
 
 def command(
-    format_: Annotated[str, Option("--format", help="json or csv.")] = "json",
+    format_: Annotated[
+        str | None, Option("--format", help="json or csv; by default json, or as -o is named.")
+    ] = None,
     cast: Annotated[str | None, Option(help="Only this cast.")] = None,
     gm: Annotated[bool, Option("--gm", help="Include secrets and hidden people.")] = False,
+    output: Annotated[
+        Path | None, Option("-o", "--output", help="A file, in place of standard output.")
+    ] = None,
 ) -> None:
-    """It goes to standard output, and holds only what the public site does unless you add --gm."""
-    paths, format_ = here(), one_of("format", format_, ("json", "csv"))
+    """It holds only what the public site does, unless you add --gm."""
+    paths, is_named_csv = here(), output and output.suffix.lower() == ".csv"
+    format_ = one_of("format", format_ or ("csv" if is_named_csv else "json"), ("json", "csv"))
+    if output:
+        refuse_if_hosted(output, "an export", paths)
+        if output.suffix.lower() not in (".json", ".csv"):
+            raise UsageError(f"-o needs a file name that ends in .json or .csv, not {output.name}")
     project = load_project(paths, open_tables(paths))
-    casts = project.casts
+    seen = see(project, "gm" if gm else "public")
+    if not gm:
+        slips: list[Problem] = [problem for problem in seen.problems if isinstance(problem, Fatal)]
+        if slips := [*slips, *strayed_secrets(project, Manifest.read(paths.output).secret_lines)]:
+            raise UserError(*slips)
+    casts = list(seen.casts.values())
     if cast is not None:
-        folders = {one.id: one.folder for one in casts}
+        folders = {one.id: one.folder for one in project.casts}
         if (folder := find_cast(cast, folders)) is None:
             raise UsageError(unknown("cast", cast, folders))
-        casts = [one for one in casts if one.folder is folder]
-    directory = Directory(project, public=not gm)
-    people = [record for one in casts for record in records(one, directory, project.tables)]
+        casts = [one for one in casts if one.id == folder.id]
+    people = [record for one in casts for record in records(one, project.tables)]
     if format_ == "csv":
-        sys.stdout.buffer.write(as_csv(people))
+        data = as_csv(people)
     else:
-        show([], people, as_json=True)
+        data = f"{json.dumps(people, ensure_ascii=False, indent=2)}\n".encode()
+    say(*(f"warning: {warning}" for warning in project.warnings))
+    if output:
+        write_atomically(output, data)
+        say(f"Wrote {counted(len(people), 'person', 'people')} to {output}")
+    else:
+        sys.stdout.buffer.write(data)

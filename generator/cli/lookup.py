@@ -1,42 +1,36 @@
 """Finding the person that a command is about."""
 
-from typing import NamedTuple, TypeVar
-
 from generator.base.errors import UsageError
-from generator.base.tables import Tables
 from generator.cli.terminal import here
-from generator.people.person import Person
-from generator.project.casts.folders import CastFolder, find_people, scan_casts
-from generator.project.casts.reading import Member, read_cast_file, read_member
+from generator.people.omens import omens
+from generator.project.casts.folders import find_people, scan_casts
+from generator.project.casts.reading import CastReader, Member
+from generator.project.settings import read_settings
 from generator.project.tables import open_tables
-
-PersonT = TypeVar("PersonT", bound=Person)
-
-
-class Found(NamedTuple):
-    folder: CastFolder
-    member: Member
+from generator.rules.astrology.sky import day_horoscope
 
 
 class Lookup:
+    """Reads only the files of those who are asked for, so a mistake elsewhere stops no play."""
+
     def __init__(self) -> None:
         self.paths = here()
-        self.tables: Tables = open_tables(self.paths)
-        self._casts = scan_casts(self.paths)
+        self.tables = open_tables(self.paths)
+        self.folders = scan_casts(self.paths)
+        self.reader = CastReader(self.folders, self.paths, self.tables)
+        self._found: dict[str, Member] = {}
 
-    def find(self, who: str) -> Found:
-        folder, ids = find_people(who, self._casts, self.paths)
-        if len(ids) != 1:
-            example = f", such as {folder.id}/{ids[0]}" if ids else ""
-            raise UsageError(f"{folder.id} is a whole cast; name one person{example}")
-        file = read_cast_file(folder, self.paths)
-        return Found(folder, read_member(folder, ids[0], file, self.paths, self.tables))
+    def find(self, who: str) -> Member:
+        if who not in self._found:
+            folder, ids = find_people(who, self.folders, self.paths)
+            if len(ids) != 1:
+                example = f", such as {folder.id}/{ids[0]}" if ids else ""
+                raise UsageError(f"{folder.id} is a whole cast; name one person{example}")
+            self._found[who] = self.reader.member(folder.id, ids[0])
+        return self._found[who]
 
-    def person(self, who: str) -> Person:
-        return self.find(who).member.person
-
-
-def of_system(person: Person, system: type[PersonT], rule: str) -> PersonT:
-    if not isinstance(person, system):
-        raise UsageError(f"{rule} belongs to {system.game}, but {person.name} plays {person.game}")
-    return person
+    def omens(self, who: str, day: str | None) -> dict[str, int]:
+        """A day's modifiers in someone's game; today's, unless a day is given."""
+        settings = read_settings(self.paths, self.tables)
+        sky = day_horoscope(settings.date(self.tables, day), settings.sky, self.tables)
+        return omens(sky, self.find(who).person.system, self.tables)

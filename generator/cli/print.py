@@ -6,23 +6,24 @@ from typing import Annotated
 from typer import Argument, Option
 
 from generator.base.errors import UsageError
-from generator.cli.building import exclusive, printing
+from generator.base.handouts import HANDOUTS
+from generator.base.text import one_of
+from generator.cli.building import exclusive, options_of, printing, say_warnings
 from generator.cli.terminal import (
-    SYSTEM_IDS,
+    EngineOption,
     PaperOption,
     SystemOption,
     here,
-    one_of,
-    paper_of,
     progress_bar,
     say,
+    system_of,
 )
-from generator.pdf.job import HOW_TO_PRINT
 from generator.project.files import write_atomically
+from generator.project.hosted import refuse_if_hosted
 
 
 def command(
-    kind: Annotated[str, Argument(metavar="KIND", help=", ".join(HOW_TO_PRINT) + ".")],
+    kind: Annotated[str, Argument(metavar="KIND", help=", ".join(HANDOUTS) + ".")],
     who: Annotated[
         list[str] | None,
         Argument(metavar="[WHO]...", help="Casts or people; everyone by default."),
@@ -33,20 +34,22 @@ def command(
     system: SystemOption = None,
     date: Annotated[str | None, Option(help="A day in the almanac's month.")] = None,
     paper: PaperOption = None,
+    engine: EngineOption = None,
 ) -> None:
-    paths, kind = here(), one_of("thing to print", kind, tuple(HOW_TO_PRINT))
-    system = one_of("system", system, SYSTEM_IDS) if system else None
-    target = output or paths.output / "print" / f"{kind}.pdf"
+    paths, handout = here(), HANDOUTS[one_of("thing to print", kind, tuple(HANDOUTS))]
+    system, options = system_of(system), options_of(paper, False, engine)
+    target = output or paths.output / "print" / f"{handout.id}.pdf"
     if target.suffix.lower() != ".pdf":
         raise UsageError(f"-o needs a file name that ends in .pdf, not {target.name or target}")
-    if kind in ("table", "gm", "cards") and target.resolve().is_relative_to(paths.output / "site"):
-        raise UsageError(f"{kind} holds secrets, and output/site is public; write it elsewhere")
-    with exclusive(paths), printing(warm=True) as printer, progress_bar() as progress:
+    if handout.is_private:
+        refuse_if_hosted(target, f"a file of {handout.id}", paths)
+    with exclusive(paths), printing(options) as printer, progress_bar() as progress:
+        printer.warm(["plutoprint" if handout.sections[0].bulk else "weasyprint"])
         # Imported now, while the printer starts up.
         from generator.publish.one_off import Order, print_one
 
-        order = Order(kind, who or [], system, date, paper_of(paper))
-        pdf, warnings = print_one(order, paths, printer, progress)
+        order = Order(handout, who or [], system, date)
+        pdf, warnings = print_one(order, paths, options, printer, progress)
     write_atomically(target, pdf)
-    say(*(f"warning: {warning}" for warning in warnings))
-    say(f"Print  {output or paths.shown(target)}: {HOW_TO_PRINT[kind]}")
+    say_warnings(warnings, printer)
+    say(f"Print  {output or paths.shown(target)}: {handout.advice}")

@@ -1,24 +1,24 @@
 """handouts roll"""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from generator.base.text import counted
-from generator.build import Options
-from generator.cli.building import exclusive, printing, run_build, say_what_next
+from generator.base.text import counted, one_of
+from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
 from generator.cli.terminal import (
+    EngineOption,
     NoBuild,
     NoPdf,
     PaperOption,
     SystemOption,
     here,
-    one_of,
     paper_of,
     say,
 )
 
 Several = list[str] | None
+KINDS: tuple[Literal["npcs", "pcs", "party"], ...] = ("npcs", "pcs", "party")
 
 
 def command(
@@ -44,16 +44,19 @@ def command(
     paper: PaperOption = None,
     no_pdf: NoPdf = False,
     no_build: NoBuild = False,
+    engine: EngineOption = None,
 ) -> None:
     """Give --rank, --clan and the like more than once to allow several."""
-    paths, paper = here(), paper_of(paper)
-    kind_id = one_of("thing to roll", kind, ("npcs", "pcs", "party"))
+    paths, options = here(), options_of(paper, no_pdf, engine)
+    kind_id = one_of("thing to roll", kind, KINDS)
     wishes = {
         "count": count, "system": system, "rank": rank, "clan": clan, "deity": deity, "city": city,
         "occupation": occupation, "profession": profession, "experience": experience,
         "level": level,
     }  # fmt: skip
-    with exclusive(paths), printing(warm=not (no_pdf or no_build)) as printer:
+    with exclusive(paths), printing(options) as printer:
+        if options.pdfs and not no_build:
+            printer.warm(["plutoprint" if kind_id == "npcs" else "weasyprint"])
         # Imported now, while the printer starts up.
         from generator.project.casts.rolling import Request, roll_cast
         from generator.project.tables import open_tables
@@ -70,5 +73,5 @@ def command(
             say(f"That seed and those options already gave {folder}, so this only rebuilds")
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
-            options = Options(None if rolled.is_new else paper, not no_pdf)
+            options = options._replace(paper=None) if rolled.is_new else options
             say_what_next(run_build(paths, options, printer, tables), rolled.cast)

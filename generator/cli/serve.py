@@ -2,46 +2,66 @@
 
 import errno
 import threading
-from concurrent.futures import BrokenExecutor
 from typing import Annotated
 
 import watchfiles
 from typer import Option
 
 from generator.base.errors import UserError
-from generator.build import Options
-from generator.cli.building import exclusive, printing, run_build
-from generator.cli.terminal import NoPdf, PaperOption, here, paper_of, say
-from generator.pdf.job import NoPangoError
+from generator.base.memory import Memory
+from generator.build import build
+from generator.cli.building import exclusive, options_of, printing, run_build
+from generator.cli.terminal import EngineOption, NoPdf, PaperOption, here, say
+from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.paths import TEMPLATES, Paths
+from generator.publish.fingerprints import Options
 from generator.publish.preview import GM_PATH, Preview
 
+QUIET_WAKINGS = 10
+"""After about two seconds with no save, the joined PDFs are brought up to date."""
 
-def _rebuild(paths: Paths, options: Options, printer: Printer, preview: Preview) -> Options:
-    """Shows any error, and returns the options to go on with."""
-    errors = ""
-    try:
-        with exclusive(paths):
-            run_build(paths, options, printer)
+
+class _Builder:
+    def __init__(self, paths: Paths, options: Options, printer: Printer, preview: Preview) -> None:
+        self._paths, self._options, self._printer, self._preview = paths, options, printer, preview
+        self._memory = Memory()
+
+    def rebuild(self) -> bool:
+        """Shows any error, and says whether all went well."""
+        options = self._options._replace(joins=False)
+        try:
+            with exclusive(self._paths):
+                built = run_build(self._paths, options, self._printer, memory=self._memory)
+        except NoEngineError as error:
+            say(str(error))
+            self._options = self._options._replace(pdfs=False)
+            self._preview.announce([], [str(error)])
+            return False
+        except (UserError, OSError) as error:
+            say(str(error))
+            self._preview.announce(str(error).splitlines(), [])
+            return False
+        self._preview.announce([], built.warnings)
         say("Up to date")
-    except NoPangoError as error:
-        say(str(error))
-        options = options._replace(pdfs=False)
-    except (UserError, OSError, BrokenExecutor) as error:
-        if isinstance(error, BrokenExecutor):
-            printer.close()
-        say(errors := str(error))
-    preview.announce(errors)
-    return options
+        return True
+
+    def join(self) -> None:
+        """No page changes, so no browser is told."""
+        try:
+            with exclusive(self._paths):
+                build(self._paths, self._options, self._printer, lambda *_: None, None, self._memory)
+        except (UserError, OSError) as error:
+            say(str(error))
 
 
 def command(
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     paper: PaperOption = None,
     no_pdf: NoPdf = False,
+    engine: EngineOption = None,
 ) -> None:
-    paths, options = here(), Options(paper_of(paper), not no_pdf)
+    paths, options = here(), options_of(paper, no_pdf, engine)
     watched = [paths.root / "content", paths.root / TEMPLATES]
     for folder in watched:
         folder.mkdir(exist_ok=True)
@@ -51,16 +71,22 @@ def command(
         if error.errno != errno.EADDRINUSE:
             raise
         raise UserError(f"port {port} is in use; stop the other server, or give --port") from None
-    with preview, printing(warm=options.pdfs) as printer:
+    with preview, printing(options) as printer:
         # The first wake-up is a time-out, by when the watch has begun: no save can be missed.
         saves = watchfiles.watch(
-            *watched, step=30, debounce=400, rust_timeout=200, yield_on_timeout=True
+            *watched, step=20, debounce=400, rust_timeout=200, yield_on_timeout=True
         )
         next(saves)
-        options = _rebuild(paths, options, printer, preview)
+        builder = _Builder(paths, options, printer, preview)
+        builder.rebuild()
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{preview.server_port}"
         say(f"The public site: {address}/", f"With secrets:    {address}{GM_PATH}", "Ctrl-C stops")
+        joins_in = 1
         for changes in saves:
             if changes:
-                options = _rebuild(paths, options, printer, preview)
+                joins_in = QUIET_WAKINGS if builder.rebuild() and options.pdfs else 0
+            elif joins_in:
+                joins_in -= 1
+                if not joins_in:
+                    builder.join()

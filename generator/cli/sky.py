@@ -4,17 +4,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.cli.terminal import SYSTEM_IDS, AsJson, SystemOption, here, one_of, show
+from generator.cli.terminal import AsJson, SystemOption, here, show, system_of
+from generator.people.omens import omens
+from generator.people.registry import SYSTEM_IDS, game
 from generator.project.settings import read_settings
 from generator.project.tables import open_tables
-from generator.render.almanac import view_day
-from generator.render.sky import grouped
+from generator.views.almanac import view_day
+from generator.views.sky import grouped
 from generator.rules.astrology.alignments import in_change
 from generator.rules.astrology.sky import NOON
 from generator.rules.astrology.tables import Bodies
-from generator.rules.omens import omens
-
-_HEADINGS = {"skein": "Skein, points of score", "ept": "EPT, points of chance"}
 
 
 def command(
@@ -29,7 +28,7 @@ def command(
     settings = read_settings(paths, tables)
     day = view_day(settings.date(tables, " ".join(date or ())), settings.sky, tables, hour)
     horoscope, festival = day.horoscope, day.horoscope.festival
-    systems = [one_of("system", system, SYSTEM_IDS)] if system else SYSTEM_IDS
+    systems = [chosen] if (chosen := system_of(system)) else SYSTEM_IDS
     modifiers = {id_: omens(horoscope, id_, tables) for id_ in systems}
     change = in_change(horoscope.chart)
     lines = [
@@ -42,7 +41,8 @@ def command(
         *(day.alignments or ["No alignments"]),
     ]
     for id_, values in modifiers.items():
-        lines += ["", f"{_HEADINGS[id_]}:", *(f"  {line}" for line in grouped(values) or ["none"])]
+        heading = f"{game(id_).short}, {game(id_).omens_in} (a house rule):"
+        lines += ["", heading, *(f"  {line}" for line in grouped(values) or ["none"])]
     data = {
         "date": day.spelt,
         "weekday": day.weekday,

@@ -6,27 +6,31 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
 from generator.base.errors import UsageError
-from generator.base.text import choose
+from generator.base.text import one_of, series
+from generator.people.registry import SYSTEM_IDS, system_id
+from generator.project.hosted import open_project
 from generator.project.paths import Paths
 from generator.rules.dice import Stream
 
-Who = Annotated[str, typer.Argument(metavar="WHO", help="cast/id, or part of a name.")]
+PAPERS: tuple[Literal["a4", "letter"], ...] = ("a4", "letter")
+ENGINES: tuple[Literal["auto", "weasyprint", "plutoprint"], ...]
+ENGINES = ("auto", "weasyprint", "plutoprint")
 SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same dice.")]
-PaperOption = Annotated[str | None, typer.Option(help="a4 or letter.")]
-SystemOption = Annotated[str | None, typer.Option(help="skein or ept.")]
+PaperOption = Annotated[str | None, typer.Option(help=f"{series(PAPERS, 'or')}.")]
+EngineOption = Annotated[str | None, typer.Option(help=f"For PDFs: {series(ENGINES, 'or')}.")]
+SystemOption = Annotated[str | None, typer.Option(help=f"{series(SYSTEM_IDS, 'or')}.")]
 NoPdf = Annotated[bool, typer.Option("--no-pdf", help="Make no PDFs.")]
 NoBuild = Annotated[bool, typer.Option("--no-build", help="Save, but leave output/ as it is.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-PAPERS, SYSTEM_IDS = ("a4", "letter"), ("skein", "ept")
 
 
 def here() -> Paths:
-    return Paths(Path.cwd().resolve())
+    return open_project(Path.cwd().resolve())
 
 
 def say(*lines: str) -> None:
@@ -38,16 +42,15 @@ def show(lines: list[str], data: Any, as_json: bool) -> None:
     typer.echo(json.dumps(data, ensure_ascii=False, indent=2) if as_json else "\n".join(lines))
 
 
-def one_of(what: str, text: str, options: tuple[Any, ...]) -> Any:
-    """An option's value in any case or spacing."""
+def system_of(typed: str | None) -> str | None:
     try:
-        return choose(what, text, options)
+        return system_id(typed) if typed else None
     except ValueError as error:
         raise UsageError(str(error)) from None
 
 
-def paper_of(text: str | None) -> Any:
-    return one_of("paper", text, PAPERS) if text else None
+def paper_of(typed: str | None) -> Literal["a4", "letter"] | None:
+    return one_of("paper", typed, PAPERS) if typed else None
 
 
 def stream_of(seed: str | None, *labels: str) -> Stream:

@@ -6,11 +6,12 @@ from itertools import cycle, islice
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import fold, series, unknown
-from generator.people.person import Measure, Person
+from generator.people.person import Person
 from generator.people.prose_tables import Bonds, Role, Roles
 from generator.people.recipe import LARGEST_PARTY, Recipe
 from generator.people.rolling import CastRoller, World
-from generator.people.systems import SYSTEMS
+from generator.people.registry import SYSTEM_IDS, system, system_of
+from generator.people.system import Measure, fills, measures_of
 from generator.people.world import Clans, Occupations
 from generator.rules.dice import Stream
 
@@ -31,7 +32,7 @@ def best_at(measures: Mapping[str, Sequence[Measure]]) -> dict[str, list[Measure
     return {id_: [m for m in own if m.useful and is_best(id_, m)] for id_, own in measures.items()}
 
 
-def find_role(wish: str, system: str, tables: Tables) -> Role:
+def find_role(wish: str, system_id: str, tables: Tables) -> Role:
     """A role by name or alias, or else one made from the name of a skill."""
     words = " ".join(word for word in wish.split() if word.lower() not in _FILLER)
     roles = tables[Roles].rows
@@ -39,11 +40,11 @@ def find_role(wish: str, system: str, tables: Tables) -> Role:
         if fold(words) in map(fold, (role.name, *role.aliases)):
             return role
     try:
-        name = SYSTEMS[system].ability_name(words, tables)
+        name = system(system_id).abilities.ability_name(words, tables)
     except UsageError:
         known = [name for role in roles for name in (role.name, *role.aliases)]
         raise UserError(unknown("role or skill", wish, known)) from None
-    return Role.model_validate({"name": name, "about": "", "skein": name, "ept": name})
+    return Role.model_construct(name=name, about="", sections={id_: [name] for id_ in SYSTEM_IDS})
 
 
 def choose_bond(recipe: Recipe, stream: Stream, tables: Tables) -> str:
@@ -69,9 +70,9 @@ def keeps_guarantees(
     person: Person, others: Mapping[str, Sequence[Measure]], tables: Tables
 ) -> bool:
     """Whether a newcomer can play, shines at something, and outshines nobody altogether."""
-    if not person.is_capable(tables):
+    if not system_of(person).abilities.is_capable(person, tables):
         return False
-    before, after = best_at(others), best_at({**others, "": person.measures(tables)})
+    before, after = best_at(others), best_at({**others, "": measures_of(person, tables)})
     return all(after[id_] for id_ in ("", *(id_ for id_ in others if before[id_])))
 
 
@@ -91,7 +92,7 @@ def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Table
 
 def in_role(person: Person, measure: Measure, tables: Tables) -> bool:
     role = tables[Roles].get(person.role)
-    return fold(measure.name) in map(fold, getattr(role, person.system, ()))
+    return role is not None and fold(measure.name) in map(fold, role.sections[person.system])
 
 
 def _flaws(
@@ -103,7 +104,7 @@ def _flaws(
         best = best_at(measures)
         return sum(not any(in_role(p, m, tables) for m in best[id_]) for id_, p in cast.items())
 
-    with_newcomer = outdone({**roller.cast, "": person}, {**others, "": person.measures(tables)})
+    with_newcomer = outdone({**roller.cast, "": person}, {**others, "": measures_of(person, tables)})
     same_job = any(other.occupation == person.occupation for other in roller.cast.values())
     return with_newcomer - outdone(roller.cast, others) + same_job
 
@@ -111,7 +112,7 @@ def _flaws(
 def _seat(
     roller: CastRoller, wishes: Iterable[tuple[Role, ...]], stream: Stream, tables: Tables
 ) -> Person | None:
-    others = {id_: person.measures(tables) for id_, person in roller.cast.items()}
+    others = {id_: measures_of(person, tables) for id_, person in roller.cast.items()}
     for roles in wishes:
         fit: list[tuple[int, Person]] = []
         tries = ATTEMPTS_PER_SEAT // len(roles)
@@ -140,13 +141,17 @@ def roll_party(
         raise UsageError(f"a party has 2 to {LARGEST_PARTY} members; for more, roll pcs")
     seats = _seats(recipe, cast, count, tables)
     needs = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
+    judge = CastRoller(recipe, world, cast)
+    lacking = [need for need in needs if not any(fills(p, need, tables) for p in cast.values())]
+    for role in (*seats, *lacking):
+        judge.require(role)
     failure, empty_seats = UserError(), 0
     for start in range(FRESH_STARTS):
         roller, id_for = CastRoller(recipe, world, cast), new_ids()
 
         def unmet(roller: CastRoller = roller) -> list[Role]:
             members = roller.cast.values()
-            return [need for need in needs if not any(p.fills(need, tables) for p in members)]
+            return [need for need in needs if not any(fills(p, need, tables) for p in members)]
 
         for number, role in enumerate(seats):
             seat = stream.branch(start, len(cast) + number)

@@ -1,35 +1,23 @@
-"""A person as stored in a character file, and what each game system must be able to do with one."""
+"""A person as stored in a character file. Each game system adds its numbers in a subclass."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from generator.base.keys import Key, Level
 from generator.base.model import FORMAT, Format, Loose, Many, Model
 from generator.base.privacy import stray_key
 from generator.base.tables import Ref, Tables
-from generator.people.prose_tables import BuildId, LooksId, Role
-from generator.people.world import (
-    Cities,
-    Clans,
-    Gender,
-    Homelands,
-    Occupation,
-    Occupations,
-)
-from generator.rules.astrology.alignments import roll_chart
-from generator.rules.astrology.calendar import parse_date, roll_birthday
-from generator.rules.astrology.horoscope import Horoscope, cast_horoscope, cost
-from generator.rules.astrology.tables import BODIES, Body, Calendar
-from generator.rules.dice import Stream
-from generator.rules.ept.tables import ProfessionId
-from generator.rules.omens import aptitudes
-from generator.rules.society import RANKS, ExperienceId, GodName, Rank
+from generator.people.sections import SystemId
+from generator.people.world import Cities, Clans, Gender, Homelands, Occupation, Occupations
+from generator.rules.astrology.calendar import parse_date
+from generator.rules.astrology.tables import Body, Calendar
+from generator.rules.society import RANKS, GodName, Rank
 
 HOME_COUNTRY = "Tsolyánu"
-Visibility = Annotated[Literal["full", "brief", "hidden"], Loose("visibility")]
-KeyPath = tuple[str | int, ...]
+VisibilityId = Literal["full", "brief", "hidden"]
+Visibility = Annotated[VisibilityId, Loose("visibility")]
+BRIEF, FULL = Level.BRIEF, Level.FULL
 
 
 def _spelt_date(text: str, info: ValidationInfo) -> str:
@@ -64,6 +52,7 @@ def _paragraphs(value: Any) -> Any:
 DateText = Annotated[str, AfterValidator(_spelt_date)]
 Text = Annotated[str, AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+Notes = Annotated[str, BeforeValidator(_paragraphs), AfterValidator(_public)]
 Degrees = Annotated[
     int, Field(ge=0, le=360), BeforeValidator(_bare_degrees), AfterValidator(lambda d: d or 360)
 ]
@@ -73,6 +62,7 @@ class Tie(Model):
     """Stored once, in either person's file, and shown on both sheets."""
 
     to: str
+    """An id in the same cast, or cast/id."""
     text: Text = "is known to you."
     """Follows the other person's name on this sheet."""
     back: Text = "is known to you."
@@ -83,82 +73,66 @@ class Tie(Model):
         return {"to": short}
 
 
-@dataclass(frozen=True)
-class Training:
-    """What is asked of a character's numbers."""
-
-    experience: ExperienceId = "novice"
-    level: int | None = None
-    professions: Mapping[ProfessionId, float] = field(default_factory=dict)
-    roles: Sequence[Role] = ()
-    shunned: Sequence[str] = ()
-    player: bool = False
+_BACKGROUND = Key("background", FULL, "whole")
+_STANDING = Key("background", BRIEF, "whole")
+_PERSONALITY = Key("character", FULL, "personality")
+_VISIBILITY = "full, brief (name, look, clan, job) or hidden; empty follows cast.yaml"
+_TIES = "each line follows a name: theirs on this sheet (text), ours on theirs (back)"
+_DRAWN = "marks the rolled lines, so that a reroll keeps yours"
+_SECRETS = "private; never on a sheet or in output/site"
 
 
-class Measure(NamedTuple):
-    """An ability, in terms that compare within one system."""
+class Identity(Model):
+    """What anything with a name has, whether or not it was born into a clan."""
 
-    name: str
-    value: int
-    shown: str
-    useful: bool = True
-    learnt: bool = True
+    format: Annotated[Format, Key("who", exported=False)] = FORMAT
+    system: Annotated[SystemId, Key("who", BRIEF)]
+    name: Annotated[Name, Key("who", BRIEF, "name")]
+    say: Annotated[Name, Key("who", BRIEF, "name", exported=False)] = ""
+    visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None
+    portrait: Annotated[
+        str, Key("who", hint="a picture in this folder", always=True, exported=False)
+    ] = ""
+
+    role: Annotated[Name, Key("character", FULL)] = ""
+    reason: Annotated[Text, _PERSONALITY] = ""
+    look: Annotated[Text, Key("character", BRIEF, "personality")] = ""
+    manner: Annotated[Text, _PERSONALITY] = ""
+    want: Annotated[Text, _PERSONALITY] = ""
+    kit: Annotated[Many[Text], Key("character", FULL, "whole")] = []
+
+    # As typed, these two name hidden people and hold private comments. An audience gets them
+    # beside the person, with their links and private parts settled.
+    ties: Annotated[Many[Tie], Key("ties", hint=_TIES)] = []
+    notes: Annotated[Notes, Key("ties", hint="public; Markdown", always=True)] = ""
+
+    # Secrets follow a list in brackets, which their lines cannot join if `secrets:` is lost.
+    drawn: Annotated[Many[str], Key(hint=_DRAWN, one_line=True, exported=False)] = []
+    secrets: Annotated[Many[str], Key(reroll="personality", hint=_SECRETS, always=True)] = []
 
 
-class Figure(NamedTuple):
-    """What the attributes say of someone's appearance, so that a written look agrees."""
+class Person(Identity):
+    """Someone with a birth and a place in society."""
 
-    build: BuildId = "middling"
-    looks: LooksId = "ordinary"
+    gender: Annotated[Gender | None, _BACKGROUND] = None
+    aridani: Annotated[bool, _BACKGROUND] = False
+    age: Annotated[Annotated[int, Field(ge=0, le=9999)] | None, _BACKGROUND] = None
+    rank: Annotated[Rank, _BACKGROUND] = "middle"
+    clan: Annotated[Annotated[Name, Ref(Clans, open_ended=True)] | None, _STANDING] = None
+    lineage: Annotated[
+        Rank | None, Key("background", FULL, "whole", hint="its standing within the clan")
+    ] = None
+    homeland: Annotated[Annotated[Name, Ref(Homelands, open_ended=True)] | None, _BACKGROUND] = None
+    city: Annotated[Annotated[Name, Ref(Cities, open_ended=True)] | None, _BACKGROUND] = None
+    deity: Annotated[GodName | None, _BACKGROUND] = None
+    occupation: Annotated[Annotated[Name, Ref(Occupations, open_ended=True)] | None, _STANDING] = (
+        None
+    )
 
-
-class Summary(NamedTuple):
-    """The few numbers that a GM wants at a glance."""
-
-    calling: str
-    attributes: list[tuple[str, int]]
-    fighting: str
-    order: Measure
-    """Who acts first."""
-    defence: str
-    perception: str
-    means: str
-
-
-class Person(Model):
-    """The facts that every system shares. Each system subclasses it and fills in the methods."""
-
-    game: ClassVar[str]
-    has_levels: ClassVar[bool] = False
-
-    format: Format = FORMAT
-    system: str
-    name: Name
-    say: Name = ""
-    visibility: Visibility | None = None
-    portrait: str = ""
-    gender: Gender | None = None
-    aridani: bool = False
-    age: Annotated[int, Field(ge=0, le=9999)] | None = None
-    rank: Rank = "middle"
-    clan: Annotated[Name, Ref(Clans, open_ended=True)] | None = None
-    lineage: Rank | None = None
-    """The standing of the lineage within its clan."""
-    homeland: Annotated[Name, Ref(Homelands, open_ended=True)] | None = None
-    city: Annotated[Name, Ref(Cities, open_ended=True)] | None = None
-    deity: GodName | None = None
-    occupation: Annotated[Name, Ref(Occupations, open_ended=True)] | None = None
-    role: Name = ""
-    reason: Text = ""
-    look: Text = ""
-    manner: Text = ""
-    want: Text = ""
-    kit: Many[Text] = []
-    birthday: DateText = ""
-    chart: dict[Body, Degrees] = {}
-    ties: Many[Tie] = []
-    notes: Annotated[str, BeforeValidator(_paragraphs), AfterValidator(_public)] = ""
-    secrets: Many[str] = []
+    birthday: Annotated[DateText, Key("birth", FULL, "chart")] = ""
+    chart: Annotated[
+        dict[Body, Degrees], Key("birth", FULL, "chart", hint="degrees", one_line=True)
+    ] = {}
 
     @property
     def is_foreign(self) -> bool:
@@ -169,82 +143,6 @@ class Person(Model):
         """Clan first, then lineage, then age."""
         return RANKS.index(self.rank), RANKS.index(self.lineage or "middle"), self.age or 0
 
-    def work(self, tables: Tables) -> Occupation | None:
-        return tables[Occupations].get(self.occupation)
 
-    def horoscope(self, tables: Tables) -> Horoscope:
-        return cast_horoscope(self.chart, parse_date(self.birthday, tables[Calendar]), tables)
-
-    @classmethod
-    def aptitudes(cls, horoscope: Horoscope, tables: Tables) -> dict[str, float]:
-        return aptitudes(horoscope, cls.model_fields["system"].default, tables)
-
-    def costs(self, tables: Tables) -> dict[str, int]:
-        net = self.aptitudes(self.horoscope(tables), tables)
-        return {name: cost(percent) for name, percent in net.items()}
-
-    def complete(self, stream: Stream, tables: Tables) -> None:
-        """Fills in the numbers that a short, hand-written file leaves out."""
-        if "rank" not in self.model_fields_set:
-            clan = tables[Clans].get(self.clan)
-            clanless = self.is_foreign and not self.clan
-            self.rank = clan.rank if clan else "nakome" if clanless else self.rank
-        if not self.birthday:
-            self.birthday = roll_birthday(stream.branch("birthday")).spelt(tables[Calendar])
-        if len(self.chart) < len(BODIES):
-            self.chart = roll_chart(stream.branch("chart")) | self.chart
-        self.chart = {body: self.chart[body] for body in BODIES}
-        self.complete_numbers(stream, tables)
-
-    # What follows is the whole protocol between a game system and the rest of the program.
-
-    @classmethod
-    def ability_name(cls, name: str, tables: Tables) -> str:
-        """An ability's proper name from any spelling; a UsageError if the system has none."""
-        raise NotImplementedError
-
-    @classmethod
-    def can_train(cls, occupation: Occupation, training: Training) -> bool:
-        """Whether anyone at all could follow the occupation with this training."""
-        raise NotImplementedError
-
-    def roll_attributes(self, stream: Stream, training: Training, tables: Tables) -> None:
-        raise NotImplementedError
-
-    def suitability(self, occupation: Occupation, training: Training, tables: Tables) -> float:
-        """How well the attributes just rolled suit the work; 0 rules it out."""
-        raise NotImplementedError
-
-    def train(self, training: Training, stream: Stream, tables: Tables) -> bool:
-        """Gives skills, experience and arms; false if the dice fell short of the training."""
-        raise NotImplementedError
-
-    def training_so_far(self, tables: Tables) -> Training:
-        """What a reroll of the numbers should ask for."""
-        raise NotImplementedError
-
-    def complete_numbers(self, stream: Stream, tables: Tables) -> None:
-        raise NotImplementedError
-
-    def fills(self, role: Role, tables: Tables) -> bool:
-        raise NotImplementedError
-
-    def figure(self) -> Figure:
-        raise NotImplementedError
-
-    def is_capable(self, tables: Tables) -> bool:
-        """Fit to hand to a player: able to fight a little, and not crippled by the dice."""
-        raise NotImplementedError
-
-    def rule_breaks(self, tables: Tables) -> Sequence[tuple[KeyPath, str]]:
-        raise NotImplementedError
-
-    def measures(self, tables: Tables) -> list[Measure]:
-        """Everything that can be rolled, best first."""
-        raise NotImplementedError
-
-    def summary(self, tables: Tables) -> Summary:
-        raise NotImplementedError
-
-    def exported(self, tables: Tables) -> dict[str, Any]:
-        raise NotImplementedError
+def work_of(person: Person, tables: Tables) -> Occupation | None:
+    return tables[Occupations].get(person.occupation)

@@ -3,20 +3,25 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from generator.base.tables import Catalog, Tables
-from generator.base.text import capital, slug, unknown
-from generator.people.person import HOME_COUNTRY, Person
+from generator.base.text import slug, unknown
+from generator.people.person import HOME_COUNTRY, Person, work_of
 from generator.people.prose_tables import Condition, Line, Slots
+from generator.people.system import figure_of
 from generator.people.world import Cities, Clans
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
 
 MEMORY = 60
 """How many draws from a table go by before a line may come round again."""
-_SLOT = re.compile(r"\{([a-z-]+)\}")
+SLOT = re.compile(r"\{([a-z-]+)\}")
+_OTHERS: dict[str, type[Catalog[Any]]] = {
+    "other-city": Cities,
+    "other-god": Gods,
+    "other-clan": Clans,
+}
 _PRONOUNS = {"woman": ("she", "her", "her"), "man": ("he", "him", "his")}
 
 
@@ -27,8 +32,14 @@ class HasText(Protocol):
 T = TypeVar("T", bound=HasText)
 
 
+class Drawn(NamedTuple):
+    source: str
+    """The table's line, with its slots."""
+    text: str
+
+
 def suits(condition: Condition, person: Person, tables: Tables) -> bool:
-    work, god = person.work(tables), tables[Gods].get(person.deity)
+    work, god = work_of(person, tables), tables[Gods].get(person.deity)
     return (
         (not condition.ranks or person.rank in condition.ranks)
         and (not condition.trades or bool(work and set(work.trades) & set(condition.trades)))
@@ -37,22 +48,32 @@ def suits(condition: Condition, person: Person, tables: Tables) -> bool:
         and condition.min_age <= (person.age or 30) <= condition.max_age
         and condition.clan in (None, person.clan is not None)
         and condition.foreign in (None, person.is_foreign)
-        and (not condition.build or person.figure().build in condition.build)
-        and (not condition.looks or person.figure().looks in condition.looks)
+        and (not condition.build or figure_of(person).build in condition.build)
+        and (not condition.looks or figure_of(person).looks in condition.looks)
     )
 
 
-@cache
-def _fixed_parts(template: str) -> list[str]:
-    return _SLOT.split(template.lower())[::2]
+def _own_words(person: Person) -> dict[str, str]:
+    he, him, his = _PRONOUNS.get(person.gender or "", ("they", "them", "their"))
+    return {
+        "city": person.city or "the city",
+        "god": person.deity or "the gods",
+        "clan": person.clan or "adopted",
+        "homeland": person.homeland or HOME_COUNTRY,
+        "he": he,
+        "him": him,
+        "his": his,
+    }
 
 
-def came_from(text: str, template: str, *, whole: bool = False) -> bool:
-    """Whether a stored text holds, or wholly is, this line with its slots filled."""
-    text, parts = text.lower(), _fixed_parts(template)
-    if not all(part in text for part in parts):
-        return False
-    return not whole or re.fullmatch("[^.]{1,60}".join(map(re.escape, parts)), text) is not None
+def possible_words(slot: str, person: Person, tables: Tables) -> list[str]:
+    """Everything that a slot in one of this person's lines could have become."""
+    if slot in (own := _own_words(person)):
+        return [own[slot]]
+    if slot in _OTHERS:
+        return list(tables[_OTHERS[slot]].names())
+    lists = tables[Slots].slots
+    return [word for name, words in lists.items() if name.startswith(slot) for word in words]
 
 
 class Phrasebook:
@@ -67,9 +88,9 @@ class Phrasebook:
     def is_avoided(self, text: str) -> bool:
         return any(term in slug(text) for term in self._avoided)
 
-    def remember(self, topic: str, lines: Sequence[HasText], text: str) -> None:
-        """Takes note of a line that someone already in the cast has."""
-        self._recent[topic] += [line.text for line in lines if came_from(text, line.text)]
+    def remember(self, topic: str, lines: Sequence[HasText]) -> None:
+        """Takes note of lines that someone already in the cast has."""
+        self._recent[topic] += [line.text for line in lines]
 
     def draw(
         self, topic: str, lines: Sequence[T], fits: Callable[[T], bool], stream: Stream
@@ -90,36 +111,28 @@ class Phrasebook:
         recent.append(line.text)
         return line
 
-    def line(self, topic: str, lines: Sequence[Line], person: Person, stream: Stream) -> str:
+    def line(self, topic: str, lines: Sequence[Line], person: Person, stream: Stream) -> list[Drawn]:
+        """One line, or none if none suits."""
+        if not lines:
+            return []
         line = self.draw(topic, lines, lambda ln: suits(ln, person, self.tables), stream)
-        return self.fill(line.text, person, stream) if line else ""
-
-    def sentence(self, topic: str, lines: Sequence[Line], person: Person, stream: Stream) -> str:
-        return capital(self.line(topic, lines, person, stream))
+        return [Drawn(line.text, self.fill(line.text, person, stream))] if line else []
 
     def fill(self, template: str, person: Person, stream: Stream) -> str:
         """A slot takes the same word wherever it stands, for as long as the stream is the same."""
-        return _SLOT.sub(lambda slot: self._word(slot[1], person, stream), template)
+        return SLOT.sub(lambda slot: self._word(slot[1], person, stream), template)
 
     def _word(self, slot: str, person: Person, stream: Stream) -> str:
-        he, him, his = _PRONOUNS.get(person.gender or "", ("they", "them", "their"))
-        own = {
-            "city": person.city or "the city",
-            "god": person.deity or "the gods",
-            "clan": person.clan or "adopted",
-            "homeland": person.homeland or HOME_COUNTRY,
-        } | {"he": he, "him": him, "his": his}
+        own = _own_words(person)
         if slot in own:
             return own[slot]
         lists = self.tables[Slots].slots
-        others: dict[str, type[Catalog[Any]]]
-        others = {"other-city": Cities, "other-god": Gods, "other-clan": Clans}
-        if slot in others:
-            words = list(self.tables[others[slot]].names())
+        if slot in _OTHERS:
+            words = list(self.tables[_OTHERS[slot]].names())
         elif slot in lists:
-            words = lists.get(f"{slot}-{person.figure().build}", lists[slot])
+            words = lists.get(f"{slot}-{figure_of(person).build}", lists[slot])
         else:
-            message = unknown("slot", slot, [*own, *others, *lists])
+            message = unknown("slot", slot, [*own, *_OTHERS, *lists])
             raise self.tables.fault(
                 Slots, f"a line of text uses {{{slot}}}, but there is {message}"
             )

@@ -6,9 +6,8 @@ from pydantic import Field
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
+from generator.people.sections import Profession, SharedRow
 from generator.people.world import Gender, Occupations, TradeId
-from generator.rules.ept import tables as ept
-from generator.rules.skein import tables as skein
 from generator.rules.society import Rank, Side
 
 Shared = Annotated[
@@ -130,8 +129,10 @@ class Bonds(Catalog[Bond]):
     noun = "bond"
 
 
-class Role(Row):
-    """A place in a party, or something that a scenario needs: one of the skills must be held."""
+class Role(SharedRow):
+    """A place in a party, or something that a scenario needs. Its sections name the skills."""
+
+    kind = "role"
 
     about: str
     aliases: Many[str] = []
@@ -139,9 +140,8 @@ class Role(Row):
     """Used, in order, for seats beyond those that a recipe names."""
     occupations: Many[Annotated[str, Ref(Occupations)]] = []
     """The work that such a person does, unless the recipe rules all of it out."""
-    professions: Many[ept.Profession] = list(ept.PROFESSIONS)
-    skein: Annotated[Many[skein.SkillId], Field(min_length=1)]
-    ept: Annotated[Many[ept.SkillName], Field(min_length=1)]
+    professions: Many[Profession] = []
+    """Empty for any."""
 
 
 class Roles(Catalog[Role]):

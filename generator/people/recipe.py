@@ -2,15 +2,16 @@
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from generator.base.handouts import PACKS, pack_id
 from generator.base.model import Format, Loose, Many, Model
 from generator.base.tables import Ref
 from generator.people.person import Name, Visibility
 from generator.people.prose_tables import Bonds, Shared
-from generator.people.systems import SystemId
+from generator.people.registry import DEFAULT_SYSTEM
+from generator.people.sections import CharacterLevel, Profession, SystemId
 from generator.people.world import Cities, Clans, Occupations, Trades
-from generator.rules.ept.tables import TOP_LEVEL, Profession
 from generator.rules.society import Gods, Rank
 
 MOST_PEOPLE = 10_000
@@ -18,8 +19,7 @@ LARGEST_PARTY = 10
 K = TypeVar("K")
 KindId = Literal["npcs", "pcs", "party"]
 Kind = Annotated[KindId, Loose("kind", npc="npcs", pc="pcs", pregens="party")]
-PackId = Literal["sheets", "table", "gm", "cards"]
-Pack = Annotated[PackId, Loose("file to print")]
+Pack = Annotated[str, AfterValidator(pack_id), Field(json_schema_extra={"enum": [*PACKS]})]
 
 
 def _evenly(value: Any) -> Any:
@@ -39,11 +39,11 @@ class Recipe(Model):
     slot: Name = ""
     kind: Kind | None = None
     count: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] | None = None
-    system: SystemId = "skein"
+    system: SystemId = DEFAULT_SYSTEM
     experience: (
         Annotated[Literal["novice", "seasoned", "veteran", "mixed"], Loose("experience")] | None
     ) = None
-    level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] | None = None
+    level: CharacterLevel | None = None
     bond: Annotated[str, Ref(Bonds)] | None = None
     roles: Many[str] = []
     needs: Many[str] = []

@@ -7,15 +7,18 @@ from functools import partial
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
-from generator.base.text import fold, series
+from generator.base.text import capital, fold, series
 from generator.people import prose_tables as text
 from generator.people.names import Sounds, make_word
-from generator.people.person import HOME_COUNTRY, Person, Training
+from generator.people.person import HOME_COUNTRY, Person, work_of
 from generator.people.population import Limit, Niche, Population, avoided_terms, niche_weight
 from generator.people.prose import MEMORY, Phrasebook
 from generator.people.recipe import Recipe
-from generator.people.systems import SYSTEMS
-from generator.people.ties import links, make_tie, shared_value
+from generator.people.provenance import OWN_ID, code, record, sources
+from generator.people.registry import SYSTEM_IDS, game, system
+from generator.people.system import Training
+from generator.people.ties import add_tie, kinds_among, links, shared_value
+from generator.people.tracing import marks_of
 from generator.people.world import Census, Clans, Homelands, Occupation
 from generator.rules.astrology.alignments import roll_chart
 from generator.rules.astrology.calendar import roll_birthday
@@ -52,16 +55,20 @@ class CastRoller:
 
     def __init__(self, recipe: Recipe, world: World, cast: Mapping[str, Person]) -> None:
         self.recipe, self.world, self.tables = recipe, world, world.tables
-        self.system = SYSTEMS[recipe.system]
-        if (recipe.level or recipe.profession) and not self.system.has_levels:
-            raise UsageError(f"{self.system.game} has no levels or professions; add --system ept")
+        self.system = system(recipe.system)
+        if (recipe.level or recipe.profession) and not self.system.top_level:
+            levelled = series((id_ for id_ in SYSTEM_IDS if system(id_).top_level), "or")
+            raise UsageError(
+                f"{game(recipe.system).title} has no levels or professions; add --system {levelled}"
+            )
         self.bond = self.tables[text.Bonds].get(recipe.bond)
         self.avoided = avoided_terms(recipe.avoid, self.tables)
         self.book = Phrasebook(self.tables, self.avoided)
         self.population = Population(self.tables)
         self.cast = dict(cast)
         self._names = {fold(person.name.partition(" ")[0]) for person in cast.values()}
-        self._tie_counts = Counter({id_: len(found) for id_, found in links(cast).items()})
+        tied = links({id_: person.ties for id_, person in cast.items()})
+        self._tie_counts = Counter({id_: len(found) for id_, found in tied.items()})
         self._untied = [id_ for id_ in cast if self._tie_counts[id_] < 2]
         for person in list(cast.values())[-MEMORY:]:
             self.remember(person)
@@ -80,12 +87,10 @@ class CastRoller:
         }
 
     def remember(self, person: Person) -> None:
-        said = " ".join((person.look, person.manner, person.want, person.reason))
+        codes = sources(marks_of(person, self.tables))
         for topic, lines in self._topics().items():
-            self.book.remember(topic, lines, " ".join((said, *person.secrets, *person.kit)))
-        kinds = [*self.tables[text.Ties].ties, *self.tables[text.Companions].ties]
-        for tie in person.ties:
-            self.book.remember("ties", kinds, tie.text + tie.back)
+            self.book.remember(topic, [line for line in lines if code(line.text) in codes])
+        self.book.remember("ties", [tie.kind for tie in kinds_among(codes, self.tables)])
 
     def _weights(self) -> dict[str, Mapping[str, float]]:
         recipe = self.recipe
@@ -152,7 +157,7 @@ class CastRoller:
                     (any_work or work.adventurer)
                     and (not too_young or (work.name in named and fixed_age))
                     and (not fitting or work.name in fitting)
-                    and self.system.can_train(work, training)
+                    and self.system.trainer.can_train(work, training)
                 )
             return verdicts[work.name]
 
@@ -191,17 +196,18 @@ class CastRoller:
 
     def _attempt(self, niches: list[Niche], training: Training, stream: Stream) -> Person | None:
         tables, dice = self.tables, stream.branch("stats")
-        person = self.system.model_validate({"name": "?", "rank": niches[0].rank})
-        person.roll_attributes(dice, training, tables)
+        trainer = self.system.trainer
+        person: Person = self.system.person.model_validate({"name": "?", "rank": niches[0].rank})
+        trainer.roll_attributes(person, dice, tables)
         fits = [
-            (n, person.suitability(n.occupation, training, tables) * niche_weight(n))
+            (n, trainer.suitability(person, n.occupation, training, tables) * niche_weight(n))
             for n in niches
         ]
         if not (fits := [fit for fit in fits if fit[1]]):
             return None
         self._settle(person, stream.weighted(fits), training, stream)
         roll_birth(person, stream.branch("chart"), self.world)
-        return person if person.train(training, dice, tables) else None
+        return person if trainer.train(person, training, dice, tables) else None
 
     def _settle(self, person: Person, niche: Niche, training: Training, stream: Stream) -> None:
         census, work = self.tables[Census], niche.occupation
@@ -252,19 +258,27 @@ class CastRoller:
     def give_personality(self, person: Person, stream: Stream) -> None:
         topics = self._topics()
 
-        def sentence(topic: str) -> str:
-            lines = topics[topic]
-            return self.book.sentence(topic, lines, person, stream.branch(topic)) if lines else ""
+        def sentences(*wanted: str) -> str:
+            drawn = [
+                line
+                for topic in wanted
+                for line in self.book.line(topic, topics[topic], person, stream.branch(topic))
+            ]
+            written = " ".join(capital(line.text) for line in drawn)
+            for line in drawn:
+                record(person, line.source, written)
+            return written
 
-        person.look = f"{sentence('face')} {sentence('dress')}".strip()
-        person.manner, person.want = sentence("manner"), sentence("want")
-        person.reason, person.secrets = sentence("reason"), list(filter(None, [sentence("secret")]))
+        person.look, person.manner = sentences("face", "dress"), sentences("manner")
+        person.want, person.reason = sentences("want"), sentences("reason")
+        person.secrets = [secret] if (secret := sentences("secret")) else []
 
     def give_kit(self, person: Person, stream: Stream) -> None:
-        work = person.work(self.tables)
-        tools = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
-        own = self.book.line("belonging", self._topics()["belonging"], person, stream)
-        person.kit = [*tools, *filter(None, [own])]
+        work = work_of(person, self.tables)
+        person.kit = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
+        for own in self.book.line("belonging", self._topics()["belonging"], person, stream):
+            person.kit.append(own.text)
+            record(person, *own)
 
     def admit(self, person: Person, stream: Stream, id_for: Callable[[str], str]) -> str:
         """Makes a candidate a member of the cast, with a name, a personality and ties."""
@@ -272,6 +286,7 @@ class CastRoller:
         self.give_personality(person, stream.branch("personality"))
         self.give_kit(person, stream.branch("kit"))
         id_ = id_for(person.name)
+        record(person, OWN_ID, id_)
         if self.recipe.kind == "party":
             kinds, others = self.tables[text.Companions].ties, list(self.cast)
         else:
@@ -280,8 +295,7 @@ class CastRoller:
             near = sorted(self._untied[-8:], key=lambda o: self.cast[o].city != person.city)
             others = near[:1] or list(self.cast)[-1:]
         for other in others:
-            tie = make_tie(person, other, self.cast[other], kinds, self.book, stream.branch(other))
-            person.ties = [*person.ties, *filter(None, [tie])]
+            add_tie(person, other, self.cast[other], kinds, self.book, stream.branch(other))
             self._tie_counts.update((id_, other))
         self._untied = [o for o in (*self._untied[-8:], id_) if self._tie_counts[o] < 2]
         self.cast[id_] = person
@@ -292,18 +306,27 @@ class CastRoller:
         widest_first = sorted(self._limits(), key=lambda limit: -len(limit.values))
         narrowest = {limit.side: limit for limit in widest_first if len(limit.values) < 6}
         wishes = [str(limit) for limit in self._limits() if limit in narrowest.values()]
-        wishes += [f"profession {series(recipe.profession, 'or')}"] * bool(recipe.profession)
+        if recipe.profession:
+            wishes.append(f"profession {series(recipe.profession, 'or')}")
         wishes += [f"level {recipe.level}" if recipe.level else f"{recipe.experience} experience"]
         wishes += [f"the role {role.name}" for role in roles]
         training = replace(self.training(Stream()), roles=roles)
         works = {n.occupation.name: n.occupation for n in self.population.within(self._limits())}
-        if any(self.system.can_train(work, training) for work in works.values()):
+        if any(self.system.trainer.can_train(work, training) for work in works.values()):
             why = (
                 "the skills that this needs are out of reach; allow more experience or other ranks"
             )
         else:
             why = "no such occupation is open to that profession"
-        return UserError(f"nobody in {self.system.game} can have {series(wishes)}: {why}")
+        return UserError(f"nobody in {game(recipe.system).title} can have {series(wishes)}: {why}")
+
+    def require(self, role: text.Role) -> None:
+        """Refuses at once what no dice could give, however long they were thrown."""
+        best = replace(self.training(Stream()), roles=(role,))
+        if self.recipe.experience in (None, "mixed"):
+            best = replace(best, experience="veteran")
+        if not self.system.trainer.can_reach(role, best, self.tables):
+            raise self.refusal((role,))
 
     def add(self, stream: Stream, id_for: Callable[[str], str]) -> str:
         for person in self.candidates(stream):

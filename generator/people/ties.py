@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.people.person import Person, Tie
-from generator.people.prose import Phrasebook, came_from, suits
+from generator.people.person import Person, Tie, work_of
+from generator.people.prose import Phrasebook, suits
 from generator.people.prose_tables import Companions, TieKind, Ties
+from generator.people.provenance import code, record, sources, tie_source, tie_text
+from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 from generator.rules.society import NOBLE_RANKS, RANKS, Gods
 
@@ -16,18 +18,20 @@ class Link(NamedTuple):
 
     to: str
     text: str
+    owner: str
+    """Whose file holds the words."""
 
 
-def links(cast: Mapping[str, Person]) -> dict[str, list[Link]]:
-    """Everyone's ties from both ends. Ties to someone who has left the cast lapse."""
-    found: dict[str, list[Link]] = {id_: [] for id_ in cast}
-    for id_, person in cast.items():
-        for tie in person.ties:
-            if tie.to in cast and tie.to != id_:
-                found[id_].append(Link(tie.to, tie.text))
+def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
+    """Everyone's ties from both ends. Ties to someone who is not among them lapse."""
+    found: dict[str, list[Link]] = {who: [] for who in ties}
+    for who, own in ties.items():
+        for tie in own:
+            if tie.to in ties and tie.to != who:
+                found[who].append(Link(tie.to, tie.text, who))
                 # Where both files tell of the tie, each sheet keeps its own wording.
-                if all(answer.to != id_ for answer in cast[tie.to].ties):
-                    found[tie.to].append(Link(id_, tie.back))
+                if all(answer.to != who for answer in ties[tie.to]):
+                    found[tie.to].append(Link(who, tie.back, who))
     return found
 
 
@@ -38,7 +42,7 @@ def shared_value(person: Person, what: str, tables: Tables) -> str | None:
     if what == "house":
         return person.clan if person.rank in NOBLE_RANKS else None
     if what == "trade":
-        work = person.work(tables)
+        work = work_of(person, tables)
         return work.trades[0] if work and work.trades else None
     value: str | None = getattr(person, what)
     return value
@@ -62,31 +66,47 @@ def holds(kind: TieKind, person: Person, other: Person, tables: Tables) -> bool:
     )
 
 
-def make_tie(
+def add_tie(
     person: Person,
     to: str,
     other: Person,
     kinds: Sequence[TieKind],
     book: Phrasebook,
     stream: Stream,
-) -> Tie | None:
+) -> None:
     # Tried from either end, or the newcomer would always be the debtor and the junior.
     turned = stream.chance(50)
     ends = (other, person) if turned else (person, other)
     kind = book.draw("ties", kinds, lambda k: holds(k, *ends, book.tables), stream)
     if kind is None:
-        return None
-    text, back = (book.fill(template, person, stream) for template in (kind.text, kind.back))
-    return Tie(to=to, text=back, back=text) if turned else Tie(to=to, text=text, back=back)
+        return
+    templates = (kind.back, kind.text) if turned else (kind.text, kind.back)
+    text, back = (book.fill(template, person, stream) for template in templates)
+    tie = Tie(to=to, text=text, back=back)
+    person.ties = [*person.ties, tie]
+    record(person, tie_source(*templates), tie_text(tie))
 
 
-def still_holds(tie: Tie, person: Person, other: Person, tables: Tables) -> bool:
-    """Whether a rolled tie, stored with `person`, would be true of these two."""
+class RolledTie(NamedTuple):
+    kind: TieKind
+    turned: bool
+
+    def holds(self, owner: Person, other: Person, tables: Tables) -> bool:
+        first, second = (other, owner) if self.turned else (owner, other)
+        return holds(self.kind, first, second, tables)
+
+
+def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
+    found = []
     for kind in (*tables[Ties].ties, *tables[Companions].ties):
-        for ends, text, back in (
-            ((person, other), tie.text, tie.back),
-            ((other, person), tie.back, tie.text),
-        ):
-            if came_from(text, kind.text) and came_from(back, kind.back):
-                return holds(kind, *ends, tables)
-    return True
+        if code(tie_source(kind.text, kind.back)) in codes:
+            found.append(RolledTie(kind, turned=False))
+        elif code(tie_source(kind.back, kind.text)) in codes:
+            found.append(RolledTie(kind, turned=True))
+    return found
+
+
+def as_rolled(tie: Tie, owner: Person, tables: Tables) -> RolledTie | None:
+    """None for a tie that the GM wrote or changed."""
+    codes = sources(marks_of(owner, tables), tie_text(tie))
+    return next(iter(kinds_among(codes, tables)), None)

@@ -6,8 +6,7 @@ from pydantic import Field
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
-from generator.rules.ept import tables as ept
-from generator.rules.skein import tables as skein
+from generator.people.sections import CharacterLevel, SharedRow
 from generator.rules.society import Experience, GodName, Gods, Rank
 
 Weight = Annotated[float, Field(gt=0, le=1e6)]
@@ -72,26 +71,9 @@ class Clans(Catalog[Clan]):
     noun = "clan"
 
 
-class SkeinWork(Model):
-    attribute: skein.Attribute
-    skills: Annotated[Many[skein.SkillId], Field(min_length=1)]
-    """The main skills, best first."""
-    also: Many[skein.SkillId] = []
-    armour: skein.ArmourName = "none"
-    shield: bool = False
-    weapons: Many[str] = []
+class Occupation(SharedRow):
+    kind = "occupation"
 
-
-class EptWork(Model):
-    professions: Annotated[Many[ept.Profession], Field(min_length=1)]
-    stat: ept.Stat
-    needs: Many[ept.SkillName] = []
-    """Nobody does this work without one of these."""
-    skills: Many[ept.SkillName] = []
-    literate: bool = False
-
-
-class Occupation(Row):
     feminine: str = ""
     ranks: Many[Rank]
     trades: Many[TradeId]
@@ -110,8 +92,6 @@ class Occupation(Row):
     adventurer: bool = False
     """Suits a player character."""
     gods: Many[GodName] = []
-    skein: SkeinWork
-    ept: EptWork
     kit: Many[str]
     """Tools of the trade; a character carries some of them."""
 
@@ -124,9 +104,7 @@ class Occupations(Catalog[Occupation]):
 class Span(Model):
     weight: Weight = 1
     ages: Annotated[list[Annotated[int, Field(ge=1, le=150)]], Field(min_length=2, max_length=2)]
-    levels: Annotated[
-        list[Annotated[int, Field(ge=1, le=ept.TOP_LEVEL)]], Field(min_length=2, max_length=2)
-    ]
+    levels: Annotated[list[CharacterLevel], Field(min_length=2, max_length=2)]
 
 
 class Census(Table):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from generator.project.hosted import check_output
 from generator.project.paths import Paths
 
 
@@ -31,6 +32,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 @contextmanager
 def locked(paths: Paths, on_wait: Callable[[], None]) -> Iterator[None]:
     """Keeps other commands out of the project. The system frees the lock if this one dies."""
+    check_output(paths)
     paths.output.mkdir(exist_ok=True)
     lock = FileLock(paths.output / ".lock")
     try:

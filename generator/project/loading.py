@@ -1,66 +1,127 @@
 """Everything in a project, read and checked in one go."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from generator.base.errors import Collector, Problem
-from generator.base.tables import Table, Tables
-from generator.people import names, prose_tables, world
-from generator.project.casts.folders import scan_casts
-from generator.project.casts.reading import Cast, read_cast
-from generator.project.overrides import unused_content
+from generator.base.errors import Collector, Fatal, Problem
+from generator.base.memory import Memory
+from generator.base.tables import Tables
+from generator.base.text import fold, slug
+from generator.people.ties import Link
+from generator.project.casts.filling import write_fillings
+from generator.project.casts.folders import conflicted_copies, scan_casts
+from generator.project.casts.reading import Cast, CastReader, Member
+from generator.project.copies import is_conflict, original_of, withheld
 from generator.project.pages import Page, find_pages, read_page
 from generator.project.paths import Paths
 from generator.project.settings import Settings, read_settings
-from generator.rules import omens, society
-from generator.rules.astrology import tables as astrology
-from generator.rules.ept import tables as ept
-from generator.rules.skein import tables as skein
-
-ALL_TABLES: dict[str, type[Table]] = {
-    table.path: table
-    for module in (society, skein, ept, astrology, omens, world, names, prose_tables)
-    for table in vars(module).values()
-    if isinstance(table, type) and issubclass(table, Table) and hasattr(table, "path")
-}
+from generator.project.tables import check_tables
+from generator.project.ties import resolve_ties
+from generator.project.unused import unused_content
 
 
 @dataclass
 class Project:
+    """With every secret. Only `audience.see` turns it into something to show."""
+
     paths: Paths
     tables: Tables
     settings: Settings
     casts: list[Cast]
+    members: dict[str, Member]
+    """Everyone, by reference."""
+    ties: dict[str, list[Link]]
     pages: list[Page]
     warnings: list[Problem]
 
 
-def check_tables(tables: Tables) -> None:
-    errors = Collector()
-    for table in ALL_TABLES.values() if tables.edited else ():
-        with errors.catching():
-            tables[table]
-    errors.raise_any()
+def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
+    """An older copy of a file may date from before its person was hidden."""
+    private = {id_: m for id_, m in cast.members.items() if m.visibility != cast.file.visibility}
+    private = {id_: member for id_, member in private.items() if member.visibility != "full"}
+    by_name = {fold(member.person.name): member for member in private.values()}
+    for id_, member in cast.members.items() if private else ():
+        if member.person.visibility or member.visibility == "hidden":
+            continue
+        named_like = private.get(original_of(member.path.stem) or "")
+        same_chart = named_like and named_like.person.chart == member.person.chart
+        # "v-2" is how a second V is filed, so that name alone does not make a copy.
+        if member.path.stem == id_ and id_[-1].isdigit() and not same_chart:
+            named_like = None
+        same_name = by_name.get(fold(member.person.name)) if fold(member.person.name) else None
+        if original := named_like or same_name:
+            cast.members[id_] = replace(member, visibility="hidden")
+            yield Problem(withheld(original.path.name), member.shown, 1)
 
 
-def load_project(paths: Paths, tables: Tables, collector: Collector | None = None) -> Project:
+def _hide_copied_casts(casts: list[Cast]) -> Iterator[Problem]:
+    private = {cast.id: cast for cast in casts if cast.file.visibility != "full"}
+    for cast in casts:
+        original = private.get(original_of(cast.folder.path.name) or "")
+        if original and cast.file.visibility == "full":
+            names = {member.person.name for member in original.members.values()}
+            for id_, member in cast.members.items():
+                if member.person.name in names and not member.person.visibility:
+                    cast.members[id_] = replace(member, visibility="hidden")
+                    yield Problem(withheld(f"{original.id}/{id_}"), member.shown, 1)
+
+
+def _hide_copied_pages(pages: list[Page]) -> Iterator[Problem]:
+    hidden = {slug(page.name): page for page in pages if page.hidden}
+    for place, page in enumerate(pages):
+        original = hidden.get(original_of(page.name) or "")
+        if original and not page.hidden and not page.visibility_given:
+            pages[place] = replace(page, hidden=True)
+            yield Problem(withheld(original.path.name), page.shown, 1)
+
+
+def _read_pages(paths: Paths, errors: Collector) -> list[Page]:
+    pages = []
+    with errors.catching():
+        for path in find_pages(paths):
+            if not any(map(is_conflict, paths.shown(path).split("/"))):
+                with errors.catching():
+                    pages.append(read_page(path, paths))
+    return pages
+
+
+def load_project(
+    paths: Paths, tables: Tables, collector: Collector | None = None, memory: Memory | None = None
+) -> Project:
     """Given a collector, it leaves its errors there and returns whatever could be read, so that
     the caller can look for more. That is never fit to publish."""
-    errors, settings, casts, pages = collector or Collector(), Settings(), [], []
+    errors, settings, casts = collector or Collector(), Settings(), []
     with errors.catching():
         check_tables(tables)
     can_go_on = collector is not None and not errors.problems
     with errors.catching():
         settings = read_settings(paths, tables)
-    for folder in scan_casts(paths, errors).values():
+    folders = scan_casts(paths, errors)
+    reader = CastReader(folders, paths, tables, memory)
+    for id_ in folders:
         with errors.catching():
-            casts.append(read_cast(folder, paths, tables))
-    with errors.catching():
-        for path in find_pages(paths):
-            with errors.catching():
-                pages.append(read_page(path, paths))
+            casts.append(reader.cast(id_))
+    pages = _read_pages(paths, errors)
+    warnings = list(conflicted_copies(paths))
+    errors.problems += [problem for problem in warnings if isinstance(problem, Fatal)]
     if not can_go_on:
         errors.raise_any()
-    warnings = [w for cast in casts for member in cast.members.values() for w in member.warnings]
-    warnings += [warning for page in pages for warning in page.warnings]
-    warnings += unused_content(paths, list(ALL_TABLES))
-    return Project(paths, tables, settings, casts, pages, warnings)
+
+    warnings += [problem for cast in casts for problem in _hide_copied_people(cast)]
+    warnings += [*_hide_copied_casts(casts), *_hide_copied_pages(pages)]
+    members = {member.ref: member for cast in casts for member in cast.members.values()}
+    ties, loose_ends = resolve_ties(members, tables)
+    warnings += [warning for file in (*members.values(), *pages) for warning in file.warnings]
+    warnings += [*loose_ends, *unused_content(paths)]
+    return Project(paths, tables, settings, casts, members, ties, pages, warnings)
+
+
+def keep_rolled_numbers(project: Project) -> bool:
+    """Stores what was rolled for hand-written people, and says whether any of it was new."""
+    changed = False
+    for cast in project.casts:
+        rolled = {id_: m.filling for id_, m in cast.members.items() if m.filling}
+        if cast.fillings | rolled != cast.fillings:
+            write_fillings(cast.folder.path, cast.fillings | rolled)
+            changed = True
+    return changed

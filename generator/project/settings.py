@@ -35,6 +35,7 @@ class Settings(Model):
     ink: Ink = "colour"
     today: Annotated[str, AfterValidator(_checked_date)] = f"{DEFAULT_YEAR}-07-20"
     sky: SkyModel = "dice"
+    engine: Annotated[Literal["auto", "weasyprint", "plutoprint"], Loose("engine")] = "auto"
 
     def date(self, tables: Tables, text: str | None = None) -> Date:
         """Today, or a day that a command names; one without a year falls in this one."""

@@ -1,8 +1,34 @@
 """Reads the tables in force for a project."""
 
+from generator.base.errors import Collector
 from generator.base.tables import Table, Tables
+from generator.people.registry import SYSTEM_IDS, system
 from generator.project.paths import BUILT_IN, TABLE_FOLDERS, YAML_SUFFIXES, Paths
 from generator.project.yaml.reading import read_yaml
+
+
+def all_tables() -> list[type[Table]]:
+    # Imported only now: a quick command reads a table or two, and should not define them all.
+    from generator.people import names, omens, prose_tables, world
+    from generator.rules import society
+    from generator.rules.astrology import tables as astrology
+
+    shared = [
+        table
+        for module in (society, astrology, omens, world, names, prose_tables)
+        for table in vars(module).values()
+        if isinstance(table, type) and issubclass(table, Table) and hasattr(table, "path")
+    ]
+    own = [table for id_ in SYSTEM_IDS for table in system(id_).tables]
+    return list(dict.fromkeys([*own, *shared]))
+
+
+def check_tables(tables: Tables) -> None:
+    errors = Collector()
+    for table in all_tables() if tables.edited else ():
+        with errors.catching():
+            tables[table]
+    errors.raise_any()
 
 
 def open_tables(paths: Paths, *, checked: bool = False) -> Tables:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import generator
+from generator.pdf.job import Choice
 from generator.project.paths import TABLE_FOLDERS, TEMPLATES, Paths, files_under
 
 _SHAPING_LIBRARIES = (
@@ -14,6 +15,16 @@ _SHAPING_LIBRARIES = (
     "fonttools", "fontpkg-alegreya-sans", "fontpkg-marcellus",
 )  # fmt: skip
 _TOO_LARGE_TO_READ = 100_000_000
+
+
+class Options(NamedTuple):
+    """What a command asks of a build, over what the project's files say."""
+
+    paper: str | None = None
+    pdfs: bool = True
+    engine: Choice | None = None
+    joins: bool = True
+    """False leaves the joined PDFs for a later build."""
 
 
 class Fingerprints(NamedTuple):

@@ -1,13 +1,15 @@
 """The record of what builds wrote. Nothing outside it is ever deleted."""
 
 import contextlib
-import hashlib
 import json
+import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from generator.pdf.job import content_hash
 from generator.project.files import write_atomically
 
 MANIFEST = ".manifest.json"
@@ -23,15 +25,7 @@ class Entry(NamedTuple):
     complaints: tuple[str, ...] = ()
 
 
-def content_hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
-
-
-def _is_inside(path: str) -> bool:
-    parts = PurePosixPath(path).parts
-    return len(parts) > 1 and not any(
-        p in ("..", "/", ".git") or "\\" in p or ":" in p for p in parts
-    )
+_OUTSIDE = re.compile(r"^/|^[^/]*$|[\\:]|(?:^|/)(?:\.\.?|\.git)(?:/|$)")
 
 
 @dataclass
@@ -42,24 +36,32 @@ class Manifest:
     """The fingerprint of the last build, if it finished."""
     tables: str = ""
     warnings: list[str] = field(default_factory=list)
+    secret_lines: dict[str, list[str]] = field(default_factory=dict)
+    written: int = 0
+    """When the record was, in nanoseconds. It is not stored."""
 
     @classmethod
     def read(cls, output: Path) -> "Manifest":
         try:
+            written = (output / MANIFEST).stat().st_mtime_ns
             data = json.loads((output / MANIFEST).read_bytes())
-            files = {
-                path: Entry(*entry) for path, entry in data["files"].items() if _is_inside(path)
-            }
-            return cls(output, files, data["inputs"], data["tables"], data["warnings"])
+            entries = data["files"].items()
+            files = {path: Entry(*entry) for path, entry in entries if not _OUTSIDE.search(path)}
+            told = data["warnings"], data.get("secret_lines", {})
+            return cls(output, files, data["inputs"], data["tables"], *told, written)
         except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
             return cls(output)
 
     def write(self) -> None:
-        data = {key: value for key, value in vars(self).items() if key != "output"}
+        data = {key: value for key, value in vars(self).items() if key not in ("output", "written")}
         write_atomically(self.output / MANIFEST, json.dumps(data, sort_keys=True).encode())
 
     def is_intact(self, path: str) -> bool:
         try:
+            status = os.stat(f"{self.output}/{path}")  # noqa: PTH116
+            # A file that nothing has touched since the record was written need not be read.
+            if max(status.st_mtime_ns, status.st_ctime_ns) < self.written:
+                return bool(self.files[path].content)
             return self.files[path].content == content_hash((self.output / path).read_bytes())
         except (KeyError, OSError):
             return False

@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.render.handouts import Document
+from generator.pdf.job import Job
 
 
 class File(NamedTuple):
     path: str
     key: str
+    """Changes whenever anything particular to this file does."""
     make: Callable[[], str | bytes]
 
 
 class Pdf(NamedTuple):
     path: str
-    document: Document
-    copies: tuple[str, ...] = ()
+    key: str
+    """Two with the same key are printed once."""
+    job: Callable[[], Job]
+    bookmark: str = ""
 
 
 class Joined(NamedTuple):

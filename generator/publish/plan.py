@@ -1,103 +1,104 @@
 """Every file that a project builds into, known before any is written."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
+from generator.audience.seeing import see
+from generator.audience.seen import Seen, SeenCast
 from generator.base.errors import Problem
+from generator.base.handouts import HANDOUTS, Audience
+from generator.base.keys import Level
+from generator.base.memory import Memory, digest
 from generator.base.model import Model
-from generator.pdf.job import HOW_TO_PRINT
 from generator.people.recipe import Recipe
-from generator.people.systems import SYSTEMS
+from generator.people.registry import SYSTEM_IDS, system
 from generator.project.casts.reading import Cast, CastFile
 from generator.project.loading import Project
 from generator.project.settings import Settings
 from generator.project.yaml.schema import json_schema
 from generator.project.yaml.writing import SCHEMA_FOLDER
 from generator.publish.outputs import File, Output
-from generator.publish.packs import plan_pack
+from generator.publish.printing import Printing
 from generator.publish.site import Site
-from generator.render.directory import Directory
-from generator.render.handouts import Handouts, Party
-from generator.render.html import Templates
-from generator.render.letters import unprintable
-from generator.render.views import CastViews, digest
+from generator.publish.workshop import Workshop
+from generator.templating.letters import unprintable
+from generator.views.gallery import Page
 
-_SCHEMAS: dict[str, type[Model]] = {**SYSTEMS, "cast": CastFile, "recipe": Recipe, "site": Settings}
+
+def _neighbours(cast: SeenCast | None) -> dict[str, list[Page | None]]:
+    """For each person, the pages before and after theirs."""
+    people = cast.people if cast else {}
+    pages = [Page(f"{id_}.html", person.known.person.name) for id_, person in people.items()]
+    padded = [None, *pages, None]
+    return {id_: [padded[place], padded[place + 2]] for place, id_ in enumerate(people)}
+
+
+def _schemas() -> Iterator[File]:
+    models: dict[str, type[Model]] = {id_: system(id_).person for id_ in SYSTEM_IDS}
+    for name, model in (models | {"cast": CastFile, "recipe": Recipe, "site": Settings}).items():
+        yield File(f"{SCHEMA_FOLDER}/{name}.json", "", partial(json_schema, model))
 
 
 class Plan:
-    def __init__(self, project: Project, paper: str | None, pdfs: bool) -> None:
-        self.project, self._paper = project, paper
-        self.templates = Templates(project)
-        self.public, self.private = (
-            Site(
-                self.templates,
-                Directory(project, public=public),
-                paper or project.settings.paper,
-                pdfs,
-            )
-            for public in (True, False)
-        )
+    def __init__(self, project: Project, paper: str | None, pdfs: bool, memory: Memory) -> None:
+        self.project, self._paper, self._pdfs, self._memory = project, paper, pdfs, memory
+        self._workshop = Workshop(project.paths, project.tables, project.settings, memory)
+        self._seen: dict[Audience, Seen] = {}
+        self._printing = cache(partial(Printing, self._workshop, self.seen_by))
 
-    def handouts(self, cast: Cast | None = None) -> Handouts:
-        paper = self._paper or (cast and cast.file.paper) or self.project.settings.paper
-        return Handouts(self.templates, paper, self.private.directory.pictures)
+    def seen_by(self, audience: Audience) -> Seen:
+        if audience not in self._seen:
+            self._seen[audience] = see(self.project, audience, self._memory)
+        return self._seen[audience]
 
-    def party(self, cast: Cast, ids: list[str]) -> Party:
-        return self._party(CastViews(cast, self.public.directory, self.private.directory), ids)
+    def printing(self, cast: Cast | None = None) -> Printing:
+        own = cast.file.paper if cast else None
+        return self._printing(self._paper or own or self.project.settings.paper)
 
-    @staticmethod
-    def _party(views: CastViews, ids: list[str]) -> Party:
-        cast = views.cast
-        sheets, dossiers = [views.sheet(i) for i in ids], [views.dossier(i) for i in ids]
-        is_party = cast.file.kind != "npcs"
-        return Party(cast.title, views.footer, cast.file.summary, is_party, sheets, dossiers)
+    def _cast(self, cast: Cast, sites: list[Site]) -> Iterator[Output]:
+        printing, everyone = self.printing(cast), [(cast.id, id_) for id_ in cast.members]
+        packs = {
+            id_: printing.about_people(f"print/{cast.id}/{id_}.pdf", HANDOUTS[id_], everyone)
+            for id_ in dict.fromkeys([*cast.file.print, "sheets"])
+        }
+        sheets = packs["sheets"].parts
+        yield from (part for id_, pack in packs.items() if id_ != "sheets" for part in pack.parts)
 
-    def _cast(self, cast: Cast) -> Iterator[Output]:
-        views = CastViews(cast, self.public.directory, self.private.directory)
-        party, handouts = self._party(views, list(cast.members)), self.handouts(cast)
-        packs = list(dict.fromkeys(cast.file.print))
-        joins = [plan_pack(kind, cast.id, party, handouts) for kind in packs if kind != "sheets"]
-        yield from (part for join in joins for part in join.parts)
+        neighbours = {site: _neighbours(site.seen.casts.get(cast.id)) for site in sites}
+        for id_, sheet in zip(cast.members, sheets, strict=True):
+            yield sheet
+            for site in sites:
+                if id_ in neighbours[site]:
+                    seen = site.seen.casts[cast.id]
+                    person = seen.people[id_]
+                    if site.folder == "site" and person.known.level >= Level.FULL:
+                        yield printing.sheet(f"site/{cast.id}/{id_}.pdf", person, seen, site.seen)
+                    yield from site.person(seen, person, neighbours[site][id_], printing.paper)
 
-        public = {id_: seen for id_ in cast.members if (seen := views.public_listing(id_))}
-        places = {id_: place for place, id_ in enumerate(public)}
-        marked = [
-            views.listings[id_]._replace(mark=m.visibility) for id_, m in cast.members.items()
-        ]
-        galleries = [
-            *self.public.add_cast(cast, list(public.values())),
-            *self.private.add_cast(cast, marked),
-        ]
-        sheets = plan_pack("sheets", cast.id, party, handouts)
-        for place, (sheet, dossier) in enumerate(zip(party.sheets, party.dossiers, strict=True)):
-            id_ = sheet.listing.id
-            is_full = cast.members[id_].visibility == "full"
-            yield sheets.parts[place]._replace(copies=(f"site/{cast.id}/{id_}.pdf",) * is_full)
-            if id_ in public:
-                yield from self.public.person(cast.id, places[id_], sheet if is_full else None)
-            yield from self.private.person(cast.id, place, dossier.sheet, dossier.secrets)
-        yield from galleries
-        yield from joins
-        if "sheets" in packs:
-            yield sheets
-        if packs:
-            lines = "".join(f"{kind}.pdf: {HOW_TO_PRINT[kind]}.\n" for kind in packs)
-            advice = f"Print at actual size (100%), on {handouts.paper.title()} paper.\n\n{lines}"
+        asked_for = [id_ for id_ in packs if id_ in cast.file.print]
+        yield from (packs[id_] for id_ in asked_for)
+        if asked_for:
+            lines = "".join(f"{id_}.pdf: {HANDOUTS[id_].advice}.\n" for id_ in asked_for)
+            advice = f"Print at actual size (100%), on {printing.paper.title()} paper.\n\n{lines}"
             yield File(f"print/{cast.id}/how-to-print.txt", digest(advice), lambda: advice)
 
-    def outputs(self) -> list[Output]:
-        outputs = [out for cast in self.project.casts if cast.members for out in self._cast(cast)]
-        for site in (self.public, self.private):
-            outputs += [*site.galleries(), *site.reference(), *site.assets()]
-        outputs += [
-            File(f"{SCHEMA_FOLDER}/{name}.json", "", partial(json_schema, model))
-            for name, model in _SCHEMAS.items()
-        ]
-        return outputs
+    def outputs(self) -> Iterator[Output]:
+        """People come first, so that the printer is at work while the rest is made."""
+        audiences: list[Audience] = ["public", "gm"]
+        paper = self.printing().paper
+        sites = [Site(self.seen_by(one), self._workshop, paper, self._pdfs) for one in audiences]
+        for cast in self.project.casts:
+            if cast.members:
+                yield from self._cast(cast, sites)
+        for site in sites:
+            yield from site.galleries()
+            yield from site.reference()
+            yield from site.assets()
+        yield from _schemas()
 
     def warnings(self) -> list[Problem]:
         """Complete once the outputs are planned."""
-        links = [*self.public.directory.problems, *self.private.directory.problems]
-        letters = unprintable(self.project, self.templates.fonts)
-        return [*self.project.warnings, *self.templates.unused, *links, *letters]
+        links = [problem for seen in self._seen.values() for problem in seen.problems]
+        templates = self._workshop.templates
+        letters = unprintable(self.project, templates.fonts)
+        return list(dict.fromkeys([*self.project.warnings, *templates.warnings, *links, *letters]))

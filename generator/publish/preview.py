@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from generator.base.text import counted
+
 # No cast's id can start with an underscore.
 GM_PATH, _WAIT_PATH = "/_gm/", "/_wait/"
 _LONGEST_WAIT = 20
@@ -17,19 +19,33 @@ _RELOADER = """<script>(async function wait() {{
   const build = await fetch("{path}{build}").then(r => r.text(), () => null);
   if (build && build !== "{build}") location.reload(); else setTimeout(wait, build ? 0 : 1000);
 }})()</script>"""
-_ERRORS = """<pre role="alert" style="position:fixed;inset:0 0 auto;z-index:9;max-height:60vh;
-overflow:auto;margin:0;padding:1em;white-space:pre-wrap;background:#7a1414;color:#fff">{}</pre>"""
+# At the foot of the window, where it covers no navigation and can be folded away.
+_BANNER = """<details open role="{role}" style="position:sticky;bottom:0;z-index:9;max-height:50vh;
+overflow:auto;padding:.6em 1em;background:{colour};color:#fff"><summary>{summary}</summary>
+<pre style="margin:.5em 0;white-space:pre-wrap">{lines}</pre></details>"""
+
+
+def _banner(lines: list[str], noun: str, role: str, colour: str) -> str:
+    if not lines:
+        return ""
+    text = html.escape("\n".join(lines))
+    return _BANNER.format(role=role, colour=colour, summary=counted(len(lines), noun), lines=text)
 
 
 class Preview(ThreadingHTTPServer):
+    # On Windows this option would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(self, output: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.output, self.build, self.errors = output, "", ""
+        self.output, self.build, self.banner = output, "", ""
         self.built = threading.Condition()
 
-    def announce(self, errors: str) -> None:
+    def announce(self, errors: list[str], warnings: list[str]) -> None:
         with self.built:
-            self.build, self.errors = str(time.time_ns()), errors
+            self.build = str(time.time_ns())
+            self.banner = _banner(errors, "mistake", "alert", "#7a1414")
+            self.banner += _banner(warnings, "warning", "status", "#5c4400")
             self.built.notify_all()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -60,19 +76,24 @@ class _Handler(SimpleHTTPRequestHandler):
             with server.built:
                 server.built.wait_for(lambda: path != _WAIT_PATH + server.build, _LONGEST_WAIT)
             self._send(server.build, HTTPStatus.OK)
-        elif path.endswith((".html", "/")):
-            self._page(Path(self.translate_path(path + "index.html" * path.endswith("/"))))
+        elif f"{path}/" == GM_PATH:
+            self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+            self.send_header("Location", GM_PATH)
+            self.end_headers()
+        elif path.endswith("/"):
+            self._page(Path(self.translate_path(f"{path}index.html")))
+        elif path.endswith(".html"):
+            self._page(Path(self.translate_path(path)))
         else:
             super().do_GET()
 
     def _page(self, file: Path) -> None:
-        build, errors = self.server.build, self.server.errors
+        build, banner = self.server.build, self.server.banner
         try:
             page, status = file.read_text(encoding="utf-8"), HTTPStatus.OK
         except (OSError, ValueError):
             page, status = '<!doctype html><a href="/">No such page</a>', HTTPStatus.NOT_FOUND
-        page += _ERRORS.format(html.escape(errors)) if errors else ""
-        self._send(page + _RELOADER.format(path=_WAIT_PATH, build=build), status)
+        self._send(page + banner + _RELOADER.format(path=_WAIT_PATH, build=build), status)
 
     def _send(self, text: str, status: HTTPStatus) -> None:
         self.send_response(status)

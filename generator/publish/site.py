@@ -1,26 +1,26 @@
-"""The pages of a site, for the public or for the GM."""
+"""The pages of a site, for the public or for the GM. It knows only what that audience sees."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from generator.audience.links import RULES_TOPICS
+from generator.audience.seen import GROUPS, Known, Seen, SeenCast, SeenPerson
+from generator.base.keys import Level
+from generator.base.memory import digest
 from generator.base.text import fold
-from generator.markup.source import Source
 from generator.pdf import fonts
-from generator.people.world import Cities, Clans
-from generator.project.casts.reading import Cast
+from generator.people.registry import SYSTEM_IDS
+from generator.project.hosted import SITE_MARK, SITE_MARK_TEXT
 from generator.publish.outputs import File
-from generator.render.almanac import view_day, view_month
-from generator.render.directory import GROUPS, RULES_TOPICS, Directory
-from generator.render.filters import rank_name
-from generator.render.handouts import PICTURE_PIXELS, PORTRAIT_PIXELS
-from generator.render.html import Templates
-from generator.render.views import Listing, Sheet, digest, portrait_name
-from generator.rules.society import Gods
+from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
+from generator.views.almanac import view_month
+from generator.views.gallery import Card, GroupLink, Page, about_group
+from generator.views.profile import portrait_name
+from generator.views.reference import view_rules
+from generator.views.sky import view_chart
 
-_PRINT_ONLY = ("print.css", "packet.css")
-Indexes = dict[str, list[tuple[str, str, int]]]
-"""For each kind of group: names, pages and head counts."""
+Context = Callable[[], dict[str, object]]
 
 
 class Frame(NamedTuple):
@@ -28,146 +28,140 @@ class Frame(NamedTuple):
 
     title: str
     private: bool
-    pages: list[tuple[str, str]]
-    paper: str
+    pages: list[Page]
+    folders: dict[str, list[Page]]
+    """Pages in sub-folders, which would crowd the navigation."""
 
 
 class Site:
-    def __init__(self, templates: Templates, directory: Directory, paper: str, pdfs: bool) -> None:
-        self.templates, self.directory, self.project = templates, directory, templates.project
-        self.folder, self.pdfs = "site" if directory.public else "gm", pdfs
-        self._pages = {
-            i: p for i, p in directory.pages.items() if not (p.hidden and directory.public)
-        }
-        nav = [(f"{id_}.html", page.title) for id_, page in self._pages.items()]
-        self.frame = Frame(self.project.settings.title, not directory.public, nav, paper)
-        self._casts: dict[str, tuple[str, list[Listing]]] = {}
+    def __init__(self, seen: Seen, workshop: Workshop, paper: str, pdfs: bool) -> None:
+        self.seen, self._workshop, self._templates = seen, workshop, workshop.templates
+        self.folder = "site" if seen.audience == "public" else "gm"
+        self._paper, self._pdfs = paper, pdfs
+        folders: dict[str, list[Page]] = {}
+        for page in seen.pages:
+            folders.setdefault(page.folder, []).append(Page(f"{page.id}.html", page.title))
+        self.frame = Frame(seen.title, seen.audience == "gm", folders.pop("", []), folders)
+        self._frame_key = digest(self.frame)
 
-    def _page(self, path: str, template: str, **context: Any) -> File:
-        context |= {"site": self.frame, "root": "../" * path.count("/"), "path": path}
-        return File(
-            f"{self.folder}/{path}",
-            digest(template, context),
-            lambda: self.templates.render(f"site/{template}.html", **context),
-        )
+    def _page(self, path: str, template: str, key: object, context: Context, paper: str = "") -> File:
+        """The context is made only if the key shows that the page has changed."""
+        paper = paper or self._paper
 
-    def _group_links(self, listing: Listing) -> list[tuple[str, str, str]]:
-        groups = self.directory.groups
-        facts = ((kind, listing.facts.get(fact, "")) for kind, fact in GROUPS.items())
-        return [(kind, name, f"{groups[kind, name]}.html") for kind, name in facts if name]
+        def make() -> str:
+            where = {"site": self.frame, "root": "../" * path.count("/"), "path": path}
+            return self._templates.render(f"site/{template}.html", paper=paper, **where, **context())
 
-    def add_cast(self, cast: Cast, listings: list[Listing]) -> Iterator[File]:
-        if listings:
-            self._casts[cast.id] = (cast.title, listings)
-            # A party's summary names its city and god, which a brief listing keeps back.
-            all_full = all("rank" in listing.facts for listing in listings)
-            about = cast.file.summary if all_full else ""
-            yield self._gallery(f"{cast.id}/index.html", cast.title, about, listings)
+        return File(f"{self.folder}/{path}", digest(self._frame_key, paper, template, key), make)
+
+    def _groups(self, known: Known) -> list[GroupLink]:
+        names = ((kind, getattr(known.person, field)) for kind, field in GROUPS.items())
+        return [GroupLink(kind, n, f"{self.seen.groups[kind, n]}.html") for kind, n in names if n]
 
     def person(
-        self, cast: str, place: int, sheet: Sheet | None, secrets: Sequence[str] = ()
+        self, cast: SeenCast, person: SeenPerson, neighbours: list[Page | None], paper: str
     ) -> Iterator[File]:
-        title, listings = self._casts[cast]
-        listing = listings[place]
-        stem = f"{cast}/{listing.id}"
-        neighbours = [
-            listings[n] if 0 <= n < len(listings) else None for n in (place - 1, place + 1)
-        ]
-        yield self._page(
-            f"{stem}.html",
-            "person",
-            listing=listing,
-            sheet=sheet,
-            secrets=secrets,
-            cast_title=title,
-            neighbours=[other and (other.id, other.name) for other in neighbours],
-            groups=self._group_links(listing),
-            has_pdf=self.pdfs,
-        )
-        if sheet:
-            key = digest(sheet.facts)
-            yield File(f"{self.folder}/{stem}.svg", key, lambda: self.templates.lone_chart(sheet))
-        if portrait := listing.portrait:
-            path = f"{self.folder}/{cast}/{portrait_name(listing)}"
-            yield File(path, portrait.digest, lambda: portrait.scaled(PORTRAIT_PIXELS))
+        known, workshop = person.known, self._workshop
+        groups, has_sheet = self._groups(known), known.level >= Level.FULL
+        sheet = partial(workshop.sheet, person, cast.is_players)
+
+        def context() -> dict[str, object]:
+            return {
+                "profile": workshop.viewer.profile(known),
+                "markup": self._templates.sheet(sheet()) if has_sheet else None,
+                "secrets": person.secrets,
+                "mark": known.mark,
+                "cast_title": cast.title,
+                "neighbours": neighbours,
+                "groups": groups,
+                "has_pdf": self._pdfs,
+            }
+
+        about = (cast.title, cast.is_players, neighbours, groups, self._pdfs)
+        key = (person.key, person.secrets, known.mark, about)
+        yield self._page(f"{known.ref}.html", "person", key, context, paper)
+        if has_sheet:
+            path = f"{self.folder}/{known.ref}.svg"
+            yield File(path, known.key, lambda: self._templates.lone_chart(sheet()))
+        if portrait := known.portrait:
+            path = f"{self.folder}/{known.cast}/{portrait_name(known)}"
+            yield File(path, portrait.digest, partial(portrait.scaled, PORTRAIT_PIXELS))
+
+    def _card(self, known: Known) -> tuple[Card, str]:
+        def make() -> tuple[Card, str]:
+            viewer = self._workshop.viewer
+            card = Card(viewer.profile(known), viewer.facets(known), known.mark)
+            return card, digest(card)
+
+        return self._workshop.memory.get(("card", known.key, known.mark, self._workshop.viewer.mono), make)
 
     def _gallery(
         self,
         path: str,
         title: str,
         about: str,
-        listings: list[Listing],
-        indexes: Indexes | None = None,
+        people: list[Known],
+        indexes: dict[str, list[GroupLink]] | None = None,
     ) -> File:
-        casts = {listing.cast for listing in listings}
-        titles = {id_: title for id_, (title, _) in self._casts.items() if id_ in casts}
-        return self._page(
-            path,
-            "gallery",
-            title=title,
-            about=about,
-            listings=listings,
-            casts=titles,
-            indexes=indexes,
-        )
-
-    def _about(self, kind: str, name: str) -> tuple[str, str]:
-        tables = self.project.tables
-        if kind == "clan":
-            clan = tables[Clans].get(name)
-            about = f"A {rank_name(clan.rank).lower()} clan of {clan.about}." if clan else ""
-            return f"The {name} clan", about
-        if kind == "city":
-            return name, city.about if (city := tables[Cities].get(name)) else ""
-        god = tables[Gods][name]
-        place = f"Cohort of {god.cohort_of}" if god.cohort_of else f"One of the Lords of {god.side}"
-        return f"The temple of {name}", f"{place}, whose sphere is {god.sphere}."
+        cards = [self._card(known) for known in people]
+        present = {known.cast for known in people}
+        casts = {id_: cast.title for id_, cast in self.seen.casts.items() if id_ in present}
+        facts: dict[str, object] = {"title": title, "about": about, "casts": casts, "indexes": indexes}
+        key = (facts, [key for _, key in cards])
+        return self._page(path, "gallery", key, lambda: facts | {"cards": [c for c, _ in cards]})
 
     def galleries(self) -> Iterator[File]:
-        everyone = [listing for _, listings in self._casts.values() for listing in listings]
-        everyone.sort(key=lambda listing: fold(listing.name))
-        members: dict[tuple[str, str], list[Listing]] = {key: [] for key in self.directory.groups}
-        for listing in everyone:
-            for kind, name, _ in self._group_links(listing):
-                members[kind, name].append(listing)
-        indexes: Indexes = {kind: [] for kind in GROUPS}
-        for (kind, name), id_ in self.directory.groups.items():
-            indexes[kind].append((name, f"{id_}.html", len(members[kind, name])))
-            yield self._gallery(f"{id_}.html", *self._about(kind, name), members[kind, name])
-        yield self._gallery("index.html", self.frame.title, "", everyone, indexes=indexes)
+        everyone = []
+        for cast in self.seen.casts.values():
+            people = [person.known for person in cast.people.values()]
+            yield self._gallery(f"{cast.id}/index.html", cast.title, cast.summary, people)
+            everyone += people
+        everyone.sort(key=lambda known: fold(known.person.name))
+        members: dict[tuple[str, str], list[Known]] = {key: [] for key in self.seen.groups}
+        for known in everyone:
+            for kind, field in GROUPS.items():
+                if name := getattr(known.person, field):
+                    members[kind, name].append(known)
+        indexes: dict[str, list[GroupLink]] = {kind: [] for kind in GROUPS}
+        for (kind, name), id_ in self.seen.groups.items():
+            indexes[kind].append(GroupLink(kind, name, f"{id_}.html", len(members[kind, name])))
+            title, about = about_group(kind, name, self._workshop.tables)
+            yield self._gallery(f"{id_}.html", title, about, members[kind, name])
+        yield self._gallery("index.html", self.frame.title, "", everyone, indexes)
+
+    def _sky(self) -> dict[str, object]:
+        workshop = self._workshop
+        day, model, tables = workshop.today, workshop.settings.sky, workshop.tables
+        title, mono = f"The sky on {day.spelt}", workshop.viewer.mono
+        return {
+            "day": day,
+            "chart": view_chart(day.horoscope, title, tables, mono=mono),
+            "month": view_month(day.date, model, tables),
+            "model": model,
+        }
+
+    def _rules(self, topic: str) -> dict[str, object]:
+        context: dict[str, object] = {"reference": self._workshop.reference}
+        if topic in SYSTEM_IDS:
+            context["game"] = view_rules(topic, self._workshop.tables)
+        return context
 
     def reference(self) -> Iterator[File]:
-        settings, tables = self.project.settings, self.project.tables
-        today = settings.date(tables)
-
-        def sky() -> str:
-            return self.templates.render(
-                "site/sky.html",
-                site=self.frame,
-                root="",
-                path="sky.html",
-                day=view_day(today, settings.sky, tables),
-                month=view_month(today, settings.sky, tables),
-                model=settings.sky,
-            )
-
-        yield File(f"{self.folder}/sky.html", digest(self.frame, settings), sky)
-        yield self._page("rules.html", "rules")
+        yield self._page("sky.html", "sky", self._workshop.settings, self._sky)
+        yield self._page("rules.html", "rules", "", partial(self._rules, ""))
         for topic in RULES_TOPICS:
-            yield self._page(f"rules-{topic}.html", f"rules-{topic}")
-        for id_, page in self._pages.items():
-            body = self.directory.html(Source(page.text, page.shown, 1))
-            yield self._page(f"{id_}.html", "page", title=page.title, body=body, hidden=page.hidden)
+            yield self._page(f"rules-{topic}.html", f"rules-{topic}", "", partial(self._rules, topic))
+        for page in self.seen.pages:
+            yield self._page(f"{page.id}.html", "page", page, partial(dict, page=page))
 
     def assets(self) -> Iterator[File]:
-        """Last of all, when every picture that the text shows is known."""
-        for name, path in self.templates.assets.items():
-            if name not in _PRINT_ONLY:
-                yield File(f"{self.folder}/assets/{name}", "", path.read_bytes)
-        for face in self.templates.fonts:
-            cut = partial(self.templates.cut_font, face, fonts.LATIN)
+        for name, path in self._templates.assets.items():
+            yield File(f"{self.folder}/assets/{name}", "", path.read_bytes)
+        for face in self._templates.fonts:
+            cut = partial(self._templates.cut_font, face, fonts.LATIN)
             yield File(f"{self.folder}/assets/{face}.ttf", "", cut)
-        for name, picture in self.directory.pictures.items():
-            yield File(
-                f"{self.folder}/{name}", picture.digest, partial(picture.scaled, PICTURE_PIXELS)
-            )
+        for name, (picture, is_full_size) in self.seen.pictures.items():
+            make = picture.full if is_full_size else partial(picture.scaled, PICTURE_PIXELS)
+            yield File(f"{self.folder}/{name}", picture.digest, make)
+        if self.folder == "site":
+            yield File(f"site/{SITE_MARK}", "", lambda: SITE_MARK_TEXT)

@@ -1,24 +1,39 @@
 """Making what has changed, off to one side, so that a failed build leaves the last one whole."""
 
 import errno
-from collections.abc import Callable, Iterator, Sequence
+import shutil
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from pathlib import Path, PurePosixPath
+from dataclasses import replace
+from pathlib import Path
 
-from generator.base.errors import Collector, Problem, UserError
-from generator.base.interrupts import uninterrupted
-from generator.pdf.job import NoPangoError, Printed
+from generator.base.errors import Collector, UserError
+from generator.base.memory import digest
+from generator.base.text import counted
+from generator.pdf.job import Job, NoEngineError, Printed, content_hash
+from generator.pdf.join import Part, join
 from generator.pdf.printer import Printer
 from generator.project.files import write_atomically
 from generator.publish.fingerprints import Fingerprints
-from generator.publish.manifest import Entry, Manifest, content_hash
+from generator.publish.manifest import Entry, Manifest
 from generator.publish.outputs import File, Joined, Output, Pdf
-from generator.render.views import digest
 
 MOST_WAITING = 256
 MOST_FAILURES = 100
 Progress = Callable[[int, int], None]
 """Told how many PDFs are done, and of how many."""
+
+
+def text_of(job: Job) -> bytes:
+    return f"{job.title} {job.footer} {job.html}".encode()
+
+
+def _complaints(job: Job, printed: Printed) -> tuple[str, ...]:
+    if not printed.overran:
+        return (*printed.complaints,)
+    pages = counted(printed.pages, "page")
+    overrun = f"{job.title}: takes {pages}, not {job.pages}; nothing is lost, but less text would fit"
+    return (*printed.complaints, overrun)
 
 
 class Staging:
@@ -29,30 +44,37 @@ class Staging:
         folder: Path,
         old: Manifest,
         inputs: Fingerprints,
-        look: str,
+        ink: str,
+        engine: str,
         printer: Printer | None,
         progress: Progress,
+        inspect: Callable[[str, bytes], None] = lambda path, data: None,
     ) -> None:
-        self._folder, self._old, self._printer, self._progress = folder, old, printer, progress
-        self._program, self._look = inputs.program, digest(inputs.templates, look)
+        self._folder, self._old, self._printer = folder, old, printer
+        self._progress, self._inspect = progress, inspect
+        self._program, self._engine = inputs.program, engine
+        self._look = digest(inputs.templates, ink)
         self.entries: dict[str, Entry] = {}
-        self._staged: dict[str, Path] = {}
-        self._waiting: dict[str, tuple[Pdf, Future[Printed]]] = {}
-        self._done = self._total = 0
+        self.staged: dict[str, Path] = {}
+        self._waiting: dict[str, tuple[Job, Future[Printed]]] = {}
+        self._originals: dict[str, str] = {}
+        """The first path at which each PDF was planned, by its key."""
+        self._copies: dict[str, list[str]] = {}
+        self._done = 0
         self._errors = Collector()
 
-    def make(self, outputs: Sequence[Output]) -> None:
-        self._total = sum(isinstance(output, Pdf) for output in outputs)
-        # Joins go last, and follow the workers through the sheets.
-        for output in sorted(outputs, key=lambda output: isinstance(output, Joined)):
+    def make(self, outputs: Iterable[Output], *, joins: bool = True) -> None:
+        """Without `joins`, joined PDFs stay as they were, to be brought up to date later."""
+        joined = []
+        for output in outputs:
             try:
                 if isinstance(output, File):
                     self._file(output)
                 elif isinstance(output, Pdf):
                     self._pdf(output)
-                elif not self._errors.problems:
-                    self._join(output)
-            except NoPangoError:
+                else:
+                    joined.append(output)
+            except NoEngineError:
                 raise
             except UserError as error:
                 # Nothing more is printed, but other templates may have mistakes to name.
@@ -61,118 +83,134 @@ class Staging:
                 if len(self._errors.problems) > MOST_FAILURES:
                     break
         self._errors.raise_any()
+        # Joins go last, and follow the workers through the sheets.
+        for output in joined:
+            if joins:
+                self._join(output)
+            else:
+                self._keep(output.path)
         while self._waiting:
             self._collect(next(iter(self._waiting)))
 
     def place(self, path: str) -> Path:
         """Where an output's bytes are now."""
-        return self._staged.get(path) or self._old.output / path
+        return self.staged.get(path) or self._old.output / path
 
-    def _keep(self, path: str, **wanted: str) -> bool:
+    def _keep(self, path: str, field: str = "", wanted: str = "") -> bool:
         entry = self._old.files.get(path)
-        if entry and entry._replace(**wanted) == entry and self._old.is_intact(path):  # type: ignore[arg-type]
+        if entry and getattr(entry, field, "") == wanted and self._old.is_intact(path):
             self.entries[path] = entry
-        return path in self.entries
+            return True
+        return False
 
-    def _put(self, path: str, data: bytes, entry: Entry) -> None:
-        entry = entry._replace(content=content_hash(data))
-        self.entries.pop(path, None)
-        if not self._keep(path, content=entry.content):
-            self._staged[path] = self._staged.get(path) or self._folder / str(len(self._staged))
-            self._staged[path].write_bytes(data)
+    def _new_file(self, path: str) -> Path:
+        return self._folder / digest(path)
+
+    def _record(self, path: str, entry: Entry) -> bool:
+        """Whether the content is new. A file that would be the same is left alone."""
+        is_new = not self._keep(path, "content", entry.content)
+        if is_new:
+            self.staged[path] = self._new_file(path)
         self.entries[path] = entry
+        return is_new
 
     def _file(self, file: File) -> None:
-        key = digest(self._look, file.key)
-        if file.path not in self.entries and not self._keep(file.path, key=key):
-            data = file.make()
-            self._put(file.path, data.encode() if isinstance(data, str) else data, Entry(key=key))
+        key = content_hash(f"{self._look} {file.key}".encode())
+        if file.path not in self.entries and not self._keep(file.path, "key", key):
+            made = file.make()
+            data = made.encode() if isinstance(made, str) else made
+            if self._record(file.path, Entry(content_hash(data), key)):
+                self._inspect(file.path, data)
+                self.staged[file.path].write_bytes(data)
 
     def _pdf(self, pdf: Pdf) -> None:
-        if not self._printer and pdf.path not in self._old.files:
+        original = self._originals.setdefault(pdf.key, pdf.path)
+        if original != pdf.path:
+            self._copies.setdefault(original, []).append(pdf.path)
+            if original in self._waiting:
+                self._inspect(pdf.path, text_of(self._waiting[original][0]))
+            elif original in self.entries and self._copy(original):
+                self._inspect(pdf.path, text_of(pdf.job()))
             return
-        key = digest(self._look, pdf.document.key)
-        if not self._keep(pdf.path, key=key):
-            job = pdf.document.job()
-            images = [(name, content_hash(data)) for name, data in job.images.items()]
-            style = job.style
-            source = digest(
-                self._program, job.html, images, style.paper, style.stylesheets, style.version
-            )
-            if self._keep(pdf.path, source=source):
-                self.entries[pdf.path] = self.entries[pdf.path]._replace(key=key)
-            elif self._printer:
-                self.entries[pdf.path] = Entry("", key, source)
-                self._waiting[pdf.path] = pdf, self._printer.submit(job)
-        if pdf.path in self.entries and pdf.path not in self._waiting:
-            self._total -= 1
-            self._copy(pdf)
+        key = content_hash(f"{self._look} {self._engine} {pdf.key}".encode())
+        if (self._printer or pdf.path in self._old.files) and not self._keep(pdf.path, "key", key):
+            self._print(pdf, key)
         while self._waiting:
             path, (_, oldest) = next(iter(self._waiting.items()))
             if len(self._waiting) <= MOST_WAITING and not oldest.done():
                 break
             self._collect(path)
 
-    def _collect(self, path: str) -> None:
-        pdf, future = self._waiting.pop(path)
-        printed = future.result()
-        self._put(
-            path, printed.pdf, self.entries[path]._replace(complaints=tuple(printed.complaints))
-        )
-        self._copy(pdf)
-        self._done += 1
-        self._progress(self._done, self._total)
+    def _print(self, pdf: Pdf, key: str) -> None:
+        job = pdf.job()
+        images = {name: content_hash(data) for name, data in job.images.items()}
+        style = job.style._replace(fonts=(), assets=())  # Its version stands for those files.
+        setting = job._replace(html=content_hash(job.html.encode()), images={}, style=style)
+        source = digest(self._program, self._engine, images, setting)
+        if self._keep(pdf.path, "source", source):
+            self.entries[pdf.path] = self.entries[pdf.path]._replace(key=key)
+        elif self._printer:
+            self._inspect(pdf.path, text_of(job))
+            self.entries[pdf.path] = Entry("", key, source)
+            printed = self._printer.submit(job._replace(path=self._new_file(pdf.path)))
+            self._waiting[pdf.path] = job, printed
 
-    def _copy(self, pdf: Pdf) -> None:
-        for copy in pdf.copies:
-            if not self._keep(copy, content=self.entries[pdf.path].content):
-                self._put(copy, self.place(pdf.path).read_bytes(), Entry())
+    def _collect(self, path: str) -> None:
+        job, future = self._waiting.pop(path)
+        printed, entry = future.result(), self.entries[path]
+        self._record(path, Entry(printed.digest, entry.key, entry.source, _complaints(job, printed)))
+        self._copy(path)
+        self._done += 1
+        self._progress(self._done, self._done + len(self._waiting))
+
+    def _copy(self, original: str) -> bool:
+        """Whether any copy was new."""
+        entry, any_new = Entry(self.entries[original].content), False
+        for copy in self._copies.pop(original, ()):
+            if self._record(copy, entry):
+                shutil.copyfile(self.place(original), self.staged[copy])
+                any_new = True
+        return any_new
 
     def _join(self, joined: Joined) -> None:
-        if any(part.path not in self.entries for part in joined.parts):
+        paths = [self._originals[part.key] for part in joined.parts]
+        if any(path not in self.entries for path in paths):
             return
-        parts = [(self.entries[part.path].source, part.document.bookmark) for part in joined.parts]
-        key = digest(self._program, joined.title, parts)
-        if self._keep(joined.path, key=key) or not self._printer:
+        sources = [self.entries[path].source for path in paths]
+        key = digest(self._program, joined.title, sources, [part.bookmark for part in joined.parts])
+        if self._keep(joined.path, "key", key) or not self._printer:
             return
-        # pikepdf aborts the process if it is interrupted as it loads.
-        with uninterrupted():
-            from generator.pdf.join import Part, join
 
         def ready() -> Iterator[Part]:
-            for part in joined.parts:
-                if part.path in self._waiting:
-                    self._collect(part.path)
-                yield Part(self.place(part.path), part.document.bookmark)
+            for path, part in zip(paths, joined.parts, strict=True):
+                if path in self._waiting:
+                    self._collect(path)
+                yield Part(self.place(path), part.bookmark)
 
-        self._put(joined.path, join(ready(), joined.title, duplex=joined.duplex), Entry(key=key))
+        content = join(ready(), joined.title, self._new_file(joined.path), duplex=joined.duplex)
+        self._record(joined.path, Entry(content, key))
 
     def complaints(self) -> list[str]:
-        return list(dict.fromkeys(c for _, e in sorted(self.entries.items()) for c in e.complaints))
-
-    def _in_the_way(self) -> Iterator[Problem]:
-        output = self._old.output
-        for path in self._staged:
-            if (output / path).is_dir():
-                yield Problem("is a folder, where a file must go; move it", f"output/{path}")
-        folders = {PurePosixPath(path).parent for path in self._staged}
-        for folder in sorted({above for one in folders for above in (one, *one.parents)}):
-            if (output / folder).is_file():
-                yield Problem("is a file, where a folder must go; move it", f"output/{folder}")
+        entries = (self.entries[path] for path in sorted(self.entries))
+        return list(dict.fromkeys(complaint for e in entries for complaint in e.complaints))
 
     def commit(self) -> None:
         """Moves everything into place. However this is cut short, the manifest lists every file."""
         old = self._old
-        if problems := list(self._in_the_way()):
-            raise UserError(*problems)
-        Manifest(old.output, old.files | dict.fromkeys(self._staged, Entry())).write()
+        if self.staged:
+            kept = {path: self.entries.get(path, Entry()) for path in old.files}
+            replace(old, files=kept | dict.fromkeys(self.staged, Entry()), inputs="").write()
         old.delete(old.files.keys() - self.entries.keys())
-        for folder in {(old.output / path).parent for path in self._staged}:
-            folder.mkdir(parents=True, exist_ok=True)
-        for path, staged in self._staged.items():
-            try:
-                staged.replace(old.output / path)
-            except OSError as error:
-                if error.errno != errno.EXDEV:
-                    raise
-                write_atomically(old.output / path, staged.read_bytes())
+        for folder in {path.rpartition("/")[0] for path in self.staged}:
+            (old.output / folder).mkdir(parents=True, exist_ok=True)
+        for path, staged in self.staged.items():
+            _move(staged, old.output / path)
+
+
+def _move(staged: Path, target: Path) -> None:
+    try:
+        staged.replace(target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise OSError(error.errno, error.strerror, str(target)) from None
+        write_atomically(target, staged.read_bytes())

@@ -6,11 +6,17 @@ from pydantic import Field
 
 from generator.base.model import Loose
 from generator.base.tables import Catalog, Ref, Row
+from generator.base.text import label
 
 RankId = Literal["nakome", "very-low", "low", "middle", "high", "very-high"]
 Rank = Annotated[RankId, Loose("rank", medium="middle", clanless="nakome")]
 RANKS: tuple[RankId, ...] = get_args(RankId)
 NOBLE_RANKS: tuple[RankId, ...] = ("high", "very-high")
+
+
+def rank_name(rank: str) -> str:
+    return "Nakomé" if rank == "nakome" else label(rank)
+
 
 ExperienceId = Literal["novice", "seasoned", "veteran"]
 Experience = Annotated[ExperienceId, Loose("experience")]

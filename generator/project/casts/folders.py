@@ -1,17 +1,21 @@
 """Which casts and character files there are, without reading them."""
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.base.errors import Collector, Problem, UsageError, UserError
+from generator.base.errors import Collector, Fatal, Problem, UsageError, UserError
 from generator.base.text import closest, fold, series, slug, unknown
+from generator.project.copies import CONFLICT_REMEDY, is_conflict
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
 from generator.project.paths import YAML_SUFFIXES, Paths, is_litter, readable
 from generator.project.pictures import IMAGE_SUFFIXES
+from generator.project.references import match_names
 from generator.project.yaml.reading import clean_text, read_text
 
+_HIDES = re.compile(rb"^visibility *: *\W?(hidden|brief)", re.IGNORECASE | re.MULTILINE)
 _NAME_LINE = re.compile(r"""^ *["']?name["']? *:(.*?)(?: #.*)?$""", re.IGNORECASE | re.MULTILINE)
 
 
@@ -19,6 +23,7 @@ _NAME_LINE = re.compile(r"""^ *["']?name["']? *:(.*?)(?: #.*)?$""", re.IGNORECAS
 class CastFolder:
     id: str
     path: Path
+    shown: str
     cast_file: Path | None
     people: dict[str, Path]
     others: dict[str, Path]
@@ -26,7 +31,29 @@ class CastFolder:
 
 
 def _entries(folder: Path) -> list[Path]:
-    return sorted(p for p in folder.iterdir() if not is_litter(p.name)) if folder.is_dir() else []
+    names = sorted(os.listdir(folder)) if folder.is_dir() else []  # noqa: PTH208
+    return [folder / name for name in names if not is_litter(name) and not is_conflict(name)]
+
+
+def conflicted_copies(paths: Paths) -> Iterator[Problem]:
+    """Nobody can tell which copy is the newer, so one that hides more must stop the build."""
+    for parent, folders, files in os.walk(paths.root / "content"):
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        for name in filter(is_conflict, sorted([*folders, *files])):
+            path = Path(parent, name)
+            kind = Fatal if _hides_more(path) else Problem
+            yield kind(CONFLICT_REMEDY, paths.shown(path))
+
+
+def _hides_more(copy: Path) -> bool:
+    def hides(path: Path) -> bool:
+        return path.is_file() and _HIDES.search(path.read_bytes()) is not None
+
+    if not hides(copy):
+        return False
+    others = (path for path in copy.parent.iterdir() if path != copy)
+    originals = [p for p in others if p.suffix == copy.suffix and copy.stem.startswith(p.stem)]
+    return bool(originals) and not hides(max(originals, key=lambda path: len(path.stem)))
 
 
 def _misplaced(path: Path, has_cast_file: bool) -> str | None:
@@ -65,7 +92,7 @@ def _scan(id_: str, folder: Path, paths: Paths) -> CastFolder:
     cast_file = files.pop("cast", None)
     ids = Ids("person", NOT_A_PERSON).claim_all(files)
     people = dict(sorted((ids[stem], path) for stem, path in files.items()))
-    return CastFolder(id_, folder, cast_file, people, others)
+    return CastFolder(id_, folder, paths.shown(folder), cast_file, people, others)
 
 
 def scan_casts(paths: Paths, collector: Collector | None = None) -> dict[str, CastFolder]:
@@ -96,25 +123,6 @@ def find_cast(name: str, casts: dict[str, CastFolder]) -> CastFolder | None:
     return by_folder.get(clean_text(name)) or casts.get(slug(name))
 
 
-def match_names(who: str, names: dict[str, str]) -> list[str]:
-    """The "cast/id" keys that a user's words pick out, by the closest kind of match there is."""
-    cast, _, part = who.replace("\\", "/").rpartition("/")
-    part = re.sub(r"\.(ya?ml|html)$", "", part)
-    within = {k: n for k, n in names.items() if k.startswith(f"{slug(cast.rpartition('/')[2])}/")}
-    pool, wanted = (within, part) if within else (names, who)
-    if not fold(wanted):
-        return [key for key, name in pool.items() if name == wanted]
-    if within and (exact := [key for key in pool if key.partition("/")[2] == slug(wanted)]):
-        return exact
-    whole_words = [key for key, name in pool.items() if f"-{slug(wanted)}-" in f"-{slug(name)}-"]
-    return (
-        [key for key, name in pool.items() if fold(name) == fold(wanted)]
-        or whole_words
-        or [key for key, name in pool.items() if fold(wanted) in fold(name)]
-        or [key for key in pool if key.partition("/")[2] == slug(wanted)]
-    )
-
-
 def _names(casts: Sequence[CastFolder], paths: Paths) -> dict[str, str]:
     """A glance at each file's name line: a mistake elsewhere should not stop play."""
     names = {}
@@ -138,12 +146,14 @@ def find_people(
     if cast_id in casts and id_ in casts[cast_id].people:
         return casts[cast_id], [id_]
     names = _names(list(casts.values()), paths)
-    found = match_names(who, names)
+    found = match_names(who, names, any_part=True)
     if not found:
         given = [name.split()[0] for name in names.values() if name.split()]
         raise UsageError(unknown("person or cast", who, [*casts, *given]))
     if len(found) > 1:
-        choices = [f"{key} ({names[key]})" for key in found[:8]] + ["more"] * (len(found) > 8)
+        choices = [f"{key} ({names[key]})" for key in found[:8]]
+        if len(found) > len(choices):
+            choices.append("more")
         raise UsageError(f'"{who}" could be {series(choices, "or")}; give one as cast/id')
     cast_id, _, id_ = found[0].partition("/")
     return casts[cast_id], [id_]

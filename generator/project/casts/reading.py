@@ -1,24 +1,32 @@
 """Reading casts and their characters."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from generator.base.errors import Collector, Problem
+from generator.base.errors import Collector, Problem, UserError
+from generator.base.memory import Memory, digest
 from generator.base.model import Format, Many, Model
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, label, slug
-from generator.people.person import Name, Person, Text, Visibility
+from generator.people.person import Name, Person, Text, Visibility, VisibilityId
 from generator.people.recipe import Kind, Pack, Recipe
-from generator.people.systems import SYSTEMS, SystemId
+from generator.people.registry import DEFAULT_SYSTEM, system
+from generator.people.sections import SystemId
+from generator.project.casts.filling import FILLED, Filling, fill, read_fillings
 from generator.project.casts.folders import CastFolder
+from generator.project.casts.slips import blocks, lost_secrets
 from generator.project.paths import Paths, readable
 from generator.project.pictures import IMAGE_SUFFIXES, Picture, open_picture
 from generator.project.settings import Paper
-from generator.project.yaml.reading import Document, read_yaml
-from generator.rules.dice import Stream
+from generator.project.yaml.reading import Document, parse_yaml, read_text, read_yaml
+
+_SEED_LINE = re.compile(r"(?:^|\s)seed ?: ")
 
 
 class CastFile(Model):
@@ -27,7 +35,7 @@ class CastFile(Model):
     named: Name = ""
     """The name given when rolling, where it could not serve as the folder's."""
     kind: Kind = "npcs"
-    system: SystemId = "skein"
+    system: SystemId = DEFAULT_SYSTEM
     event: Name = ""
     slot: Name = ""
     summary: Text = ""
@@ -46,22 +54,50 @@ class CastFile(Model):
             raise ValueError(f'"{stray}" is indented under "recipe"; move it to the line\'s start')
         return recipe
 
+    @field_validator("title", "event", "slot", "summary")
+    @classmethod
+    def _no_seed(cls, text: str) -> str:
+        if _SEED_LINE.search(text):
+            raise ValueError('"seed:" is indented under this public text; move it to the start')
+        return text
+
 
 class _Header(Model):
     format: Format = 1
     system: SystemId | None = None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Member:
+    """A character's file, as read. Nothing here is fit for an audience yet."""
+
+    cast: str
     id: str
     path: Path
-    person: Person
-    visibility: Visibility
-    portrait: Picture | None
     shown: str
-    notes_line: int = 1
+    text: str
+    key: str
+    """Changes whenever the person does."""
+    person: Person
+    visibility: VisibilityId
+    lines: dict[str, tuple[int, list[str]]]
+    """Each key's first line number, and its lines as typed."""
+    filling: Filling | None
+    reread: Callable[[Document], Person]
+    """The person that another text would give in this file's place."""
+    portrait: Picture | None = None
     warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def ref(self) -> str:
+        """The one name for a person throughout a project."""
+        return f"{self.cast}/{self.id}"
+
+    def line_of(self, key: str) -> int:
+        return self.lines.get(fold(key), (1, []))[0]
+
+    def problem(self, message: str, *path: str | int) -> Problem:
+        return parse_yaml(self.text, self.shown).problem(message, *path)
 
 
 @dataclass
@@ -69,6 +105,8 @@ class Cast:
     folder: CastFolder
     file: CastFile
     members: dict[str, Member]
+    fillings: dict[str, Filling]
+    """As stored. Those of people who have gone are kept, in case they come back."""
 
     @property
     def id(self) -> str:
@@ -98,74 +136,108 @@ def read_recipe_of(folder: CastFolder, file: CastFile, paths: Paths, tables: Tab
     return recipe.model_copy(update={"kind": file.kind, "system": file.system})
 
 
-def parse_person(document: Document, id_: str, system: str, tables: Tables) -> Person:
-    """A whole person. What the file leaves out is rolled from the id, the same every time."""
-    data = {key: value for key, value in document.data.items() if key in _Header.model_fields}
-    header = Document(document.shown, document.root, data, []).validate(_Header)
-    person = document.validate(SYSTEMS[header.system or system], tables)
-    person.complete(Stream("by hand", id_), tables)
-    return person
+def _tie_target(typed: str, cast: str) -> str:
+    """An id in this cast, or cast/id, however it was typed."""
+    *folders, name = re.split(r"[/\\]", re.sub(r"\.(ya?ml|html)$", "", typed.strip("[] ")))
+    folder = slug(folders[-1]) if folders else ""
+    return slug(name) if folder in ("", cast) else f"{folder}/{slug(name)}"
 
 
-def _portrait(
-    person: Person, path: Path, folder: CastFolder, document: Document, paths: Paths
-) -> Picture | None:
-    if person.portrait:
-        named = person.portrait.replace("\\", "/")
-        places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
-        return open_picture(places, paths, document.problem(named, "portrait"))
-    names = (f"{readable(path.stem).lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
-    beside = [folder.others[name] for name in names if name in folder.others]
-    return open_picture(beside, paths, Problem("", paths.shown(beside[0]))) if beside else None
+class CastReader:
+    def __init__(
+        self,
+        folders: dict[str, CastFolder],
+        paths: Paths,
+        tables: Tables,
+        memory: Memory | None = None,
+    ) -> None:
+        self._folders, self._paths, self._tables = folders, paths, tables
+        self._memory = memory or Memory()
+        self._file = cache(lambda cast: read_cast_file(folders[cast], paths))
+        self._fillings = cache(self._read_fillings)
 
+    def _read_fillings(self, cast: str) -> dict[str, Filling]:
+        folder = self._folders[cast]
+        return read_fillings(folder.others.get(FILLED), self._paths.shown(folder.path / FILLED))
 
-def _settle_ties(person: Person, folder: CastFolder, document: Document) -> list[Problem]:
-    """A tie to someone who has gone lapses quietly; one that looks like a slip is reported."""
-    slips = []
-    for place, tie in enumerate(person.ties):
-        if tie.to in folder.people:
-            continue
-        typed = tie.to.rpartition("/")[2]
-        spellings = (slug(typed), slug(typed.partition(" ")[0]))
-        tie.to = next((id_ for id_ in spellings if id_ in folder.people), slug(typed))
-        # Rolled ties have both texts and are spelt right, so those need no search.
-        if tie.to not in folder.people and "back" not in tie.model_fields_set:
-            guess = closest(typed, folder.people)
-            remedy = f"did you mean {guess}?" if guess else "use the name of a file in this cast"
-            slips.append(document.problem(f'no one here is "{typed}"; {remedy}', "ties", place))
-    return slips
+    def _kept(self, cast: str, id_: str, name: str) -> Filling | None:
+        fillings, present = self._fillings(cast), self._folders[cast].people
+        renamed = (f for old, f in fillings.items() if f.name == name and old not in present)
+        return fillings.get(id_) or next(renamed, None)
 
+    def _dice(self, cast: str, id_: str) -> str:
+        """The id, as stored people have always had, unless another cast's person has used it."""
+        others = (self._fillings(other).get(id_) for other in self._folders if other != cast)
+        return f"{cast}/{id_}" if any(kept and kept.dice == id_ for kept in others) else id_
 
-def read_member(
-    folder: CastFolder, id_: str, file: CastFile, paths: Paths, tables: Tables
-) -> Member:
-    path = folder.people[id_]
-    document = read_yaml(path, paths.shown(path))
-    person = parse_person(document, id_, file.system, tables)
-    warnings = _settle_ties(person, folder, document)
-    if breaks := person.rule_breaks(tables):
-        message = "; ".join(text for _, text in breaks) + " (against the rules, but used as typed)"
-        warnings.append(document.problem(message, *breaks[0][0]))
-    return Member(
-        id_,
-        path,
-        person,
-        person.visibility or file.visibility,
-        _portrait(person, path, folder, document, paths),
-        document.shown,
-        document.line_of("notes") if person.notes else 1,
-        warnings,
-    )
+    def _person(
+        self, cast: str, id_: str, system_id: str, document: Document
+    ) -> tuple[Person, Filling | None]:
+        data = {key: value for key, value in document.data.items() if key in _Header.model_fields}
+        header = replace(document, data=data, problems=[]).validate(_Header)
+        person = document.validate(system(header.system or system_id).person, self._tables)
+        for tie in person.ties:
+            tie.to = _tie_target(tie.to, cast)
+        kept, where = self._kept(cast, id_, person.name), Problem("", document.shown, 1)
+        return person, fill(person, self._dice(cast, id_), kept, self._tables, where)
 
+    def _parse(self, cast: str, id_: str, file: CastFile, text: str, shown: str) -> Member:
+        document = parse_yaml(text, shown)
+        if slips := list(lost_secrets(document, text)):
+            raise UserError(*slips)
+        read = partial(self._person, cast, id_, file.system)
+        person, filling = read(document)
+        warnings = []
+        if breaks := system(person.system).abilities.rule_breaks(person, self._tables):
+            message = "; ".join(fault for _, fault in breaks)
+            message += " (against the rules, but used as typed)"
+            warnings.append(document.problem(message, *breaks[0][0]))
+        return Member(
+            cast=cast,
+            id=id_,
+            path=self._folders[cast].people[id_],
+            shown=shown,
+            text=text,
+            key=digest(cast, id_, person.model_dump_json()),
+            person=person,
+            visibility=person.visibility or file.visibility,
+            lines=blocks(document, text),
+            filling=filling,
+            reread=lambda other: read(other)[0],
+            warnings=warnings,
+        )
 
-def read_cast(folder: CastFolder, paths: Paths, tables: Tables) -> Cast:
-    """Its members are in order of name."""
-    errors, file, members = Collector(), CastFile(), []
-    with errors.catching():
-        file = read_cast_file(folder, paths)
-    for id_ in folder.people:
+    def member(self, cast: str, id_: str, file: CastFile | None = None) -> Member:
+        folder, file = self._folders[cast], file or self._file(cast)
+        path = folder.people[id_]
+        shown = f"{folder.shown}/{path.name}"
+        text = read_text(path, shown)
+        key = (cast, id_, shown, text, file.system, file.visibility, repr(self._fillings(cast).get(id_)))
+        member = self._memory.get(key, partial(self._parse, cast, id_, file, text, shown))
+        return self._with_portrait(member, folder)
+
+    def _with_portrait(self, member: Member, folder: CastFolder) -> Member:
+        paths = self._paths
+        if member.person.portrait:
+            named = member.person.portrait.replace("\\", "/")
+            places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
+            mention = Problem(named, member.shown, member.line_of("portrait"))
+            return replace(member, portrait=open_picture(places, paths, mention))
+        names = (f"{readable(member.path.stem).lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
+        beside = [folder.others[name] for name in names if name in folder.others]
+        if not beside:
+            return member
+        return replace(member, portrait=open_picture(beside, paths, Problem("", paths.shown(beside[0]))))
+
+    def cast(self, id_: str) -> Cast:
+        """Its members are in order of name."""
+        errors, file, members = Collector(), CastFile(), []
         with errors.catching():
-            members.append(read_member(folder, id_, file, paths, tables))
-    errors.raise_any()
-    members.sort(key=lambda member: (fold(member.person.name), member.id))
-    return Cast(folder, file, {member.id: member for member in members})
+            file = self._file(id_)
+        for person in self._folders[id_].people:
+            with errors.catching():
+                members.append(self.member(id_, person, file))
+        errors.raise_any()
+        members.sort(key=lambda member: (fold(member.person.name), member.id))
+        by_id = {member.id: member for member in members}
+        return Cast(self._folders[id_], file, by_id, self._fillings(id_))

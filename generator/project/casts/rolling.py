@@ -7,31 +7,31 @@ from typing import Any, NamedTuple
 
 from generator.base.errors import Problem, UsageError, UserError
 from generator.base.tables import Tables
-from generator.base.text import capital, slug
+from generator.base.text import capital, closest, fold, slug
 from generator.people.party import choose_bond, roll_party
 from generator.people.person import Person
 from generator.people.prose import Phrasebook
 from generator.people.prose_tables import Bonds
-from generator.people.recipe import KindId, PackId, Recipe
+from generator.people.recipe import KindId, Recipe
 from generator.people.rolling import CastRoller, World
 from generator.project.casts.folders import CastFolder, scan_casts
 from generator.project.casts.reading import (
     Cast,
     CastFile,
-    read_cast,
+    CastReader,
     read_cast_file,
     read_recipe_of,
 )
 from generator.project.casts.recipes import find_recipe, from_options, read_recipe
 from generator.project.casts.saving import add_to_cast, save_new_cast
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
-from generator.project.loading import check_tables
 from generator.project.paths import Paths, readable
+from generator.project.tables import check_tables
 from generator.project.settings import PaperId, Settings, read_settings
 from generator.project.yaml.reading import clean_text
 from generator.rules.dice import Stream
 
-_DEFAULTS: dict[KindId, tuple[int, str, list[PackId]]] = {
+_DEFAULTS: dict[KindId, tuple[int, str, list[str]]] = {
     "npcs": (20, "mixed", ["sheets"]),
     "pcs": (6, "novice", ["sheets"]),
     "party": (6, "seasoned", ["sheets", "table", "gm"]),
@@ -62,10 +62,23 @@ def open_world(settings: Settings, tables: Tables) -> World:
 
 
 def _named_cast(name: str, folders: dict[str, CastFolder], paths: Paths) -> CastFolder | None:
-    for folder in folders.values():
-        if name in (folder.id, readable(folder.path.name)):
-            return folder
-    return next((f for f in folders.values() if read_cast_file(f, paths).named == name), None)
+    """In any case or spelling: a new cast beside a hidden one would be public."""
+    files = {id_: read_cast_file(folder, paths) for id_, folder in folders.items()}
+    names = {id_: (id_, readable(f.path.name), files[id_].named) for id_, f in folders.items()}
+    for spelling in (str, fold):
+        for id_, known in names.items():
+            if spelling(name) and spelling(name) in map(spelling, known):
+                return folders[id_]
+    private = {id_: file for id_, file in files.items() if file.visibility != "full"}
+    for id_, file in private.items():
+        if fold(name) and fold(name) == fold(file.title):
+            return folders[id_]
+    if near := closest(name, private, 0.85):
+        raise UsageError(
+            f'"{name}" is very like the {private[near].visibility} cast {near}; give --cast {near} '
+            f"to add to it, or make the folder content/casts/{slug(name)} for a new, public cast"
+        )
+    return None
 
 
 def _recipe(
@@ -173,7 +186,7 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         request = request._replace(cast=" ".join(clean_text(request.cast).split()))
         from_options({"title": request.cast}, tables)
     folder = _named_cast(request.cast, folders, paths) if request.cast else None
-    joining = read_cast(folder, paths, tables) if folder else None
+    joining = CastReader(folders, paths, tables).cast(folder.id) if folder else None
     seed = request.seed or (joining and joining.file.seed) or secrets.token_hex(8)
     recipe = _recipe(request, joining, seed, paths, tables)
     if request.seed and not request.cast:

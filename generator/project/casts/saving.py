@@ -11,7 +11,7 @@ import yaml
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
 from generator.people.person import Person
-from generator.project.casts.reading import Cast, CastFile, Member, parse_person
+from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.files import write_atomically
 from generator.project.paths import Paths
 from generator.project.yaml.editing import edit
@@ -85,7 +85,7 @@ def _edited_text(member: Member, person: Person, tables: Tables) -> str:
         # Writing one key can shift what a short file leaves to the dice, so it takes a few passes.
         for _ in range(4):
             document = parse_yaml(clean_text(text), member.shown)
-            now = stored(parse_person(document, member.id, person.system, tables))
+            now = stored(member.reread(document))
             if not (changes := {k: v for k, v in wanted.items() if v != now[k] and k != "ties"}):
                 return text
             text = edit(text, stored(document.validate(type(person), tables)), changes)

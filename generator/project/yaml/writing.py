@@ -3,43 +3,24 @@
 import json
 import re
 from collections.abc import Mapping
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
+from generator.base.handouts import PACKS
+from generator.base.keys import Key, Paragraph, keys_of
 from generator.people.person import Person
 from generator.project.casts.reading import CastFile
 
 SCHEMA_FOLDER = "schema"
 _PLAIN = re.compile(r"[^\W\d_][^:#\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff]*(?<!\s)")
 _NOT_TEXT = {"yes", "no", "y", "n", "true", "false", "on", "off", "null"}
-_ON_ONE_LINE = {
-    "attributes",
-    "chart",
-    "first-rolled",
-    "level-gains",
-    "print",
-    "equipment",
-    "spells",
-}
 _COMMENT_COLUMN = 30
-
-_WHO = ("format", "system", "name", "say", "visibility", "portrait")
-_BACKGROUND = ("gender", "aridani", "age", "rank", "clan", "lineage", "homeland", "city", "deity")
-_CHARACTER = ("role", "reason", "look", "manner", "want", "kit")
-_PERSON_HINTS = {
-    "visibility": "full, brief (name, look, clan, job) or hidden; empty follows cast.yaml",
-    "portrait": "a picture in this folder",
-    "lineage": "its standing within the clan",
-    "first-rolled": "before skills and levels",
-    "chart": "degrees",
-    "ties": "each line follows a name: theirs on this sheet (text), ours on theirs (back)",
-    "notes": "public; Markdown",
-    "secrets": "private; never on a sheet or in output/site",
-}
+_LAST = ("drawn", "secrets")
 _CAST_HINTS = {
     "event": "printed in every footer",
     "slot": "such as Saturday 2 pm",
     "visibility": "full, brief or hidden, for everyone whose own file does not say",
-    "print": "any of sheets, table, gm, cards",
+    "print": f"any of {', '.join(PACKS)}",
     "paper": "a4 or letter; empty follows site.yaml",
     "seed": "private: it would let anyone roll the secrets again",
 }
@@ -70,12 +51,12 @@ def list_item(item: Any) -> list[str]:
     return [f"- {line}"]
 
 
-def entry(key: str, value: Any, hint: str = "") -> list[str]:
+def entry(key: str, value: Any, hint: str = "", *, one_line: bool = False) -> list[str]:
     """The lines for one top-level key."""
     below: list[str] = []
-    if isinstance(value, Mapping) and key not in _ON_ONE_LINE:
+    if isinstance(value, Mapping) and not one_line:
         below = [f"{inline(name)}: {inline(item)}" for name, item in value.items()]
-    elif isinstance(value, list) and key not in _ON_ONE_LINE:
+    elif isinstance(value, list) and not one_line:
         below = [line for item in value for line in list_item(item)]
     first = f"{key}:" if below or value in (None, "", [], {}) else f"{key}: {inline(value)}"
     if hint:
@@ -89,35 +70,32 @@ def stored(person: Person) -> dict[str, Any]:
     return everything | person.model_dump(by_alias=True, exclude_defaults=True)
 
 
-def _file(schema: str, paragraphs: list[dict[str, Any]], hints: Mapping[str, str]) -> str:
-    lines = [f"# yaml-language-server: $schema=../../../output/{SCHEMA_FOLDER}/{schema}.json"]
-    for paragraph in paragraphs:
-        for key, value in paragraph.items():
-            lines += entry(key, value, hints.get(key, ""))
-        lines.append("")
-    return "\n".join(lines)
+@cache
+def declared(model: type[Person]) -> dict[str, Key]:
+    """By each key as a file spells it."""
+    return {model.model_fields[name].alias or name: key for name, key in keys_of(model).items()}
+
+
+def _file(schema: str, paragraphs: list[list[str]]) -> str:
+    header = f"# yaml-language-server: $schema=../../../output/{SCHEMA_FOLDER}/{schema}.json\n"
+    return header + "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
 def person_text(person: Person) -> str:
     data = stored(person)
-    always = {"visibility", "portrait", "notes", "secrets"}
-    data = {key: value for key, value in data.items() if value or key in always}
-    numbers = [key for key in data if key not in Person.model_fields]
-    order = (
-        _WHO,
-        (*_BACKGROUND, "occupation"),
-        _CHARACTER,
-        numbers,
-        ("birthday", "chart"),
-        ("ties", "notes", "secrets"),
-    )
-    paragraphs = [{key: data[key] for key in keys if key in data} for keys in order]
-    return _file(person.system, paragraphs, _PERSON_HINTS)
+    paragraphs: dict[str, list[str]] = {name: [] for name in get_args(Paragraph)}
+    # The secrets and the line that shields them close the file, whatever else is private.
+    for name, key in sorted(declared(type(person)).items(), key=lambda item: item[0] in _LAST):
+        if data[name] or key.always:
+            paragraphs[key.paragraph] += entry(name, data[name], key.hint, one_line=key.one_line)
+    return _file(person.system, list(paragraphs.values()))
 
 
 def cast_text(cast: CastFile) -> str:
-    data = {key: value for key, value in cast.model_dump().items() if value or key in _CAST_HINTS}
-    record: dict[str, Any] = {
-        key: data.pop(key) for key in ("seed", "rolled", "recipe") if key in data
-    }
-    return _file("cast", [data, record], _CAST_HINTS)
+    public: list[str] = []
+    record: list[str] = []
+    for key, value in cast.model_dump().items():
+        if value or key in _CAST_HINTS:
+            lines = record if key in ("seed", "rolled", "recipe") else public
+            lines += entry(key, value, _CAST_HINTS.get(key, ""), one_line=key == "print")
+    return _file("cast", [public, record])

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import label
+from generator.base.text import fold, label
+from generator.rules.dice import Dice
 from generator.rules.ept import checks
 from generator.rules.ept.stats import EptStats, ListId, Pick
 from generator.rules.ept.tables import (
     LITERACIES,
     PROFESSIONS,
+    STATS,
     Calling,
     Callings,
     ClassLists,
@@ -33,6 +37,8 @@ from generator.rules.society import RANKS, RankId
 
 TSOLYANI = "Tsolyáni"
 UNARMOURED = 9
+LETTERS = ("Semi-Literate", "Fully Literate")
+_BY_NAME = {fold(name): stat for stat in STATS for name in (stat, stat[:3])}
 
 
 class Offer(NamedTuple):
@@ -65,6 +71,16 @@ def row_sizes(list_id: ListId, tables: Tables) -> Counter[int]:
 def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | None:
     everything = (offer for list_id in lists for offer in offers_on(list_id, tables))
     return next((offer for offer in everything if offer.option.name == name), None)
+
+
+@lru_cache(maxsize=8)
+def _listed_spells(tables: Tables) -> set[str]:
+    return {o.option.name for p in PROFESSIONS for o in _offers(p, tables) if o.option.uses}
+
+
+def stat_named(name: str) -> StatId | None:
+    """By its name, or the first three letters."""
+    return _BY_NAME.get(fold(name))
 
 
 def starting_max_level(primary: int, tables: Tables) -> int:
@@ -121,6 +137,12 @@ class Ept:
     def skill_names(self) -> set[str]:
         return {name for option in self.options() for name in (option.name, *option.grants)}
 
+    def granted(self) -> dict[str, Offer]:
+        """The skills that are held only as part of another, each with that other."""
+        taken = {pick.name for pick in self.stats.skills}
+        offers = map(self.offer, self.stats.skills)
+        return {name: o for o in offers for name in o.option.grants if name not in taken}
+
     def literacies(self) -> dict[str, LiteracyId]:
         """The grade held in each script, the character's own first."""
         born = self.tables[ClassLists][self.stats.born_rank or self.rank]
@@ -135,15 +157,52 @@ class Ept:
     def literacy(self) -> LiteracyId:
         return max(self.literacies().values(), key=LITERACIES.index)
 
-    def skill_odds(self, name: str, stat: StatId | None = None, difficulty: int = 0) -> checks.Odds:
-        note = self.tables[SkillNotes][name]
-        value = self.stats.attributes[stat or note.stat]
-        return checks.odds(self.stats.level, note.name in self.skill_names(), value, difficulty)
+    def proper_name(self, ability: str) -> str:
+        """Of a stat, skill or spell. Anything else is an error."""
+        if stat := stat_named(ability):
+            return label(stat)
+        notes = self.tables[SkillNotes]
+        return (notes.get(ability) or self.tables[Spells].get(ability) or notes[ability]).name
+
+    def is_spell(self, name: str) -> bool:
+        if self.tables[SkillNotes].get(name):
+            return name in _listed_spells(self.tables) or name in self.stats.spells
+        return self.tables[Spells].get(name) is not None
+
+    def odds(
+        self, name: str, stat: int | None = None, difficulty: int = 0, *, unskilled: bool = False
+    ) -> checks.Odds:
+        """The one chance for a skill, spell or bare stat, by its proper name. `stat` is the value
+        to use in place of the usual stat's, and lets something that no list teaches be tried."""
+        level, attributes = self.stats.level, self.stats.attributes
+        if self.is_spell(name):
+            if name not in self.skill_names() and name not in self.stats.spells:
+                raise UsageError(f"{name} is a spell that they do not know")
+            if stat or unskilled:
+                raise UsageError(f"{name} is a spell, so no stat or skill bears on it")
+            return self.casting_odds()._replace(difficulty=difficulty)
+        if name in LETTERS and self.literacy != "illiterate" and not unskilled:
+            return checks.reading_odds(level, attributes["intelligence"], difficulty, stat or 0)
+        note = self.tables[SkillNotes].get(name)
+        if usual := note.stat if note else stat_named(name):
+            stat = stat or attributes[usual]
+        return checks.odds(level, name in self.skill_names() and not unskilled, stat, difficulty)
+
+    def casting_odds(self) -> checks.Odds:
+        return checks.Odds(100 - self.spell_failure if self.top_spell_group else 0, is_spell=True)
 
     def reading_odds(self, difficulty: int = 0) -> checks.Odds:
-        return checks.reading_odds(
-            self.stats.level, self.stats.attributes["intelligence"], difficulty
-        )
+        intelligence = self.stats.attributes["intelligence"]
+        return checks.reading_odds(self.stats.level, intelligence, difficulty)
+
+    def reading(
+        self, script: str, difficulty: int = 0, *, obscure: bool = False
+    ) -> tuple[LiteracyId, checks.Odds | None]:
+        """The grade held in a script, and the odds if a text in it calls for a roll."""
+        grades = {fold(name): grade for name, grade in self.literacies().items()}
+        grade = grades.get(fold(script), "illiterate")
+        must_roll = grade == "semi-literate" or (obscure and self.literacy == "literate")
+        return grade, self.reading_odds(difficulty) if must_roll else None
 
     def band(self, stat: StatId) -> StatBand:
         return band(self.tables[StatBands].bands[stat], self.stats.attributes[stat])
@@ -158,6 +217,10 @@ class Ept:
     @property
     def damage_bonus(self) -> int:
         return sum(band.damage for band in self.bands())
+
+    def damage(self, weapon: Item) -> Dice | None:
+        dice = weapon.damage
+        return dice and replace(dice, plus=dice.plus + self.damage_bonus)
 
     def to_hit(self) -> list[int]:
         """The d20 needed against armour classes 1 to 9, stat bonuses included."""

@@ -23,13 +23,22 @@ class Odds(NamedTuple):
     stat: int = 0
     difficulty: int = 0
     omens: int = 0
+    is_spell: bool = False
+    """A spell fails on the low rolls, where anything else fails on the high."""
+
+    @property
+    def points(self) -> int:
+        return self.base + self.stat + self.difficulty + self.omens
 
     @property
     def chance(self) -> int:
-        return max(0, min(100, sum(self)))
+        return max(0, min(100, self.points))
 
     def succeeds(self, roll: int) -> bool:
-        return roll <= self.chance
+        return roll > 100 - self.chance if self.is_spell else roll <= self.chance
+
+    def misleads(self, roll: int) -> bool:
+        return roll >= WILD_FAILURE and not self.is_spell and not self.succeeds(roll)
 
 
 def odds(level: int, skilled: bool, stat: int | None = None, difficulty: int = 0) -> Odds:
@@ -38,9 +47,9 @@ def odds(level: int, skilled: bool, stat: int | None = None, difficulty: int = 0
     return Odds(base_chance(level, skilled), 0 if stat is None else stat_modifier(stat), difficulty)
 
 
-def reading_odds(level: int, intelligence: int, difficulty: int = 0) -> Odds:
+def reading_odds(level: int, intelligence: int, difficulty: int = 0, stat: int = 0) -> Odds:
     """The better of Intelligence as a percentage and an ordinary skill check."""
-    as_skill = odds(level, True, intelligence, difficulty)
+    as_skill = odds(level, True, stat or intelligence, difficulty)
     if intelligence > as_skill.base + as_skill.stat:
         return Odds(intelligence, 0, difficulty)
     return as_skill

@@ -28,7 +28,7 @@ from generator.rules.ept.tables import (
     StatId,
     band,
 )
-from generator.rules.society import RankId
+from generator.rules.society import RANKS, RankId
 
 
 def roll_stats(dice: Roller) -> dict[StatId, int]:
@@ -43,6 +43,16 @@ def can_get_letters(
         return True
     ceiling = starting_max_level(rolled[tables[Callings][profession].primary], tables)
     return any(o.option.literacy and o.level <= ceiling for o in offers_on(rank, tables))
+
+
+def within_reach(professions: Sequence[ProfessionId], level: int, tables: Tables) -> set[str]:
+    """Every skill that the best dice could give someone of any rank by this level."""
+    if not professions:
+        return set()
+    ceiling = starting_max_level(100, tables) + level - 1
+    offers = (offer for list_id in (*RANKS, *professions) for offer in offers_on(list_id, tables))
+    options = (offer.option for offer in offers if offer.level <= ceiling)
+    return {name for option in options for name in (option.name, *option.grants)}
 
 
 @dataclass

@@ -1,12 +1,14 @@
 """Which skills a character may take, and what taking one does."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.base.errors import UsageError
+from generator.base.text import fold
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.stats import EptStats, Pick
-from generator.rules.ept.tables import LITERACIES, SkillNotes, StatId
+from generator.rules.ept.tables import LITERACIES, Masters, SkillNotes, StatId
 from generator.rules.society import RANKS, RankId
 
 
@@ -110,21 +112,37 @@ def join_clan(character: Ept, rank: RankId, trades: Sequence[str] = ()) -> None:
 
 
 def learn_from_master(
-    character: Ept, name: str, dice: Stream, fee: int | None = None, language: str = ""
+    character: Ept,
+    name: str,
+    dice: Stream,
+    fee: int | None = None,
+    language: str = "",
+    costs: Mapping[str, int] | None = None,
 ) -> int:
-    """A skill of any social-class list, for a fee; returns the fee paid."""
-    notes = character.tables[SkillNotes]
+    """A trade from the pupil's own list or a humbler one, for a fee; returns the fee paid.
+
+    `costs` are the horoscope's percentages, which scale the usual fee but not one that is given.
+    """
+    tables = character.tables
+    notes, open_ranks = tables[SkillNotes], RANKS[: RANKS.index(character.rank) + 1]
     name = notes[name].name
-    offers = [find_offer(name, [rank], character.tables) for rank in (character.rank, *RANKS)]
-    if not (listed := [offer for offer in offers if offer]):
+    if not find_offer(name, RANKS, tables):
         raise UsageError(f"{name} is a professional skill; clan masters teach the class lists")
+    if fold(name) not in map(fold, tables[Masters].teach):
+        raise UsageError(
+            f"{name} comes by birth or fortune, or with a way of life; masters teach only "
+            "trades, letters and languages (handouts customize ept-masters)"
+        )
+    listed = [o for rank in reversed(open_ranks) if (o := find_offer(name, [rank], tables))]
+    if not listed:
+        raise UsageError(f"{name} cannot be taught: it is only on the lists of higher ranks")
     prospects = Prospects(character)
     offer = next((o for o in listed if not prospects.obstacle(o, language)), listed[0])
     if obstacle := prospects.obstacle(offer, language):
         raise UsageError(f"{name} cannot be taught: {obstacle}")
-    if offer.option.inherits or offer.option.income or offer.option.debt:
-        raise UsageError(f"{name} comes by birth or fortune, and cannot be taught")
-    fee = offer.level * notes.lesson_fee[character.rank] if fee is None else fee
+    if fee is None:
+        usual = offer.level * notes.lesson_fee[character.rank]
+        fee = math.ceil(usual * (costs or {}).get(name, 100) / 100)
     pay(character.stats, fee)
     take(character, offer, dice, language).taught = True
     return fee

@@ -1,9 +1,11 @@
 """An EPT character's stored numbers."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from generator.base.keys import Key, Level
 from generator.base.model import Loose, Many, Model
 from generator.rules.ept.tables import (
     TOP_LEVEL,
@@ -42,23 +44,29 @@ class Pick(Model):
         return {"name": short}
 
 
+_NUMBER = Key("numbers", Level.FULL, "stats")
+_IN_ONE_LINE = replace(_NUMBER, one_line=True)
+_RECORD = replace(_NUMBER, exported=False)
+_GAINS = replace(_RECORD, one_line=True)
+
+
 class EptStats(Model):
-    profession: Profession = "warrior"
-    turned_away_as: Profession | None = None
+    profession: Annotated[Profession, _NUMBER] = "warrior"
+    turned_away_as: Annotated[Profession | None, _RECORD] = None
     """The calling lost for want of letters."""
-    level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = 1
-    attributes: Stats = {}
-    first_rolled: Stats = {}
-    """Before skills and levels; the primary stat here fixes the maximum skill level."""
-    level_gains: dict[Stat, int] = {}
-    born_rank: Rank | None = None
+    level: Annotated[int, Field(ge=1, le=TOP_LEVEL), _NUMBER] = 1
+    attributes: Annotated[Stats, _IN_ONE_LINE] = {}
+    first_rolled: Annotated[Stats, replace(_GAINS, hint="before skills and levels")] = {}
+    """The primary stat here fixes the maximum skill level."""
+    level_gains: Annotated[dict[Stat, int], _GAINS] = {}
+    born_rank: Annotated[Rank | None, _RECORD] = None
     """Set for one who has since joined a clan."""
-    foreign_quarter: bool = False
-    skills: Many[Pick] = []
-    spells: Many[SpellName] = []
-    hit_points: Annotated[int, Field(ge=1, le=999)] = 1
-    equipment: Many[ItemName] = []
-    starting_money: Money = 0
-    kaitars: Money = 0
-    owes: Money = 0
+    foreign_quarter: Annotated[bool, _RECORD] = False
+    skills: Annotated[Many[Pick], _NUMBER] = []
+    spells: Annotated[Many[SpellName], _IN_ONE_LINE] = []
+    hit_points: Annotated[int, Field(ge=1, le=999), _NUMBER] = 1
+    equipment: Annotated[Many[ItemName], _IN_ONE_LINE] = []
+    starting_money: Annotated[Money, _RECORD] = 0
+    kaitars: Annotated[Money, _NUMBER] = 0
+    owes: Annotated[Money, _RECORD] = 0
     """For arms or lessons had on credit."""

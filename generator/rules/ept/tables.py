@@ -62,6 +62,13 @@ class SkillNotes(Catalog[SkillNote]):
 SkillName = Annotated[str, Ref(SkillNotes)]
 
 
+class Masters(Table):
+    path = "rules/ept-masters"
+
+    teach: Many[str]
+    """Not checked against the skills, so that a copied table may leave any of them out."""
+
+
 class Option(Model):
     """A skill as one list offers it."""
 

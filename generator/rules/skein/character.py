@@ -1,11 +1,13 @@
 """A Skein character's numbers, and what follows from them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from generator.base.errors import UsageError
+from generator.base.keys import Key, Level
 from generator.base.model import Model
 from generator.base.tables import Tables
 from generator.base.text import label, unknown
@@ -26,20 +28,24 @@ from generator.rules.skein.tables import (
 
 Score = Annotated[int, Field(ge=0, le=99)]
 Losses = Mapping[AttributeId, int]
+"""A gain is a negative loss."""
 UNHARMED: Losses = {}
+_NUMBER = Key("numbers", Level.FULL, "stats")
 
 
 class SkeinStats(Model):
-    social_class: SocialClass = "townsman"
-    attributes: dict[Attribute, Annotated[int, Field(ge=1, le=50)]] = {}
-    skills: dict[SkillId, Score] = {}
-    talents: dict[TalentId, Score] = {}
+    social_class: Annotated[SocialClass, _NUMBER] = "townsman"
+    attributes: Annotated[
+        dict[Attribute, Annotated[int, Field(ge=1, le=50)]], replace(_NUMBER, one_line=True)
+    ] = {}
+    skills: Annotated[dict[SkillId, Score], _NUMBER] = {}
+    talents: Annotated[dict[TalentId, Score], _NUMBER] = {}
     """Only those that differ from the starting half of their maximum."""
-    wealth: Annotated[int, Field(ge=1, le=50)] = 1
-    armour: ArmourName = "none"
-    shield: bool = False
-    weapon: str = ""
-    months: Annotated[int, Field(ge=0)] = 0
+    wealth: Annotated[int, Field(ge=1, le=50), _NUMBER] = 1
+    armour: Annotated[ArmourName, _NUMBER] = "none"
+    shield: Annotated[bool, replace(_NUMBER, exported=False)] = False
+    weapon: Annotated[str, _NUMBER] = ""
+    months: Annotated[int, Field(ge=0), replace(_NUMBER, exported=False)] = 0
     """Months advanced since rolling; each twelfth adds a year of age."""
 
 
@@ -63,9 +69,13 @@ class Skein:
         self.losses = {key: min(lost, stats.attributes[key]) for key, lost in losses.items()}
 
     def losing(self, attribute: AttributeId, points: int) -> "Skein":
-        """The same character after a loss; negative points heal, no further than normal."""
-        lost = max(0, self.lost(attribute) + points)
+        """The same character after a loss, or a gain if the points are negative."""
+        lost = self.lost(attribute) + points
         return Skein(self.stats, self.tables, {**self.losses, attribute: lost})
+
+    def healed(self, attribute: AttributeId, points: int) -> "Skein":
+        """No further than normal."""
+        return self.losing(attribute, -min(points, max(0, self.lost(attribute))))
 
     def lost(self, attribute: AttributeId) -> int:
         return self.losses.get(attribute, 0)

@@ -76,12 +76,19 @@ class Bout(NamedTuple):
     blows: list[Blow]
 
 
-def fight(fighters: tuple[Fighter, Fighter], dice: Roller, tactic: Tactic = "deadly") -> Bout:
-    """To 0 Body. Equal Minds strike at once, so both may fall; a stalemate has no winner."""
+def fight(
+    fighters: tuple[Fighter, Fighter], dice: Roller, tactic: Tactic = "deadly", opener: int = 0
+) -> Bout:
+    """To 0 Body. Equal Minds strike at once, so both may fall; a stalemate has no winner.
+
+    Only one who has not yet thrown an attack can give it up to parry. So where equals may parry,
+    they take turns at throwing first, starting with the opener.
+    """
     wounds = [0, 0]
     blows: list[Blow] = []
-    order = sorted((0, 1), key=lambda side: -fighters[side].mind)
+    order = sorted((opener, 1 - opener), key=lambda side: -fighters[side].mind)
     at_once = fighters[0].mind == fighters[1].mind
+    take_turns = at_once and tactic != "never" and any(f.parry is not None for f in fighters)
 
     def left(side: int) -> int:
         return max(0, fighters[side].body - wounds[side])
@@ -99,8 +106,7 @@ def fight(fighters: tuple[Fighter, Fighter], dice: Roller, tactic: Tactic = "dea
             hurt = (at_start if at_once else wounds)[side] * me.attack_tires
             attack = roll(dice, me.attack - hurt, "skill", me.modifier)
             parry = armour = None
-            can_parry = not acted[other] and (not at_once or foe.attack is None)
-            if attack.success and can_parry and foe.parry is not None:
+            if attack.success and not acted[other] and foe.parry is not None:
                 deadly = tactic == "deadly" and attack.degree >= left(other)
                 if tactic == "always" or deadly or foe.attack is None:
                     acted[other] = True
@@ -111,6 +117,8 @@ def fight(fighters: tuple[Fighter, Fighter], dice: Roller, tactic: Tactic = "dea
             harm = damage(attack.degree, parried, armour.degree if armour else 0)
             wounds[other] += harm
             blows.append(Blow(number, side, attack, parry, armour, harm, left(other)))
+        if take_turns:
+            order.reverse()
     standing = [side for side in (0, 1) if left(side)]
     return Bout(standing[0] if len(standing) == 1 else None, blows)
 
@@ -118,4 +126,4 @@ def fight(fighters: tuple[Fighter, Fighter], dice: Roller, tactic: Tactic = "dea
 def trials(
     fighters: tuple[Fighter, Fighter], dice: Roller, count: int, tactic: Tactic = "deadly"
 ) -> Counter[int | None]:
-    return Counter(fight(fighters, dice, tactic).winner for _ in range(count))
+    return Counter(fight(fighters, dice, tactic, number % 2).winner for number in range(count))

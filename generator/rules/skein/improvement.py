@@ -31,11 +31,28 @@ def _eligible_in_1000(score: int, kind: RollKind) -> int:
     return int(chance(score, kind, 0, ELIGIBLE_DEGREE) * 1000)
 
 
-class Gain(NamedTuple):
+class Attempt(NamedTuple):
+    """A month's try at raising an ability, by experience or with a teacher."""
+
     month: int
     ability: str
     score: int
-    working: str
+    """Before the attempt."""
+    own_degree: int
+    """Of Dream for experience, and of Mind with a teacher; 0 is a failed roll."""
+    uses: int
+    teacher_degree: int | None
+    total: int
+    cost: int
+    at_maximum: bool
+
+    @property
+    def to_beat(self) -> float:
+        return self.score * self.cost / 200
+
+    @property
+    def rose(self) -> bool:
+        return not self.at_maximum and improves(self.total, self.score, self.cost)
 
 
 @dataclass
@@ -50,7 +67,7 @@ class Study:
     teachers: set[str] = field(default_factory=set)
     """The skills whose teacher has been won."""
     month: int = 0
-    gains: list[Gain] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
 
     def win_teacher(self, skill: str) -> bool:
         if skill not in self.teachers and self._degree("spirit"):
@@ -79,23 +96,31 @@ class Study:
             if self.win_teacher(skill.id):
                 taught = roll(self.dice, self.teacher_score, "skill", self.teacher_modifier).degree
                 learnt = self._degree("mind")
-                self._raise(skill, taught + learnt, f"teacher {taught} + Mind {learnt}")
+                self._try(skill, taught + learnt, learnt, 0, taught)
         for name, count in counts.items():
-            if total := experience_total(dream := self._degree("dream"), count):
-                self._raise(character.ability(name), total, f"Dream {dream} + uses {count}")
+            dream = self._degree("dream")
+            self._try(character.ability(name), experience_total(dream, count), dream, count, None)
 
     def _degree(self, attribute: AttributeId) -> int:
         return roll(self.dice, self.character.current(attribute), "talent").degree
 
-    def _raise(self, ability: Ability, total: int, working: str) -> None:
+    def _try(self, ability: Ability, total: int, own: int, uses: int, taught: int | None) -> None:
         character = self.character
         score, cost = character.learnt(ability), self.costs.get(ability.id, 100)
-        if score < character.maximum(ability) and improves(total, score, cost):
+        at_top = score >= character.maximum(ability)
+        attempt = Attempt(self.month, ability.name, score, own, uses, taught, total, cost, at_top)
+        self.attempts.append(attempt)
+        if attempt.rose:
             stats = character.stats
             scores = stats.talents if character.is_talent(ability) else stats.skills
             scores[ability.id] = score + 1
-            working += f" beats {score * cost / 200:g}"
-            self.gains.append(Gain(self.month, ability.name, score + 1, working))
+
+    def pass_ordinary_month(self, main: Sequence[str]) -> None:
+        """Everyday work, with lessons in whichever main skills have room to grow."""
+        character = self.character
+        abilities = map(character.ability, main)
+        unfinished = [a.id for a in abilities if character.learnt(a) < character.maximum(a)]
+        self.pass_month(self.everyday_uses(main), unfinished[:MOST_IN_TRAINING])
 
     @cached_property
     def _first_talents(self) -> dict[str, int]:

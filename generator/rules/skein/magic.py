@@ -1,11 +1,14 @@
 """Recalling and casting a spell."""
 
+from itertools import count
 from typing import NamedTuple
 
 from generator.base.errors import UsageError
 from generator.rules.dice import Roller
 from generator.rules.skein.character import Skein
-from generator.rules.skein.rolls import Roll, roll
+from generator.rules.skein.rolls import MODIFIERS, Roll, best_modifier, roll
+
+PASSION_COST = 1
 
 
 def recall_modifier(rounds: int, book: bool) -> int:
@@ -13,6 +16,14 @@ def recall_modifier(rounds: int, book: bool) -> int:
     if rounds < 1:
         raise UsageError("recalling a spell takes at least one round")
     return min(5, rounds - (4 if book else 6))
+
+
+def best_recall(caster: Skein, level: int, rounds: int | None, book: bool) -> tuple[int, int]:
+    """The rounds and the modifier likeliest to recall a spell of this level. With no rounds
+    given, it takes as few as that modifier needs."""
+    ceiling = recall_modifier(rounds, book) if rounds else MODIFIERS[-1]
+    modifier = best_modifier(caster.rating("magic").score, level, ceiling)
+    return rounds or next(n for n in count(1) if recall_modifier(n, book) >= modifier), modifier
 
 
 def recall(caster: Skein, dice: Roller, rounds: int, book: bool, modifier: int | None) -> Roll:
@@ -42,4 +53,4 @@ def cast(caster: Skein, dice: Roller, modifier: int = 0, dream: int | None = Non
         raise UsageError("at Passion 0 the caster is sunk in apathy and cannot cast")
     attempt = roll(dice, caster.rating("spellcasting").score, "skill", modifier)
     resistance = roll(dice, dream, "talent") if attempt.success and dream is not None else None
-    return Casting(attempt, resistance, caster.losing("passion", 1))
+    return Casting(attempt, resistance, caster.losing("passion", PASSION_COST))

@@ -36,7 +36,7 @@ def stuck(character: Skein) -> list[tuple[AttributeId, AttributeId]]:
     return [
         (key, rolled)
         for key, (rolled, _) in NATURAL.items()
-        if character.lost(key) and character.current(rolled) < 2
+        if character.lost(key) > 0 and character.current(rolled) < 2
     ]
 
 
@@ -48,7 +48,7 @@ def rest(
     for day in range(1, 0 if is_beyond_healing(character) else days + 1):
         morning, today = character, []
         for key, (rolled, interval) in NATURAL.items():
-            if (lost := morning.lost(key)) and day % interval == 0:
+            if (lost := morning.lost(key)) > 0 and day % interval == 0:
                 rating = morning.attribute(rolled)
                 result = roll(dice, rating.score, "talent")
                 points = (lost if key == "passion" else 1) if result.success else 0
@@ -58,6 +58,6 @@ def rest(
                     today.append(Attempt(day, key, "Medicine", care, int(care.degree >= lost)))
         for attempt in today:
             points = min(attempt.points, character.lost(attempt.attribute))
-            character = character.losing(attempt.attribute, -points)
+            character = character.healed(attempt.attribute, points)
             attempts.append(attempt._replace(points=points))
     return character, attempts

@@ -90,9 +90,10 @@ def percent(score: int) -> int:
     return int(chance(score) * 100)
 
 
-def best_modifier(score: int, degree: int) -> int:
+def best_modifier(score: int, degree: int, most: int = MODIFIERS[-1]) -> int:
     """The modifier likeliest to reach the degree; of equals, the mildest."""
-    return max(MODIFIERS, key=lambda m: (chance(score, "skill", m, degree), -abs(m)))
+    allowed = range(MODIFIERS[0], most + 1)
+    return max(allowed, key=lambda m: (chance(score, "skill", m, degree), -abs(m)))
 
 
 def winner(first: Roll, second: Roll) -> int | None:

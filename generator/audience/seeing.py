@@ -1,0 +1,268 @@
+"""The one function that decides who sees what."""
+
+import re
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.audience.links import Directory, Links
+from generator.audience.party import boasts, standing
+from generator.audience.seen import (
+    GROUPS,
+    Known,
+    Secret,
+    Seen,
+    SeenCast,
+    SeenPage,
+    SeenPerson,
+    SeenTie,
+)
+from generator.base.errors import Fatal, Problem
+from generator.base.handouts import Audience
+from generator.base.keys import Level, cut_down
+from generator.base.memory import Memory, digest
+from generator.base.text import slug
+from generator.markup.convert import to_html, to_text
+from generator.markup.private import private_slips
+from generator.markup.source import Source
+from generator.people.person import Person
+from generator.people.system import measures_of
+from generator.project.casts.reading import Cast, Member
+from generator.project.loading import Project
+from generator.project.pages import Page
+from generator.project.yaml.reading import read_yaml
+
+_PUBLIC_LEVELS = {"full": Level.FULL, "brief": Level.BRIEF, "hidden": None}
+_MARKS = re.compile(r"\[\[|\]\(|%%|<!|-->")
+_PLAIN_SENTENCE = re.compile(r"[^\W\d_][\w ,;'’“”?!.()–—-]*")
+_KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn")
+"""Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
+
+
+def see(project: Project, audience: Audience, memory: Memory | None = None) -> Seen:
+    """The public see what each person's visibility allows, and the GM sees everything.
+
+    The player's view holds everyone as their own player sees them: in full but for the secrets,
+    and knowing of others only what the public do, unless they are hidden themselves.
+    """
+    return _Looking(project, audience, memory or Memory()).at_everything()
+
+
+class _Looking:
+    def __init__(self, project: Project, audience: Audience, memory: Memory) -> None:
+        self.project, self.audience, self.memory = project, audience, memory
+        self.is_gm, self.directory = audience == "gm", Directory(project)
+        self.problems: list[Problem] = []
+        self._known: dict[tuple[str, Level], Known] = {}
+        self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
+
+    def _level(self, member: Member) -> Level | None:
+        if self.audience == "public":
+            return _PUBLIC_LEVELS[member.visibility]
+        return Level.GM if self.is_gm else Level.FULL
+
+    def _level_to(self, viewer: Member, other: Member) -> Level | None:
+        """How much of another person shows on someone's sheet."""
+        if self.is_gm:
+            return Level.GM
+        if viewer.visibility in ("hidden", other.visibility):
+            return Level.FULL
+        return _PUBLIC_LEVELS[other.visibility]
+
+    def _links(self, shown: str, cast: str = "", *, is_hidden: bool = False) -> Links:
+        """`is_hidden` is for text that only the GM or a hidden person's player will read."""
+        sees_hidden = self.is_gm or is_hidden
+        return Links(self.directory, shown, cast, sees_hidden=sees_hidden, private=self.is_gm)
+
+    def _words(self, text: str, links: Links, shown: str, line: int) -> str:
+        if not _MARKS.search(text):
+            return text
+        source = Source(text, shown, line)
+        words, problems = to_text(source, links)
+        self.problems += problems
+        if self.audience == "public":
+            self.problems += [Fatal(*slip) for slip in private_slips(source)]
+        return words
+
+    def _settled(self, value: Any, links: Links, shown: str, line: int) -> Any:
+        """Any field's value, with the links and comments in all of its text settled."""
+        if isinstance(value, str):
+            return self._words(value, links, shown, line)
+        if isinstance(value, list):
+            return [self._settled(item, links, shown, line) for item in value]
+        if hasattr(value, "model_copy"):
+            inner = {key: self._settled(item, links, shown, line) for key, item in value}
+            return value.model_copy(update=inner)
+        return value
+
+    def _own_links(self, member: Member) -> Links:
+        return self._links(member.shown, member.cast, is_hidden=member.visibility == "hidden")
+
+    def _person(self, member: Member, level: Level) -> tuple[Person, str]:
+        """Cut down to a level, with a key that tells when what is left has changed."""
+
+        def cut() -> tuple[Person, str, bool]:
+            person = cut_down(member.person, level, _KEPT_APART)
+            shown = person.model_dump_json()
+            return person, digest(shown), _MARKS.search(shown) is not None
+
+        person, key, has_marks = self.memory.get(("cut down", member.key, level), cut)
+        if not has_marks:
+            return person, key
+        links = self._own_links(member)
+        fields = {
+            name: self._settled(value, links, member.shown, member.line_of(name))
+            for name, value in person
+        }
+        return person.model_copy(update=fields), digest(key, fields)
+
+    def _seat(self, member: Member) -> int | None:
+        if party := self._parties.get(member.cast):
+            order = sorted(party.members, key=lambda id_: party.members[id_].visibility == "hidden")
+            return order.index(member.id)
+        return None
+
+    def known(self, member: Member, level: Level) -> Known:
+        if (member.ref, level) not in self._known:
+            person, facts = self._person(member, level)
+            seat, mark = self._seat(member), member.visibility if self.is_gm else ""
+            portrait = member.portrait
+            key = digest(member.ref, level >= Level.FULL, facts, portrait and portrait.digest, seat)
+            known = Known(member.cast, member.id, level, person, portrait, seat, mark, key)
+            self._known[member.ref, level] = known
+        return self._known[member.ref, level]
+
+    def _ties(self, member: Member) -> list[SeenTie]:
+        ties = []
+        for link in self.project.ties[member.ref]:
+            other, owner = self.project.members[link.to], self.project.members[link.owner]
+            if level := self._level_to(member, other):
+                links = self._links(owner.shown, owner.cast, is_hidden=member.visibility == "hidden")
+                text = self._words(link.text, links, owner.shown, owner.line_of("ties"))
+                in_party = member.cast in self._parties and other.cast == member.cast
+                is_ranked = in_party and level >= Level.FULL
+                rank = standing(member.person, other.person) if is_ranked else ""
+                ties.append(SeenTie(self.known(other, level), text, rank))
+        return ties
+
+    def _html(self, member: Member, key: str, text: str, links: Links) -> Markup:
+        first, lines = member.lines.get(key, (1, []))
+        # Text that starts on the line below its key, as it does after a "|".
+        opening = text.strip().partition("\n")[0][:20]
+        line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
+        source = Source(text, member.shown, line)
+        html, problems = to_html(source, links, top_heading=3)
+        self.problems += problems
+        if self.audience == "public":
+            self.problems += [Fatal(*slip) for slip in private_slips(source)]
+        return html
+
+    def _secret(self, member: Member, text: str) -> Secret:
+        if _PLAIN_SENTENCE.fullmatch(text):
+            html = Markup("<p>{}</p>").format(text)
+            return Secret(html, html)
+        before = len(self.problems)
+        own = Links(self.directory, member.shown, member.cast, sees_hidden=True, private=False)
+        told = self._html(member, "secrets", text, own)
+        html = self._html(member, "secrets", text, self._own_links(member))
+        self._forgive(before)
+        return Secret(html, told)
+
+    def _forgive(self, since: int) -> None:
+        """A missing picture in what only the GM reads need not stop a build."""
+        self.problems[since:] = [Problem(*problem) for problem in self.problems[since:]]
+
+    def _best(self, member: Member) -> list[str]:
+        if (party := self._parties.get(member.cast)) is None:
+            return []
+        tables = self.project.tables
+        measures = {
+            id_: self.memory.get(("measures", m.key), partial(measures_of, m.person, tables))
+            for id_, m in party.members.items()
+            if self._level_to(member, m)
+        }
+        return boasts(member.id, member.person, measures, tables)
+
+    def _at_person(self, member: Member, level: Level) -> SeenPerson:
+        known, person = self.known(member, level), member.person
+        if level < Level.FULL:
+            return SeenPerson(known, [], Markup(), [], [], known.key)
+        ties, best, notes = self._ties(member), self._best(member), Markup()
+        if person.notes:
+            notes = self._html(member, "notes", person.notes, self._own_links(member))
+        secrets = [self._secret(member, text) for text in person.secrets] if self.is_gm else []
+        told = [(tie.other.key, tie.text, tie.standing) for tie in ties]
+        key = digest(known.key, told, notes, best)
+        return SeenPerson(known, ties, notes, secrets, best, key, person if self.is_gm else None)
+
+    def _cast_words(self, cast: Cast, key: str, text: str) -> str:
+        if not _MARKS.search(text):
+            return text
+        path = cast.folder.cast_file
+        shown = self.project.paths.shown(path or cast.folder.path)
+        line = read_yaml(path, shown).line_of(key) if path else 0
+        return self._words(text, self._links(shown, cast.id), shown, line)
+
+    def _at_cast(self, cast: Cast, levels: dict[str, Level]) -> SeenCast:
+        members = (member for member in cast.members.values() if member.ref in levels)
+        people = {member.id: self._at_person(member, levels[member.ref]) for member in members}
+        title = self.directory.titles[f"{cast.id}/index.html"]
+        where = [self._cast_words(cast, key, getattr(cast.file, key)) for key in ("event", "slot")]
+        # A party's summary names its city and god, which a brief listing keeps back.
+        is_open = all(person.known.level >= Level.FULL for person in people.values())
+        summary = self._cast_words(cast, "summary", cast.file.summary) if is_open else ""
+        footer = " · ".join(filter(None, [title, *where]))
+        return SeenCast(cast.id, title, footer, summary, cast.file.kind != "npcs", people)
+
+    def _at_page(self, id_: str, page: Page) -> SeenPage:
+        before = len(self.problems)
+        body, problems = to_html(Source(page.text, page.shown, 1), self._links(page.shown))
+        self.problems += problems
+        if page.is_private_note:
+            self._forgive(before)
+        title = self.directory.titles[f"{id_}.html"]
+        return SeenPage(id_, title, page.name.rpartition("/")[0], body, page.hidden)
+
+    def _name_everything(self, casts: list[Cast], pages: dict[str, Page]) -> None:
+        """Titles and names come first, since a link reads as the title of what it leads to."""
+        titles = self.directory.titles
+        for cast in casts:
+            titles[f"{cast.id}/index.html"] = self._cast_words(cast, "title", cast.title) or cast.id
+            for member in cast.members.values():
+                if _MARKS.search(name := member.person.name):
+                    links, line = self._own_links(member), member.line_of("name")
+                    titles[member.ref] = ""  # A name that links to itself must end somewhere.
+                    titles[member.ref] = self._words(name, links, member.shown, line)
+        for id_, page in pages.items():
+            title = self._words(page.title, self._links(page.shown), page.shown, page.title_line)
+            titles[f"{id_}.html"] = title or page.path.stem
+
+    def at_everything(self) -> Seen:
+        project, directory = self.project, self.directory
+        levels = {ref: level for ref, m in project.members.items() if (level := self._level(m))}
+        casts = [c for c in project.casts if any(m.ref in levels for m in c.members.values())]
+        pages = {i: page for i, page in directory.pages.items() if self.is_gm or not page.hidden}
+        self._name_everything(casts, pages)
+        people = [self.known(project.members[ref], level).person for ref, level in levels.items()]
+        groups = [
+            (kind, name)
+            for kind, field in GROUPS.items()
+            for name in sorted({getattr(p, field) or "" for p in people} - {""}, key=_in_order)
+        ]
+        directory.add_groups(groups, private=self.is_gm)
+        settings = project.paths.shown(project.paths.yaml_file("content/site"))
+        return Seen(
+            self.audience,
+            self._words(project.settings.title, self._links(settings), settings, 0),
+            {cast.id: self._at_cast(cast, levels) for cast in casts},
+            # Players are handed sheets, never pages.
+            [self._at_page(*page) for page in pages.items() if self.audience != "player"],
+            directory.groups,
+            directory.pictures,
+            self.problems,
+        )
+
+
+def _in_order(name: str) -> tuple[str, str]:
+    return slug(name), name

@@ -1,0 +1,90 @@
+"""What `see` returns. Pages, PDFs, search and the export are made from these and nothing else."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.base.errors import Problem
+from generator.base.handouts import Audience
+from generator.base.keys import Level
+from generator.people.person import Person
+from generator.project.pictures import Picture
+
+GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
+"""The kinds of page that gather people, each with the field that it gathers them by."""
+
+
+class Known(NamedTuple):
+    """What is known of one person, apart from anyone else."""
+
+    cast: str
+    id: str
+    level: Level
+    person: Person
+    """Every field above the level is empty, and links in the rest have become names."""
+    portrait: Picture | None
+    seat: int | None
+    """Their place in a party."""
+    mark: str
+    """For the GM: how far the public's view of them is cut down."""
+    key: str
+    """Changes whenever anything that a sheet could show does."""
+
+    @property
+    def ref(self) -> str:
+        return f"{self.cast}/{self.id}"
+
+
+class SeenTie(NamedTuple):
+    other: Known
+    text: str
+    standing: str
+    """In a party: "above you", "below you" or "your equal"."""
+
+
+class Secret(NamedTuple):
+    html: Markup
+    told: Markup
+    """For the character's own player, without the GM's comments."""
+
+
+class SeenPerson(NamedTuple):
+    known: Known
+    ties: list[SeenTie]
+    notes: Markup
+    secrets: list[Secret]
+    best: list[str]
+    """What nobody else in the party does as well."""
+    key: str
+    """Of all but the secrets, which no sheet shows."""
+    typed: Person | None = None
+    """For the GM's export: the person just as their file has them."""
+
+
+class SeenCast(NamedTuple):
+    id: str
+    title: str
+    footer: str
+    summary: str
+    is_players: bool
+    people: dict[str, SeenPerson]
+
+
+class SeenPage(NamedTuple):
+    id: str
+    title: str
+    folder: str
+    body: Markup
+    hidden: bool
+
+
+class Seen(NamedTuple):
+    audience: Audience
+    title: str
+    casts: dict[str, SeenCast]
+    pages: list[SeenPage]
+    groups: dict[tuple[str, str], str]
+    """The page for each clan, temple and city in use."""
+    pictures: dict[str, tuple[Picture, bool]]
+    """Those that the text shows, by their path in the site, and whether that is the full size."""
+    problems: list[Problem]

@@ -1,0 +1,91 @@
+"""The handouts. Each is one entry here and its templates; commands, help and guards follow."""
+
+from typing import Literal, NamedTuple
+
+from generator.base.text import choose
+
+Audience = Literal["public", "player", "gm"]
+
+
+class Section(NamedTuple):
+    """One template of templates/print/, printed by itself and then joined to the others."""
+
+    template: str
+    audience: Audience
+    """Whose view of the people it is given."""
+    bookmark: str = ""
+    batch: int = 0
+    """How many people go in one document, so that workers share it; 0 for all of them."""
+    only_for: Literal["", "party", "crowd", "secrets"] = ""
+    pages: int = 0
+    """What each document should fit in; 0 for any length."""
+    bulk: bool = False
+    """It comes by the hundred, unless it is for players."""
+
+
+class Handout(NamedTuple):
+    id: str
+    title: str
+    advice: str
+    """How to print it."""
+    sections: tuple[Section, ...]
+    about: Literal["people", "system", "month"] = "people"
+    duplex: bool = False
+    landscape: bool = False
+
+    @property
+    def is_private(self) -> bool:
+        """Anything about people is: a file in the site would outlive their being hidden."""
+        return self.about == "people"
+
+
+_TWO_SIDED = "double-sided, flipping on the long edge"
+SHEET = Section("sheet", "player", batch=1, pages=2, bulk=True)
+_ALL = (
+    Handout("sheets", "character sheets", _TWO_SIDED, (SHEET,), duplex=True),
+    Handout(
+        "table",
+        "for the table",
+        "single-sided; fold the tents, and cut and fold the slips",
+        (
+            Section("menu", "player", "Menu"),
+            Section("tents", "player", "Name tents"),
+            Section("slips", "gm", "Secret slips", only_for="secrets"),
+            Section("primer", "player", "Primer"),
+        ),
+    ),
+    Handout(
+        "gm",
+        "for the GM",
+        "either way; for your eyes only",
+        (
+            Section("party", "gm", "The party", only_for="party"),
+            Section("secrets", "gm", "Secrets and ties", only_for="party"),
+            Section("roster", "gm", batch=60, only_for="crowd", bulk=True),
+        ),
+    ),
+    Handout(
+        "cards",
+        "cards",
+        "single-sided; cut at the marks; they show secrets",
+        (Section("cards", "gm", batch=8, bulk=True),),
+    ),
+    Handout(
+        "screen",
+        "the GM’s screen",
+        "double-sided, or as two panels",
+        (Section("screen", "public"),),
+        about="system",
+    ),
+    Handout(
+        "blank", "character sheet", _TWO_SIDED, (Section("blank", "public"),), about="system"
+    ),
+    Handout("almanac", "almanac", "single-sided", (Section("almanac", "public"),), about="month"),
+)
+HANDOUTS = {handout.id: handout for handout in _ALL}
+PACKS = tuple(handout.id for handout in _ALL if handout.about == "people")
+"""Those that a cast can ask to have printed at every build."""
+
+
+def pack_id(typed: str) -> str:
+    return choose("file to print", typed, PACKS)

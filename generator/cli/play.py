@@ -1,0 +1,91 @@
+"""handouts play: the rules at the table, from whichever game system they belong to."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.text import fold, series
+from generator.cli.merging import Merged
+from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show, stream_of, system_of
+from generator.people.registry import SYSTEM_IDS, command_of, game
+from generator.play.session import P
+from generator.rules.dice import TableDice
+
+if TYPE_CHECKING:
+    from generator.base.tables import Tables
+    from generator.cli.lookup import Lookup
+
+
+class _Session:
+    def __init__(self, dice: str | None, seed: str | None) -> None:
+        if dice is not None and not re.fullmatch(r"\s*\d{1,3}([,\s]+\d{1,3})*[,\s]*", dice):
+            raise UsageError(f'--dice takes the faces as thrown, like 6,2; not "{dice}"')
+        faces = [int(face) for face in re.findall(r"\d+", dice or "")]
+        self.dice = TableDice(faces, stream_of(seed, "play"))
+
+    @cached_property
+    def lookup(self) -> "Lookup":
+        # Imported only now: bare numbers need no tables, and should not wait for them.
+        from generator.cli.lookup import Lookup
+
+        return Lookup()
+
+    @property
+    def tables(self) -> "Tables":
+        return self.lookup.tables
+
+    def person(self, who: str, kind: type[P]) -> P:
+        person = self.lookup.find(who).person
+        if not isinstance(person, kind):
+            wanted = game(kind.model_fields["system"].default).title
+            played = game(person.system).title
+            raise UsageError(f"this rule belongs to {wanted}, but {person.name} plays {played}")
+        return person
+
+    def omen(self, who: str, ability: str, day: str | None) -> int:
+        if day is None:
+            return 0
+        omens = self.lookup.omens(who, None if fold(day) == "today" else day)
+        return omens.get(ability, 0)
+
+
+def summaries() -> dict[str, str]:
+    found: dict[str, str] = {}
+    for id_ in SYSTEM_IDS:
+        for name, summary in game(id_).play.items():
+            is_shared = all(name in game(other).play for other in SYSTEM_IDS)
+            found.setdefault(name, summary if is_shared else f"{summary[:-1]} ({game(id_).short}).")
+    return found
+
+
+def command_for(name: str) -> Callable[..., None]:
+    merged = Merged({id_: command_of(id_, name) for id_ in SYSTEM_IDS if name in game(id_).play})
+
+    def command(
+        dice: Annotated[str | None, Option("--dice", help="Real dice, in order, like 6,2.")] = None,
+        system: SystemOption = None,
+        seed: SeedOption = None,
+        as_json: AsJson = False,
+        **options: Any,
+    ) -> None:
+        session, chosen = _Session(dice, seed), system_of(system)
+        if options["who"]:
+            person = session.lookup.find(options["who"]).person
+            id_, why = person.system, f"{person.name} plays {game(person.system).title}"
+            if chosen not in (None, id_):
+                raise UsageError(f"--system {chosen} does not fit: {why}")
+        else:
+            id_ = chosen or merged.likeliest(options)
+            why = f"this is a roll in {game(id_).title}"
+        lines, data = merged.run(id_, why, options, session)
+        show(lines, data, as_json)
+        if dice and (supplied := session.dice.supplied[:12]):
+            say(f"More dice were needed, and came up {series(map(str, supplied))}")
+        if session.dice.unused:
+            say(f"Not needed: {series(map(str, session.dice.unused))}")
+
+    return merged.dress(command)

@@ -1,1 +1,0 @@
-"""handouts play: a module for each rule that is used at the table."""

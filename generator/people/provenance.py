@@ -1,0 +1,58 @@
+"""Where a person's rolled lines came from.
+
+Each mark in `drawn` is two codes: of a table's line, and of the text as it was stored. Text that
+the GM has since changed no longer matches its mark, and so counts as the GM's own.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from functools import lru_cache
+
+from generator.people.person import Person, Tie
+
+_LETTERS = 5
+OWN_ID = "id"
+"""The source of the mark that remembers the id under which someone was rolled."""
+
+
+@lru_cache(maxsize=4096)
+def code(text: str) -> str:
+    digest = hashlib.sha256(text.encode()).digest()
+    return "".join(chr(ord("a") + byte % 26) for byte in digest[:_LETTERS])
+
+
+def mark(source: str, text: str) -> str:
+    return f"{code(source)}-{code(text)}"
+
+
+def record(person: Person, source: str, text: str) -> None:
+    person.drawn = [*person.drawn, mark(source, text)]
+
+
+def tie_text(tie: Tie) -> str:
+    return f"{tie.to} {tie.text} {tie.back}"
+
+
+def tie_source(text: str, back: str) -> str:
+    return f"{text} {back}"
+
+
+def sources(marks: list[str], text: str | None = None) -> set[str]:
+    """The codes of the lines that gave this very text, or of all that were drawn."""
+    pairs = (one.partition("-") for one in marks)
+    return {source for source, _, stored in pairs if text is None or stored == code(text)}
+
+
+def texts_of(person: Person) -> Iterator[str]:
+    yield from (person.look, person.manner, person.want, person.reason)
+    yield from (*person.kit, *person.secrets, *map(tie_text, person.ties))
+
+
+def still_true(marks: list[str], person: Person) -> list[str]:
+    """The marks of the texts that the person has now."""
+    present = set(map(code, texts_of(person)))
+    return [
+        one
+        for one in dict.fromkeys(marks)
+        if one.partition("-")[2] in present or one.startswith(code(OWN_ID))
+    ]

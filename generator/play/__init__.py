@@ -1,0 +1,1 @@
+"""What a game system's commands are given, and what they give back."""

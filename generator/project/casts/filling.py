@@ -1,0 +1,84 @@
+"""The numbers that were rolled for hand-written people, kept so that they never change."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from generator.base.errors import Problem, UserError
+from generator.base.memory import digest
+from generator.base.tables import Tables
+from generator.people.completing import complete
+from generator.people.person import Person
+from generator.people.registry import system_of
+from generator.project.files import write_atomically
+from generator.project.yaml.messages import explain_value
+from generator.project.yaml.reading import read_text
+from generator.rules.dice import Stream
+
+FILLED = "rolled-numbers.json"
+
+
+class Filling(NamedTuple):
+    name: str
+    """Lets a renamed file keep its numbers."""
+    dice: str
+    """What the dice were seeded with."""
+    basis: str
+    """Of the typed keys that the numbers follow from. When those change, they are rolled again."""
+    values: dict[str, Any]
+
+
+def read_fillings(path: Path | None, shown: str) -> dict[str, Filling]:
+    if path is None:
+        return {}
+    try:
+        entries = json.loads(read_text(path, shown))
+        return {id_: Filling(**entry) for id_, entry in entries.items()}
+    except (ValueError, TypeError, AttributeError) as error:
+        message = "is damaged; put back an earlier copy, or delete it to roll these numbers again"
+        raise UserError(Problem(message, shown, getattr(error, "lineno", 1))) from None
+
+
+def write_fillings(folder: Path, fillings: Mapping[str, Filling]) -> None:
+    entries = {id_: fillings[id_]._asdict() for id_ in sorted(fillings)}
+    text = json.dumps(entries, ensure_ascii=False, indent=1)
+    write_atomically(folder / FILLED, f"{text}\n".encode())
+
+
+def _restore(person: Person, kept: Filling, tables: Tables, where: Problem) -> None:
+    """What is typed always wins, key by key and entry by entry."""
+    given = person.model_dump(exclude_unset=True)
+    values = {key: value for key, value in kept.values.items() if not given.get(key, "") == value}
+    try:
+        stored = type(person).model_validate({"name": person.name, **values}, context=tables)
+    except ValidationError as error:
+        cause = explain_value(error.errors()[0])
+        message = f"{cause}. It was rolled for them: put it back in the table, or edit {FILLED}"
+        raise UserError(where._replace(message=message)) from None
+    for key in values.keys() & type(person).model_fields.keys():
+        if key not in given or given[key] in ([], {}):
+            setattr(person, key, getattr(stored, key))
+        elif key in ("attributes", "chart"):
+            setattr(person, key, getattr(stored, key) | getattr(person, key))
+
+
+def fill(
+    person: Person, dice: str, kept: Filling | None, tables: Tables, where: Problem
+) -> Filling | None:
+    """Completes the person, and returns what must be kept for them to stay so."""
+    typed, system = dict(vars(person)), system_of(person)
+    given = person.model_fields_set
+    basis = digest(person.system, [typed[key] for key in system.completed_from if key in given])
+    if kept and kept.basis == basis:
+        _restore(person, kept, tables, where)
+    dice = kept.dice if kept else dice
+    complete(person, Stream("by hand", dice), tables)
+    rolled = {key for key, value in vars(person).items() if value != typed[key]}
+    values = person.model_dump(include=rolled, exclude_defaults=True) if rolled else {}
+    if kept and kept.basis == basis:
+        # A key that is typed for a while gets its old value back when it is taken out again.
+        values |= kept.values
+    return Filling(person.name, dice, basis, values) if values else None

@@ -1,0 +1,32 @@
+"""Files in content/ that nothing reads, which are nearly always misnamed."""
+
+from pathlib import Path
+
+from generator.base.errors import Problem
+from generator.base.text import closest
+from generator.project.copies import is_conflict
+from generator.project.paths import YAML_SUFFIXES, Paths, files_under
+from generator.project.tables import all_tables
+
+
+def unused_content(paths: Paths) -> list[Problem]:
+    content = paths.root / "content"
+    known = ["site", *(table.path for table in all_tables())]
+    problems = []
+    for path in files_under(content, skip=paths.casts):
+        name = path.relative_to(content)
+        stem, folder = name.with_suffix("").as_posix().lower(), name.parent.as_posix()
+        if name.parts[0] == "pages":
+            is_used = path.suffix.lower() != ".txt"
+        else:
+            is_yaml = path.suffix.lower() in YAML_SUFFIXES
+            is_used = is_yaml and (stem in known or folder == "recipes")
+        if not is_used and not is_conflict(path.name):
+            guess = closest(stem, known)
+            problems.append(unused(path, guess and f"content/{guess}.yaml", paths))
+    return problems
+
+
+def unused(path: Path, guess: str | None, paths: Paths) -> Problem:
+    remedy = f"did you mean {guess}?" if guess else "`handouts customize` lists the files we read"
+    return Problem(f"nothing uses this file; {remedy}", paths.shown(path))

@@ -1,0 +1,186 @@
+"""The last check before anything moves into output/site.
+
+It trusts nothing that decides who sees what. It takes the private text from the files as they
+were read, and looks for it in the public text as it was made. Text that is found may be there by
+right, as when a GM has copied a secret into the notes. So the same files are made again from a
+project that lacks the private text, and only what goes with it was a leak.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.base.errors import Problem
+from generator.base.memory import Memory, digest
+from generator.markup.private import private_passages, without_private
+from generator.project.casts.reading import Member
+from generator.project.casts.slips import PUT_IT_BACK
+from generator.project.loading import Project
+
+SHORTEST_SEED = 8
+"""A shorter one can be guessed, and would be found in every drawing's numbers."""
+_TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
+_KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
+_TO_WORDS = bytes(byte if byte in _KEPT else 32 for byte in bytes(range(256)).lower())
+_SHAPES = re.compile(rb' d="[^"]*"|;base64,[^)"]*')
+_FORMATTED = re.compile(r"""\S*['"&<>*_\[\]`~=%|\\#]\S*""")
+_LINK = re.compile(r"\[\[[^\[\]|\n<>&'\"*_\\]{1,60}")
+
+
+class Needle(NamedTuple):
+    words: bytes
+    what: str
+    where: Callable[[], Problem]
+
+
+def _words(data: bytes) -> list[bytes]:
+    return data.translate(_TO_WORDS).split()
+
+
+def _phrase(text: str) -> bytes:
+    """The longest stretch that neither escaping nor Markdown would change."""
+    stretches = [*_FORMATTED.split(text), text if not _FORMATTED.sub("", text).strip() else ""]
+    return max((b" ".join(_words(stretch.encode())) for stretch in stretches), key=len)
+
+
+def _at(shown: str, line: int) -> Callable[[], Problem]:
+    return lambda: Problem("", shown, line)
+
+
+def _comments(text: str, shown: str, first_line: int) -> Iterator[Needle]:
+    for line, passage in private_passages(text):
+        yield Needle(_phrase(passage), "this private passage", _at(shown, first_line + line))
+
+
+def _needles_of(member: Member) -> list[Needle]:
+    needles = [
+        Needle(_phrase(secret), "this secret", lambda n=n: member.problem("", "secrets", n))  # type: ignore[misc]
+        for n, secret in enumerate(member.person.secrets)
+    ]
+    if member.person.notes:
+        needles += _comments(member.person.notes, member.shown, member.line_of("notes"))
+    return needles
+
+
+def _needles(project: Project, memory: Memory) -> Iterator[Needle]:
+    for member in project.members.values():
+        yield from memory.get(("needles", member.text, member.shown), lambda m=member: _needles_of(m))  # type: ignore[misc]
+    for page in project.pages:
+        yield from _comments(page.text, page.shown, 1)
+    for cast in project.casts:
+        if len(cast.file.seed) >= SHORTEST_SEED and (path := cast.folder.cast_file):
+            lines = enumerate(path.read_text("utf-8").split("\n"), 1)
+            line = next((number for number, text in lines if cast.file.seed in text), 1)
+            yield Needle(_phrase(cast.file.seed), "this seed", _at(project.paths.shown(path), line))
+
+
+def _scrubbed(project: Project) -> Project:
+    casts = []
+    for cast in project.casts:
+        members = {}
+        for id_, member in cast.members.items():
+            blanks = {"secrets": [], "notes": without_private(member.person.notes)}
+            members[id_] = replace(member, person=member.person.model_copy(update=blanks))
+        casts.append(replace(cast, members=members, file=cast.file.model_copy(update={"seed": ""})))
+    return replace(
+        project,
+        casts=casts,
+        members={member.ref: member for cast in casts for member in cast.members.values()},
+        pages=[replace(page, text=without_private(page.text)) for page in project.pages],
+    )
+
+
+class Guard:
+    def __init__(self, project: Project, memory: Memory) -> None:
+        self._project = project
+        self._by_word: dict[bytes, list[tuple[set[bytes], Needle]]] = {}
+        for needle in _needles(project, memory):
+            if words := set(needle.words.split()):
+                longest = max(words, key=lambda word: (len(word), word))
+                self._by_word.setdefault(longest, []).append((words, needle))
+        self._sightings: dict[str, dict[Needle, int]] = {}
+        self._raw_links: dict[str, bytes] = {}
+
+    def _found_in(self, data: bytes) -> dict[Needle, int]:
+        words = _words(_SHAPES.sub(b"", data))
+        present, found = set(words), {}
+        for word in self._by_word.keys() & present:
+            for wanted, needle in self._by_word[word]:
+                if wanted <= present and (count := _count(needle.words, words)):
+                    found[needle] = count
+        return found
+
+    def inspect(self, path: str, data: bytes) -> None:
+        """For a PDF, the data is the HTML that it is printed from."""
+        if path.startswith("site/") and path.endswith(_TEXTS):
+            if found := self._found_in(data):
+                self._sightings[path] = found
+            if b"[[" in data:
+                self._raw_links[path] = data
+
+    def _links_left_raw(self) -> Iterator[Problem]:
+        project = self._project
+        files = [*project.members.values(), *project.pages]
+        sources = [file.path for file in files] + [project.paths.yaml_file("content/site")]
+        sources += [cast.folder.cast_file for cast in project.casts if cast.folder.cast_file]
+        for source in sources:
+            lines = source.read_text("utf-8", "replace").split("\n")
+            for number, line in enumerate(lines, 1):
+                for link in _LINK.findall(line):
+                    paths = (path for path, data in self._raw_links.items() if link.encode() in data)
+                    if path := next(paths, None):
+                        where = Problem("", project.paths.shown(source), number)
+                        yield _leak("this link, as typed,", where, path)
+
+    def leaks(self, remake: Callable[[Project, Iterable[str]], Mapping[str, bytes]]) -> list[Problem]:
+        """`remake` gives the text of some public files, as another project would have them."""
+        leaks = list(self._links_left_raw()) if self._raw_links else []
+        if self._sightings:
+            by_right = remake(_scrubbed(self._project), self._sightings)
+            reported = set()
+            for path, found in self._sightings.items():
+                expected = self._found_in(by_right.get(path, b""))
+                for needle, count in found.items():
+                    if count > expected.get(needle, 0) and needle not in reported:
+                        reported.add(needle)
+                        leaks.append(_leak(needle.what, needle.where(), path))
+        return leaks
+
+
+def _count(phrase: bytes, words: list[bytes]) -> int:
+    return (b" %b " % b" ".join(words)).count(b" %b " % phrase)
+
+
+def _leak(what: str, where: Problem, path: str) -> Problem:
+    return where._replace(
+        message=f"{what} would be published in output/{path}, so nothing was; undo your last "
+        "change in templates/, or report this as a fault"
+    )
+
+
+def secret_lines(project: Project) -> dict[str, list[str]]:
+    """A mark for each line under a hand-written `secrets:`, to know it by in the next build."""
+    found = {}
+    for member in project.members.values():
+        # A rolled file's layout keeps its secrets from joining the lines above.
+        if not member.person.drawn:
+            _, lines = member.lines.get("secrets", (0, []))
+            if marks := [digest(line)[:10] for line in lines[1:] if _is_text(line)]:
+                found[member.shown] = marks
+    return found
+
+
+def _is_text(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith("#")
+
+
+def strayed_secrets(project: Project, before: Mapping[str, list[str]]) -> Iterator[Problem]:
+    """Lines that were secrets at the last build, and have only lost the key above them."""
+    for member in project.members.values():
+        if member.shown in before and "secrets" not in member.lines:
+            for number, line in enumerate(member.text.split("\n"), 1):
+                if digest(line)[:10] in before[member.shown]:
+                    message = f'these lines were secrets, and have lost their key; {PUT_IT_BACK}'
+                    yield Problem(message, member.shown, number)
+                    break

@@ -1,0 +1,175 @@
+"""The documents that make up each handout in the registry."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from zlib import crc32
+
+from generator.audience.seen import Seen, SeenCast, SeenPerson
+from generator.base.handouts import SHEET, Audience, Handout, Section
+from generator.base.memory import digest
+from generator.pdf.job import Engine, Job, Style
+from generator.people.recipe import LARGEST_PARTY
+from generator.people.registry import game
+from generator.project.yaml.reading import read_text
+from generator.publish.outputs import Joined, Pdf
+from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
+from generator.rules.astrology.calendar import Date
+from generator.templating.templates import FAN_NOTICE
+from generator.views.almanac import fit_month, view_month
+from generator.views.group import Group, Heading
+from generator.views.profile import portrait_name
+from generator.views.reference import view_rules
+
+PARTS = ".parts"
+TIGHTER = ("compact", "tight")
+Chosen = Sequence[tuple[str, str]]
+"""Casts and ids."""
+
+
+def _engine(section: Section, is_players: bool) -> Engine:
+    return "plutoprint" if section.bulk and not is_players else "weasyprint"
+
+
+def _applies(section: Section, heading: Heading) -> bool:
+    is_party = heading.is_players and heading.count <= LARGEST_PARTY
+    return section.only_for != ("crowd" if is_party else "party")
+
+
+class Printing:
+    def __init__(self, workshop: Workshop, seen_by: Callable[[Audience], Seen], paper: str) -> None:
+        self._workshop, self._seen_by, self.paper = workshop, seen_by, paper
+        self._templates = workshop.templates
+        self._style = cache(self._make_style)
+
+    def _make_style(self, template: str) -> Style:
+        """A template's own style sheet is named like it, if it has one."""
+        templates = self._templates
+        shared = ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css"]
+        names = [*shared, "print.css", f"print/{template}.css", "custom.css"]
+        files = {name: templates.files[name] for name in names if name in templates.files}
+        texts = tuple((n, read_text(path, templates.paths.shown(path))) for n, path in files.items())
+        assets = {n: p for n, p in templates.assets.items() if n not in files and p.suffix != ".js"}
+        assets.pop("site.css", None)
+        contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())
+        fonts = tuple(templates.fonts.items())
+        return Style(self.paper, texts, fonts, tuple(assets.items()), digest(*contents))
+
+    def _job(self, section: Section, html: str, people: Sequence[SeenPerson], seen: Seen) -> Job:
+        images = {
+            name: known.portrait.scaled(PORTRAIT_PIXELS)
+            for known in (person.known for person in people)
+            if known.portrait and (name := portrait_name(known)) in html
+        }
+        for name, (picture, is_full_size) in seen.pictures.items():
+            if not is_full_size and name in html:
+                images[name] = picture.scaled(PICTURE_PIXELS)
+        # On paper there is no site for a link to lead to.
+        html = html.replace(' href="../', ' data-page="../')
+        style = self._style(section.template)
+        return Job(html, style, images, pages=section.pages, tighter=TIGHTER)
+
+    def sheet(self, path: str, person: SeenPerson, cast: SeenCast, seen: Seen) -> Pdf:
+        name, engine = person.known.person.name, _engine(SHEET, cast.is_players)
+
+        def job() -> Job:
+            sheet = self._workshop.sheet(person, cast.is_players)
+            markup = self._templates.sheet(sheet)
+            context = {"sheet": sheet, "markup": markup, "paper": self.paper}
+            html = self._templates.render("print/sheet.html", **context)
+            return self._job(SHEET, html, [person], seen)._replace(
+                title=name,
+                engine=engine,
+                footer=f"{cast.footer} · {sheet.game}",
+                tagged=cast.is_players,
+            )
+
+        return Pdf(path, digest(self.paper, person.key, cast.footer, cast.is_players), job, name)
+
+    def _document(
+        self,
+        path: str,
+        handout: Handout,
+        section: Section,
+        heading: Heading,
+        people: Sequence[SeenPerson] = (),
+        **context: object,
+    ) -> Pdf:
+        workshop = self._workshop
+
+        def job() -> Job:
+            html = self._templates.render(
+                f"print/{section.template}.html",
+                group=Group(heading, people, workshop.viewer, workshop.today),
+                reference=workshop.reference,
+                paper=self.paper,
+                **context,
+            )
+            return self._job(section, html, people, self._seen_by(section.audience))._replace(
+                title=heading.title,
+                engine=_engine(section, heading.is_players),
+                footer=heading.footer,
+                # The fan notice goes once in a file, on the part that opens it.
+                notice=FAN_NOTICE if heading.opens_file else "",
+                landscape=handout.landscape,
+            )
+
+        facts = [(person.key, person.secrets) for person in people]
+        key = digest(self.paper, section, heading, facts, workshop.settings, context)
+        bookmark = section.bookmark
+        if section.batch == 1:
+            bookmark = people[0].known.person.name
+        return Pdf(path, key, job, bookmark)
+
+    def _heading(self, chosen: Chosen, seen: Seen) -> Heading:
+        casts = [seen.casts[id_] for id_ in dict.fromkeys(cast for cast, _ in chosen)]
+        is_players = all(cast.is_players for cast in casts)
+        if len(casts) > 1:
+            return Heading(seen.title, seen.title, "", is_players, len(chosen))
+        return Heading(casts[0].title, casts[0].footer, casts[0].summary, is_players, len(chosen))
+
+    def _parts(self, handout: Handout, chosen: Chosen) -> Iterator[Pdf]:
+        """A handout is printed in parts, so that workers share it and an edit redoes only one."""
+        number = 0
+        for section in handout.sections:
+            seen = self._seen_by(section.audience)
+            heading = self._heading(chosen, seen)
+            people = [seen.casts[cast].people[id_] for cast, id_ in chosen]
+            if section.only_for == "secrets":
+                people = [person for person in people if person.secrets]
+            if section is SHEET:
+                for person in people:
+                    cast, path = seen.casts[person.known.cast], f"gm/{person.known.ref}.pdf"
+                    yield self.sheet(path, person, cast, seen)
+            elif people and _applies(section, heading):
+                size = section.batch or len(people)
+                for start in range(0, len(people), size):
+                    path = f"{PARTS}/{chosen[0][0]}/{handout.id}-{number}.pdf"
+                    own, some = heading._replace(opens_file=not number), people[start : start + size]
+                    yield self._document(path, handout, section, own, some)
+                    number += 1
+
+    def about_people(self, path: str, handout: Handout, chosen: Chosen) -> Joined:
+        title = self._heading(chosen, self._seen_by(handout.sections[0].audience)).title
+        parts = list(self._parts(handout, chosen))
+        return Joined(path, f"{title}: {handout.title}", parts, handout.duplex)
+
+    def about_a_game(self, path: str, handout: Handout, system: str, date: Date) -> Joined:
+        """The screen, the blank sheet or the almanac."""
+        tables, title = self._workshop.tables, f"{game(system).title}: {handout.title}"
+        context: dict[str, object] = {"game": view_rules(system, tables)}
+        if handout.about == "month":
+            month = view_month(date, self._workshop.settings.sky, tables)
+            context |= {"month": month, "page": fit_month(month, system, tables)}
+            title = month.title
+        parts = [
+            self._document(
+                f"{PARTS}/{handout.id}-{number}.pdf",
+                handout,
+                section,
+                Heading(title, title, opens_file=not number),
+                (),
+                **context,
+            )
+            for number, section in enumerate(handout.sections)
+        ]
+        return Joined(path, title, parts, handout.duplex)

@@ -1,0 +1,71 @@
+"""A build that has something to do: load, plan, make, check, publish."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.base.errors import Collector, Fatal, UserError
+from generator.base.memory import Memory
+from generator.base.tables import Tables
+from generator.pdf.job import NoEngineError
+from generator.pdf.printer import Printer
+from generator.project.loading import Project, keep_rolled_numbers, load_project
+from generator.project.paths import Paths
+from generator.publish.fingerprints import Fingerprints, Options, fingerprint
+from generator.publish.guard import Guard, secret_lines, strayed_secrets
+from generator.publish.manifest import Manifest
+from generator.publish.outputs import File, Pdf
+from generator.publish.plan import Plan
+from generator.publish.staging import Progress, Staging, text_of
+from generator.publish.strays import in_the_way, left_behind
+
+
+def _remake(project: Project, paths: Iterable[str], options: Options) -> dict[str, bytes]:
+    wanted, made = set(paths), {}
+    for output in Plan(project, options.paper, options.pdfs, Memory()).outputs():
+        if isinstance(output, File | Pdf) and output.path in wanted:
+            text = output.make() if isinstance(output, File) else text_of(output.job())
+            made[output.path] = text.encode() if isinstance(text, str) else text
+    return made
+
+
+def run(
+    paths: Paths,
+    folder: Path,
+    old: Manifest,
+    inputs: Fingerprints,
+    options: Options,
+    tables: Tables,
+    memory: Memory,
+    printer: Printer,
+    progress: Progress,
+) -> Manifest:
+    # After a mistake the build goes on, off to one side, so that one run names all the others.
+    errors = Collector()
+    project = load_project(paths, tables, errors, memory)
+    errors.problems += strayed_secrets(project, old.secret_lines)
+    ink, printer.choice = project.settings.ink, options.engine or project.settings.engine
+    workers = printer if options.pdfs and not errors.problems else None
+    guard = Guard(project, memory)
+    staging = Staging(folder, old, inputs, ink, printer.choice, workers, progress, guard.inspect)
+    remarks = []
+    with errors.catching(but=NoEngineError):
+        plan = Plan(project, options.paper, options.pdfs, memory)
+        with errors.catching(but=NoEngineError):
+            staging.make(plan.outputs(), joins=options.joins)
+        remarks = plan.warnings()
+        errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]
+    errors.raise_any()
+
+    refusals = guard.leaks(lambda scrubbed, files: _remake(scrubbed, files, options))
+    refusals += [*left_behind(old, staging.entries), *in_the_way(old, staging.staged)]
+    if refusals:
+        raise UserError(*refusals)
+    if keep_rolled_numbers(project):
+        inputs = fingerprint(paths, options)
+    staging.commit()
+
+    warnings = list(dict.fromkeys([*map(str, remarks), *staging.complaints()]))
+    built = Manifest(paths.output, staging.entries, inputs.everything, inputs.tables, warnings)
+    built.secret_lines = secret_lines(project)
+    built.write()
+    return built

@@ -1,0 +1,42 @@
+"""What every page and handout of a build is made with."""
+
+from collections import OrderedDict
+from functools import cached_property, partial
+
+from generator.audience.seen import SeenPerson
+from generator.base.memory import Memory
+from generator.base.tables import Tables
+from generator.project.paths import Paths
+from generator.project.settings import Settings
+from generator.templating.templates import Templates
+from generator.views.almanac import Day, view_day
+from generator.views.reference import Reference
+from generator.views.sheet import Sheet, Viewer
+
+PORTRAIT_PIXELS, PICTURE_PIXELS = 420, 1400
+_SHEETS_KEPT = 4
+
+
+class Workshop:
+    """It holds no person: those come only from what an audience sees."""
+
+    def __init__(self, paths: Paths, tables: Tables, settings: Settings, memory: Memory) -> None:
+        mono = settings.ink == "mono"
+        self.tables, self.settings, self.memory = tables, settings, memory
+        self.templates = memory.get(("templates", mono), partial(Templates, paths, mono=mono))
+        self.viewer = Viewer(tables, memory, mono=mono)
+        self.reference = Reference(tables, mono=mono)
+        self._sheets: OrderedDict[tuple[str, bool], Sheet] = OrderedDict()
+
+    @cached_property
+    def today(self) -> Day:
+        return view_day(self.settings.date(self.tables), self.settings.sky, self.tables)
+
+    def sheet(self, person: SeenPerson, is_player: bool) -> Sheet:
+        """One person's files are made one after another, and share the work."""
+        key = person.key, is_player
+        if key not in self._sheets:
+            self._sheets[key] = Sheet(person, is_player, self.viewer)
+            if len(self._sheets) > _SHEETS_KEPT:
+                self._sheets.popitem(last=False)
+        return self._sheets[key]

@@ -1,1 +1,0 @@
-"""Views of people for an audience, and their HTML, SVG and PDF."""

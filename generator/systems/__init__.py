@@ -1,0 +1,1 @@
+"""The game systems, a package each. Other code reaches them through people/registry.py."""

@@ -1,0 +1,17 @@
+"""Empire of the Petal Throne: its people, how they are rolled and shown, and its commands."""
+
+from generator.people.registry import Game
+
+GAME = Game(
+    title="Empire of the Petal Throne",
+    short="EPT",
+    synonyms=("OEPT",),
+    omens_in="points of chance",
+    percent_a_point=1,
+    play={
+        "check": "Roll an ability, or show its odds.",
+        "contest": "Set two people's rolls against each other.",
+        "spell": "Cast a spell.",
+        "read": "Try to read a text.",
+    },
+)

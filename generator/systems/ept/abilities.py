@@ -1,0 +1,72 @@
+"""What an EPT character's numbers come to."""
+
+from collections.abc import Sequence
+
+from generator.base.tables import Tables
+from generator.people.prose_tables import Role
+from generator.people.system import Figure, KeyPath, Measure
+from generator.rules.ept.tables import SkillNotes
+from generator.systems.ept.person import EptPerson, rules_of
+
+_LETTERS = {"literate": ["Semi-Literate", "Fully Literate"], "semi-literate": ["Semi-Literate"]}
+
+
+def ability_name(name: str, tables: Tables) -> str:
+    return tables[SkillNotes][name].name
+
+
+def role_skills(role: Role) -> list[str]:
+    names: list[str] = role.sections["ept"]
+    return names
+
+
+def held(person: EptPerson, tables: Tables) -> set[str]:
+    """Skills and spells, with the letters that came by birth."""
+    rules = rules_of(person, tables)
+    return rules.skill_names() | {*_LETTERS.get(rules.literacy, ()), *person.spells}
+
+
+def fills(person: EptPerson, role: Role, tables: Tables) -> bool:
+    return not held(person, tables).isdisjoint(role_skills(role))
+
+
+def figure(person: EptPerson) -> Figure:
+    strength, comeliness = person.attributes["strength"], person.attributes["comeliness"]
+    frame = (2 * strength + person.attributes["constitution"]) // 3
+    return Figure(
+        "slight" if frame <= 35 else "strong" if frame >= 68 else "middling",
+        "plain" if comeliness <= 25 else "handsome" if comeliness > 70 else "ordinary",
+    )
+
+
+def is_capable(person: EptPerson, tables: Tables) -> bool:
+    sturdy = person.hit_points >= 2 * min(person.level, 8) + 1
+    can_hit = rules_of(person, tables).hit_bonus >= -1
+    return sturdy and can_hit and min(person.attributes.values()) > 5
+
+
+def rule_breaks(person: EptPerson, tables: Tables) -> Sequence[tuple[KeyPath, str]]:
+    return rules_of(person, tables).rule_breaks()
+
+
+def measures(person: EptPerson, tables: Tables) -> list[Measure]:
+    rules, found = rules_of(person, tables), []
+    for name in sorted(rules.skill_names()):
+        odds = rules.odds(name)
+        # Points past 100 are kept for comparing, since they still offset a hard task.
+        found.append(Measure(name, odds.points, f"{odds.chance}%", tables[SkillNotes][name].useful))
+    return sorted(found, key=lambda measure: (not measure.useful, -measure.value))
+
+
+def exported(person: EptPerson, tables: Tables) -> dict[str, object]:
+    rules = rules_of(person, tables)
+    taken = [(pick.name, rules.offer(pick)) for pick in person.skills]
+    return {
+        "max_skill_level": rules.max_skill_level,
+        "literacy": rules.literacy,
+        "skills": [
+            {"name": name, "level": offer.level, "list": offer.list}
+            for name, offer in (*taken, *rules.granted().items())
+        ],
+        "armour_class": rules.armour_class,
+    }

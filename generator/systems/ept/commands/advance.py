@@ -1,0 +1,82 @@
+"""handouts advance"""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.base.text import label, series, signed
+from generator.people.omens import learning_costs
+from generator.people.system import Training
+from generator.people.world import Clans
+from generator.rules.dice import Stream
+from generator.rules.ept import creation, skills
+from generator.rules.ept.tables import TOP_LEVEL
+from generator.systems.ept.person import EptPerson, rules_of
+from generator.systems.ept.training import taste_of
+
+
+def _stat_changes(before: EptPerson, after: EptPerson) -> list[str]:
+    shifts = {stat: value - before.attributes[stat] for stat, value in after.attributes.items()}
+    return [f"{label(stat)} {signed(shift)}" for stat, shift in shifts.items() if shift]
+
+
+def _join_clan(person: EptPerson, name: str, tables: Tables) -> str:
+    clan = tables[Clans][name]
+    skills.join_clan(rules_of(person, tables), clan.rank, clan.trades)
+    person.clan, person.rank = clan.name, clan.rank
+    return f"Joins the {clan.name} clan, and now draws on the {label(clan.rank)} list"
+
+
+def _gain_levels(person: EptPerson, levels: int, stream: Stream, tables: Tables) -> list[str]:
+    if person.level + levels > TOP_LEVEL:
+        raise UsageError(f"{person.name} is level {person.level}, and {TOP_LEVEL} is the highest")
+    rules, taste, told = rules_of(person, tables), taste_of(person, Training(), tables), []
+    for _ in range(levels):
+        before = person.model_copy(deep=True)
+        creation.gain_level(rules, taste, stream)
+        learnt = [pick.name for pick in person.skills[len(before.skills) :]]
+        changes = [
+            f"learns {series(learnt)}" if learnt else "no skill is left to learn",
+            *(f"gains the spell {spell}" for spell in person.spells[len(before.spells) :]),
+            *_stat_changes(before, person),
+            f"hit points {before.hit_points} to {person.hit_points}",
+        ]
+        told.append(f"Level {person.level}: {'; '.join(changes)}")
+    return told
+
+
+def _take_lesson(
+    person: EptPerson, skill: str, fee: int | None, language: str, stream: Stream, tables: Tables
+) -> str:
+    before, costs = person.model_copy(deep=True), learning_costs(person, tables)
+    paid = skills.learn_from_master(rules_of(person, tables), skill, stream, fee, language, costs)
+    name = person.skills[-1].name
+    changes = [f"Learns {name} from a clan master for {paid:,} Káitars"]
+    if fee is None and name in costs:
+        changes[0] += f" ({costs[name]}% of the usual fee, by the horoscope)"
+    changes += _stat_changes(before, person)
+    if person.owes > before.owes:
+        changes.append(f"now owes {person.owes:,}")
+    return "; ".join(changes)
+
+
+def command(
+    person: EptPerson,
+    stream: Stream,
+    tables: Tables,
+    levels: Annotated[int | None, Option(min=1, max=TOP_LEVEL - 1, help="Levels to gain.")] = None,
+    join_clan: Annotated[str | None, Option(help="The clan that a Nakomé joins.")] = None,
+    teach: Annotated[str | None, Option(help="A trade bought from a clan master.")] = None,
+    fee: Annotated[int | None, Option(min=0, max=10**6, help="The master's fee.")] = None,
+    language: Annotated[str, Option(help="The script, when the skill is literacy.")] = "",
+) -> list[str]:
+    """A clan is joined first, then levels are gained, then the lesson is taken."""
+    if not (levels or join_clan or teach):
+        raise UsageError("say how far: --levels N")
+    told = [_join_clan(person, join_clan, tables)] if join_clan else []
+    told += _gain_levels(person, levels or 0, stream, tables)
+    if teach:
+        told.append(_take_lesson(person, teach, fee, language, stream, tables))
+    return told

@@ -1,0 +1,34 @@
+"""Empire of the Petal Throne, put together."""
+
+from pydantic import TypeAdapter
+
+from generator.people.system import System
+from generator.rules.ept import tables
+from generator.systems.ept import abilities, training, views
+from generator.systems.ept.person import EptPerson, SkillNames, Work
+
+SYSTEM = System(
+    person=EptPerson,
+    trainer=training,
+    abilities=abilities,
+    views=views,
+    tables=(
+        tables.SkillNotes,
+        tables.ClassLists,
+        tables.Creation,
+        tables.StatBands,
+        tables.Callings,
+        tables.ToHit,
+        tables.Spells,
+        tables.Items,
+        tables.Masters,
+    ),
+    sections={
+        "occupation": TypeAdapter(Work),
+        "role": TypeAdapter(SkillNames),
+        "quality": TypeAdapter(SkillNames),
+    },
+    completed_from=("rank", "clan", "occupation", "profession", "level", "attributes"),
+    top_level=tables.TOP_LEVEL,
+    professions=TypeAdapter(tables.Profession),
+)

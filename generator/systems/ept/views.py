@@ -1,0 +1,165 @@
+"""Empire of the Petal Throne on paper."""
+
+import re
+from typing import NamedTuple
+
+from generator.base.tables import Tables
+from generator.base.text import capital, counted, label, signed
+from generator.people.system import Stat, Summary
+from generator.rules.ept import checks
+from generator.rules.ept.character import UNARMOURED, Ept
+from generator.rules.ept.stats import Pick
+from generator.rules.ept.tables import STATS, Creation, SkillNotes
+from generator.systems.ept.person import EptPerson, rules_of
+from generator.systems.ept.reference import reference
+
+__all__ = ["numbers", "reference", "summary"]
+
+EXAMPLE_DIFFICULTY = -20
+MOST_BOXES = 6
+
+
+class StatRow(NamedTuple):
+    name: str
+    value: int
+    word: str
+    modifier: int
+
+
+class SkillRow(NamedTuple):
+    name: str
+    chance: int
+    stat: str
+    effect: str
+    is_useful: bool
+
+
+class SpellRow(NamedTuple):
+    name: str
+    uses: str
+    boxes: int
+    effect: str
+
+
+class Script(NamedTuple):
+    name: str
+    grade: str
+    chance: int
+
+
+class Example(NamedTuple):
+    skill: SkillRow
+    odds: checks.Odds
+
+
+class Numbers(NamedTuple):
+    title: str
+    next_level_xp: int
+    max_skill_level: int
+    stats: list[StatRow]
+    stat_notes: list[str]
+    skilled: int
+    unskilled: int
+    skills: list[SkillRow]
+    spells: list[SpellRow]
+    spell_chance: int
+    spell_failure: int
+    to_hit: list[Stat]
+    """From the lightest armour class to the heaviest."""
+    scripts: list[Script]
+    gear: list[str]
+    income: list[str]
+    debts: list[str]
+    limits: str
+    example: Example | None
+    easiest: int
+    second_skill_chance: int
+
+
+def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillRow:
+    note = rules.tables[SkillNotes][name]
+    parts = [note.effect]
+    if pick:
+        option = rules.offer(pick).option
+        parts = [pick.detail or note.effect, pick.language]
+        bonuses = {"saves": option.saves, "unarmed": option.unarmed, "Social": option.social}
+        parts += [f"{what} {signed(bonus)}" for what, bonus in bonuses.items() if bonus]
+    effect = "; ".join(filter(None, parts))
+    return SkillRow(name, rules.odds(name).chance, label(note.stat), effect, note.useful)
+
+
+def _spell_row(name: str, uses: str, tables: Tables) -> SpellRow:
+    count = re.match(r"\d+", uses)
+    boxes = min(MOST_BOXES, int(count[0])) if count else 1
+    note = tables[SkillNotes].get(name)
+    return SpellRow(name, uses, boxes, note.effect if note else "")
+
+
+def _debts(person: EptPerson) -> list[str]:
+    debts = []
+    if money := person.owes + sum(pick.debt for pick in person.skills):
+        debts.append(f"{money:,} Káitars")
+    if honour := sum(pick.debts_of_honour for pick in person.skills):
+        debts.append(counted(honour, "debt of honour", "debts of honour"))
+    return debts
+
+
+def numbers(person: EptPerson, tables: Tables) -> Numbers:
+    rules = rules_of(person, tables)
+    skills = [_skill_row(p.name, p, rules) for p in person.skills if not rules.is_spell(p.name)]
+    skills += [_skill_row(name, None, rules) for name in rules.granted()]
+    skills.sort(key=lambda row: (not row.is_useful, -row.chance, row.name))
+    uses = {o.name: rules.uses(o) for o in rules.options() if rules.is_spell(o.name)}
+    uses |= {name: "" for name in person.spells if name not in uses}
+    example = None
+    if plain := [row for row in skills if "Literate" not in row.name]:
+        example = Example(plain[0], rules.odds(plain[0].name, difficulty=EXAMPLE_DIFFICULTY))
+    reading, casting = rules.reading_odds().chance, rules.casting_odds().chance
+    return Numbers(
+        title=rules.level_row.title,
+        next_level_xp=rules.next_level_xp,
+        max_skill_level=rules.max_skill_level,
+        stats=[
+            StatRow(label(stat), value, rules.band(stat).word, checks.stat_modifier(value))
+            for stat in STATS
+            if (value := person.attributes[stat])
+        ],
+        stat_notes=[capital(band.note) for band in rules.bands() if band.note],
+        skilled=checks.base_chance(person.level, True),
+        unskilled=checks.base_chance(person.level, False),
+        skills=skills,
+        spells=[_spell_row(name, how_often, tables) for name, how_often in uses.items()],
+        spell_chance=casting,
+        spell_failure=100 - casting,
+        to_hit=[Stat(str(class_), need) for class_, need in enumerate(rules.to_hit(), 1)][::-1],
+        scripts=[Script(name, grade, reading) for name, grade in rules.literacies().items()],
+        gear=[item.name for item in rules.items("ammunition", "gear", "transport")],
+        income=[f"{person.level} × {o.income}" for o in rules.options() if o.income],
+        debts=_debts(person),
+        limits=rules.calling.limits,
+        example=example,
+        easiest=checks.EASIEST,
+        second_skill_chance=tables[Creation].second_skill_chance,
+    )
+
+
+def summary(person: EptPerson, tables: Tables) -> Summary:
+    rules = rules_of(person, tables)
+    weapons = [
+        f"{weapon.name} {str(rules.damage(weapon) or '').replace('-', '−')}".strip()
+        for weapon in rules.items("weapon", "missile")
+    ]
+    return Summary(
+        calling=f"Level {person.level} {person.profession}",
+        attributes=[Stat(label(stat)[:3], value) for stat, value in person.attributes.items()],
+        fight=[
+            Stat(f"To hit AC {UNARMOURED}", rules.to_hit()[-1]),
+            Stat("Armour class", rules.armour_class),
+        ],
+        wounds=Stat("Hit points", person.hit_points),
+        order=Stat("Dexterity", person.attributes["dexterity"]),
+        saves=[Stat(label(kind), need) for kind, need in rules.saves().items()],
+        arms=[*weapons, *(item.name for item in rules.items("armour", "shield"))],
+        perception=Stat("Noticing", rules.odds("Intelligence").chance, "%"),
+        means=Stat("Káitars", person.kaitars),
+    )

@@ -1,0 +1,63 @@
+"""What a Skein character's numbers come to."""
+
+from collections.abc import Sequence
+
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.base.text import slug, unknown
+from generator.people.omens import learning_costs
+from generator.people.prose_tables import Role
+from generator.people.system import Figure, KeyPath, Measure
+from generator.rules.skein.character import Skein
+from generator.rules.skein.tables import Skills, Talents
+from generator.systems.skein.person import SkeinPerson
+
+
+def ability_name(name: str, tables: Tables) -> str:
+    if ability := tables[Skills].get(name) or tables[Talents].get(name):
+        return ability.name
+    raise UsageError(unknown("ability", name, [*tables[Skills].names(), *tables[Talents].names()]))
+
+
+def role_skills(role: Role) -> list[str]:
+    return [slug(name) for name in role.sections["skein"]]
+
+
+def costs_by_id(person: SkeinPerson, tables: Tables) -> dict[str, int]:
+    return {slug(name): cost for name, cost in learning_costs(person, tables).items()}
+
+
+def fills(person: SkeinPerson, role: Role, tables: Tables) -> bool:
+    return all(map(Skein(person, tables).knows, role_skills(role)))
+
+
+def figure(person: SkeinPerson) -> Figure:
+    body = person.attributes["body"]
+    return Figure("slight" if body <= 7 else "strong" if body >= 15 else "middling")
+
+
+def is_capable(person: SkeinPerson, tables: Tables) -> bool:
+    return min(person.attributes.values()) >= 5 and person.attributes["body"] >= 8
+
+
+def rule_breaks(person: SkeinPerson, tables: Tables) -> Sequence[tuple[KeyPath, str]]:
+    return Skein(person, tables).rule_breaks()
+
+
+def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
+    rules = Skein(person, tables)
+    found = [
+        Measure(a.name, score, str(score), a.id != "sex-appeal", not rules.is_talent(a))
+        for a in rules.abilities()
+        if (score := rules.learnt(a))
+    ]
+    return sorted(found, key=lambda measure: -measure.value)
+
+
+def exported(person: SkeinPerson, tables: Tables) -> dict[str, object]:
+    rules = Skein(person, tables)
+    return {
+        "skills": {skill: score for skill, score in person.skills.items() if score},
+        "talents": {talent.id: rules.learnt(talent) for talent in tables[Talents].rows},
+        "armour": rules.armour().score,
+    }

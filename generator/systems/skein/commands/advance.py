@@ -1,0 +1,98 @@
+"""handouts advance"""
+
+import re
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.base.text import counted
+from generator.people.person import work_of
+from generator.rules.dice import Stream
+from generator.rules.skein.character import Skein
+from generator.rules.skein.improvement import ELIGIBLE_DEGREE, Attempt, Study
+from generator.rules.skein.tables import Careers
+from generator.systems.skein.abilities import costs_by_id
+from generator.systems.skein.person import SkeinPerson, work_in
+
+
+def _uses(typed: list[str]) -> dict[str, int]:
+    uses: dict[str, int] = {}
+    for item in (part for text in typed for part in text.split(",")):
+        if not (match := re.fullmatch(r"([^=:\d]+)(?:[=:]\s*(\d{1,2})\s*)?", item)):
+            raise UsageError(f'"{item}" is not a use; write it like --use priestcraft=2')
+        uses[match[1]] = uses.get(match[1], 0) + int(match[2] or 1)
+    return uses
+
+
+def _roll(name: str, degree: int) -> str:
+    return f"{name} gave degree {degree}" if degree else f"{name} failed"
+
+
+def _told(attempt: Attempt) -> str:
+    start = f"Month {attempt.month}: {attempt.ability}"
+    if attempt.at_maximum:
+        return f"{start} stays at {attempt.score}, its maximum"
+    if attempt.teacher_degree is not None:
+        teacher = _roll("the teacher's roll", attempt.teacher_degree)
+        working = f"{teacher} and {_roll('the Mind roll', attempt.own_degree)}"
+    elif attempt.own_degree:
+        uses = counted(attempt.uses, "use")
+        working = f"{_roll('the Dream roll', attempt.own_degree)}, with {uses}"
+    else:
+        return f"{start} stays at {attempt.score} (the Dream roll failed, so uses count for nothing)"
+    total, to_beat = attempt.total, f"{attempt.to_beat:g}"
+    if attempt.rose:
+        return f"{start} rises to {attempt.score + 1} ({working}: {total} beats {to_beat})"
+    return f"{start} stays at {attempt.score} ({working}: {total} does not beat {to_beat})"
+
+
+def command(
+    person: SkeinPerson,
+    stream: Stream,
+    tables: Tables,
+    months: Annotated[int | None, Option(min=1, max=1200, help="Months to pass.")] = None,
+    use: Annotated[
+        list[str] | None,
+        Option(
+            "--use",
+            "--uses",
+            help=f"A month's rolls of degree {ELIGIBLE_DEGREE}+, like priestcraft=2.",
+        ),
+    ] = None,
+    train: Annotated[list[str] | None, Option(help="A skill in training; two at most.")] = None,
+    teacher: Annotated[int | None, Option(min=1, max=99, help="The teacher's score.")] = None,
+    teacher_won: Annotated[
+        bool, Option("--teacher-won", help="Skip the Spirit roll to win a teacher.")
+    ] = False,
+) -> list[str]:
+    """With no --use or --train, the months pass in ordinary work and study."""
+    if not (months or use or train):
+        raise UsageError("say how far: --months N")
+    rules, uses, months = Skein(person, tables), _uses(use or []), months or 1
+    lessons = [rules.ability(name).id for text in train or () for name in text.split(",")]
+    study = Study(rules, costs_by_id(person, tables), stream, teacher or tables[Careers].teacher_score)
+    if teacher_won:
+        study.teachers.update(lessons)
+    best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]
+    main = work_in(work_of(person, tables)).skills or best
+    for _ in range(months):
+        if uses or lessons:
+            study.pass_month(uses, lessons)
+        else:
+            study.pass_ordinary_month(main)
+    # Ordinary months hold hundreds of attempts that nobody asked about.
+    told = [_told(attempt) for attempt in study.attempts if attempt.rose or uses or lessons]
+    told += [
+        f"No teacher of {rules.ability(skill).name} was won over (a Spirit roll)"
+        for skill in lessons
+        if skill not in study.teachers
+    ]
+    told = told or ["No ability rose"]
+    birthdays = (person.months + months) // 12 - person.months // 12
+    person.months += months
+    if birthdays and person.age is not None:
+        person.age += birthdays
+        told.append(f"Now aged {person.age}")
+    return told

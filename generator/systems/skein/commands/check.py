@@ -1,0 +1,56 @@
+"""handouts play check"""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.text import signed
+from generator.play.session import AbilityWords, Day, MaybeWho, OnlyOdds, Outcome, Session
+from generator.rules.skein import rolls
+from generator.systems.skein.commands import working
+from generator.systems.skein.commands.working import Lost, Modifier
+
+
+def command(
+    session: Session,
+    who: MaybeWho = None,
+    ability: AbilityWords = None,
+    score: Annotated[int | None, Option(min=-99, max=99, help="A bare score.")] = None,
+    talent: Annotated[bool, Option("--talent", help="It is a talent or attribute.")] = False,
+    modifier: Modifier = None,
+    degree: Annotated[int | None, Option(min=1, max=20, help="The degree needed.")] = None,
+    lost: Lost = None,
+    day: Day = None,
+    odds: OnlyOdds = False,
+) -> Outcome:
+    """Give a person and an ability, or a bare --score."""
+    kind: rolls.RollKind
+    if who is None and (lost or day):
+        raise UsageError("--lost and --day need a person and an ability")
+    if who is None and score is not None:
+        name, kind, lines = "Score", "talent" if talent else "skill", []
+    elif who and ability and score is None:
+        person, character = working.at_the_table(session, who, lost)
+        rating = character.rating(" ".join(ability))
+        omen = session.omen(who, rating.name, day)
+        name, score, kind = f"{person}, {rating.name}", rating.score + omen, rating.kind
+        lines = working.state_lines(person, character)
+        if day:
+            lines.append(f"The day's omens give {signed(omen)}")
+    else:
+        raise UsageError("give WHO and an ability, or else bare numbers, such as --score 13")
+    modifier = modifier or 0
+    rolls.check_modifier(kind, modifier)
+    if odds:
+        table, best = working.odds_lines(name, score, kind, degree or 1)
+        chance, at_best = (rolls.chance(score, kind, m, degree or 1) for m in (modifier, best))
+        advice = {"chance": float(chance), "best_modifier": best, "best_chance": float(at_best)}
+        return Outcome(lines + table, {**advice})
+    result = rolls.roll(session.dice, score, kind, modifier)
+    lines.append(working.roll_text(name, result))
+    data = working.roll_data(result)
+    if degree:
+        data["enough"] = result.degree >= degree
+        lines.append(f"That is {'enough' if data['enough'] else 'not enough'} for degree {degree}")
+    return Outcome(lines, data)

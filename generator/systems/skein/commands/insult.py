@@ -1,0 +1,62 @@
+"""handouts play insult"""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from generator.play.session import Outcome, Session, Who
+from generator.rules.skein import honour
+from generator.rules.skein.rolls import roll
+from generator.systems.skein.commands import working
+from generator.systems.skein.commands.working import Lost, Modifier, OtherLost
+
+
+def command(
+    session: Session,
+    who: Who,
+    victim: Annotated[str | None, Argument(metavar="[VICTIM]")] = None,
+    severity: Annotated[
+        int | None, Option(min=2, max=20, help=f"{honour.SEVERITY_IN_DOUBT} by default.")
+    ] = None,
+    clanless: Annotated[
+        bool, Option("--clanless", help=f"The worst insult: severity {honour.CLANLESS}.")
+    ] = False,
+    swallow: Annotated[bool, Option("--swallow", help="The victim seeks no redress.")] = False,
+    modifier: Modifier = None,
+    lost: Lost = None,
+    other_lost: OtherLost = None,
+) -> Outcome:
+    """WHO gives the insult. The dice are: severity if it is not given, Etiquette, then Spirit."""
+    speaker, character = working.at_the_table(session, who, lost)
+    name, target = "The victim", None
+    if victim:
+        name, target = working.at_the_table(session, victim, other_lost)
+    if clanless:
+        severity = honour.CLANLESS
+    severity = severity or honour.SEVERITY_IN_DOUBT.roll(session.dice)
+    lines, degree = [f"Severity {severity}"], 0
+    if character.knows("etiquette"):
+        polish = roll(session.dice, character.rating("etiquette").score, "skill", modifier or 0)
+        lines.append(working.roll_text(f"{speaker}, Etiquette", polish))
+        degree = polish.degree
+    else:
+        lines.append(f"{speaker} has no Etiquette")
+    result = honour.insult(session.dice, severity, degree, not swallow)
+    remedy = "may demand shámtla or a duel" if result.recourse else "has no legal recourse"
+    if result.dice:
+        cost = "loses 1 Spirit" if result.spirit_lost else "shrugs it off"
+        thrown = f"Rolled {result.dice[0]} + {result.dice[1]} against {severity}"
+        lines += [f"{name} {remedy}", f"{thrown}: {name} {cost}"]
+    else:
+        lines.append(f"{name} {remedy}, and so loses no Spirit")
+    if target:
+        lines += working.state_lines(name, target.losing("spirit", result.spirit_lost))
+    return Outcome(
+        lines,
+        {
+            "severity": severity,
+            "degree": degree,
+            "recourse": result.recourse,
+            "spirit_lost": result.spirit_lost,
+        },
+    )

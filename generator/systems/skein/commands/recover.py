@@ -1,0 +1,57 @@
+"""handouts play recover"""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.text import label, series
+from generator.play.session import Outcome, Session, Who
+from generator.rules.skein import recovery
+from generator.systems.skein.commands.working import (
+    Lost,
+    Modifier,
+    at_the_table,
+    roll_text,
+    state_lines,
+)
+
+
+def command(
+    session: Session,
+    who: Who,
+    lost: Lost = None,
+    days: Annotated[int, Option(min=1, max=3650, help="Days of rest; a week is six.")] = 1,
+    healer: Annotated[str | None, Option(help="Someone who tends them with Medicine.")] = None,
+    medicine: Annotated[int | None, Option(min=1, max=99, help="Or a healer's bare score.")] = None,
+    modifier: Modifier = None,
+    noble_deeds: Annotated[int, Option(min=0, help="Spirit that the GM gives back.")] = 0,
+) -> Outcome:
+    name, character = at_the_table(session, who, lost)
+    if not lost:
+        raise UsageError("say what has been lost, like --lost body=4")
+    if healer:
+        _, physician = at_the_table(session, healer)
+        medicine = physician.rating("medicine").score
+    lines = state_lines(name, character)
+    if recovery.is_beyond_healing(character):
+        lines.append("That is beyond healing")
+    else:
+        character = character.healed("spirit", noble_deeds)
+    character, attempts = recovery.rest(character, session.dice, days, medicine, modifier or 0)
+    lines += [
+        f"Day {a.day}: {roll_text(a.rolled, a.roll)}; {label(a.attribute)} +{a.points}"
+        for a in attempts
+    ]
+    left = {key: points for key, points in character.losses.items() if points > 0}
+    still = series(f"{label(key)} {points}" for key, points in left.items())
+    lines.append(f"Still lost: {still}" if left else "Fully recovered")
+    lines += [
+        f"{label(key)} cannot mend by itself while {label(rolled)} is under 2: the GM must rule"
+        for key, rolled in recovery.stuck(character)
+    ]
+    if days < recovery.WEEK and left.keys() & {"mind", "dream"}:
+        lines.append(f"Mind and Dream get a roll each week: try --days {recovery.WEEK}")
+    if "spirit" in left:
+        lines.append("Spirit comes back only by noble deeds, as the GM sees fit: --noble-deeds")
+    return Outcome(lines, {"lost": left, "days": days})

@@ -1,0 +1,67 @@
+"""handouts play spell"""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.text import signed
+from generator.play.session import Outcome, Session, Who
+from generator.rules.skein import magic
+from generator.systems.skein.commands import working
+from generator.systems.skein.commands.working import Lost, Modifier, OtherLost, roll_text
+
+
+def command(
+    session: Session,
+    who: Who,
+    level: Annotated[
+        int | None, Option(min=1, max=20, help="The spell's level; 1 by default.")
+    ] = None,
+    rounds: Annotated[
+        int | None, Option(min=1, help="Rounds spent recalling it; by default the best number.")
+    ] = None,
+    book: Annotated[bool, Option("--book", help="From a book or scroll.")] = False,
+    recast: Annotated[
+        bool, Option("--recast", help="The same spell again: no Magic roll.")
+    ] = False,
+    modifier: Modifier = None,
+    recall_modifier: Annotated[
+        int | None, Option(min=-5, max=5, help="By default, the best that the rounds allow.")
+    ] = None,
+    target: Annotated[str | None, Option(help="Someone who resists with Dream.")] = None,
+    lost: Lost = None,
+    other_lost: OtherLost = None,
+) -> Outcome:
+    """Recall it with Magic, cast it, and pay Passion."""
+    (name, caster), level = working.at_the_table(session, who, lost), level or 1
+    if not caster.knows("spellcasting"):
+        hint = "; Magic alone makes horoscopes, talismans and philtres"
+        raise UsageError(f"{name} has no Spellcasting{hint if caster.knows('magic') else ''}")
+    dream = None
+    if target:
+        _, victim = working.at_the_table(session, target, other_lost)
+        dream = victim.current("dream")
+    lines: list[str] = []
+    data: dict[str, object] = {"success": False, "degree": 0, "passion_spent": 0}
+    if not recast:
+        rounds, best = magic.best_recall(caster, level, rounds, book)
+        chosen = best if recall_modifier is None else recall_modifier
+        recalled = magic.recall(caster, session.dice, rounds, book, chosen)
+        lines += [f"Rounds of thought: {rounds}, at {signed(chosen)}", roll_text("Magic", recalled)]
+        data["recall"] = working.roll_data(recalled)
+        if recalled.degree < level:
+            lines.append(f"That does not recall a level {level} spell; no Passion is spent")
+            return Outcome(lines, data)
+    casting = magic.cast(caster, session.dice, modifier or 0, dream)
+    lines.append(roll_text("Spellcasting", casting.roll))
+    if casting.resistance:
+        lines.append(roll_text("The target's Dream", casting.resistance))
+    if casting.takes_effect:
+        lines.append(f"It takes effect, at strength {casting.roll.degree}")
+    else:
+        lines.append("The target escapes it" if casting.roll.success else "The spell fails")
+    paid, left = magic.PASSION_COST, casting.caster.current("passion")
+    lines.append(f"{name} pays {paid} Passion, leaving {left}")
+    data |= {"success": casting.takes_effect, "degree": casting.roll.degree, "passion_spent": paid}
+    return Outcome(lines + working.state_lines(name, casting.caster), data)

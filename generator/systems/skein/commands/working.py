@@ -1,0 +1,88 @@
+"""The options that Skein's commands share, and rolls told with their working."""
+
+import re
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.text import one_of, series, signed
+from generator.play.session import Session
+from generator.rules.skein import rolls
+
+if TYPE_CHECKING:
+    from generator.rules.skein.character import Skein
+
+_LEAST, _MOST = rolls.MODIFIERS[0], rolls.MODIFIERS[-1]
+Modifier = Annotated[
+    int | None,
+    Option(min=_LEAST, max=_MOST, help=f"Play safe ({_LEAST}) or make an effort ({_MOST:+})."),
+]
+OtherModifier = Annotated[int, Option(min=_LEAST, max=_MOST, help="The second person's.")]
+Lost = Annotated[
+    list[str] | None,
+    Option("--lost", "--loss", help="Points lost, like body=3; a gain is like mind=-2."),
+]
+OtherLost = Annotated[list[str] | None, Option(help="The same, for the second person.")]
+
+
+def at_the_table(session: Session, who: str, lost: list[str] | None = None) -> tuple[str, "Skein"]:
+    """Someone's name, and their numbers with the losses of the moment."""
+    # Imported only now: a roll against a bare score should not wait for these.
+    from generator.rules.skein.character import Skein
+    from generator.rules.skein.tables import ATTRIBUTES
+    from generator.systems.skein.person import SkeinPerson
+
+    person = session.person(who, SkeinPerson)
+    character = Skein(person, session.tables)
+    for item in (part for text in lost or () for part in text.split(",")):
+        if not (match := re.fullmatch(r"([^=:]+)[=:]\s*(-?\d{1,3})\s*", item.replace("−", "-"))):
+            raise UsageError(f'"{item}" is not a loss; write it like body=3, or mind=-2 for a gain')
+        character = character.losing(one_of("attribute", match[1], ATTRIBUTES), int(match[2]))
+    return person.name, character
+
+
+def state_lines(name: str, character: "Skein") -> list[str]:
+    states = character.states()
+    return [f"{name} has an attribute at 0: {series(states)}"] if states else []
+
+
+def roll_text(name: str, roll: rolls.Roll) -> str:
+    first, second = roll.dice
+    modifier = f" {signed(roll.modifier)}" if roll.modifier else ""
+    thrown = f"{name} {roll.score}: rolled {first} + {second}{modifier} = {roll.total}"
+    if not roll.success:
+        return f"{thrown}, failure"
+    if roll.extra:
+        working = f"double {roll.counting_die} + {roll.extra}{modifier}"
+    else:
+        die = "lower" if roll.kind == "talent" else "higher"
+        working = f"{die} die {roll.counting_die}{modifier}"
+    if roll.degree != roll.counting_die + roll.extra + roll.modifier:
+        working += f", held within 1 to {rolls.TOP_MODIFIED_DEGREE}"
+    return f"{thrown}, success, degree {roll.degree} ({working})"
+
+
+def roll_data(roll: rolls.Roll) -> dict[str, object]:
+    return {
+        "success": roll.success,
+        "degree": roll.degree,
+        "score": roll.score,
+        "modifier": roll.modifier,
+        "dice": [*roll.dice, roll.extra] if roll.extra else [*roll.dice],
+        "total": roll.total,
+    }
+
+
+def odds_lines(name: str, score: int, kind: rolls.RollKind, degree: int) -> tuple[list[str], int]:
+    """The chance of reaching a degree with each modifier, and the best of them."""
+    best = rolls.best_modifier(score, degree) if kind == "skill" else 0
+    lines = [f"{name} {score}, for degree {degree} or more:"]
+    for modifier in rolls.MODIFIERS if kind == "skill" else (0,):
+        chance = float(rolls.chance(score, kind, modifier, degree))
+        lines.append(f"  {signed(modifier):>2}  {chance:6.1%}")
+    if not rolls.chance(score, kind, best, degree):
+        lines.append("That degree is out of reach")
+    elif kind == "skill":
+        lines.append(f"The best modifier is {signed(best)}")
+    return lines, best

@@ -1,0 +1,29 @@
+"""Skein of Destiny, put together."""
+
+from pydantic import TypeAdapter
+
+from generator.people.system import System
+from generator.rules.skein import tables
+from generator.systems.skein import abilities, training, views
+from generator.systems.skein.person import Reached, RoleSkills, SkeinPerson, Work
+
+SYSTEM = System(
+    person=SkeinPerson,
+    trainer=training,
+    abilities=abilities,
+    views=views,
+    tables=(
+        tables.Selves,
+        tables.Skills,
+        tables.Talents,
+        tables.Armours,
+        tables.Prices,
+        tables.Careers,
+    ),
+    sections={
+        "occupation": TypeAdapter(Work),
+        "role": TypeAdapter(RoleSkills),
+        "quality": TypeAdapter(Reached),
+    },
+    completed_from=("rank", "clan", "occupation", "social_class", "attributes"),
+)

@@ -1,0 +1,128 @@
+"""Giving a Skein character their numbers."""
+
+from collections.abc import Sequence
+
+from generator.base.tables import Tables
+from generator.people.person import work_of
+from generator.people.prose_tables import Role
+from generator.people.system import Training
+from generator.people.world import Census, Occupation
+from generator.rules.dice import Stream
+from generator.rules.skein import creation
+from generator.rules.skein.character import Skein
+from generator.rules.skein.combat import ATTACKS, skill_for
+from generator.rules.skein.improvement import play_career
+from generator.rules.skein.tables import ATTRIBUTES, Armours, Careers, Skills
+from generator.systems.skein.abilities import costs_by_id, fills, role_skills
+from generator.systems.skein.person import SkeinPerson, Work, work_in
+
+APPRENTICE_AGE = 17
+# Below this maximum, no career could make someone good at their own work.
+LEAST_MAIN_MAXIMUM = 18
+LEAST_FOR_THE_WORK = 9
+LEAST_FOR_A_ROLE = 11
+STEEL_WEALTH = 18
+
+
+def can_train(occupation: Occupation, training: Training) -> bool:
+    return True
+
+
+def can_reach(role: Role, training: Training, tables: Tables) -> bool:
+    """Anyone can be trained in any skill, but nobody in a talent."""
+    return all(tables[Skills].get(skill) for skill in role_skills(role))
+
+
+def roll_attributes(person: SkeinPerson, stream: Stream, tables: Tables) -> None:
+    person.attributes = creation.roll_attributes(stream, tables)
+
+
+def _main_skills(work: Work, training: Training) -> list[str]:
+    skills = [*(skill for role in training.roles for skill in role_skills(role)), *work.skills]
+    if "spellcasting" in skills:
+        skills.append("magic")
+    return list(dict.fromkeys(skills))
+
+
+def suitability(
+    person: SkeinPerson, occupation: Occupation, training: Training, tables: Tables
+) -> float:
+    rules, work = Skein(person, tables), work_in(occupation)
+    least = LEAST_FOR_A_ROLE if training.roles else LEAST_FOR_THE_WORK
+    if person.attributes[work.attribute] < least:
+        return 0
+    maxima = [rules.maximum(tables[Skills][skill]) for skill in _main_skills(work, training)]
+    if min(maxima) < LEAST_MAIN_MAXIMUM:
+        return 0
+    in_role = sum(skill in work.skills for role in training.roles for skill in role_skills(role))
+    return (person.attributes[work.attribute] / 11) ** 2 * (1 + 40 * in_role)
+
+
+def train(person: SkeinPerson, training: Training, stream: Stream, tables: Tables) -> bool:
+    occupation = work_of(person, tables)
+    work = work_in(occupation)
+    person.social_class = creation.social_class(person.rank, bool(occupation and occupation.rural))
+    person.attributes = creation.with_class_bonus(person.attributes, person.social_class, tables)
+    person.wealth = creation.roll_wealth(stream, person.rank, tables)
+    rules, costs = Skein(person, tables), costs_by_id(person, tables)
+    main = _main_skills(work, training)
+    # A player's character needs some way to fight, if only as a third-best skill.
+    first = [*main, "weapon-attack"] if training.player and "brawling" not in main else main
+    chosen = creation.choose_skills(stream, tables, first, work.also, costs)
+    person.skills, person.talents = creation.starting_skills(rules, chosen), {}
+    stage = tables[Careers].stages[training.experience]
+    play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs)
+    _arm(person, work, main, training.player, stream, tables)
+    return all(fills(person, role, tables) for role in training.roles)
+
+
+def _arm(
+    person: SkeinPerson,
+    work: Work,
+    main: Sequence[str],
+    player: bool,
+    stream: Stream,
+    tables: Tables,
+) -> None:
+    careers, armours = tables[Careers], tables[Armours]
+    known = [skill for skill in ATTACKS if skill != "brawling" and skill in person.skills]
+    known.sort(key=lambda skill: -person.skills[skill])
+    skill = next((skill for skill in (*main, *known) if skill in known), "")
+    weapons = [weapon for weapon in work.weapons if skill_for(weapon, tables) == skill]
+    if not weapons and (player or skill in main):
+        weapons = careers.weapons.get(skill, [])
+    person.weapon = stream.pick(weapons) if weapons else ""
+    if person.wealth >= STEEL_WEALTH:
+        person.weapon = person.weapon.replace("Chlén-hide", "steel")
+    best = armours[work.armour].score
+    if "weapon-parry" in main:
+        best = max(best, min((a.score for a in armours.rows if a.score), default=0))
+    owned = [a for a in armours.rows if a.score <= best and a.wealth <= person.wealth]
+    person.armour = max(owned, key=lambda armour: armour.score).name if owned else "none"
+    has_a_free_arm = skill != "missile-use" and person.weapon not in careers.two_handed
+    person.shield = work.shield and has_a_free_arm
+
+
+def training_so_far(person: SkeinPerson, tables: Tables) -> Training:
+    stages = tables[Census].experience
+    reached = [stage for stage, span in stages.items() if span.ages[0] <= (person.age or 0)]
+    return Training(reached[-1] if reached else "novice")
+
+
+def complete(person: SkeinPerson, stream: Stream, tables: Tables) -> None:
+    given, occupation = person.model_fields_set, work_of(person, tables)
+    if "social_class" not in given:
+        rural = bool(occupation and occupation.rural)
+        person.social_class = creation.social_class(person.rank, rural)
+    if len(person.attributes) < len(ATTRIBUTES):
+        rolled = creation.roll_attributes(stream.branch("attributes"), tables)
+        bonused = creation.with_class_bonus(rolled, person.social_class, tables)
+        person.attributes = bonused | person.attributes
+    person.attributes = {key: person.attributes[key] for key in ATTRIBUTES}
+    if "wealth" not in given:
+        person.wealth = creation.roll_wealth(stream.branch("wealth"), person.rank, tables)
+    if not person.skills:
+        work = work_in(occupation)
+        main = _main_skills(work, Training())
+        chosen = creation.choose_skills(stream.branch("skills"), tables, main, work.also, {})
+        person.skills = creation.starting_skills(Skein(person, tables), chosen)

@@ -1,0 +1,130 @@
+"""Skein of Destiny on paper."""
+
+from typing import NamedTuple
+
+from generator.base.tables import Tables
+from generator.base.text import label
+from generator.people.system import Stat, Summary
+from generator.rules.skein.character import Skein
+from generator.rules.skein.combat import best_attack
+from generator.rules.skein.improvement import ELIGIBLE_DEGREE
+from generator.rules.skein.magic import PASSION_COST, recall_modifier
+from generator.rules.skein.rolls import MODIFIERS, Roll, percent
+from generator.rules.skein.tables import ATTRIBUTES, Selves
+from generator.systems.skein.person import SkeinPerson
+from generator.systems.skein.reference import reference
+
+__all__ = ["numbers", "reference", "summary"]
+
+EFFORT = 3
+STRONG_SCORE = 13
+
+
+class AbilityRow(NamedTuple):
+    name: str
+    score: int
+    chance: int
+    maximum: int
+    is_talent: bool
+
+    @property
+    def is_strong(self) -> bool:
+        return self.score >= STRONG_SCORE
+
+
+class SelfRow(NamedTuple):
+    name: str
+    tsolyani: str
+    at_zero: str
+    value: int
+    abilities: list[AbilityRow]
+    """Best first."""
+    untrained: list[AbilityRow]
+
+
+class Example(NamedTuple):
+    skill: AbilityRow
+    dice: tuple[int, int]
+    degree: int
+    effort: int
+    effort_chance: int
+
+
+class Rules(NamedTuple):
+    """The numbers that the sheet's own rules text quotes."""
+
+    least_modifier: int = MODIFIERS[0]
+    most_modifier: int = MODIFIERS[-1]
+    eligible_degree: int = ELIGIBLE_DEGREE
+    first_recall: int = recall_modifier(1, book=False)
+    first_recall_with_book: int = recall_modifier(1, book=True)
+    passion_cost: int = PASSION_COST
+
+
+class Numbers(NamedTuple):
+    selves: list[SelfRow]
+    wealth: int
+    wealth_chance: int
+    casts: bool
+    example: Example
+    rules: Rules
+
+
+def _example(skill: AbilityRow) -> Example:
+    """Two different dice that succeed with a little to spare, where any do."""
+    total = max(3, min(skill.score - 1, 13))
+    low = max(1, total // 2 - 1)
+    roll = Roll(skill.score, "skill", 0, (total - low, low))
+    return Example(skill, roll.dice, roll.degree, EFFORT, percent(skill.score - EFFORT))
+
+
+def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
+    rules = Skein(person, tables)
+    rows: dict[str, list[AbilityRow]] = {key: [] for key in ATTRIBUTES}
+    for ability in sorted(rules.abilities(), key=lambda ability: -rules.learnt(ability)):
+        score, maximum = rules.learnt(ability), rules.maximum(ability)
+        row = AbilityRow(ability.name, score, percent(score), maximum, rules.is_talent(ability))
+        rows[ability.primary].append(row)
+    selves = []
+    for key in ATTRIBUTES:
+        own = tables[Selves][key]
+        trained = [row for row in rows[key] if row.score]
+        untrained = [row for row in rows[key] if not row.score]
+        value = person.attributes[key]
+        selves.append(SelfRow(own.name, own.tsolyani, own.at_zero, value, trained, untrained))
+    skills = (row for group in rows.values() for row in group if not row.is_talent)
+    return Numbers(
+        selves=selves,
+        wealth=person.wealth,
+        wealth_chance=percent(person.wealth),
+        casts=rules.knows("spellcasting"),
+        example=_example(max(skills, key=lambda row: row.score)),
+        rules=Rules(),
+    )
+
+
+def summary(person: SkeinPerson, tables: Tables) -> Summary:
+    rules = Skein(person, tables)
+    attack, arms = best_attack(rules), []
+    if person.weapon:
+        arms.append(person.weapon)
+    if person.armour != "none":
+        arms.append(f"{person.armour} armour")
+    if person.shield:
+        arms.append("shield")
+    how = {"Missile Use": "Shoot", "Brawling": "Brawl"}.get(attack.name if attack else "", "Attack")
+    return Summary(
+        calling=label(person.social_class),
+        attributes=[Stat(label(key), value) for key, value in person.attributes.items()],
+        fight=[
+            Stat(how, attack.score if attack else None),
+            Stat("Parry", person.skills.get("weapon-parry") or None),
+            Stat("Armour", rules.armour().score or None),
+        ],
+        wounds=Stat("Body", person.attributes["body"]),
+        order=Stat("Mind", person.attributes["mind"]),
+        saves=[],
+        arms=arms,
+        perception=Stat("Perception", rules.rating("perception").score),
+        means=Stat("Wealth", person.wealth),
+    )

@@ -1,0 +1,49 @@
+"""Finding letters in a project that its font cannot print."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from generator.base.errors import Problem
+from generator.pdf.fonts import CORE
+from generator.project.loading import Project
+from generator.project.paths import TABLE_FOLDERS, YAML_SUFFIXES
+from generator.project.yaml.reading import clean_text, read_text
+
+_USUAL = CORE | {"\n"}
+_REMEDY = (
+    "PDFs show a box unless this computer has a font for it; "
+    "respell it, or supply templates/fonts/regular.ttf"
+)
+
+
+def _files(project: Project) -> Iterator[tuple[Path, str]]:
+    paths = project.paths
+    yield paths.yaml_file("content/site"), project.settings.title
+    for folder in TABLE_FOLDERS:
+        for path in paths.files_in(paths.root / folder, YAML_SUFFIXES).values():
+            yield path, clean_text(path.read_text("utf-8", "ignore"))
+    for cast in project.casts:
+        if cast.folder.cast_file:
+            yield cast.folder.cast_file, cast.file.model_dump_json()
+        for member in cast.members.values():
+            # The file's text is quicker to look through, but also holds its comments.
+            if not _USUAL.issuperset(member.text) or "\\" in member.text:
+                yield member.path, member.person.model_dump_json()
+
+
+def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem]:
+    @cache
+    def in_font() -> set[str]:
+        import uharfbuzz
+
+        return set(map(chr, uharfbuzz.Face(fonts["regular"].read_bytes()).unicodes))
+
+    for path, data in _files(project):
+        unusual = sorted(set(data) - CORE)
+        if missing := [c for c in unusual if not c.isspace() and c not in in_font()]:
+            shown = project.paths.shown(path)
+            text = read_text(path, shown)
+            line = text.count("\n", 0, max(0, text.find(missing[0]))) + 1
+            named = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in missing[:5])
+            yield Problem(f"the sheet's font has no {named}; {_REMEDY}", shown, line)

@@ -1,0 +1,1 @@
+"""Typed data for the templates, made from what an audience sees."""

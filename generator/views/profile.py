@@ -1,0 +1,131 @@
+"""A person at a glance: in a gallery, at the head of a sheet, or as someone else's companion."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Known
+from generator.base.keys import Level
+from generator.base.tables import Tables
+from generator.base.text import capital
+from generator.drawings.figures import Source
+from generator.drawings.ink import SEAT_COLOURS, tint
+from generator.drawings.signet import seal, small_seal
+from generator.people.names import pronounce
+from generator.people.person import Person, work_of
+from generator.people.registry import game
+from generator.people.system import measures_of
+from generator.people.world import Homelands
+from generator.rules.society import Gods, rank_name
+
+PLAIN_ACCENT, BLACK = "#5a4a3a", "#000000"
+
+
+class Profile(NamedTuple):
+    """For a brief person it is all that the public see."""
+
+    cast: str
+    id: str
+    name: str
+    given: str
+    family: str
+    say: str
+    job: str
+    line: str
+    """Such as "Potter of the Sea Blue clan, in Jakálla"."""
+    look: str
+    god: str | None
+    accent: str
+    tint: str
+    seal: Markup
+    small_seal: Markup
+    portrait: str
+    """Its file's name, if there is one."""
+
+    @property
+    def page(self) -> str:
+        return f"{self.cast}/{self.id}.html"
+
+
+class Facets(NamedTuple):
+    """What a gallery searches and filters by."""
+
+    facts: dict[str, str]
+    skills: list[str]
+
+
+def portrait_name(known: Known) -> str:
+    portrait = known.portrait
+    return f"portrait-{portrait.digest[:12]}{portrait.suffix}" if portrait else ""
+
+
+def _split(name: str) -> tuple[str, str]:
+    """A Tsolyáni name is a personal name and a lineage; other names stay whole."""
+    words = name.split()
+    return (words[0], words[1]) if len(words) == 2 and len(words[0]) > 2 else (name, "")
+
+
+def _job(person: Person, tables: Tables) -> str:
+    work = work_of(person, tables)
+    feminine = work.feminine if work and person.gender == "woman" else ""
+    return capital(feminine or person.occupation or "")
+
+
+def _line(person: Person, job: str, tables: Tables) -> str:
+    homeland = tables[Homelands].get(person.homeland)
+    if person.clan:
+        line = f"{job} of the {person.clan} clan"
+    elif person.rank != "nakome":
+        line = job
+    elif not person.is_foreign:
+        line = f"Clanless {job.lower()}"
+    else:
+        line = f"{homeland.people} {job.lower()}" if homeland else f"{job} from {person.homeland}"
+    line = line.strip()
+    if person.city:
+        line = f"{line}, in {person.city}" if line else f"In {person.city}"
+    return capital(line)
+
+
+def _accent(known: Known, tables: Tables) -> str:
+    if known.seat is not None:
+        return SEAT_COLOURS[known.seat % len(SEAT_COLOURS)]
+    god = tables[Gods].get(known.person.deity)
+    return god.accent if god else PLAIN_ACCENT
+
+
+def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
+    person, job = known.person, _job(known.person, tables)
+    accent = BLACK if mono else _accent(known, tables)
+    figure: Source = person.chart or person.name
+    return Profile(
+        known.cast,
+        known.id,
+        person.name,
+        *_split(person.name),
+        say=person.say or pronounce(person.name),
+        job=job,
+        line=_line(person, job, tables),
+        look=person.look,
+        god=person.deity,
+        accent=accent,
+        tint=tint(accent, 0.09),
+        seal=seal(figure, person.clan, person.deity, accent, seat=known.seat),
+        small_seal=small_seal(figure, accent, seat=known.seat),
+        portrait=portrait_name(known),
+    )
+
+
+def view_facets(known: Known, tables: Tables) -> Facets:
+    person, skills = known.person, []
+    facts = {
+        "system": game(person.system).title,
+        "clan": person.clan,
+        "occupation": person.occupation,
+        "deity": person.deity,
+        "city": person.city,
+    }
+    if known.level >= Level.FULL:
+        facts["rank"] = rank_name(person.rank)
+        skills = sorted(measure.name for measure in measures_of(person, tables) if measure.learnt)
+    return Facets({key: value for key, value in facts.items() if value}, skills)

@@ -1,0 +1,169 @@
+"""One person's sheet. Every handout about people is made from these."""
+
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from generator.audience.seen import Known, Secret, SeenPerson
+from generator.base.memory import Memory
+from generator.base.tables import Tables
+from generator.base.text import fold, label
+from generator.people.omens import aptitudes, horoscope_of
+from generator.people.registry import game, system_of
+from generator.people.system import Measure, Summary, measures_of
+from generator.people.world import Clans
+from generator.rules.astrology.horoscope import Horoscope, cost
+from generator.rules.society import God, Gods, rank_name
+from generator.views.profile import Facets, Profile, view_facets, view_profile
+from generator.views.sky import Chart, view_chart
+
+MOST_LEANINGS = 4
+"""Of each kind, on paper. The web page has the rest."""
+
+
+class Viewer:
+    """Makes the views of people, each only once."""
+
+    def __init__(self, tables: Tables, memory: Memory, *, mono: bool) -> None:
+        self.tables, self.mono, self._memory = tables, mono, memory
+
+    def profile(self, known: Known) -> Profile:
+        make = partial(view_profile, known, self.tables, mono=self.mono)
+        return self._memory.get(("profile", known.key, self.mono), make)
+
+    def facets(self, known: Known) -> Facets:
+        return self._memory.get(("facets", known.key), partial(view_facets, known, self.tables))
+
+
+class TieLine(NamedTuple):
+    other: Profile
+    text: str
+    standing: str
+
+
+class Leaning(NamedTuple):
+    """Abilities that are easier, or harder, to learn by the same amount."""
+
+    names: list[str]
+    percent: int
+
+
+class Leanings(NamedTuple):
+    easier: list[Leaning]
+    harder: list[Leaning]
+
+
+class Standing(NamedTuple):
+    rank: str
+    lineage: str
+    trade: str
+    """What the clan is known for."""
+    god: God | None
+
+
+def _leanings(percents: dict[str, float]) -> Leanings:
+    groups: dict[int, list[str]] = {}
+    for name, percent in sorted(percents.items(), key=lambda item: -abs(item[1])):
+        groups.setdefault(cost(percent) - 100, []).append(name)
+    return Leanings(
+        [Leaning(names, -change) for change, names in groups.items() if change < 0],
+        [Leaning(names, change) for change, names in groups.items() if change > 0],
+    )
+
+
+class Sheet:
+    """A person as one audience sees them, less their secrets. Each part is made on first use."""
+
+    def __init__(self, seen: SeenPerson, is_player: bool, viewer: Viewer) -> None:
+        self._known, self._ties, self._viewer = seen.known, seen.ties, viewer
+        self._tables = viewer.tables
+        self.key, self.is_player = f"{seen.key} {is_player}", is_player
+        self.person, self.notes, self.best = seen.known.person, seen.notes, seen.best
+        self.game = game(self.person.system).title
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self._viewer.profile(self._known)
+
+    @cached_property
+    def standing(self) -> Standing:
+        person = self.person
+        clan = self._tables[Clans].get(person.clan)
+        return Standing(
+            rank=rank_name(person.rank),
+            lineage=label(person.lineage or "").lower(),
+            trade=clan.about if clan else "",
+            god=self._tables[Gods].get(person.deity),
+        )
+
+    @cached_property
+    def ties(self) -> list[TieLine]:
+        profile = self._viewer.profile
+        ties = (TieLine(profile(tie.other), tie.text, tie.standing) for tie in self._ties)
+        return sorted(ties, key=lambda tie: fold(tie.other.name))
+
+    @cached_property
+    def _horoscope(self) -> Horoscope:
+        return horoscope_of(self.person, self._tables)
+
+    @cached_property
+    def chart(self) -> Chart:
+        return view_chart(
+            self._horoscope,
+            f"The natal chart of {self.person.name}",
+            self._tables,
+            mono=self._viewer.mono,
+            accent=self.profile.accent,
+            god=self.person.deity,
+        )
+
+    @cached_property
+    def _aptitudes(self) -> dict[str, float]:
+        return aptitudes(self._horoscope, self.person.system, self._tables)
+
+    @cached_property
+    def _that_matter(self) -> set[str]:
+        """Their own abilities first, and the strongest leanings among equals."""
+        own = {measure.name for measure in self.measures}
+        ranked = sorted(self._aptitudes, key=lambda n: (n not in own, -abs(self._aptitudes[n])))
+        easier = [name for name in ranked if self._aptitudes[name] < 0]
+        harder = [name for name in ranked if self._aptitudes[name] > 0]
+        return {*easier[:MOST_LEANINGS], *harder[:MOST_LEANINGS]}
+
+    @cached_property
+    def leanings(self) -> Leanings:
+        """The few that matter most to this person."""
+        return _leanings({n: v for n, v in self._aptitudes.items() if n in self._that_matter})
+
+    @cached_property
+    def other_leanings(self) -> Leanings:
+        return _leanings({n: v for n, v in self._aptitudes.items() if n not in self._that_matter})
+
+    @cached_property
+    def all_leanings(self) -> Leanings:
+        return _leanings(self._aptitudes)
+
+    @cached_property
+    def numbers(self) -> tuple[object, ...]:
+        """The system's own view: see its views.py."""
+        return system_of(self.person).views.numbers(self.person, self._tables)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return system_of(self.person).views.summary(self.person, self._tables)
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        return measures_of(self.person, self._tables)
+
+    @property
+    def highlights(self) -> list[Measure]:
+        return [measure for measure in self.measures if measure.useful] or self.measures
+
+
+class Dossier(NamedTuple):
+    """For the GM alone."""
+
+    sheet: Sheet
+    secrets: list[Secret]
+    omens: list[str]
+    """Today's, for this person's own abilities."""
