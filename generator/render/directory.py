@@ -95,7 +95,7 @@ class Directory:
         def place_image(mention: Problem) -> str:
             beside = (paths.root / source.shown).parent / mention.message
             picture = open_picture([beside], paths, mention)
-            self.pictures[path := f"assets/picture-{picture.digest[:12]}.jpg"] = picture
+            self.pictures[path := f"assets/picture-{picture.digest[:12]}{picture.suffix}"] = picture
             return up + path
 
         text, problems = to_html(source, find, place_image, top_heading=3 if cast else 2)

@@ -53,7 +53,8 @@ class Listing(NamedTuple):
 
 
 def portrait_name(listing: Listing) -> str:
-    return f"portrait-{listing.portrait.digest[:12]}.jpg" if listing.portrait else ""
+    picture = listing.portrait
+    return f"portrait-{picture.digest[:12]}{picture.suffix}" if picture else ""
 
 
 class TieLine(NamedTuple):

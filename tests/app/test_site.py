@@ -49,7 +49,7 @@ def test_a_portrait_is_scaled_down_for_the_page_the_card_and_the_pdf(project):
     Image.new("RGBA", (3000, 2000), "teal").save(project / "content/casts/town/Face.PNG")
     project.set(project.write("content/casts/town/cast.yaml", ""), "print", "cards")
     project.run("build")
-    (portrait,) = (project / "output/site/town").glob("*.jpg")
+    (portrait,) = (project / "output/site/town").glob("*.png")
     assert max(Image.open(portrait).size) < 500
     assert all(portrait.name in project.read(f"output/site/{p}.html") for p in ("index", "town/a"))
     for path in ("site/town/a.pdf", "print/town/cards.pdf"):

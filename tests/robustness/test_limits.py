@@ -38,12 +38,12 @@ def test_a_file_over_a_limit_is_refused(project, name, text, limit):
 
 
 def test_an_oversized_image_is_refused(project):
-    Image.new("1", (7100, 7100)).save(wide := io.BytesIO(), "PNG")
+    Image.new("1", (11000, 11000)).save(wide := io.BytesIO(), "PNG")
     Image.new("1", (1, 1)).save(dot := io.BytesIO(), "PNG")
-    for name, data in (("wide", wide.getvalue()), ("heavy", dot.getvalue().ljust(25_000_001))):
+    for name, data in (("wide", wide.getvalue()), ("heavy", dot.getvalue().ljust(100_000_001))):
         project.write(f"content/casts/one/{name}.yaml", "name: A\n")
         project.write(f"content/casts/one/{name}.png", data)
-    assert project.attempt("export").err.count("over the limit of 25 MB or 50 megapixels") == 2
+    assert project.attempt("export").err.count("over the limit of 100 MB or 120 megapixels") == 2
 
 
 def test_files_just_under_the_limits_are_read(project):

@@ -15,7 +15,7 @@ from generator.people.recipe import Kind, Pack, Recipe
 from generator.people.systems import SYSTEMS, SystemId
 from generator.project.casts.folders import CastFolder
 from generator.project.paths import Paths, readable
-from generator.project.pictures import IMAGE_SUFFIXES, Picture, open_picture
+from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
 from generator.project.yaml.reading import Document, read_yaml
 from generator.rules.dice import Stream
@@ -102,21 +102,19 @@ def parse_person(document: Document, id_: str, system: str, tables: Tables) -> P
     """A whole person. What the file leaves out is rolled from the id, the same every time."""
     data = {key: value for key, value in document.data.items() if key in _Header.model_fields}
     header = Document(document.shown, document.root, data, []).validate(_Header)
-    person = document.validate(SYSTEMS[header.system or system], tables)
+    person = document.validate(SYSTEMS[header.system or system], tables, warns=True)
     person.complete(Stream("by hand", id_), tables)
     return person
 
 
 def _portrait(
     person: Person, path: Path, folder: CastFolder, document: Document, paths: Paths
-) -> Picture | None:
+) -> tuple[Picture | None, list[Problem]]:
     if person.portrait:
         named = person.portrait.replace("\\", "/")
         places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
-        return open_picture(places, paths, document.problem(named, "portrait"))
-    names = (f"{readable(path.stem).lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
-    beside = [folder.others[name] for name in names if name in folder.others]
-    return open_picture(beside, paths, Problem("", paths.shown(beside[0]))) if beside else None
+        return open_picture(places, paths, document.problem(named, "portrait")), []
+    return portrait_beside(path.stem, folder.others, paths)
 
 
 def _settle_ties(person: Person, folder: CastFolder, document: Document) -> list[Problem]:
@@ -142,7 +140,8 @@ def read_member(
     path = folder.people[id_]
     document = read_yaml(path, paths.shown(path))
     person = parse_person(document, id_, file.system, tables)
-    warnings = _settle_ties(person, folder, document)
+    portrait, unused = _portrait(person, path, folder, document, paths)
+    warnings = document.doubts + unused + _settle_ties(person, folder, document)
     if breaks := person.rule_breaks(tables):
         message = "; ".join(text for _, text in breaks) + " (against the rules, but used as typed)"
         warnings.append(document.problem(message, *breaks[0][0]))
@@ -151,7 +150,7 @@ def read_member(
         path,
         person,
         person.visibility or file.visibility,
-        _portrait(person, path, folder, document, paths),
+        portrait,
         document.shown,
         document.line_of("notes") if person.notes else 1,
         warnings,

@@ -88,7 +88,7 @@ def _edited_text(member: Member, person: Person, tables: Tables) -> str:
             now = stored(parse_person(document, member.id, person.system, tables))
             if not (changes := {k: v for k, v in wanted.items() if v != now[k] and k != "ties"}):
                 return text
-            text = edit(text, stored(document.validate(type(person), tables)), changes)
+            text = edit(text, stored(document.validate(type(person), tables, warns=True)), changes)
     except (UserError, yaml.YAMLError):
         pass
     message = "could not be changed safely, and is untouched; write its *aliases out in full"

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.base.text import fold
-from generator.project.yaml.reading import is_empty, plain_spaces
+from generator.project.yaml.converting import is_block, is_empty
+from generator.project.yaml.reading import as_parsed
 from generator.project.yaml.writing import entry, inline, list_item
 
 
@@ -16,10 +17,6 @@ class _Splice(NamedTuple):
     text: str
 
 
-def _is_block(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.CollectionNode) and not node.flow_style
-
-
 class _Editor:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -27,7 +24,7 @@ class _Editor:
 
     def end(self, node: yaml.Node) -> int:
         """Where a value's own text stops: the parser's mark takes in the blank lines after it."""
-        if _is_block(node):
+        if is_block(node):
             last = node.value[-1]
             return self.end(last[1] if isinstance(last, tuple) else last)
         start, end = node.start_mark.index, node.end_mark.index
@@ -44,7 +41,7 @@ class _Editor:
     def append(self, node: yaml.Node, block: list[str], flow: list[str]) -> Iterator[_Splice]:
         if not block:
             return
-        if _is_block(node):
+        if is_block(node):
             start = node.start_mark.index
             line = self.text[self.text.rfind("\n", 0, start) + 1 :].lstrip("\ufeff")
             yield self.below(self.end(node), block, len(line) - len(line.lstrip(" ")))
@@ -66,7 +63,7 @@ class _Editor:
             if fold(name) in found:
                 key, typed = found[fold(name)]
                 if value != old.get(name) or is_empty(typed):
-                    yield from self.value(key, typed, old.get(name), value, _is_block(node))
+                    yield from self.value(key, typed, old.get(name), value, is_block(node))
             else:
                 block += entry(name, value) if top else [f"{name}: {inline(value)}"]
                 flow.append(f"{name}: {inline(value, nested=True)}")
@@ -90,14 +87,14 @@ class _Editor:
             added = new[len(old) :]
             block = [line for item in added for line in list_item(item)]
             yield from self.append(node, block, [inline(item, nested=True) for item in added])
-        elif not in_block or not (_is_block(node) or is_empty(node)):
+        elif not in_block or not (is_block(node) or is_empty(node)):
             text = "" if in_block and new == "" else inline(new, nested=not in_block)
             yield _Splice(node.start_mark.index, self.end(node), " " * is_empty(node) + text)
         else:
             first, *rest = entry(fold(key.value), new)
             colon = self.text.index(":", key.end_mark.index) + 1
             yield _Splice(
-                colon, colon if _is_block(node) else self.end(node), first.partition(":")[2]
+                colon, colon if is_block(node) else self.end(node), first.partition(":")[2]
             )
             lines = self.below(colon, rest, key.start_mark.column)
             yield lines._replace(end=self.line_end(self.end(node)))
@@ -106,7 +103,7 @@ class _Editor:
 def edit(text: str, old: Mapping[str, Any], changes: Mapping[str, Any]) -> str:
     """Sets top-level keys, touching only the parts that differ from `old`."""
     # The pure-Python parser, because its marks count characters as Python does.
-    documents = yaml.compose_all(plain_spaces(text), yaml.BaseLoader)
+    documents = yaml.compose_all(as_parsed(text), yaml.BaseLoader)
     root = next(node for node in documents if isinstance(node, yaml.MappingNode))
     splices = list(_Editor(text).mapping(root, old, changes, top=True))
     splices.sort(key=lambda splice: splice.start)

@@ -2,27 +2,27 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from generator.base.errors import Problem, UserError
-from generator.base.model import Model
+from generator.base.model import Model, UnknownKey
 from generator.base.tables import Tables
-from generator.base.text import counted, fold, slug
-from generator.project.yaml.messages import explain_syntax, explain_value
+from generator.base.text import closest, counted, fold
+from generator.project.yaml.converting import CONTROL, Converter, is_block, is_empty, too_deep
+from generator.project.yaml.messages import explain_value
+from generator.project.yaml.prose import shield
+from generator.project.yaml.syntax import explain_syntax
 
 ModelT = TypeVar("ModelT", bound=Model)
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 30
-MOST_VALUES = 200_000
 MOST_PROBLEMS = 50
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_ANCHOR = re.compile(r"&([\w-]+)")
 _LEAD = re.compile(r"^[ \xa0-]*(?:[\w\"'][^\n:#]{0,60}:[ \xa0\t]+)?(?:[{\[].*)?", re.MULTILINE)
 
 
@@ -40,7 +40,7 @@ def read_text(path: Path, shown: str) -> str:
         raise UserError(Problem(remedy, shown, line)) from None
     except OSError as error:
         raise UserError(Problem(f"{error.strerror}; let us read it", shown, 1)) from None
-    if control := _CONTROL.search(text):
+    if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         message = f"holds the control character U+{ord(control[0]):04X}; delete it"
         raise UserError(Problem(remedy if control[0] == "\0" else message, shown, line))
@@ -58,10 +58,16 @@ def plain_spaces(text: str) -> str:
     return _LEAD.sub(lambda lead: re.sub("[\xa0\t]", " ", lead[0]), text)
 
 
-def is_empty(node: yaml.Node) -> bool:
-    if not isinstance(node, yaml.ScalarNode):
-        return False
-    return not node.value.strip() or (not node.style and node.value in ("~", "null"))
+def as_parsed(text: str) -> str:
+    """The text that the parser is given. No character moves, so its marks hold for the original."""
+    return shield(plain_spaces(text))
+
+
+class _Loader(yaml.CBaseLoader):
+    """Spares each node the search for a type, since every scalar stays text."""
+
+    def resolve(self, kind: object, value: object, implicit: object) -> str:
+        return ""
 
 
 @dataclass
@@ -72,6 +78,8 @@ class Document:
     root: yaml.Node | None
     data: dict[str, Any]
     problems: list[Problem]
+    doubts: list[Problem] = field(default_factory=list)
+    """Lines that may not have been read as they were meant."""
 
     def line_of(self, *path: str | int) -> int:
         """The line of the deepest part of the path that the file has."""
@@ -97,18 +105,49 @@ class Document:
     def problem(self, message: str, *path: str | int) -> Problem:
         return Problem(message, self.shown, self.line_of(*path))
 
-    def validate(self, model: type[ModelT], tables: Tables | None = None) -> ModelT:
+    def _explain(self, error: ErrorDetails, model: type[Model]) -> Problem:
+        """An error in a value, unless the indenting or a lost colon is its real cause."""
+        path = error["loc"]
+        problem = self.problem(explain_value(error), *path)
+        entries = self.root.value if self.root and path else []
+        for place, (key, value) in enumerate(entries):
+            if key.start_mark.line + 1 != self.line_of(path[0]):
+                continue
+            if isinstance(error["input"], UnknownKey) and len(path) == 1:
+                above, its_value = entries[place - 1]
+                has_room = is_empty(its_value) or is_block(its_value)
+                if place and has_room and not closest(key.value, error["input"].known):
+                    remedy = f'; or indent it, if it belongs under "{above.value}"'
+                    return problem._replace(message=problem.message + remedy)
+            elif isinstance(value, yaml.MappingNode) and is_block(value):
+                absent = set(map(fold, model.model_fields)) - set(map(fold, self.data))
+                for inner, its_value in value.value:
+                    line = inner.start_mark.line + 1
+                    is_blamed = len(path) == 1 or line == problem.line or is_empty(its_value)
+                    if is_blamed and fold(str(inner.value)) in absent:
+                        message = f'"{inner.value}" is indented under "{key.value}"; unindent it'
+                        return Problem(message, self.shown, line)
+            elif isinstance(value, yaml.ScalarNode):
+                return problem._replace(line=value.start_mark.line + 1)
+        return problem
+
+    def validate(
+        self, model: type[ModelT], tables: Tables | None = None, *, warns: bool = False
+    ) -> ModelT:
+        """Doubts count as errors, unless the caller `warns` of them itself."""
         problems = self.problems[:MOST_PROBLEMS]
         try:
             result = model.model_validate(self.data, context=tables)
         except ValidationError as error:
             errors = error.errors(include_url=False)
-            problems += [self.problem(explain_value(e), *e["loc"]) for e in errors[:MOST_PROBLEMS]]
+            problems += [self._explain(e, model) for e in errors[:MOST_PROBLEMS]]
             if rest := errors[MOST_PROBLEMS:]:
                 more = f"and {counted(len(rest), 'more mistake')}; mend these first"
                 problems.append(Problem(more, self.shown, max(p.line for p in problems)))
+        if problems or not warns:
+            problems += self.doubts[:MOST_PROBLEMS]
         if problems:
-            raise UserError(*sorted(problems, key=lambda problem: problem.line))
+            raise UserError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
         return result
 
 
@@ -117,12 +156,12 @@ def read_yaml(path: Path, shown: str) -> Document:
 
 
 def parse_yaml(text: str, shown: str) -> Document:
-    text = plain_spaces(text)
+    text = as_parsed(text)
     try:
         _check_depth(text, shown)
-        roots = [n for n in yaml.compose_all(text, yaml.CBaseLoader) if not is_empty(n)]
+        roots = [n for n in yaml.compose_all(text, _Loader) if not is_empty(n)]
     except yaml.MarkedYAMLError as error:
-        raise UserError(explain_syntax(error, text, shown)) from None
+        raise UserError(*explain_syntax(error, text, shown)) from None
     if not roots:
         return Document(shown, None, {}, [])
     line = roots[-1].start_mark.line + 1
@@ -131,83 +170,21 @@ def parse_yaml(text: str, shown: str) -> Document:
     if not isinstance(roots[0], yaml.MappingNode):
         message = 'expected lines like "key: value", with a space after the colon'
         raise UserError(Problem(message, shown, line))
-    converter = _Converter(shown, text)
-    return Document(shown, roots[0], converter.convert(roots[0], 1), converter.problems)
-
-
-def _too_deep(shown: str, line: int) -> UserError:
-    message = f"nests deeper than the limit of {MOST_DEPTH}; flatten it"
-    return UserError(Problem(message, shown, line + 1))
+    converter = Converter(shown, text, MOST_DEPTH)
+    data = converter.convert(roots[0], 1)
+    return Document(shown, roots[0], data, converter.problems, converter.doubts)
 
 
 def _check_depth(text: str, shown: str) -> None:
-    # The composer recurses in C, so a deep enough file would crash it. Short files cannot.
+    # The composer recurses in C, so a deep enough file would crash it. Each level takes either
+    # a bracket or a column, so most files cannot.
     if len(text) < 4000:
+        return
+    if text.count("[") + text.count("{") + max(map(len, text.split("\n"))) < 2000:
         return
     depth = 0
     for event in yaml.parse(text, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
-            raise _too_deep(shown, event.start_mark.line if event.start_mark else 0)
-
-
-class _Converter:
-    """Turns nodes into plain data: keys become ids, and empty values are left out."""
-
-    def __init__(self, shown: str, text: str) -> None:
-        self.shown, self.text, self.has_anchors = shown, text, "&" in text
-        self.problems: list[Problem] = []
-        self.size = 0
-
-    def complain(self, node: yaml.Node, message: str) -> None:
-        self.problems.append(Problem(message, self.shown, node.start_mark.line + 1))
-
-    def lost_word(self, node: yaml.Node) -> str | None:
-        """YAML would take the first word of "&Sons and so on" for an anchor, and drop it."""
-        anchor = _ANCHOR.match(self.text, node.start_mark.index)
-        return anchor[0] if anchor and anchor[1] not in self.aliases else None
-
-    @cached_property
-    def aliases(self) -> set[str]:
-        return set(re.findall(r"\*([\w-]+)", self.text))
-
-    def convert(self, node: yaml.Node, depth: int) -> Any:
-        self.size += 1 + (len(node.value) // 10 if isinstance(node.value, str) else 0)
-        if self.size > MOST_VALUES:
-            message = "expands to too much data; remove the *aliases, or split the file"
-            raise UserError(Problem(message, self.shown, node.start_mark.line + 1))
-        if node.tag and node.tag.startswith("!"):
-            self.complain(node, 'text that starts with "!" needs "double quotes" around it')
-        if isinstance(node, yaml.ScalarNode):
-            if self.has_anchors and (lost := self.lost_word(node)):
-                self.complain(node, f'text that starts with "{lost}" needs "double quotes"')
-            if node.style == '"' and _CONTROL.search(node.value):
-                self.complain(
-                    node, "a backslash makes a control character here; use 'single quotes'"
-                )
-            return node.value.strip()
-        if depth > MOST_DEPTH:
-            raise _too_deep(self.shown, node.start_mark.line)
-        if isinstance(node, yaml.MappingNode):
-            return self.mapping(node, depth)
-        return [self.convert(item, depth + 1) for item in node.value if not is_empty(item)]
-
-    def mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
-        data: dict[str, Any] = {}
-        lines: dict[str, int] = {}
-        for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                self.complain(key, 'text that starts with "{" or "[" needs "double quotes"')
-            elif is_empty(value):
-                self.convert(value, depth)  # A lone "!hidden" or "&hidden" only looks empty.
-                if node.flow_style and value.start_mark.index <= key.end_mark.index:
-                    self.complain(
-                        key, f'"{key.value}" has no value; write "key: value", or quote it'
-                    )
-            elif (earlier := lines.get(fold(key.value))) is not None:
-                self.complain(key, f'"{key.value}" is already set on line {earlier}; keep one')
-            else:
-                lines[fold(key.value)] = key.start_mark.line + 1
-                data[slug(key.value) or key.value] = self.convert(value, depth + 1)
-        return data
+            raise too_deep(shown, event.start_mark.line if event.start_mark else 0, MOST_DEPTH)
