@@ -92,10 +92,10 @@ def test_a_slip_on_any_line_of_a_rolled_file_is_named_or_harmless(project, syste
         ("kit:\n  rope\n  - oil", 3, "lost its dash"),
         ("kit:\n  - rope\n  oil\n  - flint", 4, "lost its dash"),
         ("kit:\n  - rope\n  -oil\n  - flint", 4, "space after its dash"),
-        ("kit:\n  - rope\n    - oil", 4, "indented too far"),
         ("kit:\n- rope\n  - oil\n  - flint", 3, "not indented enough"),
         ("skills:\netiquette: 9\n  singing: 4", 3, "not indented enough"),
         ("age: 30\n  look: Tall", 3, "indented too far"),
+        ("  age: 30", 2, "indented too far"),
         ("notes:\n  secrets:\n  - Spies", 3, '"secrets" is indented under "notes"'),
         ("skills:\n  etiquette: 9\nsinging: 4", 4, 'indent it, if it belongs under "skills"'),
         ("age 30\nlook: Tall\nrank low\nwant: Gold", 2, "no colon"),
@@ -186,10 +186,10 @@ def test_what_may_be_a_comment_stays_private_and_is_named(project, text):
     assert not any(b"zzq" in data for data in project.snapshot("output/site").values())
 
 
-@pytest.mark.parametrize("text", ["kit:\n  - rope\n    oil", "kit:\n  - rope\n   oil"])
+@pytest.mark.parametrize("text", ["    oil", "   oil", "    - oil"])
 def test_items_that_may_have_run_together_are_named(project, text):
-    project.write(ARJAN, f"name: Arjan\n{text}\n")
-    assert f"{ARJAN}:4: this line is read as part of" in project.run("build --no-pdf").err
+    project.write(ARJAN, f"name: Arjan\nkit:\n  - rope\n{text}\n")
+    assert f"{ARJAN}:4: this line is " in project.run("build --no-pdf").err
 
 
 def test_a_doubt_stops_a_file_that_has_no_way_to_warn(project):

@@ -110,8 +110,9 @@ class Document:
         path = error["loc"]
         problem = self.problem(explain_value(error), *path)
         entries = self.root.value if self.root and path else []
+        key_line = self.line_of(*path[:1])
         for place, (key, value) in enumerate(entries):
-            if key.start_mark.line + 1 != self.line_of(path[0]):
+            if key.start_mark.line + 1 != key_line or fold(str(key.value)) != fold(str(path[0])):
                 continue
             if isinstance(error["input"], UnknownKey) and len(path) == 1:
                 above, its_value = entries[place - 1]
@@ -145,7 +146,7 @@ class Document:
                 more = f"and {counted(len(rest), 'more mistake')}; mend these first"
                 problems.append(Problem(more, self.shown, max(p.line for p in problems)))
         if problems or not warns:
-            problems += self.doubts[:MOST_PROBLEMS]
+            problems += self.doubts
         if problems:
             raise UserError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
         return result
@@ -172,7 +173,7 @@ def parse_yaml(text: str, shown: str) -> Document:
         raise UserError(Problem(message, shown, line))
     converter = Converter(shown, text, MOST_DEPTH)
     data = converter.convert(roots[0], 1)
-    return Document(shown, roots[0], data, converter.problems, converter.doubts)
+    return Document(shown, roots[0], data, converter.problems, converter.doubts[:MOST_PROBLEMS])
 
 
 def _check_depth(text: str, shown: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 import yaml
@@ -32,6 +33,7 @@ def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
+@lru_cache(maxsize=1)
 def _usual_list_indent(text: str) -> int:
     steps = Counter(len(item) - len(key) for key, item in _FIRST_ITEM.findall(text))
     return max((2, *steps), key=lambda step: steps[step] + (step == 2))
@@ -49,17 +51,21 @@ def _swallowed(lead: str, below: list[str]) -> bool:
     )
 
 
-def _stray_item(lead: str, line: str, first: int, number: int, text: str) -> Slip:
+def _stray_item(node: yaml.Node, lead: str, line: str, number: int, text: str) -> Slip:
     """Which line is at fault, where an item has become part of the text above it."""
+    first = node.start_mark.line
     if not lead.strip():
-        return Slip(LOST_DASH, first)
+        return Slip(f"{LOST_DASH}; or, for text of several lines, put | after the key", first)
     if not lead.rstrip().endswith("-"):
-        return Slip(f'{ORPHAN}, or put "double quotes" around a text that runs on', number)
-    above = text.split("\n")[max(0, first - 1)]
+        return Slip(f"{ORPHAN}, or start a text of several lines with |", number)
+    # Under a list that is not indented, it could be a secret that has lost its key.
+    is_certain = not indent_of(lead)
+    end = max(0, node.start_mark.index - len(lead) - 1)
+    above = text[text.rfind("\n", 0, end) + 1 : end]
     is_first_item = _KEY.match(above) and above.partition(" #")[0].rstrip().endswith(":")
     if is_first_item and indent_of(line) == indent_of(above) + _usual_list_indent(text):
-        return Slip(TOO_FAR_OUT, first)
-    return Slip(TOO_FAR_IN, number)
+        return Slip(TOO_FAR_OUT, first, is_certain)
+    return Slip(TOO_FAR_IN, number, is_certain)
 
 
 def run_together(node: yaml.ScalarNode, text: str) -> Slip | None:
@@ -77,7 +83,7 @@ def run_together(node: yaml.ScalarNode, text: str) -> Slip | None:
         if words[0] == "-":
             is_mid_sentence = above.rstrip()[-1] not in ".!?" and line.strip()[2:3].islower()
             if not (is_full and is_mid_sentence):
-                return _stray_item(lead, line, first, number, text)
+                return _stray_item(node, lead, line, number, text)
         elif lead.rstrip().endswith("-") and (indent_of(line) < len(lead) or not is_full):
             return Slip(_JOINED, number, is_certain=False)
         above = line

@@ -106,7 +106,7 @@ def _best(repairs: Iterable[_Repair], lines: list[str], stop: int) -> list[Slip]
     equals = {(repair.cause, repair.line) for score, repair in scored if score == top}
     above = best.line - 1
     is_tie = best.cause == slips.TOO_FAR_IN and (slips.TOO_FAR_OUT, above) in equals
-    if is_tie and lines[above - 1].strip():
+    if is_tie and above and _is_content(lines[above - 1]):
         return [
             Slip("either this line is not indented enough,", above),
             Slip("or this one is indented too far; line the two up", best.line),
