@@ -50,7 +50,7 @@ _HOUSES = {
         Art(line=outline("M0 -7 L0 -6 M0 -1 L0 7")),
     ),
     ("avanthe", "dilinala"): (
-        _even("M0 -9 Q6 -4 3 3 Q6 -5 13 -6 Q13 1 7 5 Q12 2 18 4 Q10 10 0 9"),
+        Art(both_sides("M0 -9 Q11 -1 0 7") + pair(outline("M1 9 Q9 4 8 -3 L16 -5 Q16 9 1 9 Z"))),
         42,
         _even("M0 -9 C7 -2 3 1 0 1"),
         _even("M0 -3 Q2 -9 7 -9 Q6 -2 0 2"),
