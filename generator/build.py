@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.base.errors import Collector, Fatal
-from generator.pdf.job import NoPangoError
+from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.paths import Paths
 from generator.publish.fingerprints import fingerprint
@@ -39,7 +39,7 @@ def build(
     if old.is_current(inputs.everything):
         return old
     if options.pdfs:
-        printer.warm()
+        printer.warm(["weasyprint"])
     # Imported only now: a build with nothing to do is over before these would have loaded.
     from generator.project.loading import load_project
     from generator.project.tables import open_tables
@@ -52,7 +52,7 @@ def build(
     project = load_project(paths, tables, errors)
     staging.mkdir()
     try:
-        with errors.catching(but=NoPangoError):
+        with errors.catching(but=NoEngineError):
             plan = Plan(project, options.paper, options.pdfs)
             outputs, remarks = plan.outputs(), plan.warnings()
             errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]

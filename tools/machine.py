@@ -13,13 +13,11 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 _HIDER = """
 import cffi
 
-_dlopen = cffi.FFI.dlopen
 
-
-def dlopen(self, name, *args):
+def dlopen(self, name, *args, usual=cffi.FFI.dlopen):
     if {word!r} in str(name):
-        raise OSError(name)
-    return _dlopen(self, name, *args)
+        raise OSError(f"cannot load library {{name!r}}")
+    return usual(self, name, *args)
 
 
 cffi.FFI.dlopen = dlopen
@@ -34,8 +32,25 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
 
 
+def without_weasyprint(folder: Path) -> dict[str, str]:
+    """An environment in which WeasyPrint is installed but cannot load, for want of Pango."""
+    return without_library("pango", folder)
+
+
+def without_plutoprint(folder: Path) -> dict[str, str]:
+    """An environment in which PlutoPrint is not installed."""
+    return _starting_with("import sys\nsys.modules['plutoprint'] = None\n", folder)
+
+
 def without_library(word: str, folder: Path) -> dict[str, str]:
     """An environment in which Python cannot load the libraries with this word in their names."""
+    return _starting_with(_HIDER.format(word=word), folder)
+
+
+def _starting_with(code: str, folder: Path) -> dict[str, str]:
+    """What is hidden with the same folder adds up."""
     folder.mkdir(exist_ok=True)
-    (folder / "sitecustomize.py").write_text(_HIDER.format(word=word))
-    return os.environ | {"PYTHONPATH": str(folder)}
+    with (folder / "sitecustomize.py").open("a", encoding="utf-8") as file:
+        file.write(code)
+    paths = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}

@@ -10,7 +10,6 @@ from importlib import import_module
 import typer
 
 from generator.base.errors import UsageError, UserError
-from generator.base.stack import with_room
 
 # Only the module of the command in hand is imported, so the summaries live here.
 COMMANDS = {
@@ -97,7 +96,7 @@ def main() -> None:
     # A command makes many objects and frees few, so frequent collections are wasted.
     gc.set_threshold(50_000, 20, 100)
     try:
-        code = with_room(lambda: run(sys.argv[1:]))
+        code = run(sys.argv[1:])
     except KeyboardInterrupt:
         code = 130
     gc.freeze()

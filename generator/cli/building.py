@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from generator.base.errors import UserError
 from generator.build import Options, build
 from generator.cli.terminal import progress_bar, say
-from generator.pdf.job import HOW_TO_PRINT, NoPangoError
+from generator.pdf.job import HOW_TO_PRINT, NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.files import locked
 from generator.project.paths import Paths
@@ -26,9 +26,9 @@ def exclusive(paths: Paths) -> AbstractContextManager[None]:
 
 @contextmanager
 def printing(*, warm: bool = False) -> Iterator[Printer]:
-    with closing(Printer()) as printer:
+    with closing(Printer("weasyprint")) as printer:
         if warm:
-            printer.warm()
+            printer.warm(["weasyprint"])
         try:
             yield printer
         except BrokenExecutor:
@@ -43,7 +43,7 @@ def run_build(
     try:
         with progress_bar() as progress:
             built = build(paths, options, printer, progress, tables)
-    except NoPangoError:
+    except NoEngineError:
         run_build(paths, options._replace(pdfs=False), printer)
         say("Everything but the PDFs is built: open output/site/index.html")
         raise

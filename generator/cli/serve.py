@@ -12,7 +12,7 @@ from generator.base.errors import UserError
 from generator.build import Options
 from generator.cli.building import exclusive, printing, run_build
 from generator.cli.terminal import NoPdf, PaperOption, here, paper_of, say
-from generator.pdf.job import NoPangoError
+from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.paths import TEMPLATES, Paths
 from generator.publish.preview import GM_PATH, Preview
@@ -25,7 +25,7 @@ def _rebuild(paths: Paths, options: Options, printer: Printer, preview: Preview)
         with exclusive(paths):
             run_build(paths, options, printer)
         say("Up to date")
-    except NoPangoError as error:
+    except NoEngineError as error:
         say(str(error))
         options = options._replace(pdfs=False)
     except (UserError, OSError, BrokenExecutor) as error:

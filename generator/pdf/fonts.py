@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 import fontpkg_alegreya_sans
@@ -20,6 +21,15 @@ _SIGNS = "\u00a0\u2007°·×–—‘’“”•…−□†"
 CORE = frozenset([*map(chr, range(32, 127)), *"áéíóúüÁÉÍÓÚÜ", *_SIGNS])
 """What rolled people and the built-in templates use."""
 LATIN = CORE | frozenset(map(chr, range(0xA1, 0x180)))
+_DESCRIPTORS = {
+    "regular": 'font-family: "Handout Text"',
+    "bold": 'font-family: "Handout Text"; font-weight: bold',
+    "italic": 'font-family: "Handout Text"; font-style: italic',
+    "display": 'font-family: "Handout Display"',
+}
+FACE_RULES = "".join(
+    f"@font-face {{{words}; src: url(/faces/{face}.ttf)}}" for face, words in _DESCRIPTORS.items()
+)
 _DIGITS = "0123456789"
 _KEPT_NAMES = (0, 13, 14)  # The copyright and the licence.
 
@@ -27,6 +37,21 @@ _KEPT_NAMES = (0, 13, 14)  # The copyright and the licence.
 def font_files(templates: Mapping[str, Path]) -> dict[str, Path]:
     """A project's templates/fonts/regular.ttf takes the place of that face, and so on."""
     return {face: templates.get(f"fonts/{face}.ttf", path) for face, path in BUILT_IN_FONTS.items()}
+
+
+def cut_faces(
+    faces: Iterable[tuple[str, Path]], letters: frozenset[str] | None
+) -> dict[str, bytes]:
+    """By the names that FACE_RULES gives them."""
+    return {
+        f"faces/{face}.ttf": _cut_once(face, font, letters, font.read_bytes())
+        for face, font in faces
+    }
+
+
+@lru_cache(maxsize=16)
+def _cut_once(face: str, font: Path, letters: frozenset[str] | None, _content: bytes) -> bytes:
+    return cut(face, font, letters)
 
 
 def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:

@@ -1,10 +1,16 @@
 """What passes between the main process and a PDF worker."""
 
+from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.base.errors import UserError
 
+Engine = Literal["weasyprint", "plutoprint"]
+Choice = Literal["auto", "weasyprint", "plutoprint"]
+
+HASH_LENGTH = 20
 PAPER_SIZES = {"a4": "A4", "letter": "Letter"}
 HOW_TO_PRINT = {
     "sheets": "double-sided, flipping on the long edge",
@@ -15,6 +21,10 @@ HOW_TO_PRINT = {
     "blank": "double-sided, flipping on the long edge",
     "almanac": "single-sided",
 }
+
+
+def content_hash(data: bytes) -> str:
+    return sha256(data).hexdigest()[:HASH_LENGTH]
 
 
 class Style(NamedTuple):
@@ -32,19 +42,42 @@ class Style(NamedTuple):
 class Job(NamedTuple):
     html: str
     style: Style
-    images: dict[str, bytes]
+    images: Mapping[str, bytes] = {}
+    """By the names that the HTML gives them."""
+    title: str = ""
+    """Names the PDF, and the job if it fails."""
+    engine: Engine = "weasyprint"
+    """The one that it prefers."""
+    footer: str = ""
+    """Goes in the @bottom-right box of every page."""
+    notice: str = ""
+    """Goes in the @bottom-left box of the first page."""
+    tagged: bool = False
+    """For screen readers. Only WeasyPrint can."""
+    landscape: bool = False
+    pages: int = 0
+    """How many it should fit; 0 for any number."""
+    tighter: tuple[str, ...] = ("compact",)
+    """Classes that are added to <body>, one more at each try, until it fits."""
+    path: Path | None = None
+    """Where the worker writes the PDF, in place of sending it back."""
 
 
 class Printed(NamedTuple):
     pdf: bytes
+    """Empty if the job named a path."""
+    digest: str
+    """Its content_hash."""
+    pages: int
+    engine: Engine
+    overran: bool
+    """No tighter class made it fit, so it flows on in the normal style."""
     complaints: list[str]
 
 
-class NoPangoError(UserError):
+class NoEngineError(UserError):
     pass
 
 
-NO_PANGO = """PDFs need the Pango library, which is not installed. Install it and run this again:
-  Debian, Ubuntu:  sudo apt install libpango-1.0-0 libpangoft2-1.0-0
-  macOS:           brew install pango
-  Windows:         install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
+class CannotLoadError(Exception):
+    """An engine's library did not import. The message is the cause."""

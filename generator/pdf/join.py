@@ -1,65 +1,186 @@
-"""Joining PDFs into one for the printer."""
+"""Joining PDFs, from either engine, into one for the printer.
 
-import io
-from collections.abc import Iterable
+pikepdf and PDFium hold the whole result in memory: 500 MB for 2,000 sheets. Workers leave each
+part in one plain form (plain.py), so its objects need only be copied out under new numbers.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-import pikepdf
+from generator.pdf.job import HASH_LENGTH
+
+_HEADER = b"%PDF-1.7\n%\xbf\xf7\xa2\xfe\n"
+"""The version that both engines write."""
+# A string is matched so that nothing inside it is taken for a reference.
+_REFERENCE = re.compile(rb"\((?:\\.|[^\\)])*\)| (\d+) 0 R\b")
+_MEDIA_BOX = re.compile(rb"/MediaBox \[[^]]*\]")
 
 
 class Part(NamedTuple):
     path: Path
+    """A PDF that a Printer made."""
     bookmark: str = ""
 
 
-def join(parts: Iterable[Part], title: str, *, duplex: bool) -> bytes:
-    """With `duplex`, each part starts on a fresh leaf."""
-    whole = pikepdf.new()
-    fonts: dict[bytes, pikepdf.Object] = {}
-    bookmarks, count = [], 0
-    for part in parts:
-        with pikepdf.open(io.BytesIO(part.path.read_bytes())) as source:
-            pages = list(source.pages)
-            # Every part embeds the same fonts; the whole needs them once.
-            own_fonts = pages[0].Resources.Font
-            identities = {name: _identity(font) for name, font in own_fonts.items()}
-            for name, identity in identities.items():
-                if identity in fonts:
-                    del own_fonts[name]
-            whole.pages.extend(pages)
-        first = whole.pages[count]
-        for name, identity in identities.items():
-            shared = first.Resources.Font
-            shared[name] = fonts[identity] if identity in fonts else shared[name]
-            fonts[identity] = shared[name]
-        count += len(pages)
-        if part.bookmark:
-            bookmarks.append(
-                pikepdf.OutlineItem(part.bookmark, pikepdf.Array([first.obj, pikepdf.Name.Fit]))
-            )
-        if duplex and count % 2:
-            width, height = (float(side) for side in list(first.MediaBox)[2:])
-            whole.add_blank_page(page_size=(width, height))
-            count += 1
-    with whole.open_outline() as outline:
-        outline.root.extend(bookmarks)
-    whole.docinfo["/Title"] = title
-    whole.Root.ViewerPreferences = pikepdf.Dictionary(
-        PrintScaling=pikepdf.Name("/None"),
-        Duplex=pikepdf.Name.DuplexFlipLongEdge if duplex else pikepdf.Name.Simplex,
-    )
-    whole.save(
-        result := io.BytesIO(),
-        deterministic_id=True,
-        stream_decode_level=pikepdf.StreamDecodeLevel.none,
-    )
-    return result.getvalue()
+class _Output:
+    """A PDF that is written as it grows."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self._length, self._hash = file, 0, sha256()
+        self._offsets: list[int] = []
+        self._shared: dict[bytes, int] = {}
+        self._write(_HEADER)
+
+    def reserve(self) -> int:
+        self._offsets.append(0)
+        return len(self._offsets)
+
+    def put(self, body: bytes, number: int = 0) -> int:
+        number = number or self.reserve()
+        self._offsets[number - 1] = self._length
+        self._write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        return number
+
+    def share(self, body: bytes) -> int:
+        """Fonts and pictures that parts have in common are written once."""
+        key = sha256(body).digest()
+        if key not in self._shared:
+            self._shared[key] = self.put(body)
+        return self._shared[key]
+
+    def finish(self, root: int, info: int) -> str:
+        start, size = self._length, len(self._offsets) + 1
+        self._write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
+        self._write(b"".join(b"%010d 00000 n \n" % offset for offset in self._offsets))
+        self._write(b"trailer << /Size %d /Root %d 0 R /Info %d 0 R >>\n" % (size, root, info))
+        self._write(b"startxref\n%d\n%%%%EOF\n" % start)
+        return self._hash.hexdigest()[:HASH_LENGTH]
+
+    def _write(self, data: bytes) -> None:
+        self._file.write(data)
+        self._hash.update(data)
+        self._length += len(data)
 
 
-def _identity(font: pikepdf.Object) -> bytes:
-    descriptor = font.DescendantFonts[0].FontDescriptor
-    program = descriptor.get("/FontFile2", descriptor.get("/FontFile3"))
-    return font.ToUnicode.read_raw_bytes() + (
-        program.read_raw_bytes() if program is not None else b""
-    )
+class _Source:
+    """One part, whose objects are copied as they are found to be needed."""
+
+    def __init__(self, path: Path, output: _Output, tree: int) -> None:
+        data = path.read_bytes()
+        start = int(data.rsplit(None, 2)[1])
+        table, _, trailer = data[start:].partition(b"trailer")
+        if not table.startswith(b"xref"):
+            raise ValueError(f"{path} is not in the plain form")
+        offsets = [int(line[:10]) for line in table.splitlines()[3:]]
+        self._objects = {
+            number: data[data.index(b"\n", begin) + 1 : data.rindex(b"\nendobj", begin, end)]
+            for number, (begin, end) in enumerate(pairwise([*offsets, start]), 1)
+        }
+        self._output = output
+        self._catalogue = self._objects[_entry(trailer, b"/Root")]
+        own_tree = _entry(self._catalogue, b"/Pages")
+        self._pages = [int(page) for page in _REFERENCE.findall(self._objects[own_tree])]
+        self._numbers = {own_tree: tree} | {page: output.reserve() for page in self._pages}
+        self._unfinished: set[int] = set()
+
+    def copy_pages(self) -> list[int]:
+        return [self._output.put(self._renumbered(p), self._numbers[p]) for p in self._pages]
+
+    def blank_page(self, tree: int) -> int:
+        size = _MEDIA_BOX.findall(self._objects[self._pages[-1]])[0]
+        return self._output.put(
+            b"<< /Type /Page /Parent %d 0 R %b /Resources <<>> >>" % (tree, size)
+        )
+
+    def copy_tags(self) -> bytes:
+        """Returns their entries for the catalogue."""
+        if not (tags := _entry(self._catalogue, b"/StructTreeRoot")):
+            return b""
+        return b"/StructTreeRoot %d 0 R /MarkInfo << /Marked true >>" % self._copy(tags)
+
+    def _renumbered(self, old: int) -> bytes:
+        line, newline, stream = self._objects[old].partition(b"\n")
+        if b" 0 R" in line:
+            line = _REFERENCE.sub(self._new_reference, line)
+        return line + newline + stream
+
+    def _new_reference(self, found: re.Match[bytes]) -> bytes:
+        return b" %d 0 R" % self._copy(int(found[1])) if found[1] else found[0]
+
+    def _copy(self, old: int) -> int:
+        if old in self._numbers:
+            return self._numbers[old]
+        if old in self._unfinished:
+            # It leads back to itself, so it needs its number now.
+            self._numbers[old] = self._output.reserve()
+            return self._numbers[old]
+        self._unfinished.add(old)
+        body = self._renumbered(old)
+        line = body.partition(b"\n")[0]
+        # Links and tags belong to one place each, however alike they are.
+        if old in self._numbers or b"/Annot" in line or b"/StructElem" in line:
+            self._numbers[old] = self._output.put(body, self._numbers.get(old, 0))
+        else:
+            self._numbers[old] = self._output.share(body)
+        return self._numbers[old]
+
+
+def _entry(dictionary: bytes, key: bytes) -> int:
+    found = re.search(key + rb" (\d+) 0 R", dictionary)
+    return int(found[1]) if found else 0
+
+
+def _string(text: str) -> bytes:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>".encode()
+
+
+def _outline(output: _Output, bookmarks: Sequence[tuple[str, int]]) -> bytes:
+    """Returns its entry for the catalogue."""
+    if not bookmarks:
+        return b""
+    root, items = output.reserve(), [output.reserve() for _ in bookmarks]
+    for item, (title, page) in zip(items, bookmarks, strict=True):
+        body = b"/Title %b /Parent %d 0 R /Dest [ %d 0 R /Fit ]" % (_string(title), root, page)
+        if item != items[0]:
+            body += b" /Prev %d 0 R" % (item - 1)
+        if item != items[-1]:
+            body += b" /Next %d 0 R" % (item + 1)
+        output.put(b"<< %b >>" % body, item)
+    ends = b"/First %d 0 R /Last %d 0 R /Count %d" % (items[0], items[-1], len(items))
+    return b"/Outlines %d 0 R" % output.put(b"<< /Type /Outlines %b >>" % ends, root)
+
+
+def join(
+    parts: Iterable[Part], title: str, target: Path, *, duplex: bool, language: str = "en"
+) -> str:
+    """Writes the target, and returns its content_hash. With `duplex`, each part starts on a fresh
+    leaf. Parts are read as they come, so they can follow the workers. A lone one keeps its tags."""
+    with target.open("wb") as file:
+        output = _Output(file)
+        tree, count = output.reserve(), 0
+        pages: list[int] = []
+        bookmarks = []
+        for part in parts:
+            source, count = _Source(part.path, output, tree), count + 1
+            own = source.copy_pages()
+            if duplex and len(own) % 2:
+                own.append(source.blank_page(tree))
+            if part.bookmark:
+                bookmarks.append((part.bookmark, own[0]))
+            pages += own
+        kids = b" ".join(b"%d 0 R" % page for page in pages)
+        output.put(b"<< /Type /Pages /Count %d /Kids [ %b ] >>" % (len(pages), kids), tree)
+        sides = b"/DuplexFlipLongEdge" if duplex else b"/Simplex"
+        catalogue = [
+            b"/Type /Catalog /Pages %d 0 R /Lang %b" % (tree, _string(language)),
+            b"/ViewerPreferences << /DisplayDocTitle true /PrintScaling /None /Duplex %b >>"
+            % sides,
+            _outline(output, bookmarks),
+            source.copy_tags() if count == 1 else b"",
+        ]
+        root = output.put(b"<< %b >>" % b" ".join(catalogue))
+        return output.finish(root, output.put(b"<< /Title %b >>" % _string(title)))

@@ -1,119 +1,142 @@
-"""The pool of PDF workers."""
+"""Printing in worker processes, each job by the engine that it prefers if that can be had."""
 
-import gc
-import logging
-import multiprocessing
 import os
-import pickle
-import shutil
-import signal
 import sys
-import tempfile
 import threading
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from multiprocessing.connection import wait
-from pathlib import Path
-from typing import Any, cast
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, TypeVar
 
 from generator.base.errors import UserError
-from generator.base.interrupts import uninterrupted
-from generator.base.stack import with_room
-from generator.pdf.job import Job, Printed
+from generator.pdf import engines
+from generator.pdf.job import CannotLoadError, Choice, Engine, Job, NoEngineError, Printed
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from generator.pdf.pool import Pool
+
+T = TypeVar("T")
 
 MOST_WORKERS = 8
 
 
-def _start_worker(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    tempfile.tempdir = scratch
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    gc.freeze()
-    # A layout makes many objects and frees none until it ends, so collections can be rare.
-    gc.set_threshold(100_000, 5, 5)
-    threading.Thread(target=_die_with_parent, args=(scratch,), daemon=True).start()
+def _print_job(engine: Engine, job: Job) -> Printed:
+    """Only a worker pays for this import."""
+    from generator.pdf.press import print_job
 
-
-def _die_with_parent(scratch: str) -> None:
-    if parent := multiprocessing.parent_process():
-        wait([parent.sentinel])
-        shutil.rmtree(scratch, ignore_errors=True)
-        os._exit(1)
-
-
-class _Parcel:
-    """A result that travels as a file, and arrives as itself. If a worker died half-way through
-    sending a long message, the pool would wait for the rest of it for ever."""
-
-    def __init__(self, printed: Printed) -> None:
-        handle, self._path = tempfile.mkstemp()
-        with os.fdopen(handle, "wb") as file:
-            pickle.dump(printed, file)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpack, (self._path,)
-
-
-def _unpack(path: str) -> Any:
-    data = Path(path).read_bytes()
-    Path(path).unlink()
-    return pickle.loads(data)
-
-
-def _render(job: Job) -> Printed:
-    from generator.pdf.weasy import render
-
-    try:
-        printed = with_room(lambda: render(job))
-    except (UserError, OSError):
-        raise
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"[:200]
-        message = f"a page could not be laid out ({cause}); undo your last change in templates/"
-        raise UserError(message) from None
-    return cast(Printed, _Parcel(printed))
+    return print_job(engine, job)
 
 
 class Printer:
-    """Starts nothing until it is warmed or used, and leaves no process behind."""
+    """Starts nothing until it is warmed or used, and leaves no process behind.
 
-    def __init__(self) -> None:
+    Each engine has workers of its own, so nothing waits for WeasyPrint that does not need it.
+    Workers import the modules in `preload` as they start, for `run`.
+    """
+
+    def __init__(self, choice: Choice = "auto", preload: Iterable[str] = ()) -> None:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
         self.workers = min(cores or 1, MOST_WORKERS)
-        self._pool: ProcessPoolExecutor | None = None
-        self._scratch = ""
+        self.choice = choice
+        self._preload = list(preload)
+        self._pools: dict[Engine, Pool] = {}
+        self._lock, self._closing = threading.Lock(), False
+        self._causes: dict[Engine, str] = {
+            engine: engines.NOT_INSTALLED for engine in engines.NAMES if not find_spec(engine)
+        }
+        self._replaced: set[Engine] = set()
 
-    def warm(self) -> ProcessPoolExecutor:
-        """WeasyPrint is slow to import, so that goes on while the caller does something else."""
-        if self._pool is None:
-            # Only on Linux is it safe to import once and fork the workers from that.
-            context = multiprocessing.get_context(
-                "forkserver" if sys.platform == "linux" else "spawn"
-            )
-            if sys.platform == "linux":
-                from multiprocessing import forkserver
+    def engine_for(self, preferred: Engine) -> Engine:
+        """As far as is known: only a worker finds that an installed engine does not load.
+        `Printed.engine` has the last word."""
+        if self.choice != "auto":
+            return self.choice
+        return engines.OTHER[preferred] if preferred in self._causes else preferred
 
-                context.set_forkserver_preload(["generator.pdf.weasy"])
-                # The server inherits this, so Ctrl-C does not make it print a traceback.
-                usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-                forkserver.ensure_running()
-                signal.signal(signal.SIGINT, usual)
-            self._scratch = tempfile.mkdtemp(prefix="handouts-")
-            self._pool = ProcessPoolExecutor(self.workers, context, _start_worker, (self._scratch,))
-        return self._pool
+    def warm(self, preferred: Iterable[Engine]) -> None:
+        """Workers start and load their engines while the caller does something else."""
+        for engine in map(self.engine_for, preferred):
+            if engine not in self._causes:
+                self._pool(engine)
 
-    def submit(self, job: Job) -> Future[Printed]:
-        try:
-            pool = self.warm()
-            # A worker that was abandoned as it started would print a traceback.
-            with uninterrupted():
-                return pool.submit(_render, job)
-        except (EOFError, ConnectionError) as error:
-            raise BrokenExecutor("a PDF worker was stopped as it started") from error
+    def submit(self, job: Job) -> "Future[Printed]":
+        from concurrent.futures import Future
+
+        printed: Future[Printed] = Future()
+        self._send(job, printed)
+        return printed
+
+    def run(self, function: Callable[..., T], *args: object) -> "Future[T]":
+        """Any function that can be imported by name. It runs again if its worker dies."""
+        return self._pool("plutoprint").run(function, *args)
+
+    def fallback_note(self) -> str:
+        """One line if an engine has printed in another's place, and that can be put right."""
+        for engine in self._replaced:
+            if engines.can_be_had(engine):
+                return engines.fallback_note(engine, self._causes[engine])
+        return ""
 
     def close(self) -> None:
-        if self._pool is not None:
-            for worker in multiprocessing.active_children():
-                worker.kill()
-            self._pool.shutdown(cancel_futures=True)
-            shutil.rmtree(self._scratch, ignore_errors=True)
-            self._pool = None
+        """Unfinished jobs are cancelled. The printer can be used again."""
+        with self._lock:
+            self._closing = True
+        try:
+            while self._pools:
+                self._pools.popitem()[1].close()
+        finally:
+            self._closing = False
+
+    def _pool(self, engine: Engine) -> "Pool":
+        from concurrent.futures import CancelledError
+
+        from generator.pdf.pool import Pool
+
+        with self._lock:
+            if self._closing:
+                raise CancelledError
+            if engine not in self._pools:
+                modules = [engines.MODULES[engine]] if self.choice in ("auto", engine) else []
+                if engine == "plutoprint":
+                    modules += self._preload
+                self._pools[engine] = Pool(self.workers, modules)
+            return self._pools[engine]
+
+    def _send(self, job: Job, printed: "Future[Printed]") -> None:
+        from concurrent.futures import InvalidStateError
+
+        from generator.pdf.pool import WorkerDiedError
+
+        engine = self.engine_for(job.engine)
+        if engine in self._causes:
+            tried = engines.NAMES if self.choice == "auto" else [engine]
+            advice = engines.advice({name: self._causes[name] for name in tried})
+            printed.set_exception(NoEngineError(advice))
+            return
+
+        def finish(attempt: "Future[Printed]") -> None:
+            try:
+                result = attempt.result()
+            except CannotLoadError as error:
+                self._causes[engine] = str(error)
+                self._send(job, printed)
+            except WorkerDiedError:
+                raise UserError(engines.keeps_dying(engine, job.title)) from None
+            else:
+                if self.choice == "auto" and engine != job.engine:
+                    self._replaced.add(job.engine)
+                printed.set_result(result)
+
+        def finish_or_fail(attempt: "Future[Printed]") -> None:
+            try:
+                finish(attempt)
+            except Exception as error:
+                # The caller may have cancelled it meanwhile.
+                with suppress(InvalidStateError):
+                    printed.set_exception(error)
+
+        attempt = self._pool(engine).run(_print_job, engine, job)
+        attempt.add_done_callback(finish_or_fail)
+        printed.add_done_callback(lambda _: attempt.cancel())

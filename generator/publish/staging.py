@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from generator.base.errors import Collector, Problem, UserError
 from generator.base.interrupts import uninterrupted
-from generator.pdf.job import NoPangoError, Printed
+from generator.pdf.job import NoEngineError, Printed
 from generator.pdf.printer import Printer
 from generator.project.files import write_atomically
 from generator.publish.fingerprints import Fingerprints
@@ -52,7 +52,7 @@ class Staging:
                     self._pdf(output)
                 elif not self._errors.problems:
                     self._join(output)
-            except NoPangoError:
+            except NoEngineError:
                 raise
             except UserError as error:
                 # Nothing more is printed, but other templates may have mistakes to name.
@@ -145,7 +145,8 @@ class Staging:
                     self._collect(part.path)
                 yield Part(self.place(part.path), part.document.bookmark)
 
-        self._put(joined.path, join(ready(), joined.title, duplex=joined.duplex), Entry(key=key))
+        join(ready(), joined.title, whole := self._folder / "joined", duplex=joined.duplex)
+        self._put(joined.path, whole.read_bytes(), Entry(key=key))
 
     def complaints(self) -> list[str]:
         return list(dict.fromkeys(c for _, e in sorted(self.entries.items()) for c in e.complaints))

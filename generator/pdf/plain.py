@@ -1,0 +1,34 @@
+"""Putting an engine's PDF into the one plain form that join.py reads."""
+
+import io
+
+import pikepdf
+
+
+def in_plain_form(data: bytes, language: str, *, tagged: bool) -> bytes:
+    """qpdf numbers the objects from 1, in order, and writes each one's dictionary on one line."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        pdf.Root.Lang = language
+        # PlutoPrint makes a tree of nothing but links, which would pass for tags.
+        if not tagged and "/StructTreeRoot" in pdf.Root:
+            del pdf.Root.StructTreeRoot
+        _spell_out_links(pdf)
+        pdf.save(
+            result := io.BytesIO(),
+            object_stream_mode=pikepdf.ObjectStreamMode.disable,
+            stream_decode_level=pikepdf.StreamDecodeLevel.none,
+            fix_metadata_version=False,
+            deterministic_id=True,
+        )
+    return result.getvalue()
+
+
+def _spell_out_links(pdf: pikepdf.Pdf) -> None:
+    """WeasyPrint links to places by name, and names would clash between parts."""
+    if "/Names" in pdf.Root and "/Dests" in pdf.Root.Names:
+        names = list(pdf.Root.Names.Dests.Names.as_list())
+        places = {bytes(name): place for name, place in zip(names[::2], names[1::2], strict=True)}
+        for page in pdf.pages:
+            for link in page.obj.get("/Annots", pikepdf.Array()).as_list():
+                if isinstance(link.get("/Dest"), pikepdf.String):
+                    link.Dest = places[bytes(link.Dest)]
