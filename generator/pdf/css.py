@@ -14,15 +14,17 @@ from generator.pdf.css_names import COLOUR_WORDS, LENGTH_PROPERTIES, PROPERTIES,
 _Mistake = tuple[int, str]
 # Their blocks hold descriptors, not properties.
 _DESCRIBING = ("font-face", "counter-style", "property", "font-feature-values", "color-profile")
+_LAST_RULE = "the-end{}"
+_UNFINISHED = "what begins here is never closed; write h1 { color: red; } or /* a comment */"
 
 
 @lru_cache(maxsize=32)
 def mistakes(name: str, text: str) -> list[Problem]:
     # Whatever is left open swallows a rule that is put after it.
-    *rules, last = tinycss2.parse_stylesheet(f"{text}\n@end;", skip_whitespace=True)
+    *rules, last = tinycss2.parse_stylesheet(f"{text}\n{_LAST_RULE}", skip_whitespace=True)
     found = list(_in_block(rules))
-    if last.type != "at-rule" or last.at_keyword != "end":
-        found.append((last.source_line, "what begins here is never closed; add its }, ) or */"))
+    if last.type != "qualified-rule" or last.serialize() != _LAST_RULE:
+        found.append((last.source_line, _UNFINISHED))
     return [Problem(message, f"templates/{name}", line) for line, message in found]
 
 

@@ -10,6 +10,7 @@ from generator.pdf.job import Style
 BASE = "https://handouts.invalid/"
 """Never called on: it gives relative names something to be relative to."""
 ASSETS = f"{BASE}assets/"
+_LONGEST_NAME = 200
 # Other kinds are known by their first bytes.
 _KINDS = {".svg": "image/svg+xml", ".css": "text/css"}
 
@@ -43,5 +44,5 @@ class OwnFiles:
             self._left_out(url, "it cannot be read; save it again, or use another file")
 
     def _left_out(self, url: str, reason: str) -> None:
-        name = unquote(url).replace(ASSETS, "templates/").removeprefix(BASE)
-        self.complaints.append(Problem(f"{name[:100]} is left out of the PDFs: {reason}"))
+        name = unquote(url).replace(ASSETS, "templates/").removeprefix(BASE)[:_LONGEST_NAME]
+        self.complaints.append(Problem(f"{name} is left out of the PDFs: {reason}"))

@@ -75,7 +75,8 @@ def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
         # Its 1 and 0 look like I and O, so headings take their figures from the text face.
         for digit in _DIGITS:
             request.unicode_set.discard(ord(digit))
-    request.glyph_set.update(figure_glyphs)
+    else:
+        request.glyph_set.update(figure_glyphs)
     # With their names kept, the glyphs need not be named afresh for every PDF.
     request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.GLYPH_NAMES
     # Without ligatures, every glyph has one letter and text copies out as it was typed.

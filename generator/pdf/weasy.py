@@ -2,6 +2,7 @@
 
 import html
 import logging
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +21,7 @@ from generator.pdf.job import Job, Style
 from generator.pdf.press import Layout, page_rules
 
 _PLACE = re.compile(r" at (\d+):\d+")
-_UNREADABLE = re.compile(r"Failed to load [\w ]+ at ['\"]?(\S+?)['\"]?:? ")
+_UNREADABLE = re.compile(r"Failed to load [\w ]+ at ['\"]?(\S+?)['\"]? ?:(?: |$)")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -105,7 +106,13 @@ def lay_out(job: Job) -> Layout:
 
     def draw() -> bytes:
         document.metadata.title = job.title or document.metadata.title
-        with _listening(files):
-            return bytes(document.write_pdf(**options))
+        # Or fontTools stamps the time on the fonts that it subsets. Fontconfig must not see
+        # this as it starts, or it would throw its caches away.
+        os.environ["SOURCE_DATE_EPOCH"] = "0"
+        try:
+            with _listening(files):
+                return bytes(document.write_pdf(**options))
+        finally:
+            del os.environ["SOURCE_DATE_EPOCH"]
 
     return Layout(len(document.pages), draw, files.complaints)

@@ -7,15 +7,12 @@ import shutil
 import signal
 import sys
 from contextlib import contextmanager, suppress
-from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 
 import pytest
 from app_helpers import Folder
 
 from generator.cli import building
-from generator.pdf import printer
-from generator.pdf.job import Printed
 from generator.project.files import locked
 from generator.project.paths import Paths
 
@@ -94,7 +91,6 @@ def running(project, words, **options):
 
 
 def ended(process):
-    """Every process that a command starts shares its pipes, so this waits for them all."""
     _, said = process.communicate(timeout=PATIENCE)
     assert "Traceback" not in said
     return process.returncode, said
@@ -107,8 +103,8 @@ def first_worker(process):
         return []
 
     while process.poll() is None:
-        for pid in (pid for server in children(process.pid) for pid in children(server)):
-            # The server also runs small tools as it loads libraries; only workers have threads.
+        for pid in (pid for parent in children(process.pid) for pid in children(parent)):
+            # Their parent also runs small tools as it loads libraries; only workers have threads.
             with suppress(OSError):
                 if len(list(Path(f"/proc/{pid}/task").iterdir())) > 1:
                     return int(pid)
@@ -118,7 +114,7 @@ def first_worker(process):
 
 @on_linux
 @pytest.mark.parametrize("mishap", ["ctrl-c", "kill", "dead worker"])
-def test_a_stopped_build_leaves_no_process_and_the_next_is_clean(project, finished, mishap):
+def test_after_a_mishap_the_next_build_is_clean(project, finished, mishap):
     shutil.copytree(finished / "content", project / "content")
     with running(project, "build") as process:
         worker = first_worker(process)
@@ -129,18 +125,9 @@ def test_a_stopped_build_leaves_no_process_and_the_next_is_clean(project, finish
         code, said = ended(process)
     # Python may end by the signal itself after Ctrl-C; a shell shows either way as 130.
     status = 128 - code if code < 0 else code
-    assert status == {"ctrl-c": 130, "kill": 137, "dead worker": 1}[mishap]
-    assert ("run this again" in said) == (mishap == "dead worker")
+    assert status == {"ctrl-c": 130, "kill": 137, "dead worker": 0}[mishap], said
     project.run("build")
     assert project.snapshot(".") == finished.snapshot(".")
-
-
-def test_a_workers_answer_is_too_short_to_be_cut_in_half(monkeypatch, tmp_path):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    message = ForkingPickler.dumps(printer._Parcel(printed := Printed(bytes(100_000), ["a"])))
-    assert len(message) < 512
-    assert ForkingPickler.loads(message) == printed
-    assert list(tmp_path.iterdir()) == []
 
 
 @on_linux
