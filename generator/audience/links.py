@@ -62,7 +62,9 @@ class Directory:
             for id_, page in by_depth:
                 for name in names_of(page):
                     keys.setdefault(name, id_)
-        return {id_: id_ for id_ in self.pages} | {k: v for k, v in keys.items() if k not in self.pages}
+        return {id_: id_ for id_ in self.pages} | {
+            k: v for k, v in keys.items() if k not in self.pages
+        }
 
     @cached_property
     def attachments(self) -> dict[str, Path]:
@@ -146,7 +148,9 @@ class Links:
         ids = {ref.partition("/")[2]: ref for ref in directory.names}
         known = {name: name for name in (*directory.names, *directory.pages, *OWN_PAGES)} | ids
         guess = known.get(closest(path, known, cutoff=0.8) or "")
-        remedy = f"did you mean {guess}?" if guess else "write a name, cast/id or a page's file name"
+        remedy = (
+            f"did you mean {guess}?" if guess else "write a name, cast/id or a page's file name"
+        )
         raise BrokenLink(f'no person or page "{typed}"; {remedy}')
 
     def picture(self, mention: Problem) -> Placed:

@@ -138,7 +138,9 @@ class _Looking:
         for link in self.project.ties[member.ref]:
             other, owner = self.project.members[link.to], self.project.members[link.owner]
             if level := self._level_to(member, other):
-                links = self._links(owner.shown, owner.cast, is_hidden=member.visibility == "hidden")
+                links = self._links(
+                    owner.shown, owner.cast, is_hidden=member.visibility == "hidden"
+                )
                 text = self._words(link.text, links, owner.shown, owner.line_of("ties"))
                 in_party = member.cast in self._parties and other.cast == member.cast
                 is_ranked = in_party and level >= Level.FULL

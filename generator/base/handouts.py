@@ -77,9 +77,7 @@ _ALL = (
         (Section("screen", "public"),),
         about="system",
     ),
-    Handout(
-        "blank", "character sheet", _TWO_SIDED, (Section("blank", "public"),), about="system"
-    ),
+    Handout("blank", "character sheet", _TWO_SIDED, (Section("blank", "public"),), about="system"),
     Handout("almanac", "almanac", "single-sided", (Section("almanac", "public"),), about="month"),
 )
 HANDOUTS = {handout.id: handout for handout in _ALL}

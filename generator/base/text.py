@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-
 from typing import TypeVar
 
 from anyascii import anyascii

@@ -50,7 +50,9 @@ class _Builder:
         """No page changes, so no browser is told."""
         try:
             with exclusive(self._paths):
-                build(self._paths, self._options, self._printer, lambda *_: None, None, self._memory)
+                build(
+                    self._paths, self._options, self._printer, lambda *_: None, None, self._memory
+                )
         except (UserError, OSError) as error:
             say(str(error))
 

@@ -9,11 +9,11 @@ from generator.people.omens import omens
 from generator.people.registry import SYSTEM_IDS, game
 from generator.project.settings import read_settings
 from generator.project.tables import open_tables
-from generator.views.almanac import view_day
-from generator.views.sky import grouped
 from generator.rules.astrology.alignments import in_change
 from generator.rules.astrology.sky import NOON
 from generator.rules.astrology.tables import Bodies
+from generator.views.almanac import view_day
+from generator.views.sky import grouped
 
 
 def command(

@@ -175,15 +175,19 @@ def _numbers(placed: Sequence[Badge], inks: Inks) -> str:
     )
 
 
+def standing_alone(chart: Markup, font_css: str) -> str:
+    """The same chart as a file of its own, which needs @font-face rules."""
+    return f"{str(chart).removesuffix('</svg>')}<style>{escape(font_css)}</style></svg>"
+
+
 def astrolabe(
     heavens: Heavens,
     *,
     mono: bool = False,
     accent: str | None = None,
     god: str | None = None,
-    font_css: str = "",
 ) -> Markup:
-    """`god` and `accent` give the emblem at the centre. A lone file needs @font-face rules."""
+    """`god` and `accent` give the emblem at the centre."""
     inks = MONO if mono else COLOURED
     degrees = {body.id: body.degree for body in heavens.bodies}
     spans = {body.id: span(label_of(body).width) for body in heavens.bodies}
@@ -195,10 +199,8 @@ def astrolabe(
         colour = INK if mono else COLOURS[body.id]
         medallions += _medallion(body, shown[body.id], colour, body.id in aligned)
         labels += _label(body, shown[body.id])
-    style = escape(font_css)
     content = (
-        (f"<style>{style}</style>" if style else "")
-        + f'<g font-family="{TEXT}" fill="{INK}">{plate(inks)}{_horizon(shown, spans, inks)}'
+        f'<g font-family="{TEXT}" fill="{INK}">{plate(inks)}{_horizon(shown, spans, inks)}'
         + _alignments(heavens, shifts, inks)
         + f'<g text-anchor="middle">{_numerals(heavens.bodies)}{labels}'
         + _numbers(badges(heavens.alignments, degrees, shifts), inks)

@@ -12,15 +12,6 @@ Choice = Literal["auto", "weasyprint", "plutoprint"]
 
 HASH_LENGTH = 20
 PAPER_SIZES = {"a4": "A4", "letter": "Letter"}
-HOW_TO_PRINT = {
-    "sheets": "double-sided, flipping on the long edge",
-    "table": "single-sided; fold the tents, and cut and fold the slips",
-    "gm": "either way; for your eyes only",
-    "cards": "single-sided; cut at the marks; they show secrets",
-    "screen": "double-sided, or as two panels",
-    "blank": "double-sided, flipping on the long edge",
-    "almanac": "single-sided",
-}
 
 
 def content_hash(data: bytes) -> str:

@@ -9,8 +9,8 @@ from generator.base.text import fold, series, unknown
 from generator.people.person import Person
 from generator.people.prose_tables import Bonds, Role, Roles
 from generator.people.recipe import LARGEST_PARTY, Recipe
-from generator.people.rolling import CastRoller, World
 from generator.people.registry import SYSTEM_IDS, system, system_of
+from generator.people.rolling import CastRoller, World
 from generator.people.system import Measure, fills, measures_of
 from generator.people.world import Clans, Occupations
 from generator.rules.dice import Stream
@@ -104,7 +104,9 @@ def _flaws(
         best = best_at(measures)
         return sum(not any(in_role(p, m, tables) for m in best[id_]) for id_, p in cast.items())
 
-    with_newcomer = outdone({**roller.cast, "": person}, {**others, "": measures_of(person, tables)})
+    with_newcomer = outdone(
+        {**roller.cast, "": person}, {**others, "": measures_of(person, tables)}
+    )
     same_job = any(other.occupation == person.occupation for other in roller.cast.values())
     return with_newcomer - outdone(roller.cast, others) + same_job
 

@@ -111,7 +111,9 @@ class Phrasebook:
         recent.append(line.text)
         return line
 
-    def line(self, topic: str, lines: Sequence[Line], person: Person, stream: Stream) -> list[Drawn]:
+    def line(
+        self, topic: str, lines: Sequence[Line], person: Person, stream: Stream
+    ) -> list[Drawn]:
         """One line, or none if none suits."""
         if not lines:
             return []

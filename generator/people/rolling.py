@@ -13,8 +13,8 @@ from generator.people.names import Sounds, make_word
 from generator.people.person import HOME_COUNTRY, Person, work_of
 from generator.people.population import Limit, Niche, Population, avoided_terms, niche_weight
 from generator.people.prose import MEMORY, Phrasebook
-from generator.people.recipe import Recipe
 from generator.people.provenance import OWN_ID, code, record, sources
+from generator.people.recipe import Recipe
 from generator.people.registry import SYSTEM_IDS, game, system
 from generator.people.system import Training
 from generator.people.ties import add_tie, kinds_among, links, shared_value

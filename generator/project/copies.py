@@ -27,7 +27,9 @@ def is_conflict(name: str) -> bool:
 def original_of(stem: str) -> str | None:
     """The slug of the name that this one would be a copy of."""
     name = slug(stem)
-    original = name.removeprefix("copy-of-") if name.startswith("copy-of-") else _ENDING.sub("", name)
+    original = (
+        name.removeprefix("copy-of-") if name.startswith("copy-of-") else _ENDING.sub("", name)
+    )
     return original if original != name else None
 
 

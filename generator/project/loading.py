@@ -1,9 +1,11 @@
 """Everything in a project, read and checked in one go."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
-from generator.base.errors import Collector, Fatal, Problem
+from generator.base.errors import Collector, Fatal, Problem, UserError
 from generator.base.memory import Memory
 from generator.base.tables import Tables
 from generator.base.text import fold, slug
@@ -13,11 +15,12 @@ from generator.project.casts.folders import conflicted_copies, scan_casts
 from generator.project.casts.reading import Cast, CastReader, Member
 from generator.project.copies import is_conflict, original_of, withheld
 from generator.project.pages import Page, find_pages, read_page
-from generator.project.paths import Paths
+from generator.project.paths import TABLE_FOLDERS, YAML_SUFFIXES, Paths
 from generator.project.settings import Settings, read_settings
 from generator.project.tables import check_tables
 from generator.project.ties import resolve_ties
 from generator.project.unused import unused_content
+from generator.project.yaml.reading import read_yaml
 
 
 @dataclass
@@ -85,6 +88,18 @@ def _read_pages(paths: Paths, errors: Collector) -> list[Page]:
     return pages
 
 
+def _doubts(paths: Paths, casts: list[Cast], memory: Memory) -> Iterator[Problem]:
+    """Lines of the settings and tables that may not have been read as they were meant."""
+    files = [paths.yaml_file("content/site"), *(cast.folder.cast_file for cast in casts)]
+    for path in filter(None, files):
+        with suppress(UserError):
+            yield from read_yaml(path, paths.shown(path)).doubts
+    for folder in TABLE_FOLDERS:
+        for path in paths.files_in(paths.root / folder, YAML_SUFFIXES).values():
+            with suppress(UserError):
+                yield from memory.get(path, partial(read_yaml, path, paths.shown(path))).doubts
+
+
 def load_project(
     paths: Paths, tables: Tables, collector: Collector | None = None, memory: Memory | None = None
 ) -> Project:
@@ -96,7 +111,7 @@ def load_project(
     can_go_on = collector is not None and not errors.problems
     with errors.catching():
         settings = read_settings(paths, tables)
-    folders = scan_casts(paths, errors)
+    folders, memory = scan_casts(paths, errors), memory or Memory()
     reader = CastReader(folders, paths, tables, memory)
     for id_ in folders:
         with errors.catching():
@@ -111,8 +126,9 @@ def load_project(
     warnings += [*_hide_copied_casts(casts), *_hide_copied_pages(pages)]
     members = {member.ref: member for cast in casts for member in cast.members.values()}
     ties, loose_ends = resolve_ties(members, tables)
-    warnings += [warning for file in (*members.values(), *pages) for warning in file.warnings]
-    warnings += [*loose_ends, *unused_content(paths)]
+    warnings += [warning for member in members.values() for warning in member.warnings]
+    warnings += [warning for page in pages for warning in page.warnings]
+    warnings += [*loose_ends, *_doubts(paths, casts, memory), *unused_content(paths)]
     return Project(paths, tables, settings, casts, members, ties, pages, warnings)
 
 

@@ -42,7 +42,7 @@ def open_tables(paths: Paths, *, checked: bool = False) -> Tables:
     def read(table: type[Table], tables: Tables) -> Table:
         path = files[f"content/{table.path}"]
         document = read_yaml(path, paths.shown(path))
-        return document.validate(table, tables if edited else None)
+        return document.validate(table, tables if edited else None, warns=True)
 
     # In a checkout the built-in files are the user's to edit, so they are always cross-checked.
     edited = paths.root == BUILT_IN or any(not p.is_relative_to(BUILT_IN) for p in files.values())

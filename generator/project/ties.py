@@ -43,7 +43,9 @@ def _complaint(tie: Tie, owner: Member, members: Mapping[str, Member], tables: T
     guesses = _moved(tie.to, owner, members)
     if sources(marks_of(owner.person, tables), tie_text(tie)):
         # Another cast may well have rolled the same name; its ties would then be in order.
-        guesses = [ref for ref in guesses if members[ref].cast == owner.cast or _is_stray(ref, members)]
+        guesses = [
+            ref for ref in guesses if members[ref].cast == owner.cast or _is_stray(ref, members)
+        ]
         if not guesses:
             return ""
     elif not guesses:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from generator.project.paths import TABLE_FOLDERS, TEMPLATES, Paths, files_under
 
 _SHAPING_LIBRARIES = (
     "weasyprint", "pikepdf", "jinja2", "markdown", "nh3", "pillow", "pydantic", "uharfbuzz",
-    "fonttools", "fontpkg-alegreya-sans", "fontpkg-marcellus",
+    "fonttools", "pymdown-extensions", "tinycss2", "plutoprint", "fontpkg-alegreya-sans",
+    "fontpkg-marcellus",
 )  # fmt: skip
 _TOO_LARGE_TO_READ = 100_000_000
 
@@ -57,11 +58,18 @@ def _hash(earlier: str, roots: Iterable[Path], pattern: str = "*") -> str:
     return digest.hexdigest()[:20]
 
 
+def _version(library: str) -> str:
+    try:
+        return version(library)
+    except PackageNotFoundError:
+        return "absent"
+
+
 def fingerprint(paths: Paths, options: object) -> Fingerprints:
     def layered(*folders: str) -> list[Path]:
         return [layer / folder for layer in paths.folders for folder in folders]
 
-    libraries = " ".join(map(version, _SHAPING_LIBRARIES))
+    libraries = " ".join(map(_version, _SHAPING_LIBRARIES))
     program = _hash(libraries, [Path(generator.__file__).parent], "*.py")
     tables = _hash(program, layered(*TABLE_FOLDERS))
     templates = _hash(tables, layered(TEMPLATES))

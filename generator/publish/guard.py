@@ -9,6 +9,7 @@ project that lacks the private text, and only what goes with it was a leak.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from generator.base.errors import Problem
@@ -55,8 +56,8 @@ def _comments(text: str, shown: str, first_line: int) -> Iterator[Needle]:
 
 def _needles_of(member: Member) -> list[Needle]:
     needles = [
-        Needle(_phrase(secret), "this secret", lambda n=n: member.problem("", "secrets", n))  # type: ignore[misc]
-        for n, secret in enumerate(member.person.secrets)
+        Needle(_phrase(secret), "this secret", partial(member.problem, "", "secrets", place))
+        for place, secret in enumerate(member.person.secrets)
     ]
     if member.person.notes:
         needles += _comments(member.person.notes, member.shown, member.line_of("notes"))
@@ -65,7 +66,7 @@ def _needles_of(member: Member) -> list[Needle]:
 
 def _needles(project: Project, memory: Memory) -> Iterator[Needle]:
     for member in project.members.values():
-        yield from memory.get(("needles", member.text, member.shown), lambda m=member: _needles_of(m))  # type: ignore[misc]
+        yield from memory.get(("needles", member.text, member.shown), partial(_needles_of, member))
     for page in project.pages:
         yield from _comments(page.text, page.shown, 1)
     for cast in project.casts:
@@ -121,19 +122,23 @@ class Guard:
 
     def _links_left_raw(self) -> Iterator[Problem]:
         project = self._project
-        files = [*project.members.values(), *project.pages]
-        sources = [file.path for file in files] + [project.paths.yaml_file("content/site")]
+        sources = [member.path for member in project.members.values()]
+        sources += [*(page.path for page in project.pages), project.paths.yaml_file("content/site")]
         sources += [cast.folder.cast_file for cast in project.casts if cast.folder.cast_file]
         for source in sources:
             lines = source.read_text("utf-8", "replace").split("\n")
             for number, line in enumerate(lines, 1):
                 for link in _LINK.findall(line):
-                    paths = (path for path, data in self._raw_links.items() if link.encode() in data)
+                    paths = (
+                        path for path, data in self._raw_links.items() if link.encode() in data
+                    )
                     if path := next(paths, None):
                         where = Problem("", project.paths.shown(source), number)
                         yield _leak("this link, as typed,", where, path)
 
-    def leaks(self, remake: Callable[[Project, Iterable[str]], Mapping[str, bytes]]) -> list[Problem]:
+    def leaks(
+        self, remake: Callable[[Project, Iterable[str]], Mapping[str, bytes]]
+    ) -> list[Problem]:
         """`remake` gives the text of some public files, as another project would have them."""
         leaks = list(self._links_left_raw()) if self._raw_links else []
         if self._sightings:
@@ -181,6 +186,6 @@ def strayed_secrets(project: Project, before: Mapping[str, list[str]]) -> Iterat
         if member.shown in before and "secrets" not in member.lines:
             for number, line in enumerate(member.text.split("\n"), 1):
                 if digest(line)[:10] in before[member.shown]:
-                    message = f'these lines were secrets, and have lost their key; {PUT_IT_BACK}'
+                    message = f"these lines were secrets, and have lost their key; {PUT_IT_BACK}"
                     yield Problem(message, member.shown, number)
                     break

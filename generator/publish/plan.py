@@ -35,7 +35,8 @@ def _neighbours(cast: SeenCast | None) -> dict[str, list[Page | None]]:
 
 def _schemas() -> Iterator[File]:
     models: dict[str, type[Model]] = {id_: system(id_).person for id_ in SYSTEM_IDS}
-    for name, model in (models | {"cast": CastFile, "recipe": Recipe, "site": Settings}).items():
+    models |= {"cast": CastFile, "recipe": Recipe, "site": Settings}
+    for name, model in models.items():
         yield File(f"{SCHEMA_FOLDER}/{name}.json", "", partial(json_schema, model))
 
 

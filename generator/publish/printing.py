@@ -22,6 +22,7 @@ from generator.views.reference import view_rules
 
 PARTS = ".parts"
 TIGHTER = ("compact", "tight")
+"""The classes that a page which overruns is given, one more at each try."""
 Chosen = Sequence[tuple[str, str]]
 """Casts and ids."""
 
@@ -31,7 +32,7 @@ def _engine(section: Section, is_players: bool) -> Engine:
 
 
 def _applies(section: Section, heading: Heading) -> bool:
-    is_party = heading.is_players and heading.count <= LARGEST_PARTY
+    is_party = heading.is_players and heading.size <= LARGEST_PARTY
     return section.only_for != ("crowd" if is_party else "party")
 
 
@@ -47,7 +48,9 @@ class Printing:
         shared = ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css"]
         names = [*shared, "print.css", f"print/{template}.css", "custom.css"]
         files = {name: templates.files[name] for name in names if name in templates.files}
-        texts = tuple((n, read_text(path, templates.paths.shown(path))) for n, path in files.items())
+        texts = tuple(
+            (n, read_text(path, templates.paths.shown(path))) for n, path in files.items()
+        )
         assets = {n: p for n, p in templates.assets.items() if n not in files and p.suffix != ".js"}
         assets.pop("site.css", None)
         contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())
@@ -144,7 +147,10 @@ class Printing:
                 size = section.batch or len(people)
                 for start in range(0, len(people), size):
                     path = f"{PARTS}/{chosen[0][0]}/{handout.id}-{number}.pdf"
-                    own, some = heading._replace(opens_file=not number), people[start : start + size]
+                    own, some = (
+                        heading._replace(opens_file=not number),
+                        people[start : start + size],
+                    )
                     yield self._document(path, handout, section, own, some)
                     number += 1
 

@@ -44,13 +44,17 @@ class Site:
         self.frame = Frame(seen.title, seen.audience == "gm", folders.pop("", []), folders)
         self._frame_key = digest(self.frame)
 
-    def _page(self, path: str, template: str, key: object, context: Context, paper: str = "") -> File:
+    def _page(
+        self, path: str, template: str, key: object, context: Context, paper: str = ""
+    ) -> File:
         """The context is made only if the key shows that the page has changed."""
         paper = paper or self._paper
 
         def make() -> str:
             where = {"site": self.frame, "root": "../" * path.count("/"), "path": path}
-            return self._templates.render(f"site/{template}.html", paper=paper, **where, **context())
+            return self._templates.render(
+                f"site/{template}.html", paper=paper, **where, **context()
+            )
 
         return File(f"{self.folder}/{path}", digest(self._frame_key, paper, template, key), make)
 
@@ -68,6 +72,7 @@ class Site:
         def context() -> dict[str, object]:
             return {
                 "profile": workshop.viewer.profile(known),
+                "sheet": sheet() if has_sheet else None,
                 "markup": self._templates.sheet(sheet()) if has_sheet else None,
                 "secrets": person.secrets,
                 "mark": known.mark,
@@ -93,7 +98,9 @@ class Site:
             card = Card(viewer.profile(known), viewer.facets(known), known.mark)
             return card, digest(card)
 
-        return self._workshop.memory.get(("card", known.key, known.mark, self._workshop.viewer.mono), make)
+        return self._workshop.memory.get(
+            ("card", known.key, known.mark, self._workshop.viewer.mono), make
+        )
 
     def _gallery(
         self,
@@ -106,7 +113,12 @@ class Site:
         cards = [self._card(known) for known in people]
         present = {known.cast for known in people}
         casts = {id_: cast.title for id_, cast in self.seen.casts.items() if id_ in present}
-        facts: dict[str, object] = {"title": title, "about": about, "casts": casts, "indexes": indexes}
+        facts: dict[str, object] = {
+            "title": title,
+            "about": about,
+            "casts": casts,
+            "indexes": indexes,
+        }
         key = (facts, [key for _, key in cards])
         return self._page(path, "gallery", key, lambda: facts | {"cards": [c for c, _ in cards]})
 
@@ -150,7 +162,9 @@ class Site:
         yield self._page("sky.html", "sky", self._workshop.settings, self._sky)
         yield self._page("rules.html", "rules", "", partial(self._rules, ""))
         for topic in RULES_TOPICS:
-            yield self._page(f"rules-{topic}.html", f"rules-{topic}", "", partial(self._rules, topic))
+            yield self._page(
+                f"rules-{topic}.html", f"rules-{topic}", "", partial(self._rules, topic)
+            )
         for page in self.seen.pages:
             yield self._page(f"{page.id}.html", "page", page, partial(dict, page=page))
 

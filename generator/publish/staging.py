@@ -32,7 +32,9 @@ def _complaints(job: Job, printed: Printed) -> tuple[str, ...]:
     if not printed.overran:
         return (*printed.complaints,)
     pages = counted(printed.pages, "page")
-    overrun = f"{job.title}: takes {pages}, not {job.pages}; nothing is lost, but less text would fit"
+    overrun = (
+        f"{job.title}: takes {pages}, not {job.pages}; nothing is lost, but less text would fit"
+    )
     return (*printed.complaints, overrun)
 
 
@@ -158,7 +160,9 @@ class Staging:
     def _collect(self, path: str) -> None:
         job, future = self._waiting.pop(path)
         printed, entry = future.result(), self.entries[path]
-        self._record(path, Entry(printed.digest, entry.key, entry.source, _complaints(job, printed)))
+        self._record(
+            path, Entry(printed.digest, entry.key, entry.source, _complaints(job, printed))
+        )
         self._copy(path)
         self._done += 1
         self._progress(self._done, self._done + len(self._waiting))

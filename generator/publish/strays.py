@@ -43,7 +43,9 @@ def left_behind(old: Manifest, planned: Collection[str]) -> Iterator[Problem]:
     )
     yield from (Problem(message, f"output/{path}") for path in strays[:MOST_NAMED])
     if rest := strays[MOST_NAMED:]:
-        yield Problem(f"and {len(rest):,} more; it is safe to delete all but your own", "output/site")
+        yield Problem(
+            f"and {len(rest):,} more; it is safe to delete all but your own", "output/site"
+        )
 
 
 def in_the_way(old: Manifest, staged: Mapping[str, Path]) -> Iterator[Problem]:
@@ -61,4 +63,6 @@ def in_the_way(old: Manifest, staged: Mapping[str, Path]) -> Iterator[Problem]:
     folders = {path.rpartition("/")[0] for path in staged}
     for folder in sorted({above for one in map(Path, folders) for above in (one, *one.parents)}):
         if (output / folder).is_file():
-            yield Problem("is a file, where a folder must go; move it", f"output/{folder.as_posix()}")
+            yield Problem(
+                "is a file, where a folder must go; move it", f"output/{folder.as_posix()}"
+            )

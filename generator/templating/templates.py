@@ -23,7 +23,6 @@ FAN_NOTICE = (
     "www.tekumelfoundation.org"
 )
 BUILT_IN_PREFIX = "built-in"
-_CHART_FACES = {"regular": "Handout Text", "display": "Handout Display"}
 
 
 class _Environment(jinja2.Environment):
@@ -40,7 +39,8 @@ class Templates:
         self.assets = {n: p for n, p in self._files.named.items() if p not in self.fonts.values()}
         self.cut_font = cache(lambda face, letters: fonts.cut(face, self.fonts[face], letters))
         own, built_in = (
-            jinja2.FileSystemLoader(root / TEMPLATES, "utf-8-sig") for root in (paths.root, BUILT_IN)
+            jinja2.FileSystemLoader(root / TEMPLATES, "utf-8-sig")
+            for root in (paths.root, BUILT_IN)
         )
         prefixed = jinja2.PrefixLoader({BUILT_IN_PREFIX: built_in})
         self._environment = _Environment(
@@ -90,15 +90,23 @@ class Templates:
     def sheet(self, sheet: Sheet) -> Markup:
         """Where they see the same, one markup serves both sites and the printer in turn."""
         if self._last_sheet[0] != sheet.key:
-            self._last_sheet = sheet.key, Markup(self.render("sheet.html", sheet=sheet))
+            markup = self.render(
+                f"{sheet.person.system}/sheet.html",
+                sheet=sheet,
+                person=sheet.person,
+                profile=sheet.profile,
+                numbers=sheet.numbers,
+                summary=sheet.summary,
+            )
+            self._last_sheet = sheet.key, Markup(markup)
         return self._last_sheet[1]
 
     @cached_property
     def _chart_fonts(self) -> str:
-        rules = ""
-        for face, family in _CHART_FACES.items():
+        rules = fonts.FACE_RULES
+        for face in self.fonts:
             data = base64.b64encode(self.cut_font(face, LETTERS)).decode()
-            rules += f'@font-face{{font-family:"{family}";src:url(data:font/ttf;base64,{data})}}'
+            rules = rules.replace(f"/faces/{face}.ttf", f"data:font/ttf;base64,{data}")
         return rules
 
     def lone_chart(self, sheet: Sheet) -> str:

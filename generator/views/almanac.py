@@ -5,12 +5,12 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.people.omens import omens
 from generator.people.registry import SYSTEM_IDS, game
-from generator.views.sky import alignment_text, grouped
 from generator.rules.astrology.alignments import Alignment
 from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
 from generator.rules.astrology.horoscope import Horoscope
 from generator.rules.astrology.sky import NOON, SkyModel, day_horoscope
 from generator.rules.astrology.tables import Bodies, Calendar, Kinds
+from generator.views.sky import alignment_text, grouped
 
 # What print/almanac.html has room for on Letter, in millimetres and letters.
 _PAGE_HEIGHT, _LINE_HEIGHT, _LEAST_GAP, _LINE_LETTERS = 213, 3.5, 0.3, 144

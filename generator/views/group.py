@@ -18,7 +18,7 @@ class Heading(NamedTuple):
     footer: str
     summary: str = ""
     is_players: bool = False
-    count: int = 0
+    size: int = 0
     """Of everyone on the handout, which may be printed a few people at a time."""
     opens_file: bool = True
 
@@ -41,7 +41,7 @@ class Group:
         self, heading: Heading, people: Sequence[SeenPerson], viewer: Viewer, today: Day
     ) -> None:
         self.title, self.summary = heading.title, heading.summary
-        self.count, self.opens_file, self.today = heading.count, heading.opens_file, today
+        self.count, self.opens_file, self.today = heading.size, heading.opens_file, today
         self.sheets = [Sheet(person, heading.is_players, viewer) for person in people]
         self._secrets, self._tables = [person.secrets for person in people], viewer.tables
 

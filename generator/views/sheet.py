@@ -6,16 +6,18 @@ from typing import NamedTuple
 from generator.audience.seen import Known, Secret, SeenPerson
 from generator.base.memory import Memory
 from generator.base.tables import Tables
-from generator.base.text import fold, label
+from generator.base.text import capital, fold, label
 from generator.people.omens import aptitudes, horoscope_of
+from generator.people.person import Person
 from generator.people.registry import game, system_of
 from generator.people.system import Measure, Summary, measures_of
 from generator.people.world import Clans
 from generator.rules.astrology.horoscope import Horoscope, cost
-from generator.rules.society import God, Gods, rank_name
+from generator.rules.society import Gods, rank_name
 from generator.views.profile import Facets, Profile, view_facets, view_profile
 from generator.views.sky import Chart, view_chart
 
+LONGEST_SIDE_NOTES = 400
 MOST_LEANINGS = 4
 """Of each kind, on paper. The web page has the rest."""
 
@@ -52,12 +54,26 @@ class Leanings(NamedTuple):
     harder: list[Leaning]
 
 
-class Standing(NamedTuple):
-    rank: str
-    lineage: str
-    trade: str
-    """What the clan is known for."""
-    god: God | None
+def _introduction(person: Person, tables: Tables) -> str:
+    """Such as "A man of 40, born to a low lineage of a high clan of soldiers. Worships..."."""
+    kinds = {"woman": "An Aridáni woman" if person.aridani else "A woman", "man": "A man"}
+    who = kinds.get(person.gender or "", "")
+    if person.age is not None:
+        who = f"{who} of {person.age}" if who else f"Aged {person.age}"
+    birth = f"of {rank_name(person.rank).lower()} rank"
+    if person.rank == "nakome":
+        birth = "Nakomé, with no clan to call on"
+    elif person.clan:
+        clan = tables[Clans].get(person.clan)
+        lineage = f"a {label(person.lineage).lower()} lineage in " if person.lineage else ""
+        birth = f"of {lineage}a {rank_name(person.rank).lower()} clan"
+        birth += f" of {clan.about}" if clan else ""
+    sentences = [capital(f"{who}, {birth}" if who else birth)]
+    if person.is_foreign and (person.clan or person.rank != "nakome"):
+        sentences.append(f"Born in {person.homeland}")
+    if god := tables[Gods].get(person.deity):
+        sentences.append(f"Worships {god.name} ({god.side}: {god.sphere})")
+    return ". ".join(sentences) + "."
 
 
 def _leanings(percents: dict[str, float]) -> Leanings:
@@ -85,15 +101,14 @@ class Sheet:
         return self._viewer.profile(self._known)
 
     @cached_property
-    def standing(self) -> Standing:
-        person = self.person
-        clan = self._tables[Clans].get(person.clan)
-        return Standing(
-            rank=rank_name(person.rank),
-            lineage=label(person.lineage or "").lower(),
-            trade=clan.about if clan else "",
-            god=self._tables[Gods].get(person.deity),
-        )
+    def introduction(self) -> str:
+        return _introduction(self.person, self._tables)
+
+    @property
+    def has_long_notes(self) -> bool:
+        """Too long, or too wide, for the column beside the numbers."""
+        is_wide = any(tag in self.notes for tag in ("<img", "<table", "<pre"))
+        return is_wide or len(self.notes) > LONGEST_SIDE_NOTES
 
     @cached_property
     def ties(self) -> list[TieLine]:

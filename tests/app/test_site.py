@@ -10,10 +10,10 @@ import shutil
 import pikepdf
 import pytest
 from app_helpers import Folder, pdf_text
+from generator.render.html import FAN_NOTICE
 from PIL import Image
 
 from generator.pdf.fonts import BUILT_IN_FONTS
-from generator.render.html import FAN_NOTICE
 
 
 def test_every_link_is_relative_and_leads_somewhere(project):

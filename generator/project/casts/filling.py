@@ -19,6 +19,7 @@ from generator.project.yaml.reading import read_text
 from generator.rules.dice import Stream
 
 FILLED = "rolled-numbers.json"
+_FILLED_BY_ENTRY = ("attributes", "chart")
 
 
 class Filling(NamedTuple):
@@ -50,8 +51,8 @@ def write_fillings(folder: Path, fillings: Mapping[str, Filling]) -> None:
 
 def _restore(person: Person, kept: Filling, tables: Tables, where: Problem) -> None:
     """What is typed always wins, key by key and entry by entry."""
-    given = person.model_dump(exclude_unset=True)
-    values = {key: value for key, value in kept.values.items() if not given.get(key, "") == value}
+    given = {key for key in person.model_fields_set if getattr(person, key) not in ([], {})}
+    values = {k: v for k, v in kept.values.items() if k not in given or k in _FILLED_BY_ENTRY}
     try:
         stored = type(person).model_validate({"name": person.name, **values}, context=tables)
     except ValidationError as error:
@@ -59,10 +60,8 @@ def _restore(person: Person, kept: Filling, tables: Tables, where: Problem) -> N
         message = f"{cause}. It was rolled for them: put it back in the table, or edit {FILLED}"
         raise UserError(where._replace(message=message)) from None
     for key in values.keys() & type(person).model_fields.keys():
-        if key not in given or given[key] in ([], {}):
-            setattr(person, key, getattr(stored, key))
-        elif key in ("attributes", "chart"):
-            setattr(person, key, getattr(stored, key) | getattr(person, key))
+        value = getattr(stored, key)
+        setattr(person, key, value | getattr(person, key) if key in given else value)
 
 
 def fill(
@@ -70,14 +69,18 @@ def fill(
 ) -> Filling | None:
     """Completes the person, and returns what must be kept for them to stay so."""
     typed, system = dict(vars(person)), system_of(person)
-    given = person.model_fields_set
-    basis = digest(person.system, [typed[key] for key in system.completed_from if key in given])
+    typed_keys = set(person.model_fields_set)
+    basis = digest(person.system, [(k, typed[k]) for k in system.completed_from if k in typed_keys])
     if kept and kept.basis == basis:
         _restore(person, kept, tables, where)
     dice = kept.dice if kept else dice
     complete(person, Stream("by hand", dice), tables)
     rolled = {key for key, value in vars(person).items() if value != typed[key]}
     values = person.model_dump(include=rolled, exclude_defaults=True) if rolled else {}
+    if values:
+        # What came out as the default could come out otherwise from another table.
+        settled = (person.model_fields_set | {"rank"}) - typed_keys - values.keys()
+        values |= person.model_dump(include=settled)
     if kept and kept.basis == basis:
         # A key that is typed for a while gets its old value back when it is taken out again.
         values |= kept.values

@@ -22,7 +22,7 @@ from generator.project.casts.filling import FILLED, Filling, fill, read_fillings
 from generator.project.casts.folders import CastFolder
 from generator.project.casts.slips import blocks, lost_secrets
 from generator.project.paths import Paths, readable
-from generator.project.pictures import IMAGE_SUFFIXES, Picture, open_picture
+from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
 from generator.project.yaml.reading import Document, parse_yaml, read_text, read_yaml
 
@@ -125,7 +125,7 @@ class Cast:
 def read_cast_file(folder: CastFolder, paths: Paths) -> CastFile:
     if folder.cast_file is None:
         return CastFile()
-    return read_yaml(folder.cast_file, paths.shown(folder.cast_file)).validate(CastFile)
+    return read_yaml(folder.cast_file, paths.shown(folder.cast_file)).validate(CastFile, warns=True)
 
 
 def read_recipe_of(folder: CastFolder, file: CastFile, paths: Paths, tables: Tables) -> Recipe:
@@ -174,8 +174,9 @@ class CastReader:
         self, cast: str, id_: str, system_id: str, document: Document
     ) -> tuple[Person, Filling | None]:
         data = {key: value for key, value in document.data.items() if key in _Header.model_fields}
-        header = replace(document, data=data, problems=[]).validate(_Header)
-        person = document.validate(system(header.system or system_id).person, self._tables)
+        header = replace(document, data=data, problems=[], doubts=[]).validate(_Header)
+        model = system(header.system or system_id).person
+        person = document.validate(model, self._tables, warns=True)
         for tie in person.ties:
             tie.to = _tie_target(tie.to, cast)
         kept, where = self._kept(cast, id_, person.name), Problem("", document.shown, 1)
@@ -187,7 +188,7 @@ class CastReader:
             raise UserError(*slips)
         read = partial(self._person, cast, id_, file.system)
         person, filling = read(document)
-        warnings = []
+        warnings = list(document.doubts)
         if breaks := system(person.system).abilities.rule_breaks(person, self._tables):
             message = "; ".join(fault for _, fault in breaks)
             message += " (against the rules, but used as typed)"
@@ -212,7 +213,15 @@ class CastReader:
         path = folder.people[id_]
         shown = f"{folder.shown}/{path.name}"
         text = read_text(path, shown)
-        key = (cast, id_, shown, text, file.system, file.visibility, repr(self._fillings(cast).get(id_)))
+        key = (
+            cast,
+            id_,
+            shown,
+            text,
+            file.system,
+            file.visibility,
+            repr(self._fillings(cast).get(id_)),
+        )
         member = self._memory.get(key, partial(self._parse, cast, id_, file, text, shown))
         return self._with_portrait(member, folder)
 
@@ -223,11 +232,10 @@ class CastReader:
             places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
             mention = Problem(named, member.shown, member.line_of("portrait"))
             return replace(member, portrait=open_picture(places, paths, mention))
-        names = (f"{readable(member.path.stem).lower()}{suffix}" for suffix in IMAGE_SUFFIXES)
-        beside = [folder.others[name] for name in names if name in folder.others]
-        if not beside:
+        portrait, near_misses = portrait_beside(member.path.stem, folder.others, paths)
+        if not portrait and not near_misses:
             return member
-        return replace(member, portrait=open_picture(beside, paths, Problem("", paths.shown(beside[0]))))
+        return replace(member, portrait=portrait, warnings=[*member.warnings, *near_misses])
 
     def cast(self, id_: str) -> Cast:
         """Its members are in order of name."""

@@ -26,8 +26,8 @@ from generator.project.casts.recipes import find_recipe, from_options, read_reci
 from generator.project.casts.saving import add_to_cast, save_new_cast
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
 from generator.project.paths import Paths, readable
-from generator.project.tables import check_tables
 from generator.project.settings import PaperId, Settings, read_settings
+from generator.project.tables import check_tables
 from generator.project.yaml.reading import clean_text
 from generator.rules.dice import Stream
 

@@ -99,7 +99,7 @@ def _settings(text: str, shown: str) -> tuple[FrontMatter, int]:
     if "visibility" not in ours:
         problems += _strays(text, shown, indented_only=True)
     problems = problems or list(_slips(document))
-    front = replace(document, data=ours, problems=problems).validate(FrontMatter)
+    front = replace(document, data=ours, problems=problems).validate(FrontMatter, warns=True)
     if any(_hides(key, value) for key, value in _entries(document.data)):
         front.visibility = "hidden"
     return front, document.line_of("title")

@@ -41,7 +41,9 @@ def _told(attempt: Attempt) -> str:
         uses = counted(attempt.uses, "use")
         working = f"{_roll('the Dream roll', attempt.own_degree)}, with {uses}"
     else:
-        return f"{start} stays at {attempt.score} (the Dream roll failed, so uses count for nothing)"
+        return (
+            f"{start} stays at {attempt.score} (the Dream roll failed, so uses count for nothing)"
+        )
     total, to_beat = attempt.total, f"{attempt.to_beat:g}"
     if attempt.rose:
         return f"{start} rises to {attempt.score + 1} ({working}: {total} beats {to_beat})"
@@ -72,7 +74,9 @@ def command(
         raise UsageError("say how far: --months N")
     rules, uses, months = Skein(person, tables), _uses(use or []), months or 1
     lessons = [rules.ability(name).id for text in train or () for name in text.split(",")]
-    study = Study(rules, costs_by_id(person, tables), stream, teacher or tables[Careers].teacher_score)
+    study = Study(
+        rules, costs_by_id(person, tables), stream, teacher or tables[Careers].teacher_score
+    )
     if teacher_won:
         study.teachers.update(lessons)
     best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]
