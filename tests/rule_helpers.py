@@ -6,7 +6,9 @@ from typing import NamedTuple
 from generator.base.text import slug
 from generator.people.party import choose_bond, roll_party
 from generator.people.recipe import Recipe
+from generator.people.registry import system_of
 from generator.people.rolling import CastRoller, World
+from generator.people.ties import as_rolled, links
 from generator.people.world import Clans
 from generator.project.paths import BUILT_IN
 from generator.project.yaml.reading import read_yaml
@@ -72,6 +74,15 @@ def roll_cast(tables, recipe, count, seed=1, cast=None):
     for index in range(len(cast), len(cast) + count):
         roller.add(Stream(seed, "person", index), id_of)
     return roller.cast
+
+
+def links_of(cast):
+    found = links({id_: person.ties for id_, person in cast.items()})
+    return {id_: [link[:2] for link in own] for id_, own in found.items()}
+
+
+def still_holds(tie, owner, other, tables):
+    return as_rolled(tie, owner, tables).holds(owner, other, tables)
 
 
 def roll_people(tables, count, seed=1, shipped=None, **fields):
@@ -264,4 +275,4 @@ def assert_legal(person, tables):
         for name, score in (person.skills | person.talents).items():
             assert 0 < score <= sum(person.attributes[key] for key in ABILITIES[name])
         assert 1 <= person.wealth <= 20
-    assert not person.rule_breaks(tables)
+    assert not system_of(person).abilities.rule_breaks(person, tables)

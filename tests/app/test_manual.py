@@ -7,7 +7,7 @@ import pytest
 from app_helpers import REPO
 
 from generator.base.text import slug
-from generator.render.html import FAN_NOTICE
+from generator.templating.templates import FAN_NOTICE
 
 PAGES = [REPO / "README.md", *sorted((REPO / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(sh|yaml|markdown|html)\n(.*?)^```", re.MULTILINE | re.DOTALL)

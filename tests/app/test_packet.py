@@ -3,7 +3,7 @@
 import pytest
 from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 
-from generator.render.html import FAN_NOTICE
+from generator.templating.templates import FAN_NOTICE
 
 RECIPE = """kind: party
 event: Spring Games

@@ -10,10 +10,10 @@ import shutil
 import pikepdf
 import pytest
 from app_helpers import Folder, pdf_text
-from generator.render.html import FAN_NOTICE
 from PIL import Image
 
 from generator.pdf.fonts import BUILT_IN_FONTS
+from generator.templating.templates import FAN_NOTICE
 
 
 def test_every_link_is_relative_and_leads_somewhere(project):
@@ -129,7 +129,7 @@ def test_an_incremental_build_touches_only_what_changed_and_equals_a_clean_one(p
 def test_a_new_version_of_the_program_rebuilds(project, monkeypatch):
     project.run("build --no-pdf")
     monkeypatch.setattr("generator.publish.fingerprints.version", lambda name: "newer")
-    monkeypatch.setattr("generator.render.html.FAN_NOTICE", "A newer notice")
+    monkeypatch.setattr("generator.templating.templates.FAN_NOTICE", "A newer notice")
     project.run("build --no-pdf")
     assert "A newer notice" in project.read("output/site/index.html")
 

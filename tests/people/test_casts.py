@@ -3,17 +3,28 @@ from collections import Counter
 from statistics import mean
 
 import pytest
-from rule_helpers import ABILITIES, SYSTEMS, assert_legal, make_recipe, roll_cast, roll_people
+from rule_helpers import (
+    ABILITIES,
+    SYSTEMS,
+    assert_legal,
+    links_of,
+    make_recipe,
+    roll_cast,
+    roll_people,
+    still_holds,
+)
 
-from generator.people.prose import came_from
+from generator.people.completing import complete
+from generator.people.person import work_of
 from generator.people.prose_tables import Belongings, Dress, Faces, Manners, Secrets, Ties, Wants
+from generator.people.registry import system_of
 from generator.people.rolling import World, roll_birth
-from generator.people.ties import links, still_holds
 from generator.people.world import Cities, Clans, Occupations
 from generator.rules.astrology.calendar import parse_date
 from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
+from generator.systems.ept.person import rules_of
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +84,7 @@ def test_given_names_are_unique(cast):
 
 
 def test_everyone_has_one_or_two_true_ties(tables, cast):
-    assert {len(found) for found in links(cast).values()} == {1, 2}
+    assert {len(found) for found in links_of(cast).values()} == {1, 2}
     for person in cast.values():
         assert all(still_holds(tie, person, cast[tie.to], tables) for tie in person.ties)
         assert all(person.clan == cast[t.to].clan for t in person.ties if "your cousin" in t.text)
@@ -82,11 +93,11 @@ def test_everyone_has_one_or_two_true_ties(tables, cast):
 def test_ties_read_from_both_ends_and_lapse_with_the_person(cast):
     (first_id, first), (second_id, second) = list(cast.items())[:2]
     [tie] = second.ties
-    assert links({first_id: first, second_id: second}) == {
+    assert links_of({first_id: first, second_id: second}) == {
         first_id: [(second_id, tie.back)],
         second_id: [(first_id, tie.text)],
     }
-    assert links({second_id: second}) == {second_id: []}
+    assert links_of({second_id: second}) == {second_id: []}
 
 
 @pytest.mark.parametrize(
@@ -103,9 +114,14 @@ def test_ties_read_from_both_ends_and_lapse_with_the_person(cast):
 def test_no_line_repeats_within_twenty_people(tables, cast, table, read):
     longest_first = sorted((line.text for line in tables[table].lines), key=len, reverse=True)
     used = [
-        next(t for t in longest_first if came_from(read(p), t)) for p in list(cast.values())[:80]
+        next(t for t in longest_first if all(part in read(p).lower() for part in fixed_parts(t)))
+        for p in list(cast.values())[:80]
     ]
     assert all(len(set(used[start : start + 20])) == 20 for start in range(61))
+
+
+def fixed_parts(line):
+    return re.split(r"\{[a-z-]+\}", line.lower())
 
 
 def test_sentences_are_whole(cast):
@@ -139,12 +155,12 @@ def test_skein_arms_suit_their_bearer(tables, casts):
         assert "steel" not in person.weapon or person.wealth >= 15
     archers = roll_people(tables, 15, occupation="Archer")
     assert all(archer.weapon in missiles for archer in archers)
-    assert not any("Weapon Attack" in archer.summary(tables).fighting for archer in archers)
+    assert {system_of(a).views.summary(a, tables).fight[0].name for a in archers} == {"Shoot"}
 
 
 def test_casters_can_cast_and_warriors_know_their_weapons(tables, casts):
     for person in casts["ept"].values():
-        rules = person.rules(tables)
+        rules = rules_of(person, tables)
         if person.profession == "warrior":
             arms = rules.items("weapon", "missile")
             assert arms
@@ -174,7 +190,9 @@ def test_mixed_experience_keeps_step_with_age(casts):
 def test_skein_experience_is_earned_in_the_main_skills(tables):
     def main_scores(experience):
         people = roll_people(tables, 40, experience=experience)
-        return [p.skills[skill] for p in people for skill in p.work(tables).skein.skills]
+        return [
+            p.skills[skill] for p in people for skill in work_of(p, tables).sections["skein"].skills
+        ]
 
     novice, seasoned, veteran = map(main_scores, ("novice", "seasoned", "veteran"))
     assert min(seasoned) >= 13  # 72%; a score of 12 gives only 64%.
@@ -204,14 +222,14 @@ def test_newcomers_change_nobody_and_repeat_nothing(tables):
     grown = roll_cast(tables, recipe, 10, cast=cast)
     assert list(grown.values())[:10] == before
     assert len({person.manner for person in grown.values()}) == 20
-    assert {len(found) for found in links(grown).values()} == {1, 2}
+    assert {len(found) for found in links_of(grown).values()} == {1, 2}
 
 
 def test_a_person_survives_being_stored(tables, cast):
     for person in list(cast.values())[:40]:
         stored = person.model_dump(mode="json", by_alias=True)
         loaded = type(person).model_validate(stored, context=tables)
-        loaded.complete(Stream("load"), tables)
+        complete(loaded, Stream("load"), tables)
         assert loaded.model_dump(mode="json", by_alias=True) == stored
 
 
@@ -219,10 +237,10 @@ def test_a_bare_name_and_job_are_filled_out(tables, cast):
     system = type(next(iter(cast.values())))
     facts = {"name": "Dolón", "clan": "sea blue", "occupation": "priest", "chart": {"kashi": 77}}
     person = system.model_validate(facts, context=tables)
-    person.complete(Stream("fill"), tables)
+    complete(person, Stream("fill"), tables)
     assert (person.rank, person.chart["kashi"], len(person.chart)) == ("very-high", 77, 9)
     assert person.skills
-    assert not person.rule_breaks(tables)
+    assert not system_of(person).abilities.rule_breaks(person, tables)
 
 
 def test_with_orbits_the_natal_sun_follows_the_birthday(tables, casts):

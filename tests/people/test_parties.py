@@ -1,28 +1,39 @@
 from itertools import product
 
 import pytest
-from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast, roll_people
+from rule_helpers import (
+    PARTY_RECIPES,
+    SYSTEMS,
+    assert_legal,
+    links_of,
+    make_recipe,
+    roll_cast,
+    roll_people,
+    still_holds,
+)
 
 from generator.base.errors import UsageError
 from generator.people.party import best_at, find_role
-from generator.people.person import Measure
-from generator.people.ties import links, still_holds
+from generator.people.person import work_of
+from generator.people.system import Measure, fills, measures_of
 from generator.people.world import Clans
 from generator.rules.society import Gods
+from generator.systems.ept.person import rules_of
 
 
 def assert_guarantees(party, recipe, tables):
     members, size = list(party.values()), len(party)
     assert len({id_[0] for id_ in party}) == size
     scores = {
-        id_: {m.name: m.value for m in p.measures(tables) if m.useful} for id_, p in party.items()
+        id_: {m.name: m.value for m in measures_of(p, tables) if m.useful}
+        for id_, p in party.items()
     }
     for id_, person in party.items():
         assert_legal(person, tables)
         rivals = [theirs for other, theirs in scores.items() if other != id_]
         assert any(all(v > r.get(name, -1) for r in rivals) for name, v in scores[id_].items())
-        assert person.fills(find_role(person.role, recipe.system, tables), tables)
-        assert sorted(link.to for link in links(party)[id_]) == sorted(set(party) - {id_})
+        assert fills(person, find_role(person.role, recipe.system, tables), tables)
+        assert sorted(to for to, _ in links_of(party)[id_]) == sorted(set(party) - {id_})
         assert all(still_holds(tie, person, party[tie.to], tables) for tie in person.ties)
         assert "slave" not in person.model_dump_json().lower()
         assert not person.clan or "slaver" not in tables[Clans][person.clan].trades
@@ -31,7 +42,7 @@ def assert_guarantees(party, recipe, tables):
             assert max(person.skills.get(s, 0) for s in ("weapon-attack", "brawling")) >= 6
         else:
             assert person.hit_points > 2 * min(person.level, 8)  # Hit dice stop growing.
-            assert person.rules(tables).items("weapon")
+            assert rules_of(person, tables).items("weapon")
     for lines in zip(*((p.reason, p.want, *p.secrets) for p in members), strict=True):
         assert len(set(lines) - {""}) == size
     assert len({(tables[Gods][p.deity].side, p.city) for p in members}) == 1
@@ -42,7 +53,7 @@ def assert_guarantees(party, recipe, tables):
     else:
         skills = {pick.name for person in members for pick in person.skills}
         has_healer = bool(skills & {"Physician", "Cure Light Wounds"})
-        has_reader = any(person.rules(tables).literacy == "literate" for person in members)
+        has_reader = any(rules_of(person, tables).literacy == "literate" for person in members)
     assert has_healer
     assert has_reader or "someone literate" not in recipe.needs
 
@@ -65,7 +76,7 @@ def test_each_bond_binds(tables, system):
     )
     assert len({person.clan for person in cousins} - {None}) == 1
     assert len({person.deity for person in faithful}) == 1
-    assert sum("military" in person.work(tables).trades for person in comrades) >= 5
+    assert sum("military" in work_of(person, tables).trades for person in comrades) >= 5
     assert all(person.is_foreign and not person.clan for person in strangers)
 
 
@@ -86,7 +97,7 @@ def test_latecomers_keep_the_guarantees(tables, system):
 @pytest.mark.parametrize(("system", "skill"), [("skein", "Singing"), ("ept", "Swordsman")])
 def test_a_need_may_be_any_skill(tables, system, skill):
     people = roll_people(tables, 3, kind="party", system=system, needs=f"someone with {skill}")
-    assert skill in {measure.name for person in people for measure in person.measures(tables)}
+    assert skill in {measure.name for person in people for measure in measures_of(person, tables)}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import time
 from collections import Counter
 from itertools import product
 
@@ -7,6 +6,7 @@ from rule_helpers import PRIMARY, RANKS, SYSTEMS, assert_legal, roll_people
 
 from generator.base.errors import UserError
 from generator.people.world import Clans, Occupations
+from generator.rules.dice import Stream
 from generator.rules.society import Gods
 
 
@@ -96,11 +96,13 @@ def test_avoiding_slavers_avoids_their_clans_and_their_mention(tables, word):
         ({"kind": "party", "system": "ept", "needs": "Revivify", "level": 1}, "Revivify"),
     ],
 )
-def test_an_impossible_request_says_why_quickly(tables, wishes, why):
-    started = time.process_time()
+def test_an_impossible_request_says_why_with_few_dice(tables, monkeypatch, wishes, why):
+    thrown, die = [], Stream.die
+    monkeypatch.setattr(Stream, "die", lambda self, sides: thrown.append(1) or die(self, sides))
     with pytest.raises(UserError, match=why):
         roll_people(tables, 4, **wishes)
-    assert time.process_time() - started < 3
+    # One whole person takes a few hundred.
+    assert len(thrown) < 100
 
 
 @pytest.mark.parametrize(("system", "seed"), list(product(SYSTEMS, range(3))))

@@ -1,12 +1,13 @@
 from itertools import product
 
 import pytest
-from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast
+from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast, still_holds
 
 from generator.people.party import best_at
+from generator.people.registry import system_of
 from generator.people.rerolling import Reroll
 from generator.people.rolling import World
-from generator.people.ties import still_holds
+from generator.people.system import measures_of
 from generator.rules.dice import Stream
 
 BACKGROUND = {"rank", "clan", "deity", "city", "occupation", "gender", "age", "kit", "ties"}
@@ -23,7 +24,7 @@ def reroll(tables, cast, recipe, id_, part=None, seed=1):
 
 def changed(old, new):
     before, after = old.model_dump(), new.model_dump()
-    return {key for key in before if before[key] != after[key]}
+    return {key for key in before if before[key] != after[key]} - {"drawn"}
 
 
 @pytest.fixture(params=SYSTEMS)
@@ -97,7 +98,9 @@ def test_a_party_keeps_its_guarantees(tables, name, system):
     for id_, part in zip(list(party), (None, "stats", None, "stats", "name", None), strict=True):
         old, party[id_] = party[id_], reroll(tables, party, recipe, id_, part, id_)
         assert not changed(old, party[id_]) & {"role", "city", "ties"}
-        assert party[id_].is_capable(tables)
+        assert system_of(party[id_]).abilities.is_capable(party[id_], tables)
         assert_legal(party[id_], tables)
-        assert all(best_at({i: person.measures(tables) for i, person in party.items()}).values())
+        assert all(
+            best_at({i: measures_of(person, tables) for i, person in party.items()}).values()
+        )
         assert len({person.name[0] for person in party.values()}) == 6

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.people.omens import horoscope_of
 from generator.project.loading import load_project
 from generator.project.paths import Paths
 from generator.project.tables import open_tables
@@ -24,7 +25,7 @@ def horoscopes(root):
             f"{alignment.kind} of {', '.join(alignment.bodies)}": "; ".join(
                 f"{effect.quality} {effect.percent:+g}%" for effect in effects
             )
-            for alignment, effects in person.horoscope(tables).effects.items()
+            for alignment, effects in horoscope_of(person, tables).effects.items()
         }
         for cast in load_project(Paths(root), tables).casts
         for id_, person in cast.people.items()

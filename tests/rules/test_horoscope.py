@@ -6,14 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rule_helpers import Loaded
 
-from generator.people.systems import SYSTEMS
+from generator.people.omens import aptitudes, omen
 from generator.rules.astrology import horoscope
 from generator.rules.astrology.alignments import Alignment, find_alignments, in_change, roll_chart
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.horoscope import Effect, Horoscope, cast_horoscope, effects_of
 from generator.rules.astrology.tables import BODIES, Bodies, Cohorts, Kinds, Qualities, Readings
 from generator.rules.dice import Stream
-from generator.rules.omens import omen
 
 KINDS = ("conjunction", "opposition", "square", "grand-trine", "grand-square", "t-square")
 # Positions, then how many there are of each kind.
@@ -201,7 +200,7 @@ def test_every_alignment_has_a_reading_of_its_own(tables):
 def test_every_quality_reaches_an_ability(tables, system):
     for quality in tables[Qualities].rows:
         sky = Horoscope({}, None, {Alignment("square", ()): [Effect(quality.id, -10)]})
-        assert set(SYSTEMS[system].aptitudes(sky, tables).values()) == {-10}
+        assert set(aptitudes(sky, system, tables).values()) == {-10}
 
 
 def test_a_days_aptitude_is_a_bonus_to_rolls():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.base.tables import Tables
 from generator.people.prose_tables import Role
 from generator.people.system import Figure, KeyPath, Measure
+from generator.rules.ept.character import Offer
 from generator.rules.ept.tables import SkillNotes
 from generator.systems.ept.person import EptPerson, rules_of
 
@@ -60,13 +61,14 @@ def measures(person: EptPerson, tables: Tables) -> list[Measure]:
 
 def exported(person: EptPerson, tables: Tables) -> dict[str, object]:
     rules = rules_of(person, tables)
-    taken = [(pick.name, rules.offer(pick)) for pick in person.skills]
+
+    def listed(name: str, offer: Offer) -> dict[str, object]:
+        return {"name": name, "level": offer.level, "list": offer.list}
+
     return {
         "max_skill_level": rules.max_skill_level,
         "literacy": rules.literacy,
-        "skills": [
-            {"name": name, "level": offer.level, "list": offer.list}
-            for name, offer in (*taken, *rules.granted().items())
-        ],
+        "skills": [listed(pick.name, rules.offer(pick)) for pick in person.skills],
+        "granted_skills": [listed(name, offer) for name, offer in rules.granted().items()],
         "armour_class": rules.armour_class,
     }
