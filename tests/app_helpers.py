@@ -1,6 +1,7 @@
 """A project in a temporary folder, driven through the command line."""
 
 import contextlib
+import html
 import io
 import json
 import re
@@ -10,6 +11,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import pikepdf
 import pypdfium2
 
 from generator.cli import run
@@ -95,6 +97,26 @@ def pdf_pages(path):
 
 def pdf_text(path):
     return " ".join(pdf_pages(path))
+
+
+def everything_in(folder):
+    """Names, text, and whatever PDFs hold once they are unpacked. Fonts and compressed data are
+    left out, as any three letters turn up in those by chance."""
+    for path in folder.rglob("*"):
+        yield path.relative_to(folder).as_posix().encode()
+        if path.suffix == ".pdf":
+            yield pdf_text(path).encode()
+            with pikepdf.open(path) as pdf:
+                for part in pdf.objects:
+                    is_stream = isinstance(part, pikepdf.Stream)
+                    yield repr(part.stream_dict if is_stream else part).encode()
+        elif path.is_file() and path.suffix != ".ttf":
+            yield re.sub(rb";base64,[\w+/=]*", b"", path.read_bytes())
+
+
+def text_of(markup):
+    """What a page says, with its spacing evened out."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
 def overprinted(path):

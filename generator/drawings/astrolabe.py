@@ -35,6 +35,7 @@ from generator.rules.astrology.tables import BodyId
 
 LETTERS = frozenset(string.ascii_letters + string.digits + "áéíóúüÁÉÍÓÚÜ '’-,·°–…")
 """All that a chart prints, given names made of these."""
+BOLD_LETTERS = frozenset(string.digits + ", …")
 _NAME_SIZE, _PHONE_NAME_SIZE, _NOTE_SIZE = 28, 34, 23
 PHONE_CSS = (
     f".astrolabe .name {{font-size: {_PHONE_NAME_SIZE}px}} .astrolabe .minor {{display: none}}"

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator.drawings.shapes import Art, Shape, data
 
-INK, PAPER = "#221d1a", "#fff"
+INK, PAPER = "#1e1e1e", "#fff"
 SEAT_COLOURS = (
     "#b23c0b",  # rust
     "#1565a8",  # lapis

@@ -54,7 +54,7 @@ def _cut_once(face: str, font: Path, letters: frozenset[str] | None, _content: b
     return cut(face, font, letters)
 
 
-def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
+def cut(face: str, font: Path, letters: Iterable[str] | None, *, web: bool = False) -> bytes:
     """A font with only these letters (or all), kerning, and figures that line up in columns."""
     import uharfbuzz as hb
     from fontTools.ttLib import TTFont
@@ -101,5 +101,6 @@ def cut(face: str, font: Path, letters: Iterable[str] | None) -> bytes:
     style = "Regular" if face == "display" else face.title()
     for number, name in ((1, family), (2, style), (4, f"{family} {style}"), (6, f"Handout-{face}")):
         result["name"].setName(name, number, 3, 1, 0x409)
+    result.flavor = "woff" if web else None
     result.save(data := io.BytesIO(), reorderTables=None)
     return data.getvalue()

@@ -11,6 +11,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from generator.base.interrupts import uninterrupted
+
 from generator.pdf.job import HASH_LENGTH
 
 _HEADER = b"%PDF-1.7\n%\xbf\xf7\xa2\xfe\n"
@@ -71,10 +73,13 @@ class _Source:
 
     def __init__(self, path: Path, output: _Output, tree: int) -> None:
         data = path.read_bytes()
-        start = int(data.rsplit(None, 2)[1])
+        if not data.startswith(b"xref", _table_start(data)):
+            # Only tagged parts need pikepdf, which aborts if it is interrupted as it loads.
+            with uninterrupted():
+                from generator.pdf.plain import unpacked
+            data = unpacked(data)
+        start = _table_start(data)
         table, _, trailer = data[start:].partition(b"trailer")
-        if not table.startswith(b"xref"):
-            raise ValueError(f"{path} is not in the plain form")
         offsets = [int(line[:10]) for line in table.splitlines()[3:]]
         self._objects = {
             number: data[data.index(b"\n", begin) + 1 : data.rindex(b"\nendobj", begin, end)]
@@ -127,6 +132,10 @@ class _Source:
         else:
             self._numbers[old] = self._output.share(body)
         return self._numbers[old]
+
+
+def _table_start(data: bytes) -> int:
+    return int(data[-64:].rsplit(None, 2)[1])
 
 
 def _entry(dictionary: bytes, key: bytes) -> int:

@@ -13,13 +13,25 @@ def in_plain_form(data: bytes, language: str, *, tagged: bool) -> bytes:
         if not tagged and "/StructTreeRoot" in pdf.Root:
             del pdf.Root.StructTreeRoot
         _spell_out_links(pdf)
-        pdf.save(
-            result := io.BytesIO(),
-            object_stream_mode=pikepdf.ObjectStreamMode.disable,
-            stream_decode_level=pikepdf.StreamDecodeLevel.none,
-            fix_metadata_version=False,
-            deterministic_id=True,
-        )
+        # Tags are hundreds of tiny objects, which would double the file unless they were packed.
+        return _saved(pdf, packed=tagged)
+
+
+def unpacked(data: bytes) -> bytes:
+    """A tagged PDF in the plain form."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        return _saved(pdf, packed=False)
+
+
+def _saved(pdf: pikepdf.Pdf, *, packed: bool) -> bytes:
+    modes = pikepdf.ObjectStreamMode
+    pdf.save(
+        result := io.BytesIO(),
+        object_stream_mode=modes.generate if packed else modes.disable,
+        stream_decode_level=pikepdf.StreamDecodeLevel.none,
+        fix_metadata_version=False,
+        deterministic_id=True,
+    )
     return result.getvalue()
 
 

@@ -125,7 +125,7 @@ def load_project(
     warnings += [problem for cast in casts for problem in _hide_copied_people(cast)]
     warnings += [*_hide_copied_casts(casts), *_hide_copied_pages(pages)]
     members = {member.ref: member for cast in casts for member in cast.members.values()}
-    ties, loose_ends = resolve_ties(members, tables)
+    ties, loose_ends = resolve_ties(members)
     warnings += [warning for member in members.values() for warning in member.warnings]
     warnings += [warning for page in pages for warning in page.warnings]
     warnings += [*loose_ends, *_doubts(paths, casts, memory), *unused_content(paths)]

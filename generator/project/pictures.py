@@ -73,8 +73,9 @@ class Picture:
 
 @contextmanager
 def _opened(file: Path | io.BytesIO) -> Iterator["Image"]:
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on for whoever imports it.
     Image.MAX_IMAGE_PIXELS = MOST_JPEG_PIXELS  # Pillow's own limit is below a phone's photographs.
     with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
         yield image

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from generator.base.errors import Problem
-from generator.base.tables import Tables
 from generator.base.text import closest, series, slug
 from generator.people.person import Tie
 from generator.people.provenance import OWN_ID, mark, sources, tie_text
 from generator.people.ties import Link, links
-from generator.people.tracing import marks_of
 from generator.project.casts.reading import Member
+from generator.project.casts.slips import was_rolled
 
 
 def _found(to: str, cast: str, members: Mapping[str, Member]) -> str | None:
@@ -38,22 +37,25 @@ def _moved(to: str, owner: Member, members: Mapping[str, Member]) -> list[str]:
     ]
 
 
-def _complaint(tie: Tie, owner: Member, members: Mapping[str, Member], tables: Tables) -> str:
+def _complaint(tie: Tie, owner: Member, members: Mapping[str, Member]) -> str:
     """Empty for a rolled tie to someone who was deleted, which lapses quietly."""
-    guesses = _moved(tie.to, owner, members)
-    if sources(marks_of(owner.person, tables), tie_text(tie)):
+    guesses, marks = _moved(tie.to, owner, members), owner.person.drawn
+    is_rolled = bool(sources(marks, tie_text(tie)))
+    if is_rolled:
         # Another cast may well have rolled the same name; its ties would then be in order.
-        guesses = [
-            ref for ref in guesses if members[ref].cast == owner.cast or _is_stray(ref, members)
-        ]
-        if not guesses:
-            return ""
+        guesses = [r for r in guesses if members[r].cast == owner.cast or _is_stray(r, members)]
     elif not guesses:
         wanted = tie.to if "/" in tie.to else f"{owner.cast}/{tie.to}"
         folder, _, id_ = wanted.partition("/")
         ids = {m.id: ref for ref, m in members.items() if m.cast == folder}
-        guess = ids.get(closest(id_, ids) or "") or closest(wanted, members, 0.85)
+        # A rolled file from the first release has no marks, but its ties have both texts.
+        is_rolled = not marks and "back" in tie.model_fields_set and was_rolled(owner.text)
+        guess = ids.get(closest(id_, ids, 0.85 if is_rolled else 0.7) or "")
+        if not ids:
+            guess = closest(wanted, members, 0.85)
         guesses = [guess] if guess else []
+    if is_rolled and not guesses:
+        return ""
     if not guesses:
         return f'no one is "{tie.to}"; give a file\'s name, or cast/id, or delete the tie'
     typed = (ref.removeprefix(f"{owner.cast}/") for ref in guesses[:3])
@@ -70,7 +72,7 @@ def _is_stray(ref: str, members: Mapping[str, Member]) -> bool:
 
 
 def resolve_ties(
-    members: Mapping[str, Member], tables: Tables
+    members: Mapping[str, Member],
 ) -> tuple[dict[str, list[Link]], list[Problem]]:
     """Everyone's ties from both ends, by reference, and a warning for each that leads nowhere."""
     resolved: dict[str, list[Tie]] = {ref: [] for ref in members}
@@ -79,6 +81,6 @@ def resolve_ties(
         for place, tie in enumerate(member.person.ties):
             if target := _found(tie.to, member.cast, members):
                 resolved[ref].append(Tie.model_construct(to=target, text=tie.text, back=tie.back))
-            elif complaint := _complaint(tie, member, members, tables):
+            elif complaint := _complaint(tie, member, members):
                 warnings.append(member.problem(complaint, "ties", place))
     return links(resolved), warnings

@@ -9,7 +9,7 @@ import jinja2
 from markupsafe import Markup
 
 from generator.base.errors import Problem, UserError
-from generator.drawings.astrolabe import LETTERS, standing_alone
+from generator.drawings.astrolabe import BOLD_LETTERS, LETTERS, standing_alone
 from generator.pdf import fonts
 from generator.project.paths import BUILT_IN, TEMPLATES, Paths
 from generator.templating.files import find_files, idle
@@ -105,8 +105,9 @@ class Templates:
     def _chart_fonts(self) -> str:
         rules = fonts.FACE_RULES
         for face in self.fonts:
-            data = base64.b64encode(self.cut_font(face, LETTERS)).decode()
-            rules = rules.replace(f"/faces/{face}.ttf", f"data:font/ttf;base64,{data}")
+            letters = BOLD_LETTERS if face == "bold" else LETTERS
+            data = base64.b64encode(fonts.cut(face, self.fonts[face], letters, web=True)).decode()
+            rules = rules.replace(f"/faces/{face}.ttf", f"data:font/woff;base64,{data}")
         return rules
 
     def lone_chart(self, sheet: Sheet) -> str:

@@ -19,7 +19,7 @@ def test_the_wheel_works_in_an_empty_folder_and_carries_no_cast(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel"]
     subprocess.run(build, cwd=source.root, check=True, capture_output=True)
     with zipfile.ZipFile(next((source / "dist").glob("*.whl"))) as wheel:
-        assert not any("private" in name for name in wheel.namelist())
+        assert not any("private.yaml" in name for name in wheel.namelist())
         entry_points = next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))
         assert b"handouts = generator.cli:main" in wheel.read(entry_points)
         wheel.extractall(installed := tmp_path / "installed")

@@ -113,7 +113,7 @@ def test_a_days_omens_change_the_score(play):
         ("recover arjan --lost body=1", "belongs to Skein of Destiny"),
         ("read hetle", "belongs to Empire of the Petal Throne"),
         ("check arjan gladiator --modifier 2", "belongs to Skein"),
-        ("check hetle magic --difficulty -20", "belongs to EPT"),
+        ("check hetle magic --difficulty -20", "belongs to Empire of the Petal Throne"),
         ("check hetle charm --modifier 1", "only skills"),
         ("check hetle tracking", "untrained"),
         ("check hetle ettiquette", "did you mean Etiquette?"),

@@ -3,9 +3,8 @@
 import io
 import re
 
-import pikepdf
 import pytest
-from app_helpers import Folder, pdf_text
+from app_helpers import Folder, everything_in
 from PIL import Image
 
 HIDDEN = """name: Zzqname hiZzqline
@@ -53,19 +52,6 @@ ties: [{to: zzqfile, text: zzqtie}]
 def picture(colour, **options):
     Image.new("RGB", (900, 1200), colour).save(data := io.BytesIO(), "JPEG", **options)
     return data.getvalue()
-
-
-def everything_in(folder):
-    """Names, bytes, and whatever PDFs hold once they are unpacked."""
-    for path in folder.rglob("*"):
-        yield path.relative_to(folder).as_posix().encode()
-        if path.is_file():
-            yield path.read_bytes()
-        if path.suffix == ".pdf":
-            yield pdf_text(path).encode()
-            with pikepdf.open(path) as pdf:
-                pdf.save(plain := io.BytesIO(), compress_streams=False, qdf=True)
-            yield plain.getvalue()
 
 
 @pytest.fixture(scope="module")

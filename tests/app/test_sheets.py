@@ -9,7 +9,7 @@ import pytest
 from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 
 from generator.templating.templates import FAN_NOTICE
-from tools.machine import without_library
+from tools.machine import without_library, without_plutoprint, without_weasyprint
 
 ARJAN = """name: Arjan
 system: skein
@@ -21,9 +21,11 @@ chart: {tuleng: 10, uletl: 130, riruchel: 250, shichel: 12, ziruna: 50, gayel: 7
 """
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
+@pytest.fixture(scope="module", params=["plutoprint", "weasyprint"])
+def built(request, tmp_path_factory):
+    pytest.importorskip(request.param)
     project = Folder(tmp_path_factory.mktemp("sheets"))
+    project.write("content/site.yaml", f"engine: {request.param}\n")
     project.write("content/casts/own/arjan.yaml", ARJAN)
     project.run("roll npcs -n 5 --seed one --no-build")
     project.run("roll npcs -n 2 --system ept --level 9 --seed two --paper letter --no-build")
@@ -48,7 +50,12 @@ def test_each_sheet_is_two_small_pages_with_a_title_fonts_and_the_notice(built):
         assert path.stat().st_size < 100_000
         with pikepdf.open(path) as pdf:
             assert pdf.docinfo.Title == name
-            fonts = [font.DescendantFonts[0] for font in pdf.pages[0].Resources.Font.values()]
+            fonts = [
+                o
+                for o in pdf.objects
+                if isinstance(o, pikepdf.Dictionary) and "/FontDescriptor" in o
+            ]
+            assert fonts
             assert all("/FontFile2" in font.FontDescriptor for font in fonts)
             assert all("Handout" in str(font.BaseFont) for font in fonts)
 
@@ -62,16 +69,20 @@ def test_a_cast_remembers_its_paper(built):
 def test_the_sheet_shows_the_numbers_that_the_rules_give(built):
     front, back = pdf_pages(built / "output/site/own/arjan.pdf")
     # Body 12 + Passion 14 is the maximum, and 72 of 100 throws of 2d10 are 13 or less.
-    assert "13 72% Weapon Attack (max 26)" in front
-    assert "8 28% Perception† (max 16)" in front
+    assert "Weapon Attack 13 72% max 26" in front
+    assert "Perception† 8 28% max 16" in front
     assert "Grand Trine of Belkhánu (Tuléng, Ülétl and Riruchél)" in back
     assert "Tuléng with Shíchel" in back
-    assert "Change, 1° to 180°: 6" in back
+    assert "6 stand with Change" in back
     assert "With Weapon Attack 13" in back
+    # The article's table is rolled for armour, and Etiquette can bar redress.
+    assert "armour, which is rolled like a skill" in back and "Etiquette degree" in back
+    assert "If that succeeds, add the ticks" in back
 
 
 def test_the_page_and_the_pdf_say_the_same(built):
     article = re.search(r"<article.*</article>", built.read("output/site/own/arjan.html"), re.S)[0]
+    article = re.sub(r"<svg.*?</svg>", " ", article, flags=re.S)
     on_page = set(re.findall(r"[^\W\d]{4,}", re.sub(r"<[^>]*>|&\w+;", " ", article)))
     assert on_page <= set(re.findall(r"[^\W\d]{4,}", pdf_text(built / "output/site/own/arjan.pdf")))
 
@@ -79,8 +90,9 @@ def test_the_page_and_the_pdf_say_the_same(built):
 def test_the_lone_chart_is_whole(built):
     svg = ElementTree.fromstring(built.read("output/site/own/arjan.svg"))
     words = [text.text for text in svg.iter("{http://www.w3.org/2000/svg}text")]
-    assert {"Tuléng", "130°", "Mid-Heaven", "Grand Trine ×2", "Square"} <= set(words)
-    assert "data:font/ttf" in built.read("output/site/own/arjan.svg")
+    assert {"Tuléng", "Sárku 130°", "Mid-Heaven", "Grand Trine", "Conjunction"} <= set(words)
+    drawing, _, fonts = built.read("output/site/own/arjan.svg").partition("<style>")
+    assert drawing in built.read("output/site/own/arjan.html") and "data:font/woff" in fonts
 
 
 def test_the_joined_file_has_everyone_on_an_odd_page_with_a_bookmark(built):
@@ -91,10 +103,11 @@ def test_the_joined_file_has_everyone_on_an_odd_page_with_a_bookmark(built):
     assert all(name in pages[index] for name, index in marks.items())
 
 
-def test_the_same_seed_gives_the_same_bytes(tmp_path):
+@pytest.mark.parametrize("engine", ["auto", "weasyprint"])
+def test_the_same_seed_gives_the_same_bytes(tmp_path, engine):
     first, second = Folder(tmp_path / "a"), Folder(tmp_path / "b c")
-    first.run("roll npcs -n 3 --seed 5")
-    assert second.spawn("roll npcs -n 3 --seed 5").wait() == 0
+    first.run(f"roll npcs -n 3 --seed 5 --engine {engine}")
+    assert second.spawn(f"roll npcs -n 3 --seed 5 --engine {engine}").wait() == 0
     assert first.snapshot(".") == second.snapshot(".")
 
 
@@ -107,8 +120,47 @@ def test_mono_uses_no_colour(project):
         assert all(max(colour) - min(colour) < 3 for _, colour in colours)
 
 
-def test_without_pango_the_rest_is_built_and_the_error_says_what_to_install(project, tmp_path):
-    process = project.spawn("roll npcs -n 2", env=without_library("pango", tmp_path / "hide"))
+def producers(folder):
+    found = set()
+    for path in folder.rglob("*.pdf"):
+        with pikepdf.open(path) as pdf:
+            found.add((str(pdf.docinfo.Producer).split()[0].lower(), "/StructTreeRoot" in pdf.Root))
+    return found
+
+
+def test_players_sheets_are_tagged_by_weasyprint_and_npcs_go_to_plutoprint(project):
+    pytest.importorskip("plutoprint")
+    project.run("roll pcs -n 1 --seed 1 --no-build")
+    project.run("roll npcs -n 1 --seed 1")
+    assert producers(project / "output/gm/pcs") == {("weasyprint", True)}
+    assert producers(project / "output/gm/npcs") == {("plutoprint", False)}
+    assert all(path.stat().st_size < 100_000 for path in sheets(project))
+    project.run("build --engine plutoprint")
+    assert producers(project / "output/gm/pcs") == {("plutoprint", False)}
+
+
+def test_without_weasyprint_a_party_gets_its_whole_packet(project, tmp_path):
+    pytest.importorskip("plutoprint")
+    process = project.spawn("roll party -n 3", env=without_weasyprint(tmp_path / "hide"))
+    said = process.communicate()[1]
+    assert (process.returncode, said.count("WeasyPrint")) == (0, 1), said
+    sheets, table, gm = (project / f"output/print/party/{n}.pdf" for n in ("sheets", "table", "gm"))
+    assert len(pdf_pages(sheets)) == 6
+    for person in project.people().values():
+        assert all(person["secrets"][0] in pdf_text(path) for path in (table, gm))
+
+
+def test_without_plutoprint_every_npc_gets_a_sheet(project, tmp_path):
+    process = project.spawn("roll npcs -n 3", env=without_plutoprint(tmp_path / "hide"))
+    said = process.communicate()[1]
+    assert process.returncode == 0 and said.count("PlutoPrint") <= 1, said
+    assert len(sheets(project)) == 3
+    assert len(pdf_pages(project / "output/print/npcs/sheets.pdf")) == 6
+
+
+def test_without_an_engine_the_rest_is_built_and_the_error_says_what_to_install(project, tmp_path):
+    words = "roll npcs -n 2 --engine weasyprint"
+    process = project.spawn(words, env=without_weasyprint(tmp_path / "hide"))
     out, err = process.communicate()
     assert (process.returncode, out) == (1, "")
     assert all(words in err for words in ("apt install", "brew install", "pacman"))
@@ -119,6 +171,8 @@ def test_without_pango_the_rest_is_built_and_the_error_says_what_to_install(proj
 
 def test_without_the_subsetting_library_nothing_warns(project, tmp_path):
     project.write("content/casts/own/a.yaml", "name: Kōji Ωmega\n")
-    process = project.spawn("build", env=without_library("harfbuzz-subset", tmp_path / "hide"))
+    process = project.spawn(
+        "build --engine weasyprint", env=without_library("harfbuzz-subset", tmp_path / "hide")
+    )
     assert "warn" not in process.communicate()[1].lower()
     assert "Kōji Ωmega" in pdf_text(project / "output/site/own/a.pdf")

@@ -9,7 +9,7 @@ import shutil
 
 import pikepdf
 import pytest
-from app_helpers import Folder, pdf_text
+from app_helpers import Folder, pdf_text, text_of
 from PIL import Image
 
 from generator.pdf.fonts import BUILT_IN_FONTS
@@ -67,7 +67,7 @@ def test_an_edit_flows_to_everything_derived_and_the_address_stays(project):
     project.run("build --no-pdf")
     page = project.read(f"output/site/npcs/{mine.stem}.html")
     assert "<h1>Newname</h1>" in page and "Tuléng with Ülétl" in page
-    assert "Perception† (max 39)" in page
+    assert re.search(r"Perception† \d+ \d+% max 39", text_of(page))
     assert f'"{mine.stem}.html">Newname</a>' in project.read(f"output/site/npcs/{theirs.stem}.html")
 
 
@@ -113,7 +113,7 @@ def test_an_incremental_build_touches_only_what_changed_and_equals_a_clean_one(p
     project.write("templates/custom.css", "h1 { color: red }")
     assert rebuilt() == {"custom.css", *pdfs}
     project.write("templates/fonts/display.ttf", BUILT_IN_FONTS["bold"].read_bytes())
-    assert rebuilt() == {"display.ttf", *pdfs}
+    assert rebuilt() == {"display.ttf", *pdfs, *(pdf.replace(".pdf", ".svg") for pdf in pdfs)}
     project.run("customize skein-attributes")
     table = "content/rules/skein-attributes.yaml"
     project.write(table, project.read(table).replace("bákte", "flesh"))
@@ -186,7 +186,7 @@ def test_the_sky_is_the_same_on_the_site_and_at_the_command(project):
     sky, page = project.json("sky --json"), html.unescape(project.read("output/site/sky.html"))
     assert (sky["date"], sky["festival"]) == ("1 Hasanpór 2361 A.S.", "New Year")
     assert sky["chart"]["tuleng"] in (360, 1)
-    assert all(f">{degree}°\n" in page for degree in sky["chart"].values())
+    assert all(f"{degree}°<" in page for degree in sky["chart"].values())
     assert project.json("sky 1 Firasul --json")["chart"]["tuleng"] == round(180.5 / 365 * 360)
     assert project.attempt("sky 31 Firasul").code == 2
 

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from sky_helpers import heavens_of
 
 from generator.drawings import lettering
-from generator.drawings.astrolabe import LETTERS, PHONE_CSS, astrolabe, label_of
+from generator.drawings.astrolabe import LETTERS, PHONE_CSS, astrolabe, label_of, standing_alone
 from generator.drawings.glyphs import glyph
 from generator.drawings.heavens import BADGE, HUB, MEDALLION, ORBIT, Aligned, Body, Heavens, at
 from generator.drawings.placing import WIDEST_LABEL, badges, span, spread
@@ -125,7 +125,7 @@ def test_what_users_write_stays_text():
     odd = '<b>&"'
     bodies = [Body("tuleng", odd, odd, 1), Body("kashi", "a\x00b", None, 91)]
     heavens = Heavens(odd + "\x0b", bodies, [Aligned(1, "square", odd, ("tuleng", "kashi"))])
-    drawing = astrolabe(heavens, god=odd, accent=odd, font_css="</style>&")
+    drawing = standing_alone(astrolabe(heavens, god=odd, accent=odd), "</style>&")
     root = ElementTree.fromstring(drawing)
     assert (root.get("role"), root.get("aria-label")) == ("img", odd)
     assert root.find("{*}style").text == "</style>&"
@@ -203,7 +203,7 @@ def test_real_letters_touch_neither_each_other_nor_the_limb(tables):
         page = browser.new_page(viewport={"width": 1024, "height": 1024})
         for heavens in charts:
             for css in ("", PHONE_CSS):
-                page.set_content(f"<style>{css}</style>{astrolabe(heavens, font_css=font_css)}")
+                page.set_content(f"<style>{css}{font_css}</style>{astrolabe(heavens)}")
                 assert page.evaluate("Promise.all([...document.fonts].map(f => f.load()))")
                 boxes = [(w, [complex(*c) for c in box]) for w, box in page.evaluate(INK_BOXES)]
                 assert len(boxes) >= 9 + len(heavens.alignments)

@@ -22,15 +22,15 @@ def arjan(tables):
     ],
 )
 def test_arjans_rolls(arjan, skill, stat, difficulty, parts, chance, roll, succeeds):
-    odds = arjan.skill_odds(skill, stat, difficulty)
+    odds = arjan.odds(skill, arjan.stats.attributes[stat], difficulty)
     assert ((odds.base, odds.stat), odds.chance, odds.succeeds(roll)) == (parts, chance, succeeds)
 
 
 def test_yuth_succeeds_but_arjan_rolls_higher(tables, arjan):
     yuth = ept(tables, "nakome", level=4, skills=["Swordsman"], intelligence=30)
-    odds = yuth.skill_odds("Swordsman", "intelligence")
+    odds = yuth.odds("Swordsman", 30)
     assert (odds.base, odds.stat, odds.chance, odds.succeeds(27)) == (55, -5, 50, True)
-    assert checks.winner((arjan.skill_odds("Swordsman", "guile"), 37), (odds, 27)) == 0
+    assert checks.winner((arjan.odds("Swordsman", 63), 37), (odds, 27)) == 0
 
 
 def test_arjan_is_legal_only_with_strength_76(arjan):

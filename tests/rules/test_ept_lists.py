@@ -157,11 +157,11 @@ def test_a_nakome_who_joins_a_clan_changes_lists_and_gains_nothing_else(tables):
 
 
 def test_a_master_teaches_across_lists_and_asks_less_of_the_high_born(tables):
-    poor, grand = ept(tables, "nakome", kaitars=40), ept(tables, "very-high", kaitars=900)
-    dear, cheap = (learn_from_master(pupil, "cook", Loaded()) for pupil in (poor, grand))
+    poor, grand = ept(tables, "low", kaitars=40), ept(tables, "very-high", kaitars=900)
+    dear, cheap = (learn_from_master(pupil, "potter", Loaded()) for pupil in (poor, grand))
     assert dear > cheap > 0
     assert (poor.stats.kaitars, poor.stats.owes, grand.stats.kaitars) == (0, dear - 40, 900 - cheap)
-    assert "Cook" in poor.skill_names()
+    assert "Potter" in poor.skill_names()
     assert poor.rule_breaks() == []
 
 
@@ -171,7 +171,9 @@ def test_a_master_teaches_across_lists_and_asks_less_of_the_high_born(tables):
         ("Illusion", "professional"),
         ("Heirloom", "birth or fortune"),
         ("Baker", "already held"),
-        ("Author", "over the maximum"),
+        ("Noble", "birth or fortune"),
+        ("Author", "lists of higher ranks"),
+        ("Fully Literate", "over the maximum"),
     ],
 )
 def test_a_master_refuses_with_a_reason_and_takes_no_fee(tables, skill, why):

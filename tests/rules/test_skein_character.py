@@ -79,7 +79,7 @@ def test_wounds_lower_only_what_body_is_primary_for_and_only_once(tables):
     hurt = skein(tables, skills=FIGHTER).losing("body", 3)
     assert [hurt.rating(skill).score for skill in FIGHTER] == [9, 6, 5, 7]
     assert hurt.maximum(hurt.ability("brawling")) == 20
-    healed = hurt.losing("body", -99)
+    healed = hurt.healed("body", 99)
     assert [healed.rating(skill).score for skill in FIGHTER] == [12, 9, 8, 7]
 
 

@@ -39,8 +39,20 @@ def test_one_who_has_already_attacked_cannot_parry():
 
 
 def test_equal_minds_strike_at_once_and_both_may_fall():
-    bout = fight((QUICK, QUICK), Loaded(8, 4, 8, 4))
+    bout = fight((QUICK, QUICK), Loaded(8, 4, 8, 4), "never")
     assert (bout.winner, [blow.body_left for blow in bout.blows]) == (None, [0, 0])
+
+
+def test_equal_minds_can_parry_and_take_turns_at_it():
+    # Degree 8 is parried by 6; then the other, throwing first, has degree 9 against a failure.
+    bout = fight((QUICK, QUICK), Loaded(8, 4, 6, 2, 9, 1, 10, 9), "always")
+    told = [(blow.attacker, blow.parry.degree, blow.damage) for blow in bout.blows]
+    assert (told, bout.winner) == ([(0, 6, 2), (1, 0, 9)], 1)
+
+
+def test_neither_of_two_equals_is_favoured():
+    wins = trials((QUICK, QUICK), Stream("equals"), 4000, "always")
+    assert abs(wins[0] - wins[1]) < 200
 
 
 def test_a_bout_that_nobody_can_win_ends():

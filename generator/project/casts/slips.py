@@ -27,6 +27,11 @@ def blocks(document: Document, text: str) -> dict[str, tuple[int, list[str]]]:
     }
 
 
+def was_rolled(text: str) -> bool:
+    """Judged by the comments that a roll writes."""
+    return _ROLLED.search(text) is not None
+
+
 def lost_secrets(document: Document, text: str) -> Iterator[Problem]:
     if match := _COMMENTED_OUT.search(text):
         message = (
@@ -35,7 +40,7 @@ def lost_secrets(document: Document, text: str) -> Iterator[Problem]:
         )
         yield Problem(message, document.shown, text.count("\n", 0, match.start()) + 1)
         return
-    if "secrets" in document.data or not _ROLLED.search(text):
+    if "secrets" in document.data or not was_rolled(text):
         return
     # Every rolled file had the key, and in older ones it came straight after the notes.
     found = blocks(document, text)
