@@ -1,6 +1,7 @@
 title: Petal Throne equipment
 origin: secondary
-note: Prices are in Káitars. Arms are of Chlén-hide; steel has no list price. Our source gives no missile damage, so 1d6 is a house rule, as are the club, the matching of weapons to skills, and the want of a shield arm with a pike, halberd or poleaxe. An item that names no professions is open to all.
+source: Arms are of Chlén-hide; steel has no list price. The club, missile damage, the matching of weapons to skills and the want of a shield with polearms are house rules.
+note: Prices are in Káitars. An item that names no professions is open to all.
 rows:
   # Hand weapons
   - {name: club, origin: house, kind: weapon, price: 1, damage: 1d4, skills: Mace/Flail User, professions: [warrior, priest]}

@@ -1,6 +1,7 @@
 title: Petal Throne professions
 origin: secondary
-note: The sorcerer is the rulebook's Magic-User. A skill's place in its list is its level. Sources differ on the length of the priest's list; we give it twelve skills.
+source: The sorcerer is the rulebook’s Magic-User. Sources differ on the length of the priest’s list.
+note: A skill's place in its list is its level.
 xp-per-further-level: 10000
 rows:
   - name: Warrior

@@ -1,6 +1,7 @@
 title: Petal Throne skills
 origin: house
-note: Every skill of the class and professional lists, once. The names come from those lists; the stat for a check and the wording are our own. For what a spell does, see the rulebook.
+source: The names come from the lists; the stat for a check and the wording are our own.
+note: Every skill of the class and professional lists, once.
 lesson-fee: {nakome: 200, very-low: 160, low: 130, middle: 100, high: 75, very-high: 50}   # Káitars for each level of the skill
 rows:   # useful: worth naming as what a member of a party is best at
   # Upbringings

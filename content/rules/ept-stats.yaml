@@ -1,6 +1,7 @@
 title: Petal Throne stats
 origin: secondary
-note: Bonuses from different stats add together. Guile has no published words, so these are house words. Where sources differ, we let Constitution modify the roll to hit and hold Intelligence 21-40 to Group I spells.
+source: Sources differ on Constitution’s bonus to hit and on the spells that low Intelligence allows. Guile’s words are our own.
+note: Bonuses from different stats add together.
 bands:   # spells: points off the chance of failure; top-group: the highest spell group allowed
   strength:
     - {up-to: 40, word: weak, hit: -1}

@@ -1,6 +1,7 @@
 title: Skein armour
 origin: house
-note: The article's table is lost. Armour works when 2d10 is at or under its score. Wealth is the least at which a rolled character owns it.
+source: The article’s table is lost.
+note: Armour works when 2d10 is at or under its score. Wealth is the least at which a rolled character owns it.
 rows:
   - {name: none, score: 0, with-shield: 5, wealth: 0}
   - {name: leather, score: 7, with-shield: 10, wealth: 2}

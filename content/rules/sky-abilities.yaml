@@ -1,6 +1,7 @@
 title: Qualities and abilities
 origin: house
-note: Which Skein ability and which Petal Throne skills each quality of the horoscope touches, written for this project. List the most widely held Petal Throne skill first.
+source: Written for this project.
+note: Which Skein ability and which Petal Throne skills each quality of the horoscope touches. List the most widely held Petal Throne skill first.
 rows:
   - {name: 2H Sword, skein: Weapon Attack, ept: [Swordsman, Axeman]}
   - {name: Acting, skein: Charm, ept: [Illusion, Subservience]}

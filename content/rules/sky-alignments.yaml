@@ -1,6 +1,7 @@
 title: Alignments
 origin: article
-note: Percentages change the cost of learning. The T Square's aversion is negative as printed, which may be a misprint.
+source: The T Square’s aversion is negative as printed, which may be a misprint.
+note: Percentages change the cost of learning.
 rows:
   - {name: Conjunction, orb: 5, aptitude: -20, aversion: 10}
   - {name: Opposition, orb: 5, aptitude: -10, aversion: 20}

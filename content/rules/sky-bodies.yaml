@@ -1,5 +1,6 @@
 title: The heavenly bodies
 origin: article
+source: The gods of the two moons are from fan sources.
 rows:
   - {name: Tuléng, god: Hnálla, cohort: Drá}
   - {name: Ülétl, god: Sárku, cohort: Durritlámish}

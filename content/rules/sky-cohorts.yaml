@@ -1,6 +1,7 @@
 title: Cohorts of the T Square
 origin: house
-note: Written for this project in place of the article's missing table. A T Square invokes the Cohort of the body at its apex. Percentages change the cost of learning, so a negative one is an aptitude.
+source: Written in place of the article’s missing table.
+note: A T Square invokes the Cohort of the body at its apex. Percentages change the cost of learning, so a negative one is an aptitude.
 rows:
   - {name: Drá, effects: {Meditation: -20, Endurance: -15, Seduction: 20}}
   - {name: Durritlámish, effects: {Tomb Lore: -20, Embalming: -10, Etiquette: 20}}

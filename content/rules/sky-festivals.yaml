@@ -1,6 +1,7 @@
 title: Festivals
 origin: house
-note: A festival birthday multiplies the effects of the planets named. Month 13 is the intercalary days. Those days, New Year and a harvest festival in Halír come from the setting; all other names, dates and customs, and every multiplier, are invented.
+source: The intercalary days, New Year and a harvest festival in Halír come from the setting. The other names, dates and customs, and every multiplier, are invented.
+note: A festival birthday multiplies the effects of the planets named. Month 13 is the intercalary days.
 rows:
   - {name: New Year, month: 1, day: 1, about: the greeting of the year’s first sunrise, scales: {tuleng: 2}}
   - {name: Night of the Patient Worm, month: 2, day: 13, about: a supper laid for the dead, scales: {uletl: 2, gayel: 0.5}}

@@ -1,6 +1,7 @@
 title: Planetary qualities
 origin: house
-note: Written for this project in place of the article's missing table. Each planet in an alignment rolls once on each of its lists. Every quality is an aptitude as often as it is an aversion.
+source: Written in place of the article’s missing table.
+note: Each planet in an alignment rolls once on each of its lists. Every quality is an aptitude as often as it is an aversion.
 planets:
   tuleng:  # Hnálla: light
     aptitudes: [Tracking, Vigilance, Navigation, Ritual, Science, Etiquette]

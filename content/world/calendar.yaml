@@ -1,6 +1,6 @@
 title: The Tsolyáni calendar
 origin: secondary
-note: The months and seasons are from Celestial Harmonics. The order of the last three intercalary days, and the weekdays, are unverified.
+source: The months and seasons are from Celestial Harmonics. The order of the last three intercalary days, and the weekdays, are unverified.
 months:
   - {name: Hasanpór, season: the rains begin}
   - {name: Shápru}

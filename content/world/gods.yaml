@@ -1,6 +1,7 @@
 title: The twenty gods
 origin: secondary
-note: Names, sides and spheres are gathered from fan sources. The accents are house colours, taken from clergy dress and darkened to read on white paper.
+source: The colours and emblems are our own.
+note: The accents are house colours, taken from clergy dress and darkened to read on white paper.
 rows:
   - {name: Hnálla, side: Stability, sphere: light, accent: "#6f6848"}
   - {name: Drá, side: Stability, sphere: indifference, cohort-of: Hnálla, accent: "#7d6440"}

@@ -1,6 +1,7 @@
 title: The sounds of Tsolyáni names
 origin: house
-note: The letters and the shapes of names follow fan summaries of the language. The weights and the choice of clusters are house values. In a shape, C is a consonant or cluster and V a vowel.
+source: The sounds follow fan summaries of the language; the names are made up.
+note: The weights and the choice of clusters are house values. In a shape, C is a consonant or cluster and V a vowel.
 shapes: [VCV 4, VCVC 8, VCVCV 9, CVC 3, CVCV 30, CVCVC 26, CVCVCV 14, CVCVCVC 5]
 lineage-shapes: [CVCV 14, CVCVC 30, CVCVCV 40, VCVCV 6, CVCVCVC 8]
 vowels: [a 30, e 17, i 15, o 12, u 17, ü 1.2, ai 2.5, au 0.6, oi 0.3]

@@ -73,12 +73,13 @@ _ALL = (
     Handout(
         "screen",
         "the GM’s screen",
-        "double-sided, or as two panels",
-        (Section("screen", "public"),),
+        "single-sided, as three panels",
+        (Section("screen", "public", pages=3),),
         about="system",
+        landscape=True,
     ),
-    Handout("blank", "character sheet", _TWO_SIDED, (Section("blank", "public"),), about="system"),
-    Handout("almanac", "almanac", "single-sided", (Section("almanac", "public"),), about="month"),
+    Handout("blank", "character sheet", _TWO_SIDED, (Section("blank", "public", pages=2),), about="system",),
+    Handout("almanac", "almanac", "single-sided", (Section("almanac", "public", pages=1),), about="month",),
 )
 HANDOUTS = {handout.id: handout for handout in _ALL}
 PACKS = tuple(handout.id for handout in _ALL if handout.about == "people")

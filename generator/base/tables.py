@@ -20,7 +20,10 @@ class Table(Model):
 
     title: str
     origin: Origin
+    source: str = ""
+    """What readers are told of where it comes from, wherever the table is shown."""
     note: str = ""
+    """For whoever edits the table. It is never published."""
 
 
 class Row(Model):

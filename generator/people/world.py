@@ -101,6 +101,17 @@ class Occupations(Catalog[Occupation]):
     noun = "occupation"
 
 
+class Address(Row):
+    """The name says who is spoken to."""
+
+    say: str
+
+
+class Addresses(Catalog[Address]):
+    path = "world/address"
+    noun = "form of address"
+
+
 class Span(Model):
     weight: Weight = 1
     ages: Annotated[list[Annotated[int, Field(ge=1, le=150)]], Field(min_length=2, max_length=2)]

@@ -15,7 +15,7 @@ from generator.publish.outputs import Joined, Pdf
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE
-from generator.views.almanac import fit_month, view_month
+from generator.views.almanac import view_month
 from generator.views.group import Group, Heading
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
@@ -165,8 +165,7 @@ class Printing:
         context: dict[str, object] = {"game": view_rules(system, tables)}
         if handout.about == "month":
             month = view_month(date, self._workshop.settings.sky, tables)
-            context |= {"month": month, "page": fit_month(month, system, tables)}
-            title = month.title
+            context["month"], title = month, f"{month.title} · {game(system).title}"
         parts = [
             self._document(
                 f"{PARTS}/{handout.id}-{number}.pdf",

@@ -14,11 +14,10 @@ from generator.people.registry import SYSTEM_IDS
 from generator.project.hosted import SITE_MARK, SITE_MARK_TEXT
 from generator.publish.outputs import File
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
-from generator.views.almanac import view_month
+from generator.views.almanac import view_today
 from generator.views.gallery import Card, GroupLink, Page, about_group
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
-from generator.views.sky import view_chart
 
 Context = Callable[[], dict[str, object]]
 
@@ -143,14 +142,9 @@ class Site:
 
     def _sky(self) -> dict[str, object]:
         workshop = self._workshop
-        day, model, tables = workshop.today, workshop.settings.sky, workshop.tables
-        title, mono = f"The sky on {day.spelt}", workshop.viewer.mono
-        return {
-            "day": day,
-            "chart": view_chart(day.horoscope, title, tables, mono=mono),
-            "month": view_month(day.date, model, tables),
-            "model": model,
-        }
+        date, model = workshop.today.date, workshop.settings.sky
+        today = view_today(date, model, workshop.tables, workshop.viewer.mono)
+        return {"today": today, "model": model, "reference": workshop.reference}
 
     def _rules(self, topic: str) -> dict[str, object]:
         context: dict[str, object] = {"reference": self._workshop.reference}

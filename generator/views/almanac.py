@@ -1,20 +1,16 @@
 """Days, with what the sky does to each."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.people.omens import omens
+from generator.people.omens import Reaches, omens
 from generator.people.registry import SYSTEM_IDS, game
-from generator.rules.astrology.alignments import Alignment
 from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
 from generator.rules.astrology.horoscope import Horoscope
 from generator.rules.astrology.sky import NOON, SkyModel, day_horoscope
-from generator.rules.astrology.tables import Bodies, Calendar, Kinds
-from generator.views.sky import alignment_text, grouped
-
-# What print/almanac.html has room for on Letter, in millimetres and letters.
-_PAGE_HEIGHT, _LINE_HEIGHT, _LEAST_GAP, _LINE_LETTERS = 213, 3.5, 0.3, 144
-_SIGNS = {"conjunction": "+", "opposition": "/", "square": "×"}
+from generator.rules.astrology.tables import Calendar, Festival
+from generator.views.sky import Chart, alignment_text, grouped, view_chart
 
 
 class Day(NamedTuple):
@@ -23,68 +19,88 @@ class Day(NamedTuple):
     weekday: str
     horoscope: Horoscope
     alignments: list[str]
-    signs: list[str]
-    """The same, in shorthand."""
-    omens: dict[str, list[str]]
-    """By each game's title."""
+
+
+class Omen(NamedTuple):
+    ability: str
+    points: int
+
+
+class Outlook(NamedTuple):
+    """A day in one game, the strongest omens first."""
+
+    game: str
+    good: list[Omen]
+    bad: list[Omen]
+    all_good: str
+    all_bad: str
+
+
+class CalendarDay(NamedTuple):
+    number: int
+    name: str
+    """The weekday's, or an intercalary day's own."""
+    festival: Festival | None
+    alignments: list[str]
+    outlooks: dict[str, Outlook]
+    """By each game's id."""
 
 
 class Month(NamedTuple):
     title: str
     season: str
-    days: list[Day]
-    legend: str
+    weekdays: list[str]
+    """None for the intercalary days, which stand outside the week."""
+    days: list[CalendarDay]
 
 
-def _shorthand(alignment: Alignment, tables: Tables) -> str:
-    names = [tables[Bodies][body].name[:2] for body in alignment.bodies]
-    if sign := _SIGNS.get(alignment.kind):
-        return sign.join(names)
-    return f"{tables[Kinds][alignment.kind].name} {'-'.join(names)}"
+class Today(NamedTuple):
+    title: str
+    day: CalendarDay
+    chart: Chart
+    month: Month
 
 
 def view_day(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) -> Day:
     calendar, horoscope = tables[Calendar], day_horoscope(date, model, tables, hour)
     alignments = [alignment_text(alignment, tables) for alignment in horoscope.alignments]
-    signs = [_shorthand(alignment, tables) for alignment in horoscope.alignments]
-    told = {game(id_).title: grouped(omens(horoscope, id_, tables)) for id_ in SYSTEM_IDS}
-    spelt, weekday = date.spelt(calendar), date.weekday(calendar)
-    return Day(date, spelt, weekday, horoscope, alignments, signs, told)
+    return Day(date, date.spelt(calendar), date.weekday(calendar), horoscope, alignments)
+
+
+def _outlook(day: Day, system: str, common: set[str], tables: Tables) -> Outlook:
+    points = omens(day.horoscope, system, tables)
+    ranked = sorted(points, key=lambda name: (-abs(points[name]), name not in common))
+    good = {name: points[name] for name in ranked if points[name] > 0}
+    bad = {name: points[name] for name in ranked if points[name] < 0}
+    return Outlook(
+        game(system).title,
+        [Omen(*omen) for omen in good.items()],
+        [Omen(*omen) for omen in bad.items()],
+        "; ".join(grouped(good)),
+        "; ".join(grouped(bad)),
+    )
 
 
 def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
-    days = [view_day(date._replace(day=n + 1), model, tables) for n in range(days_in(date.month))]
-    signs = ", ".join(f"{sign} is {tables[Kinds][kind].name}" for kind, sign in _SIGNS.items())
-    legend = f"{signs}; bodies go by their first letters: {', '.join(tables[Bodies].names())}."
+    calendar, reaches = tables[Calendar], tables[Reaches].rows
+    # A quality lists its most widely held ability first, so that one wins a tie.
+    common = {id_: {n for row in reaches for n in row.sections[id_][:1]} for id_ in SYSTEM_IDS}
+    days = []
+    for number in range(1, days_in(date.month) + 1):
+        day = view_day(date._replace(day=number), model, tables)
+        name = day.weekday or calendar.intercalary[number - 1]
+        outlooks = {id_: _outlook(day, id_, common[id_], tables) for id_ in SYSTEM_IDS}
+        days.append(CalendarDay(number, name, day.horoscope.festival, day.alignments, outlooks))
     if date.month == INTERCALARY:
-        return Month(f"The intercalary days of {date.year} A.S.", "", days, legend)
-    month = tables[Calendar].months[date.month - 1]
-    return Month(f"{month.name} {date.year} A.S.", month.season, days, legend)
+        return Month(f"The intercalary days of {date.year} A.S.", "", [], days)
+    month = calendar.months[date.month - 1]
+    return Month(f"{month.name} {date.year} A.S.", month.season, calendar.weekdays, days)
 
 
-class MonthPage(NamedTuple):
-    days: list[tuple[Day, str]]
-    is_cut: bool
-    gap: float
-    """Millimetres between days."""
-
-
-def fit_month(month: Month, system_id: str, tables: Tables) -> MonthPage:
-    """A month on one page: where the modifiers are too many, each day keeps its strongest."""
-    ranked = [
-        sorted(omens(day.horoscope, system_id, tables).items(), key=lambda item: -abs(item[1]))
-        for day in month.days
-    ]
-    longest = max(map(len, ranked))
-    for most in range(longest, -1, -1):
-        texts = ["; ".join(grouped(dict(day[:most]))) + "…" * (len(day) > most) for day in ranked]
-        lengths = (
-            12 + 20 * bool(day.horoscope.festival) + len(", ".join(day.signs)) + len(text)
-            for day, text in zip(month.days, texts, strict=True)
-        )
-        spare = _PAGE_HEIGHT - _LINE_HEIGHT * sum(-(-length // _LINE_LETTERS) for length in lengths)
-        if (gap := spare / len(texts)) >= _LEAST_GAP:
-            break
-    return MonthPage(
-        list(zip(month.days, texts, strict=True)), most < longest, round(min(gap, 3), 2)
-    )
+@lru_cache(maxsize=1)
+def view_today(date: Date, model: SkyModel, tables: Tables, mono: bool) -> Today:
+    """Both sites show the same."""
+    day, month = view_day(date, model, tables), view_month(date, model, tables)
+    chart = view_chart(day.horoscope, f"The sky on {day.spelt}", tables, mono=mono)
+    title = ", ".join(filter(None, [day.weekday, day.spelt]))
+    return Today(title, month.days[date.day - 1], chart, month)

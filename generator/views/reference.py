@@ -1,24 +1,38 @@
 """The rules and the setting, for the handouts and pages that are about nobody."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from generator.base.grid import Grid, grid
 from generator.base.tables import Tables
 from generator.drawings.astrolabe import astrolabe
 from generator.drawings.heavens import Heavens
+from generator.people.names import Sounds, make_word
 from generator.people.omens import Reaches
 from generator.people.registry import SYSTEM_IDS, game, system
 from generator.rules.astrology import tables as sky
+from generator.people.world import Addresses
+from generator.rules.dice import Stream
 from generator.rules.society import Gods
+from generator.views.astrology import Astrology, Lesson, view_astrology, view_lesson
+
+NAMES_TO_GRAB = 24
 
 
 class GameRules(NamedTuple):
     id: str
     title: str
     rules: tuple[object, ...]
-    """The system's own view: see its views.py."""
+    """The system's own view: see its reference.py."""
+
+
+class OmenRate(NamedTuple):
+    game: str
+    percent: int
+    """How much of an aptitude makes one point."""
+    unit: str
 
 
 class SkyTables(NamedTuple):
@@ -38,6 +52,10 @@ class Reference:
     def __init__(self, tables: Tables, *, mono: bool) -> None:
         self._tables, self._mono = tables, mono
         self.titles = {id_: game(id_).title for id_ in SYSTEM_IDS}
+        games = {id_: game(id_) for id_ in SYSTEM_IDS}
+        self.omen_rates = {
+            id_: OmenRate(one.title, one.percent_a_point, one.omens_in) for id_, one in games.items()
+        }
 
     @cached_property
     def gods(self) -> Gods:
@@ -61,6 +79,38 @@ class Reference:
     def empty_chart(self) -> Markup:
         return astrolabe(Heavens("An empty natal chart"), mono=self._mono)
 
+    @cached_property
+    def astrology(self) -> Astrology:
+        return view_astrology(self._tables)
 
+    @cached_property
+    def lesson(self) -> Lesson:
+        return view_lesson(self._tables, mono=self._mono)
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return self._tables[Sounds]
+
+    @cached_property
+    def names(self) -> Grid:
+        """The same at every printing."""
+        stream, sounds = Stream("names to grab"), self.sounds
+        rows = [
+            (
+                make_word(stream, sounds, feminine=True),
+                make_word(stream, sounds),
+                f"hi{make_word(stream, sounds, lineage=True)}",
+            )
+            for _ in range(NAMES_TO_GRAB)
+        ]
+        return grid("Names", ["Women", "Men", "Lineages"], rows, (0, 1, 2))._replace(keys=())
+
+    @cached_property
+    def addresses(self) -> Addresses:
+        return self._tables[Addresses]
+
+
+@lru_cache(maxsize=len(SYSTEM_IDS))
 def view_rules(id_: str, tables: Tables) -> GameRules:
+    """Both sites show the same."""
     return GameRules(id_, game(id_).title, system(id_).views.reference(tables))

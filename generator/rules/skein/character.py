@@ -30,6 +30,9 @@ Score = Annotated[int, Field(ge=0, le=99)]
 Losses = Mapping[AttributeId, int]
 """A gain is a negative loss."""
 UNHARMED: Losses = {}
+TOP_WEALTH = 20
+TALENT_DIVISOR = 2
+"""A talent starts at its maximum over this, rounded up."""
 _NUMBER = Key("numbers", Level.FULL, "stats")
 
 
@@ -98,7 +101,7 @@ class Skein:
 
     def learnt(self, ability: Ability) -> int:
         if self.is_talent(ability):
-            return self.stats.talents.get(ability.id, share(self.maximum(ability), 2))
+            return self.stats.talents.get(ability.id, share(self.maximum(ability), TALENT_DIVISOR))
         return self.stats.skills.get(ability.id, 0)
 
     def knows(self, skill: str) -> bool:
@@ -147,8 +150,8 @@ class Skein:
             if (score := self.learnt(ability)) > (maximum := self.maximum(ability)):
                 path = ("talents" if self.is_talent(ability) else "skills", ability.id)
                 breaks.append((path, f"{ability.name} {score} is over its maximum of {maximum}"))
-        if stats.wealth > 20:
-            breaks.append((("wealth",), f"Wealth {stats.wealth} is over 20"))
+        if stats.wealth > TOP_WEALTH:
+            breaks.append((("wealth",), f"Wealth {stats.wealth} is over {TOP_WEALTH}"))
         if self.knows("spellcasting") and not self.knows("magic"):
             breaks.append((("skills", "spellcasting"), "Spellcasting is useless without Magic"))
         return breaks

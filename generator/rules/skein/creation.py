@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.base.tables import Tables
 from generator.rules.dice import Roller, Stream
-from generator.rules.skein.character import Skein, share
+from generator.rules.skein.character import TOP_WEALTH, Skein, share
 from generator.rules.skein.tables import (
     ATTRIBUTES,
     AttributeId,
@@ -34,7 +34,7 @@ def with_class_bonus(
 
 
 def roll_wealth(dice: Roller, rank: RankId, tables: Tables) -> int:
-    return max(1, min(20, tables[Prices].wealth[rank].roll(dice)))
+    return max(1, min(TOP_WEALTH, tables[Prices].wealth[rank].roll(dice)))
 
 
 def starting_skills(character: Skein, chosen: Sequence[str]) -> dict[str, int]:

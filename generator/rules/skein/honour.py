@@ -6,7 +6,7 @@ from generator.rules.dice import Dice, Roller
 from generator.rules.skein.rolls import Roll
 from generator.rules.skein.tables import AttributeId
 
-CLANLESS = 20
+MILDEST_INSULT, CLANLESS = 2, 20
 SEVERITY_IN_DOUBT = Dice(3, 6)
 RESISTED_BY: dict[str, AttributeId] = {"charm": "mind", "authority": "passion"}
 

@@ -8,6 +8,7 @@ from generator.rules.skein.rolls import Roll, roll
 from generator.rules.skein.tables import AttributeId
 
 WEEK = 6
+RESTORED_AT_ONCE: AttributeId = "passion"
 BEYOND_HEALING: tuple[AttributeId, ...] = ("body", "dream", "spirit")
 # What is rolled to recover each attribute, and how many days apart.
 NATURAL: dict[AttributeId, tuple[AttributeId, int]] = {
@@ -51,7 +52,7 @@ def rest(
             if (lost := morning.lost(key)) > 0 and day % interval == 0:
                 rating = morning.attribute(rolled)
                 result = roll(dice, rating.score, "talent")
-                points = (lost if key == "passion" else 1) if result.success else 0
+                points = (lost if key == RESTORED_AT_ONCE else 1) if result.success else 0
                 today.append(Attempt(day, key, rating.name, result, points))
                 if key == "body" and medicine is not None:
                     care = roll(dice, medicine, "skill", modifier)

@@ -66,15 +66,26 @@ def roll(dice: Roller, score: int, kind: RollKind = "skill", modifier: int = 0) 
 
 
 @cache
-def _thousandths(score: int, kind: RollKind, modifier: int) -> Counter[int]:
-    """How many of the 1,000 throws of three dice give each degree."""
+def _throws(kind: RollKind, modifier: int) -> Counter[tuple[int, int]]:
+    """How many of the 1,000 throws of three dice give each total and, if it succeeds, degree."""
     check_modifier(kind, modifier)
     faces = range(1, 11)
-    counts: Counter[int] = Counter()
+    counts: Counter[tuple[int, int]] = Counter()
     for first, second in product(faces, faces):
-        extras = faces if first == second else (0,)
+        total, extras = first + second + modifier, faces if first == second else (0,)
         for extra in extras:
-            counts[Roll(score, kind, modifier, (first, second), extra).degree] += 10 // len(extras)
+            degree = Roll(total, kind, modifier, (first, second), extra).degree
+            counts[total, degree] += 10 // len(extras)
+    return counts
+
+
+@cache
+def _thousandths(score: int, kind: RollKind, modifier: int) -> dict[int, int]:
+    """How many of those throws give each degree."""
+    counts: dict[int, int] = {}
+    for (total, degree), count in _throws(kind, modifier).items():
+        got = degree if total <= score else 0
+        counts[got] = counts.get(got, 0) + count
     return counts
 
 
