@@ -15,7 +15,10 @@ class Grid(NamedTuple):
 
 
 def grid(
-    title: str, head: Iterable[object], rows: Iterable[Iterable[object]], words: tuple[int, ...] = ()
+    title: str,
+    head: Iterable[object],
+    rows: Iterable[Iterable[object]],
+    words: tuple[int, ...] = (),
 ) -> Grid:
     return Grid(title, [*map(str, head)], [[*map(str, row)] for row in rows], words, (0,))
 

@@ -78,8 +78,20 @@ _ALL = (
         about="system",
         landscape=True,
     ),
-    Handout("blank", "character sheet", _TWO_SIDED, (Section("blank", "public", pages=2),), about="system",),
-    Handout("almanac", "almanac", "single-sided", (Section("almanac", "public", pages=1),), about="month",),
+    Handout(
+        "blank",
+        "character sheet",
+        _TWO_SIDED,
+        (Section("blank", "public", pages=2),),
+        about="system",
+    ),
+    Handout(
+        "almanac",
+        "almanac",
+        "single-sided",
+        (Section("almanac", "public", pages=1),),
+        about="month",
+    ),
 )
 HANDOUTS = {handout.id: handout for handout in _ALL}
 PACKS = tuple(handout.id for handout in _ALL if handout.about == "people")

@@ -165,7 +165,7 @@ class Printing:
         context: dict[str, object] = {"game": view_rules(system, tables)}
         if handout.about == "month":
             month = view_month(date, self._workshop.settings.sky, tables)
-            context["month"], title = month, f"{month.title} · {game(system).title}"
+            context["month"], title = month, f"{month.title} · {game(system).short}"
         parts = [
             self._document(
                 f"{PARTS}/{handout.id}-{number}.pdf",

@@ -12,8 +12,8 @@ from generator.drawings.heavens import Heavens
 from generator.people.names import Sounds, make_word
 from generator.people.omens import Reaches
 from generator.people.registry import SYSTEM_IDS, game, system
-from generator.rules.astrology import tables as sky
 from generator.people.world import Addresses
+from generator.rules.astrology import tables as sky
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
 from generator.views.astrology import Astrology, Lesson, view_astrology, view_lesson
@@ -54,7 +54,8 @@ class Reference:
         self.titles = {id_: game(id_).title for id_ in SYSTEM_IDS}
         games = {id_: game(id_) for id_ in SYSTEM_IDS}
         self.omen_rates = {
-            id_: OmenRate(one.title, one.percent_a_point, one.omens_in) for id_, one in games.items()
+            id_: OmenRate(one.title, one.percent_a_point, one.omens_in)
+            for id_, one in games.items()
         }
 
     @cached_property

@@ -46,7 +46,9 @@ def site(tmp_path_factory):
 
 
 @pytest.mark.parametrize("system", ["skein", "ept"])
-@pytest.mark.parametrize(("paper", "engine"), [("a4", "plutoprint"), ("letter", "weasyprint")])
+@pytest.mark.parametrize(
+    ("paper", "engine"), [("a4", "weasyprint"), ("letter", "plutoprint"), ("a4", "plutoprint")]
+)
 def test_the_handouts_keep_to_their_pages(project, system, paper, engine):
     for kind, count in (("screen", 3), ("blank", 2), ("almanac", 1)):
         words = f"print {kind} --system {system} --paper {paper} --engine {engine}"
@@ -139,7 +141,7 @@ def test_every_effect_that_an_option_can_have_is_put_into_words():
         "literacy": "literate",
         "inherits": "titles",
         **dict.fromkeys(("cash", "income", "debt", "debts_of_honour"), "1d6"),
-        **dict.fromkeys(("grants", "needs_skills"), ["Cook"]),
+        **dict.fromkeys(("grants", "needs_skills"), "Cook"),
         **dict.fromkeys(("needs_trade", "uses", "uses_above_8"), "some"),
     }
     for key in Option.model_fields.keys() - {"name"}:

@@ -30,7 +30,11 @@ from generator.systems.ept.lists import CallingView, ClassView, calling_lists, c
 TABLED_LEVELS = range(1, 13)
 SAVES = ("poison", "spells", "paralysis", "eyes")
 _GROUPS = ("", "I", "II", "III")
-_GOODS = {"Armour": ("armour", "shield"), "Gear": ("ammunition", "gear"), "Transport": ("transport",)}
+_GOODS = {
+    "Armour": ("armour", "shield"),
+    "Gear": ("ammunition", "gear"),
+    "Transport": ("transport",),
+}
 
 
 class Reference(NamedTuple):
@@ -124,7 +128,7 @@ def _stats(tables: Tables) -> Iterator[Grid]:
     """Only the bands that change something."""
     for stat, bands in tables[StatBands].bands.items():
         rows = [
-            (values, f"{signed(band.hit)} / {signed(band.damage)}", _also(band) or band.word)
+            (values, f"{signed(band.hit)} / {signed(band.damage)}", _also(band))
             for band, values in zip(bands, _spans(bands), strict=True)
             if band.hit or band.damage or _also(band)
         ]

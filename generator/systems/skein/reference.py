@@ -90,7 +90,7 @@ def _won_back(key: AttributeId) -> str:
         return "Noble deeds win it back, as the GM sees fit"
     rolled, days = recovery.NATURAL[key]
     period = {1: "day", recovery.WEEK: "week"}.get(days, f"{days} days")
-    points = "all" if key == recovery.RESTORED_AT_ONCE else "1"
+    points = "all of it" if key == recovery.RESTORED_AT_ONCE else "1"
     return f"A {label(rolled)} roll each {period} wins back {points}"
 
 
@@ -103,7 +103,9 @@ def _self_row(key: AttributeId, tables: Tables) -> SelfRow:
         if row.primary == key
     ]
     won_back = _won_back(key)
-    return SelfRow(own.name, own.tsolyani, own.at_zero, own.lost_to, won_back, own.contest, abilities)
+    return SelfRow(
+        own.name, own.tsolyani, own.at_zero, own.lost_to, won_back, own.contest, abilities
+    )
 
 
 def _best_try(score: int, degree: int) -> str:
@@ -153,7 +155,9 @@ def reference(tables: Tables) -> Reference:
         selves=selves,
         attribute_dice=str(dice),
         most_attribute=dice.count * dice.sides + dice.plus,
-        class_bonuses=[f"{label(key)} for a {who}" for who, key in tables[Selves].class_bonus.items()],
+        class_bonuses=[
+            f"{label(key)} for a {who}" for who, key in tables[Selves].class_bonus.items()
+        ],
         starting_skills=[f"{many} at {_share(divisor)}" for divisor, many in divisors.items()],
         starting_talents=_share(character.TALENT_DIVISOR),
         starting_wealth=[f"{rank_name(rank)} {d}" for rank, d in tables[Prices].wealth.items()],

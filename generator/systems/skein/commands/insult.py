@@ -16,7 +16,12 @@ def command(
     who: Who,
     victim: Annotated[str | None, Argument(metavar="[VICTIM]")] = None,
     severity: Annotated[
-        int | None, Option(min=honour.MILDEST_INSULT, max=honour.CLANLESS, help=f"{honour.SEVERITY_IN_DOUBT} by default.")
+        int | None,
+        Option(
+            min=honour.MILDEST_INSULT,
+            max=honour.CLANLESS,
+            help=f"{honour.SEVERITY_IN_DOUBT} by default.",
+        ),
     ] = None,
     clanless: Annotated[
         bool, Option("--clanless", help=f"The worst insult: severity {honour.CLANLESS}.")
