@@ -7,7 +7,9 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.audience.links import Directory, Links
+from generator.audience.pages import PageLinks, casts_of
 from generator.audience.party import boasts, standing
+from generator.audience.props import at_prop
 from generator.audience.seen import (
     GROUPS,
     Known,
@@ -45,6 +47,7 @@ def see(project: Project, audience: Audience, memory: Memory | None = None) -> S
 
     The player's view holds everyone as their own player sees them: in full but for the secrets,
     and knowing of others only what the public do, unless they are hidden themselves.
+    Its only pages are the props, as they are handed over.
     """
     return _Looking(project, audience, memory or Memory()).at_everything()
 
@@ -218,13 +221,19 @@ class _Looking:
         return SeenCast(cast.id, title, footer, summary, cast.file.kind != "npcs", people)
 
     def _at_page(self, id_: str, page: Page) -> SeenPage:
-        before = len(self.problems)
-        body, problems = to_html(Source(page.text, page.shown, 1), self._links(page.shown))
+        before, links = len(self.problems), PageLinks(self.directory, page, self.audience)
+        body, problems = to_html(Source(page.text, page.shown, 1), links)
+        people, prop = tuple(dict.fromkeys(links.people)), None
+        casts = () if self.audience == "public" else casts_of(page, self.project, problems)
+        if self.audience == "player":
+            known = partial(self.known, level=Level.FULL)
+            prop = at_prop(page, casts, self.directory, known, problems)
         self.problems += problems
         if page.is_private_note:
             self._forgive(before)
-        title = self.directory.titles[f"{id_}.html"]
-        return SeenPage(id_, title, page.name.rpartition("/")[0], body, page.hidden)
+        title = prop.kind.title() if prop else self.directory.titles[f"{id_}.html"]
+        folder, is_prop = page.name.rpartition("/")[0], bool(page.papers.prop)
+        return SeenPage(id_, title, folder, body, page.hidden, casts, people, is_prop, prop)
 
     def _name_everything(self, casts: list[Cast], pages: dict[str, Page]) -> None:
         """Titles and names come first, since a link reads as the title of what it leads to."""
@@ -246,6 +255,8 @@ class _Looking:
         casts = [c for c in project.casts if any(m.ref in levels for m in c.members.values())]
         pages = {i: page for i, page in directory.pages.items() if self.is_gm or not page.hidden}
         self._name_everything(casts, pages)
+        if self.audience == "player":
+            pages = {id_: page for id_, page in directory.pages.items() if page.papers.prop}
         people = [self.known(project.members[ref], level).person for ref, level in levels.items()]
         groups = [
             (kind, name)
@@ -258,8 +269,7 @@ class _Looking:
             self.audience,
             self._words(project.settings.title, self._links(settings), settings, 0),
             {cast.id: self._at_cast(cast, levels) for cast in casts},
-            # Players are handed sheets, never pages.
-            [self._at_page(*page) for page in pages.items() if self.audience != "player"],
+            [self._at_page(*page) for page in pages.items()],
             directory.groups,
             directory.pictures,
             self.problems,

@@ -9,6 +9,7 @@ from generator.base.handouts import Audience
 from generator.base.keys import Level
 from generator.people.person import Person
 from generator.project.pictures import Picture
+from generator.rules.astrology.calendar import Date
 
 GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
 """The kinds of page that gather people, each with the field that it gathers them by."""
@@ -70,12 +71,29 @@ class SeenCast(NamedTuple):
     people: dict[str, SeenPerson]
 
 
+class SeenProp(NamedTuple):
+    kind: str
+    heading: str
+    sender: str
+    """As it is signed."""
+    sealed_by: Known | None
+    to: str
+    date: Date
+
+
 class SeenPage(NamedTuple):
     id: str
     title: str
     folder: str
     body: Markup
     hidden: bool
+    casts: tuple[str, ...] = ()
+    """Those whose packets it can join. The public are not told."""
+    people: tuple[str, ...] = ()
+    """The references that it links to, once each and in order."""
+    is_prop: bool = False
+    prop: SeenProp | None = None
+    """Only in the players' view, so that no site is given a sender."""
 
 
 class Seen(NamedTuple):

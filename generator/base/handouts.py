@@ -21,6 +21,10 @@ class Section(NamedTuple):
     """What each document should fit in; 0 for any length."""
     bulk: bool = False
     """It comes by the hundred, unless it is for players."""
+    about: Literal["people", "props", "notes", "pages"] = "people"
+    """The people, their casts' props or other pages, or the pages that a command names."""
+    styles: tuple[str, ...] = ()
+    """Style sheets that it takes in place of the sheet's and the packet's."""
 
 
 class Handout(NamedTuple):
@@ -29,18 +33,21 @@ class Handout(NamedTuple):
     advice: str
     """How to print it."""
     sections: tuple[Section, ...]
-    about: Literal["people", "system", "month"] = "people"
+    about: Literal["people", "system", "month", "pages"] = "people"
     duplex: bool = False
     landscape: bool = False
 
     @property
     def is_private(self) -> bool:
-        """Anything about people is: a file in the site would outlive their being hidden."""
-        return self.about == "people"
+        """Anything about people or pages is: a file in the site would outlive their being hidden."""
+        return self.about in ("people", "pages")
 
 
 _TWO_SIDED = "double-sided, flipping on the long edge"
 SHEET = Section("sheet", "player", batch=1, pages=2, bulk=True)
+_TEXT = ("print/page-text.css",)
+PROPS = Section("props", "player", pages=1, about="props", styles=_TEXT)
+NOTES = Section("page", "gm", about="notes", styles=_TEXT)
 _ALL = (
     Handout("sheets", "character sheets", _TWO_SIDED, (SHEET,), duplex=True),
     Handout(
@@ -70,6 +77,9 @@ _ALL = (
         "single-sided; cut at the marks; they show secrets",
         (Section("cards", "gm", batch=8, bulk=True),),
     ),
+    Handout("props", "props", "single-sided; trim off the small print", (PROPS,), about="pages"),
+    Handout("notes", "the GM’s notes", "either way; for your eyes only", (NOTES,), about="pages"),
+    Handout("page", "pages", "single-sided", (NOTES._replace(about="pages"),), about="pages"),
     Handout(
         "screen",
         "the GM’s screen",
@@ -81,7 +91,7 @@ _ALL = (
     Handout("almanac", "almanac", "single-sided", (Section("almanac", "public"),), about="month"),
 )
 HANDOUTS = {handout.id: handout for handout in _ALL}
-PACKS = tuple(handout.id for handout in _ALL if handout.about == "people")
+PACKS = tuple(handout.id for handout in _ALL if handout.is_private and handout.id != "page")
 """Those that a cast can ask to have printed at every build."""
 
 

@@ -26,7 +26,7 @@ def command(
     kind: Annotated[str, Argument(metavar="KIND", help=", ".join(HANDOUTS) + ".")],
     who: Annotated[
         list[str] | None,
-        Argument(metavar="[WHO]...", help="Casts or people; everyone by default."),
+        Argument(metavar="[WHO]...", help="Casts, people or pages; everyone by default."),
     ] = None,
     output: Annotated[
         Path | None, Option("-o", "--output", help="By default, output/print/KIND.pdf.")

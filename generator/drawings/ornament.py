@@ -25,7 +25,7 @@ _CORNER = outline(
 )
 
 
-def _run(god: str | None, colour: str, length: float) -> str:
+def border_run(god: str | None, colour: str, length: float) -> str:
     """A length of border, centred on the origin, and stretched a little to end on a whole motif."""
     border = border_of(god)
     count = max(1, round(length / border.period))
@@ -53,7 +53,7 @@ def band(god: str | None, colour: str = INK, width: float = 186) -> Markup:
     half = width * _PER_MM / 2
     run = max(half - _FINIAL_LENGTH - 1.5, 1)
     end = placed(_FINIAL, half - _FINIAL_LENGTH)
-    content = _run(god, colour, 2 * run) + filled(end + mirrored(end), colour, 1)
+    content = border_run(god, colour, 2 * run) + filled(end + mirrored(end), colour, 1)
     return svg(
         "band", f"{-half:g} -12 {2 * half:g} 24", content, size=millimetres(width, BAND_HEIGHT)
     )
@@ -66,7 +66,7 @@ def frame(god: str | None, colour: str = INK, width: float = 186, height: float 
     x, y = (width * _PER_MM - corner) / 2, (height * _PER_MM - corner) / 2
     content = ""
     for turn, along, out in ((0, x, y), (90, y, x), (180, x, y), (270, y, x)):
-        side = _run(god, colour, max(2 * along - corner - 3, 1))
+        side = border_run(god, colour, max(2 * along - corner - 3, 1))
         block = filled(placed(_CORNER, -along), colour, 1)
         content += f'<g transform="rotate({turn}) translate(0 {-out:g})">{side}{block}</g>'
     sign = painted(emblem_art(god), PAPER)

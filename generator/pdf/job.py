@@ -50,6 +50,8 @@ class Job(NamedTuple):
     """How many it should fit; 0 for any number."""
     tighter: tuple[str, ...] = ("compact",)
     """Classes that are added to <body>, one more at each try, until it fits."""
+    flows: bool = False
+    """If nothing fits, the last try stands, and that is no overrun."""
     path: Path | None = None
     """Where the worker writes the PDF, in place of sending it back."""
 

@@ -59,6 +59,8 @@ def _fitted(job: Job, lay_out: Callable[[Job], Layout]) -> Layout:
             job = job._replace(html=with_class(job.html, name))
             if (tighter := lay_out(job)).pages <= job.pages:
                 return tighter
+            if job.flows:
+                normal = tighter
     return normal
 
 
@@ -94,6 +96,6 @@ def print_job(engine: Engine, job: Job) -> Printed:
         digest=content_hash(pdf),
         pages=layout.pages,
         engine=engine,
-        overran=0 < job.pages < layout.pages,
+        overran=0 < job.pages < layout.pages and not job.flows,
         complaints=list(dict.fromkeys(map(str, problems))),
     )

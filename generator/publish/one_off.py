@@ -18,6 +18,7 @@ from generator.publish.fingerprints import Options, fingerprint
 from generator.publish.guard import strayed_secrets
 from generator.publish.manifest import Manifest
 from generator.publish.outputs import Joined
+from generator.publish.page_orders import ordered_pages
 from generator.publish.plan import Plan
 from generator.publish.staging import Progress, Staging
 from generator.rules.astrology.calendar import Date
@@ -53,6 +54,8 @@ def _day_in_month(typed: str | None, project: Project) -> Date:
 def _plan(order: Order, plan: Plan) -> Joined:
     project, handout = plan.project, order.handout
     who, date = order.who, order.date
+    if handout.about == "pages":
+        return ordered_pages(_ORDERED, handout, who, plan)
     if handout.about == "month":
         who, date = [], date or " ".join(who)
     chosen = _chosen(who, project)

@@ -76,7 +76,7 @@ class Plan:
                         yield printing.sheet(f"site/{cast.id}/{id_}.pdf", person, seen, site.seen)
                     yield from site.person(seen, person, neighbours[site][id_], printing.paper)
 
-        asked_for = [id_ for id_ in packs if id_ in cast.file.print]
+        asked_for = [id_ for id_ in packs if id_ in cast.file.print and packs[id_].parts]
         yield from (packs[id_] for id_ in asked_for)
         if asked_for:
             lines = "".join(f"{id_}.pdf: {HANDOUTS[id_].advice}.\n" for id_ in asked_for)

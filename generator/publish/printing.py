@@ -12,6 +12,7 @@ from generator.people.recipe import LARGEST_PARTY
 from generator.people.registry import game
 from generator.project.yaml.reading import read_text
 from generator.publish.outputs import Joined, Pdf
+from generator.publish.page_printing import PagePrinting
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE
@@ -41,12 +42,13 @@ class Printing:
         self._workshop, self._seen_by, self.paper = workshop, seen_by, paper
         self._templates = workshop.templates
         self._style = cache(self._make_style)
+        self.pages = PagePrinting(workshop, seen_by, paper, self._job)
 
-    def _make_style(self, template: str) -> Style:
+    def _make_style(self, template: str, styles: tuple[str, ...]) -> Style:
         """A template's own style sheet is named like it, if it has one."""
         templates = self._templates
         shared = ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css"]
-        names = [*shared, "print.css", f"print/{template}.css", "custom.css"]
+        names = [*(styles or shared), "print.css", f"print/{template}.css", "custom.css"]
         files = {name: templates.files[name] for name in names if name in templates.files}
         texts = tuple(
             (n, read_text(path, templates.paths.shown(path))) for n, path in files.items()
@@ -68,7 +70,7 @@ class Printing:
                 images[name] = picture.scaled(PICTURE_PIXELS)
         # On paper there is no site for a link to lead to.
         html = html.replace(' href="../', ' data-page="../')
-        style = self._style(section.template)
+        style = self._style(section.template, section.styles)
         return Job(html, style, images, pages=section.pages, tighter=TIGHTER)
 
     def sheet(self, path: str, person: SeenPerson, cast: SeenCast, seen: Seen) -> Pdf:
@@ -139,7 +141,12 @@ class Printing:
             people = [seen.casts[cast].people[id_] for cast, id_ in chosen]
             if section.only_for == "secrets":
                 people = [person for person in people if person.secrets]
-            if section is SHEET:
+            if section.about != "people":
+                for id_ in self.pages.of_casts(section, {cast for cast, _ in chosen}):
+                    path = f"{PARTS}/{chosen[0][0]}/{handout.id}-{number}.pdf"
+                    yield self.pages.part(path, id_, section, opens_file=not number)
+                    number += 1
+            elif section is SHEET:
                 for person in people:
                     cast, path = seen.casts[person.known.cast], f"gm/{person.known.ref}.pdf"
                     yield self.sheet(path, person, cast, seen)
@@ -157,7 +164,9 @@ class Printing:
     def about_people(self, path: str, handout: Handout, chosen: Chosen) -> Joined:
         title = self._heading(chosen, self._seen_by(handout.sections[0].audience)).title
         parts = list(self._parts(handout, chosen))
-        return Joined(path, f"{title}: {handout.title}", parts, handout.duplex)
+        # A cast's title may say more than those who are handed a prop should know.
+        title = "Props" if handout.id == "props" else f"{title}: {handout.title}"
+        return Joined(path, title, parts, handout.duplex)
 
     def about_a_game(self, path: str, handout: Handout, system: str, date: Date) -> Joined:
         """The screen, the blank sheet or the almanac."""

@@ -9,6 +9,7 @@ from generator.base.text import label, slug
 from generator.markup.private import MASK, masked, private_slips
 from generator.markup.source import Source
 from generator.project.pages.front_matter import FrontMatter, read_front_matter, split_front_matter
+from generator.project.pages.papers import Papers, Typed
 from generator.project.paths import Paths, files_under, readable
 from generator.project.yaml.reading import read_text
 
@@ -19,7 +20,7 @@ _TITLE = re.compile(
     rf"\A[\s\0]*+{_TAG_LINES}(?P<whole>#[ \t]++(?P<hashed>.+)|(?P<underlined>.+)\n=+[ \t]*$)", re.M
 )
 _EMPHASIS = re.compile(r"(\*{1,3}|~~|==|(?<!\w)_{1,3})(?=[^\s*_])(.{1,200}?)(?<=\S)\1")
-_MADE_PUBLIC = re.compile(r"^visibility *: *[\"']?full", re.MULTILINE | re.IGNORECASE)
+_FOR_PLAYERS = re.compile(r"^visibility *: *[\"']?full|^prop *:", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,14 @@ class Page:
     text: str
     """With blank lines in place of the front matter and title, so that line numbers hold."""
     warnings: tuple[Problem, ...] = ()
+    papers: Papers = Papers()
+    heading: Typed = Typed()
+    """The one that opens the text. A prop shows this, since its title may give the game away."""
 
     @property
     def is_private_note(self) -> bool:
-        """In a sub-folder and not made public: no mistake in it need stop a build."""
-        return self.hidden and "/" in self.name
+        """In a sub-folder and not for players: no mistake in it need stop a build."""
+        return self.hidden and "/" in self.name and not self.papers.prop
 
 
 def _name(path: Path, paths: Paths) -> str:
@@ -90,22 +94,24 @@ def read_page(path: Path, paths: Paths) -> Page:
     shown, name = paths.shown(path), _name(path, paths)
     in_subfolder = "/" in name
     front, title_line, settings, text, warnings = FrontMatter(), 1, "", "", []
+    papers, heading = Papers(), Typed()
     try:
         settings, text = split_front_matter(read_text(path, shown))
-        front, title_line = read_front_matter(settings, text, shown)
+        front, title_line, papers = read_front_matter(settings, text, shown)
     except UserError as error:
-        if not in_subfolder or _MADE_PUBLIC.search(settings):
+        if not in_subfolder or _FOR_PLAYERS.search(settings):
             raise
         warnings = error.problems
     given = "visibility" in front.model_fields_set
-    hidden = front.visibility == "hidden" or (in_subfolder and not given)
+    hidden = front.visibility == "hidden" or (not given and (in_subfolder or bool(papers.prop)))
     slips = private_slips(Source(text, shown, 1))
     slips += private_slips(Source(front.title, shown, title_line))
-    if slips and not hidden:
+    if slips and (papers.prop or not hidden):
         raise UserError(*slips)
-    title = front.title
-    if not title:
-        title, title_line, text = _take_title(text)
+    if papers.prop or not front.title:
+        words, line, text = _take_title(text)
+        heading = Typed(_without_emphasis(words), line)
+    title, title_line = (front.title, title_line) if front.title else heading
     return Page(
         path=path,
         shown=shown,
@@ -117,4 +123,6 @@ def read_page(path: Path, paths: Paths) -> Page:
         visibility_given=given,
         text=text,
         warnings=(*warnings, *slips),
+        papers=papers,
+        heading=heading,
     )

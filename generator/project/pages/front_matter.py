@@ -9,6 +9,7 @@ from generator.base.errors import Problem, UserError
 from generator.base.model import Loose, Model
 from generator.base.text import closest, fold
 from generator.people.person import Name
+from generator.project.pages.papers import Papers, read_papers
 from generator.project.yaml.reading import Document, parse_yaml
 
 _BLOCK = re.compile(r"\A\s*---+[ \t]*\n(.*?)^---+[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -81,7 +82,7 @@ def _aliases(value: Any) -> list[str]:
     return [name.strip() for name in names if isinstance(name, str) and name.strip()]
 
 
-def _settings(text: str, shown: str) -> tuple[FrontMatter, int]:
+def _settings(text: str, shown: str) -> tuple[FrontMatter, int, Papers]:
     document = parse_yaml(text, shown)
     ours = {
         k: v for k, v in document.data.items() if k.replace("-", "_") in FrontMatter.model_fields
@@ -102,7 +103,7 @@ def _settings(text: str, shown: str) -> tuple[FrontMatter, int]:
     front = replace(document, data=ours, problems=problems).validate(FrontMatter, warns=True)
     if any(_hides(key, value) for key, value in _entries(document.data)):
         front.visibility = "hidden"
-    return front, document.line_of("title")
+    return front, document.line_of("title"), read_papers(document)
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
@@ -114,12 +115,12 @@ def split_front_matter(text: str) -> tuple[str, str]:
     return above + block[1], "\n" * block[0].count("\n") + text[block.end() :]
 
 
-def read_front_matter(settings: str, rest: str, shown: str) -> tuple[FrontMatter, int]:
-    """Also gives the line of the title."""
+def read_front_matter(settings: str, rest: str, shown: str) -> tuple[FrontMatter, int, Papers]:
+    """Also gives the line of the title, and how the page is printed."""
     if not settings and (unclosed := _UNCLOSED.match(rest)):
         message = "settings go between two lines of three hyphens (---); add or retype them"
         raise UserError(Problem(message, shown, max(1, unclosed[0].count("\n"))))
-    found = _settings(settings, shown) if settings else (FrontMatter(), 1)
+    found = _settings(settings, shown) if settings else (FrontMatter(), 1, Papers())
     if stray := next(_strays(rest, shown), None):
         raise UserError(stray)
     return found

@@ -1,0 +1,90 @@
+"""A prop as the players are handed it: who sealed it, for whom, and when."""
+
+import re
+from collections.abc import Callable
+
+from generator.audience.links import Directory
+from generator.audience.pages import PageLinks
+from generator.audience.seen import Known, SeenProp
+from generator.base.errors import Problem, UsageError
+from generator.base.text import closest, fold, series
+from generator.markup.convert import to_text
+from generator.markup.private import without_private
+from generator.markup.source import Source
+from generator.project.casts.reading import Member
+from generator.project.loading import Project
+from generator.project.pages import Page
+from generator.project.pages.papers import Typed
+from generator.project.references import match_names
+from generator.rules.astrology.calendar import Date
+from generator.rules.astrology.tables import Calendar
+from generator.rules.society import Gods
+
+_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
+_REFERENCE = re.compile(r"[^\s/]+/[^/]+")
+_OUR_YEARS = re.compile(r"(?<!\d)(?:19|20|21)\d\d(?!\d)")
+
+
+def _date(typed: str, project: Project) -> Date:
+    """A date of our own world is some other program's note of when the file was made."""
+    calendar = project.tables[Calendar]
+    names = [*(month.name for month in calendar.months), *calendar.intercalary]
+    is_ours = _OUR_YEARS.search(typed) and not any(fold(name) in fold(typed) for name in names)
+    return project.settings.date(project.tables, None if is_ours else typed)
+
+
+def _whom(typed: str, casts: tuple[str, ...], directory: Directory) -> tuple[str, str]:
+    """A person's reference, if the words pick one out, and any words to write for them."""
+    link, names = _LINK.fullmatch(typed), directory.names
+    who = link[1].strip() if link else typed
+    is_person = bool(link or _REFERENCE.fullmatch(who))
+    if not is_person and (not who or "[" in who or directory.project.tables[Gods].get(who)):
+        return "", typed
+    found = match_names(who, names)
+    found = [ref for ref in found if ref.partition("/")[0] in casts] or found
+    if len(found) == 1:
+        return found[0], (link and link[2]) or ""
+    if found:
+        raise UsageError(f'"{who}" could be {series(found[:5], "or")}; write one of those')
+    if link and fold(who) in {fold(key) for key in directory.page_keys}:
+        return "", typed
+    known = {name: ref for ref, name in names.items()} | {ref: ref for ref in names}
+    if guess := closest(who, known, 0.7 if is_person else 0.9):
+        raise UsageError(f'no person "{who}"; did you mean {known[guess]}?')
+    if is_person:
+        raise UsageError(f'no person "{who}"; write cast/id, a name, or plain words')
+    return "", typed
+
+
+def at_prop(
+    page: Page,
+    casts: tuple[str, ...],
+    directory: Directory,
+    known: Callable[[Member], Known],
+    problems: list[Problem],
+) -> SeenProp:
+    """Whatever is mistyped is left off, so that no slip reaches the players."""
+    project, papers, links = directory.project, page.papers, PageLinks(directory, page, "player")
+
+    def words(text: str, line: int) -> str:
+        settled, slips = to_text(Source(text, page.shown, line), links)
+        problems.extend(slips)
+        return settled
+
+    def party(typed: Typed) -> tuple[str, Known | None]:
+        try:
+            ref, written = _whom(without_private(typed.text).strip(), casts, directory)
+        except UsageError as error:
+            problems.append(Problem(str(error), page.shown, typed.line))
+            return "", None
+        person = known(project.members[ref]) if ref else None
+        return words(written, typed.line) or (person.person.name if person else ""), person
+
+    try:
+        date = _date(papers.date.text, project)
+    except UsageError as error:
+        problems.append(Problem(str(error), page.shown, papers.date.line))
+        date = project.settings.date(project.tables)
+    # A letter has no heading: one that is typed is the GM's name for it.
+    heading = "" if papers.prop == "letter" else words(*page.heading)
+    return SeenProp(papers.prop, heading, *party(papers.sender), party(papers.to)[0], date)

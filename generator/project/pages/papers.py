@@ -1,0 +1,63 @@
+"""The front matter that says how a page is printed: as which prop, and in whose packet."""
+
+from typing import Any, NamedTuple
+
+from generator.base.errors import UserError
+from generator.base.text import choose, closest, fold
+from generator.project.yaml.reading import Document
+
+PROP_KINDS = ("letter", "writ", "notice", "map")
+
+
+class Typed(NamedTuple):
+    text: str = ""
+    line: int = 1
+
+
+class Papers(NamedTuple):
+    """Other programs use some of these keys, so their values are judged only where they count."""
+
+    prop: str = ""
+    sender: Typed = Typed()
+    to: Typed = Typed()
+    date: Typed = Typed()
+    cast: Typed = Typed()
+
+
+def _as_typed(value: Any, *, in_list: bool = False) -> str:
+    """YAML reads an unquoted [[link]] as a list within a list."""
+    if isinstance(value, list):
+        items = ", ".join(_as_typed(item, in_list=True) for item in value)
+        return f"[[{items}]]" if in_list else items
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {_as_typed(inner)}" for key, inner in value.items())
+    return "" if value is None else " ".join(str(value).split())
+
+
+def _kind(document: Document) -> str:
+    for key, value in document.data.items():
+        typed = _as_typed(value)
+        if fold(key) == "prop" and typed:
+            try:
+                return choose("kind of prop", typed, PROP_KINDS)
+            except ValueError as error:
+                raise UserError(document.problem(str(error), key)) from None
+        # Left alone, this slip would put a prop on the public site.
+        if fold(typed) in PROP_KINDS and closest(key, ["prop"]):
+            raise UserError(document.problem(f'no key "{key}"; did you mean prop?', key))
+    return ""
+
+
+def read_papers(document: Document) -> Papers:
+    given = {
+        fold(key): Typed(_as_typed(value), document.line_of(key))
+        for key, value in document.data.items()
+    }
+    kind, cast = _kind(document), given.get("cast", Typed())
+    if not kind:
+        return Papers(cast=cast)
+    sender, to, date = (given.get(key, Typed()) for key in ("from", "to", "date"))
+    lines = {typed.line for typed in (sender, to, date) if typed.text}
+    if problems := [problem for problem in document.problems if problem.line in lines]:
+        raise UserError(*problems)
+    return Papers(kind, sender, to, date, cast)
