@@ -39,7 +39,7 @@ class Handout(NamedTuple):
 
     @property
     def is_private(self) -> bool:
-        """Anything about people or pages is: a file in the site would outlive their being hidden."""
+        """People and pages are: a file in the site would outlive their being hidden."""
         return self.about in ("people", "pages")
 
 

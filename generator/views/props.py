@@ -19,6 +19,7 @@ from generator.views.sheet import Viewer
 _LEAVES = {"a4": (186, 265), "letter": (191.9, 247.4)}
 """Millimetres inside the margins, and above the trim line."""
 _BESIDE_THE_ROAD, _SHORTEST_STRETCH, _LONGEST_STRETCH = 108, 16, 70
+_LETTERS_ACROSS = {"notice": 7.5, "writ": 13}
 
 
 class Stop(NamedTuple):
@@ -32,6 +33,8 @@ class Stop(NamedTuple):
 class Prop(NamedTuple):
     kind: str
     heading: str
+    heading_scale: float
+    """Below 1 where its longest word would not fit a line at full size."""
     sender: str
     to: str
     date: str
@@ -71,6 +74,11 @@ def _signs(prop: SeenProp, viewer: Viewer) -> tuple[str | None, str, Markup]:
     return name, accent, seal(prop.sender, clan, name, accent) if prop.sender else Markup()
 
 
+def _heading_scale(prop: SeenProp) -> float:
+    longest = max(map(len, prop.heading.split()), default=1)
+    return round(min(1, max(0.4, _LETTERS_ACROSS.get(prop.kind, longest) / longest)), 2)
+
+
 def _stops(places: list[Place], height: float, accent: str) -> list[Stop]:
     share = (height - _BESIDE_THE_ROAD) / max(1, len(places))
     each = min(max(share, _SHORTEST_STRETCH), _LONGEST_STRETCH)
@@ -91,6 +99,7 @@ def view_prop(prop: SeenProp, body: Markup, paper: str, viewer: Viewer) -> Prop:
     return Prop(
         kind=prop.kind,
         heading=prop.heading,
+        heading_scale=_heading_scale(prop),
         sender=prop.sender,
         to=prop.to,
         date=prop.date.spelt(calendar),

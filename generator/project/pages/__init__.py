@@ -37,10 +37,10 @@ class Page:
     visibility_given: bool
     text: str
     """With blank lines in place of the front matter and title, so that line numbers hold."""
-    warnings: tuple[Problem, ...] = ()
-    papers: Papers = Papers()
-    heading: Typed = Typed()
+    papers: Papers
+    heading: Typed
     """The one that opens the text. A prop shows this, since its title may give the game away."""
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def is_private_note(self) -> bool:
