@@ -249,7 +249,8 @@ def test_pages_link_to_headings_folders_and_aliases(project):
     inn = "---\nvisibility: full\naliases: [The Blue Door]\n---\n# Inn\n\n## Rooms\n"
     project.write("content/pages/Places/Inn.md", inn)
     project.write("content/pages/GM/plot.md", "# Plot\n")
-    links = "[[Inn#Rooms]] [a](Places/Inn.md#rooms) [[The Blue Door]]\n\n[[Inn#Cellar]]\n\nSee [[plot]]."  # noqa: E501
+    links = "[[Inn#Rooms]] [a](Places/Inn.md#rooms) [[The Blue Door]]\n\n[[Inn#Cellar]]\n\n"
+    links += "See [[plot]]."
     project.write("content/pages/news.md", links)
     assert (
         'news.md:3: broken link: Inn.md has no heading "Cellar"'
@@ -330,7 +331,8 @@ class TestOverrides:
         "block", ["head", "character", "numbers", "notes", "horoscope", "ties", "rules"]
     )
     def test_each_of_the_seven_blocks_can_be_added_to(self, town, block):
-        own = "{% extends 'sheet.html' %}{% block BLOCK %}{{ super() }}Mark {{ person.name }}{% endblock %}"  # noqa: E501
+        own = "{% extends 'sheet.html' %}"
+        own += "{% block BLOCK %}{{ super() }}Mark {{ person.name }}{% endblock %}"
         town.write("templates/sheet.html", own.replace("BLOCK", block))
         assert "warning" not in town.run("build --no-pdf").err
         page = town.read("output/site/c/a.html")
