@@ -2,14 +2,14 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 HANDOUTS := $(BIN)/handouts
-OPTIONS := N SEED SYSTEM CAST RECIPE PAPER
+OPTIONS := N SEED SYSTEM CAST RECIPE PAPER ENGINE
 
 # Values reach the command through the environment, so neither make nor the shell acts on them.
 $(foreach name,$(OPTIONS),$(eval override $(name) := $$(value $(name))))
 export $(OPTIONS)
 ROLL = $${N:+"--count=$$N"} $${SEED:+"--seed=$$SEED"} $${SYSTEM:+"--system=$$SYSTEM"} \
 	$${CAST:+"--cast=$$CAST"} $${RECIPE:+"--recipe=$$RECIPE"} $(ON_PAPER)
-ON_PAPER = $${PAPER:+"--paper=$$PAPER"}
+ON_PAPER = $${PAPER:+"--paper=$$PAPER"} $${ENGINE:+"--engine=$$ENGINE"}
 
 TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
 STRAY := $(filter-out $(OPTIONS) PYTHON,$(TYPED))
@@ -30,7 +30,7 @@ help:
 	@echo "make serve       preview, rebuilding on every save"
 	@echo "make clean       remove what builds wrote; characters stay"
 	@echo "make test, lint, bench, pictures   for developers"
-	@echo "Variables: N=6 SEED=7 SYSTEM=ept CAST=jakalla RECIPE=temple PAPER=letter"
+	@echo "Variables: N=6 SEED=7 SYSTEM=ept CAST=jakalla RECIPE=temple PAPER=letter ENGINE=weasyprint"
 
 npcs pcs: .venv/.installed
 	@$(HANDOUTS) roll $@ $(ROLL)

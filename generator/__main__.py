@@ -1,3 +1,17 @@
-from generator.cli import main
+"""The entry point. It imports nothing first, so that Ctrl-C is quiet from the very start."""
 
-main()
+import sys
+
+
+def main() -> None:
+    try:
+        from generator.cli import start
+
+        code = start()
+    except KeyboardInterrupt:
+        code = 130
+    sys.exit(code)
+
+
+if __name__ == "__main__":
+    main()

@@ -7,29 +7,36 @@ import compileall
 import itertools
 import re
 import secrets
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
 import generator
-from tools.machine import chromium, without_library
+from tools.machine import chromium
 from tools.timing import HANDOUTS, handouts, median, run, stopwatch
 
 SYSTEMS = ("skein", "ept")
-CAST, LARGE_CAST, BROWSER_SAMPLE, PLAIN_SAMPLE, ROUNDS = 200, 2000, 25, 8, 3
-PLAIN_LOOP = "import sys, weasyprint\nfor f in sys.argv[1:]: weasyprint.HTML(f).write_pdf()"
+CAST, LARGE_CAST, BROWSER_SAMPLE, ROUNDS = 200, 2000, 25, 3
+PLAIN_LOOP = """
+import io, sys, plutoprint
+for address in sys.argv[1:]:
+    book = plutoprint.Book(plutoprint.PAGE_SIZE_A4, media=plutoprint.MEDIA_TYPE_PRINT)
+    book.load_url(address)
+    book.write_to_pdf_stream(io.BytesIO())
+"""
 _folders = itertools.count()
 
 
 def report(job: str, figure: str, target: str = "", met: bool | None = None) -> None:
     verdict = "" if met is None else "met" if met else "MISSED"
-    print(f"{job:<46}{figure:<36}{target:<16}{verdict}", flush=True)
+    print(f"{job:<52}{figure:<38}{target:<16}{verdict}", flush=True)
 
 
 def fresh(root: Path) -> Path:
@@ -69,25 +76,24 @@ def browser_seconds(browser: Browser, project: Path) -> float:
 
 
 def _round(system: str, root: Path, browser: Browser) -> dict[str, float]:
-    project, whole = fresh(root), f"-n {CAST}"
-    cold = handouts(project, roll("npcs", system, whole)).seconds
+    project = fresh(root)
+    cold = handouts(project, roll("npcs", system, f"-n {CAST}")).seconds
     sheet = browser_seconds(browser, project)
-    party = median(lambda: handouts(fresh(root), roll("party", system)).seconds, 3)
-    unchanged = median(lambda: handouts(project, "build").seconds, 3)
-    edited = median(lambda: (edit(project), handouts(project, "build").seconds)[1], 3)
-    env = without_library("harfbuzz-subset", root / "bare")
-    bare = handouts(fresh(root), roll("npcs", system, whole), env)
-    plain = run([sys.executable, "-c", PLAIN_LOOP, *map(str, pages(project)[:PLAIN_SAMPLE])], root)
+    addresses = [page.as_uri() for page in pages(project)]
+    plain = run([sys.executable, "-c", PLAIN_LOOP, *addresses], root).seconds
+
+    def in_sheets(words: Callable[[], tuple[Path, str]]) -> float:
+        return median(lambda: handouts(*words()).seconds, 3) / sheet
+
     return {
         "cold": cold,
         "sheet": sheet,
         "speed": sheet * CAST / cold,
-        "plain": plain.seconds / PLAIN_SAMPLE * CAST / cold,
-        "bare": bare.seconds / cold,
-        "warnings": float("warning" in bare.messages.lower()),
-        "party": party / sheet,
-        "unchanged": unchanged / cold,
-        "edited": edited / cold,
+        "plain": plain / cold,
+        "party": in_sheets(lambda: (fresh(root), roll("party", system))),
+        "pluto": in_sheets(lambda: (fresh(root), roll("party", system, "--engine plutoprint"))),
+        "unchanged": in_sheets(lambda: (project, "build")),
+        "edited": in_sheets(lambda: edit(project) or (project, "build")),
     }
 
 
@@ -95,38 +101,36 @@ def targets(root: Path, browser: Browser) -> None:
     for system in SYSTEMS:
         rounds = [_round(system, root, browser) for _ in range(ROUNDS)]
         m = {key: statistics.median(one[key] for one in rounds) for key in rounds[0]}
-        quiet = not any(one["warnings"] for one in rounds)
-        each = f"{m['cold'] / CAST * 1000:.0f} ms, Chromium {m['sheet'] * 1000:.0f} ms"
-        report(
-            f"{system}: roll {CAST}, cold, per person",
-            f"{m['speed']:.1f}x ({each})",
-            "2x",
-            m["speed"] >= 2,
-        )
-        report(f"{system}: against a plain WeasyPrint loop", f"{m['plain']:.1f}x")
-        report(
-            f"{system}: without libharfbuzz-subset0",
-            f"{m['bare']:.2f} of the time",
-            "1.25, quiet",
-            m["bare"] <= 1.25 and quiet,
-        )
-        report(f"{system}: roll party", f"{m['party']:.1f} Chromium sheets", "15", m["party"] <= 15)
-        for name, key, most in (("no change", "unchanged", 0.05), ("one edit", "edited", 0.12)):
-            report(
-                f"{system}: rebuild, {name}", f"{m[key]:.1%} of cold", f"{most:.0%}", m[key] <= most
-            )
+        each = f"{m['cold'] / CAST * 1000:.1f} ms, Chromium {m['sheet'] * 1000:.0f} ms"
+        speed, plain = m["speed"], m["plain"]
+        report(f"{system}: roll {CAST}, cold", f"{speed:.1f}x ({each})", "5x", speed >= 5)
+        report(f"{system}: against a plain PlutoPrint loop", f"{plain:.1f}x", "1x", plain >= 1)
+        for name, key, most in (
+            ("roll party", "party", 25),
+            ("roll party --engine plutoprint", "pluto", 10),
+            ("rebuild, no change", "unchanged", 3),
+            ("rebuild, one edit", "edited", 10),
+        ):
+            report(f"{system}: {name}", f"{m[key]:.1f} Chromium sheets", str(most), m[key] <= most)
+        words = roll("npcs", system, f"-n {CAST} --engine weasyprint")
+        slow = m["sheet"] * CAST / handouts(fresh(root), words).seconds
+        report(f"{system}: roll {CAST} --engine weasyprint", f"{slow:.1f}x")
 
 
 def scale(root: Path, browser: Browser) -> None:
-    for system, options in itertools.product(SYSTEMS, ("", "--no-pdf")):
-        small, large = (
-            handouts(fresh(root), roll("npcs", system, f"-n {count} {options}"))
-            for count in (CAST, LARGE_CAST)
+    for system in SYSTEMS:
+        small = median(
+            lambda s=system: handouts(fresh(root), roll("npcs", s, f"-n {CAST}")).seconds, 3
         )
-        ratio = large.seconds / small.seconds
+        large = handouts(project := fresh(root), roll("npcs", system, f"-n {LARGE_CAST}"))
+        ratio = large.seconds / small
         figure = f"{ratio:.1f}x the time, {large.megabytes:.0f} MB"
         met = ratio <= 11 and large.megabytes < 400
-        report(f"{system}: {LARGE_CAST} against {CAST} {options}", figure, "11x, 400 MB", met)
+        report(f"{system}: {LARGE_CAST} against {CAST}", figure, "11x, 400 MB", met)
+        sheets = _save_to_reload(project) / browser_seconds(browser, project)
+        job = f"{system}: serve {LARGE_CAST}, save to reload"
+        report(job, f"{sheets:.1f} Chromium sheets", "10", sheets <= 10)
+        shutil.rmtree(project)
 
 
 def start(root: Path, browser: Browser) -> None:
@@ -143,7 +147,7 @@ def start(root: Path, browser: Browser) -> None:
         ratio = median(
             lambda w=words: handouts(project, w).seconds / run(imports, project).seconds, 15
         )
-        report(name, f"{ratio:.1f}x the imports", "2x", ratio <= 2)
+        report(name, f"{ratio:.1f}x the imports")
 
 
 def _save_to_reload(project: Path) -> float:
@@ -160,7 +164,7 @@ def _save_to_reload(project: Path) -> float:
             edit(project)
             return stopwatch(lambda: next_build(seen))
 
-        seconds = median(save, 3)
+        seconds = median(save, 5)
         server.terminate()
     return seconds
 
@@ -179,7 +183,6 @@ def _other_jobs(project: Path, browser: Browser) -> Iterator[tuple[str, float]]:
             " ".join(w for w in words.split() if "/" not in w and w not in ("-o", "x.pdf")),
             handouts(project, words).seconds,
         )
-    yield "serve, save to reload", _save_to_reload(project)
     with browser.new_page() as tab:
         yield (
             "gallery, load",

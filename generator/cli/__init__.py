@@ -89,7 +89,7 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def main() -> None:
+def start() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -97,9 +97,6 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A command makes many objects and frees few, so frequent collections are wasted.
     gc.set_threshold(50_000, 20, 100)
-    try:
-        code = run(sys.argv[1:])
-    except KeyboardInterrupt:
-        code = 130
+    code = run(sys.argv[1:])
     gc.freeze()
-    sys.exit(code)
+    return code

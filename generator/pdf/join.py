@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from generator.base.interrupts import uninterrupted
-
 from generator.pdf.job import HASH_LENGTH
 
 _HEADER = b"%PDF-1.7\n%\xbf\xf7\xa2\xfe\n"

@@ -21,7 +21,7 @@ def test_the_wheel_works_in_an_empty_folder_and_carries_no_cast(tmp_path):
     with zipfile.ZipFile(next((source / "dist").glob("*.whl"))) as wheel:
         assert not any("private.yaml" in name for name in wheel.namelist())
         entry_points = next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))
-        assert b"handouts = generator.cli:main" in wheel.read(entry_points)
+        assert b"handouts = generator.__main__:main" in wheel.read(entry_points)
         wheel.extractall(installed := tmp_path / "installed")
 
     # Marked, to show that the run uses the wheel's own files and not the checkout's.

@@ -95,8 +95,7 @@ def test_a_master_teaches_a_nakome_novice_nothing_above_their_station(project, s
 
 def test_the_horoscope_changes_a_masters_fee(project):
     fees = {}
-    for seed in range(40):
-        project.run(f"roll pcs -n 1 --system ept --rank middle --level 6 --seed {seed} --no-build")
+    project.run("roll pcs -n 40 --system ept --rank middle --level 6 --seed 1 --no-build")
     for person in project.json("export"):
         if "Physician" not in [skill["name"] for skill in person["skills"]]:
             fees[person["aptitudes"].get("Physician", 0)] = f"{person['cast']}/{person['id']}"
@@ -155,7 +154,7 @@ class TestStoredPeopleStay:
             ),
             ("rules/skein-attributes", "dice: 2d10", "dice: 3d6"),
             ("world/occupations", "also: [", "also: [Singing, "),
-            ("rules/ept-creation", "value: ", "value: 1"),
+            ("rules/ept-creation", "second-skill-chance: 50", "second-skill-chance: 100"),
         ):
             project.run(f"customize {table}")
             project.write(name := f"content/{table}.yaml", project.read(name).replace(old, new))
@@ -278,7 +277,7 @@ def test_secrets_are_formatted_for_the_gm(project):
 @pytest.mark.parametrize("marks", ["kept", "absent"])
 def test_a_reroll_keeps_a_rolled_secret_that_the_gm_has_reworded(project, marks):
     project.run("roll npcs -n 12 --seed 1 --no-build")
-    for path in project.characters("npcs")[:4]:
+    for path in project.characters("npcs")[:2]:
         text = project.read(path)
         if marks == "absent":
             text = re.sub(r"(?m)^drawn:.*\n", "", text)

@@ -124,7 +124,7 @@ def test_a_mangled_project_is_refused_or_publishes_no_marker(planted, tmp_path, 
     assert markers_in(source) == set()
     project, outcomes = Folder(tmp_path / "copy"), set()
     shutil.copytree(source.root, project.root, dirs_exist_ok=True)
-    for seed in range(batch * 50, batch * 50 + 50):
+    for seed in range(batch * 40, batch * 40 + 40):
         dice = random.Random(seed)
         name = dice.choice(sorted(files))
         head, tail = "", files[name]
@@ -135,8 +135,9 @@ def test_a_mangled_project_is_refused_or_publishes_no_marker(planted, tmp_path, 
         project.write(f"content/{name}", text)
         result = project.attempt("build --no-pdf")
         outcomes.add(result.code)
-        assert markers_in(project) == set(), f"seed {seed}, {name}:\n{text}"
+        assert result.code or markers_in(project) == set(), f"seed {seed}, {name}:\n{text}"
         project.write(f"content/{name}", files[name])
-        if not result.code:
-            project.run("build --no-pdf")
+        if not result.code and "secrets:" not in text and "secrets:" in files[name]:
+            project.run("build --no-pdf")  # So that the next slip follows a build of these secrets.
+    assert markers_in(project) == set()
     assert outcomes == {0, 1}

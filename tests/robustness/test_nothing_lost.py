@@ -156,6 +156,15 @@ def test_a_full_disk_changes_nothing(project, finished, tmp_path, words, room):
     assert project.snapshot(".") == finished.snapshot(".")
 
 
+@pytest.mark.parametrize("module", ["typer", "pydantic", "jinja2"])
+def test_ctrl_c_while_the_program_loads_is_quiet(project, tmp_path, module):
+    (tmp_path / "hook").mkdir()
+    (tmp_path / "hook" / f"{module}.py").write_text("raise KeyboardInterrupt")
+    search = os.pathsep.join([str(tmp_path / "hook"), *sys.path])
+    process = project.spawn("build --no-pdf", env=os.environ | {"PYTHONPATH": search})
+    assert ended(process)[0] == 130
+
+
 @on_linux
 def test_two_rolls_at_once_take_turns(project):
     words = "roll npcs -n 2 --seed 1 --cast one --no-pdf"
