@@ -10,68 +10,69 @@ lines:
   - leaf-wrapped parcel of {food}
   - lock of hair in a {colour} ribbon
   - key to a house since pulled down
-  - clay whistle shaped like a Chlén
   - empty cricket cage of split cane
   - single Dén-den piece of {material}
   - pouch of dust from {other-city}
   - scale said to come from {creature}
-  - back-scratcher of Tíu-wood
   - jar of salve for insect bites
-  - hopeless tangle of {colour} twine
   - fire drill and tinder in a tube
   - sleeping mat woven with {motif}
-  - one good sandal of a lost pair
   - glove puppet of a Ssú
-  - festival mask with a bent nose
   - dead grandmother’s {material} spoon
   - worn coin from {far-land}
   - twist of very hot Hlíng seed
   - gourd flask with a {material} stopper
-  - pumice stone for the heels
   - horoscope drawn for someone else
   - milk tooth in a nutshell
   - pebble that is always cool
   - bundle of tooth-cleaning twigs
-  - reed flute with one sour note
   - phial smelling of {scent}
   - "{material} prayer beads one short"
   - wooden neck rest for sleeping
   - used token for the Hirilákte arena
   - shard of an Engsvanyáli tile
   - needle case carved with {motif}
-  - brow-mopping square of {cloth}
-  - slack-skinned drum from {other-city}
   - knot puzzle made by a Tinalíya
   - moulted plate of Pé Chói shell
-  - "{colour} bag of skimming stones"
   - lamp small enough to hide in a fist
   - "{material} charm against drowning"
   - dried garland from {festival}
-  - ear scoop of polished {material}
   - child’s drawing of {creature}
   - shell in which the sea can be heard
   - insect net darned in {colour} thread
-  - stick of incense saved for an emergency
   - tally stick for a forgotten debt
-  - spinning top striped in {colour}
-  - fish hook that once caught a ring
   - feather from a Küni bird
   - wax model of a healed foot
   - "{material} salt box with a sliding lid"
-  - ugly jug given by an Ahoggyá
-  - pot holding one stubborn seedling
   - lump of chalk worn to a point
   - little {material} bell with no clapper
   - half of a broken marriage cup
   - sachet of dried Dlél blossom
   - pair of copper splinter tweezers
-  - toy Chlén cart with three wheels
   - clay likeness of a dead friend
   - scrap of a legion’s banner
   - "{colour} rain cape rolled very small"
-  - nutcracker shaped like a Shén
   - set of knucklebones dyed {colour}
   - seed pod that rattles before rain
+  - curse tablet with the name left blank
+  - ancestor’s finger bone in a reed case
+  - coin kept for the ferry of the dead
+  - knotted cord of debts still owed
+  - stub of a candle from the underworld
+  - splinter from an impaling stake
+  - phial of water blessed by {god}
+  - clay seal from a tomb door
+  - petition returned unopened
+  - own funeral mask in unfired clay
+  - offering bowl stained dark
+  - strip of shroud from a holy man
+  - "{material} token of a guest-friendship"
+  - lamp lit only on a death day
+  - thorn for drawing blood at prayers
+  - charm against the walking dead
+  - broken slave collar
+  - pilgrim’s tally of eleven shrines
+  - packet of incense for the road gods
   - {text: "cracked bowl mended with pitch", ranks: [nakome, very-low, low]}
   - {text: "heel of Dná bread in a rag", ranks: [nakome, very-low, low]}
   - {text: "shoulder pad of plaited straw", ranks: [nakome, very-low, low]}
@@ -94,11 +95,11 @@ lines:
   - {text: "iron needle in a padded casket", ranks: [high, very-high]}
   - {text: "scent bottle hollowed from {gem}", ranks: [high, very-high]}
   - {text: "travelling Dén-den set in {gem}", ranks: [high, very-high]}
-  - {text: "scroll of an ancestor’s dreadful odes", ranks: [high, very-high]}
   - {text: "fly whisk with a handle of {gem}", ranks: [high, very-high]}
-  - {text: "spent Eye used as a paperweight", ranks: [high, very-high]}
   - {text: "goblet said to sweat at poison", ranks: [high, very-high]}
   - {text: "jewelled leash for a dead Rényu", ranks: [high, very-high]}
   - {text: "miniature of the clanhouse gardens", ranks: [high, very-high]}
   - {text: "begging letter too worn to read", ranks: [nakome, very-low, low]}
   - {text: "{gem} cup for chilled Chumétl", ranks: [high, very-high]}
+  - {text: "scroll of the lineage’s forty names", ranks: [high, very-high]}
+  - {text: "spent Eye in a reliquary", ranks: [high, very-high]}

@@ -6,39 +6,23 @@ lines:
   - A {colour} sash, tied in a knot of great complexity.
   - Smells faintly and always of {scent}.
   - Bangles of {material} clatter from wrist to elbow.
-  - A broad straw sun hat, worn indoors and out.
-  - Sandals that squeak on the left foot only.
   - An amulet of {god}, rubbed almost smooth.
   - Dresses in {colour} on an astrologer’s advice.
   - A tunic of {cloth}, cut for someone larger.
   - One earring of {material}; the other is lost.
-  - A hem embroidered with {motif}, half finished.
-  - Spotless at any hour, and nobody knows how.
   - A damp cloth round the neck, against the heat.
   - Wears a fresh flower behind one ear, daily.
   - Eyes ringed thickly with black against the glare.
-  - A short {colour} cape, flung back for effect.
   - Jingles with charms against seven different fevers.
-  - Follows the fashion of {other-city}, ten years late.
-  - A belt hung with far too many little pouches.
   - Goes barefoot, with sandals slung from the belt.
-  - A headcloth of {cloth}, forever slipping.
   - Fingernails stained {colour}, all but one.
   - Wrapped in a shawl, whatever the heat.
-  - A collar of {material} beads, restrung out of order.
   - Wears the plainest clothes that decency allows.
-  - A pilgrim’s badge from {other-city}, pinned crooked.
   - A kilt pleated as sharply as a paper fan.
-  - Trails a powerful cloud of {scent}.
   - Wears green for Gayél and red for Káshi, by turns.
   - A thumb ring of {material}, wound with thread to fit.
-  - Sleeves rolled and hem tucked up, ready for anything.
-  - Clothes that look slept in, and comfortably.
   - A {colour} poncho with a scorch at one corner.
   - Wears a prayer cord knotted round each ankle.
-  - A nose stud of {material}, slightly too large.
-  - Everything matches, down to the sandal straps.
-  - Stripes above, checks below, and no regrets.
   - Carries a {colour} parasol with one broken rib.
   - A fly whisk dangles from a loop at the wrist.
   - A Chlén-hide belt tooled with {motif}.
@@ -46,69 +30,81 @@ lines:
   - One arm painted with {motif} for some festival.
   - Wears the sign of {god} inked on each palm.
   - A skullcap of {cloth}, worn at a tilt.
-  - Thick-soled sandals that add two fingers’ height.
   - A tiny bell on one ankle, to warn off snakes.
-  - Wears traces of {food} down the front.
-  - A mantle dyed {colour}, and none too evenly.
   - Wears a tooth on a cord, reputedly from {creature}.
-  - Oiled and gleaming, and leaves marks on the mats.
   - A bag of {colour} netting goes everywhere.
-  - Wears a gauze dust veil, pushed up to eat.
   - A long {colour} scarf, wound differently every day.
   - Toe rings of {material}, one to every toe.
   - An armband plaited by a child, worn with gravity.
   - Road dust in every fold of a good {colour} cloak.
   - Keeps a sprig of something bitter pinned to the chest.
-  - "{colour} tassels wherever a tassel will hang."
-  - A sleeveless coat of {cloth}, much admired once.
-  - A brooch of {motif}, pinned on upside down.
-  - Is covered in the hairs of somebody’s Tiúni.
   - Wears an old holed coin on a {colour} thread.
   - Bathes twice a day and smells of nothing at all.
   - A {colour} tunic, sun-faded down one side.
   - Leggings cross-gartered in the northern way.
-  - Wears one long feather, which catches in doorways.
   - A necklace of seed pods that rattles at each step.
   - Cuffs block-printed with rows of {motif}.
   - A kilt worn inside out, to confuse demons.
-  - Has a festival outfit, and sees no reason to save it.
   - Earlobes stretched round plugs of {material}.
-  - Dressed for rain, with no cloud since {month}.
   - Wears a wide {colour} girdle, laced painfully tight.
   - A white daub of clay on the nose, for the sun.
   - Wrists wrapped in neat strips of {cloth}.
   - A {colour} robe so long that it sweeps the street.
+  - A mourning cord at the wrist, black with age.
+  - A hem embroidered with prayers to {god}.
+  - Ash on the brow, fresh every morning.
+  - A copper ring for each vow kept; there are five.
+  - A dead parent’s mantle, never altered to fit.
+  - A lacquered sun hat, tied beneath the chin.
+  - One sleeve torn in grief, and left unmended.
+  - A cord of tiny clay skulls, one for each ancestor.
+  - An anklet sealed on by a priest, not to be cut.
+  - A pilgrim’s badge from {other-city}, worn thin.
+  - A gauze veil, lifted only for equals.
+  - Hands painted to the wrist with {motif}.
+  - A scrap of altar cloth, sewn over the heart.
+  - A pectoral of {material}, carved with a shut eye.
+  - A kilt worn thin at the knees by prayer.
+  - A {colour} mantle, pinned with a tomb token.
+  - A lock of someone’s hair, plaited into the belt.
+  - Wears a penitent’s collar of knotted rope.
+  - A headcloth of {cloth}, folded like a crest.
+  - Lips and eyelids dyed for a fast of {god}.
+  - A demon’s face painted on the nape, to keep watch.
+  - An armlet of {material} over an old brand.
+  - A little bag of grave earth hangs at the throat.
+  - A {colour} kilt, hemmed with warding knots.
   - {text: "A kilt cut from a Dná sack, the stamp still showing.", ranks: [nakome, very-low, low]}
   - {text: "More patch than tunic, but scrubbed very clean.", ranks: [nakome, very-low, low]}
   - {text: "A rope belt and sandals of plaited reed.", ranks: [nakome, very-low, low]}
   - {text: "Some noble’s cast-off, with the trim picked away.", ranks: [nakome, very-low, low]}
   - {text: "Wears a glass bead as though it were {gem}.", ranks: [nakome, very-low, low]}
-  - {text: "A {colour} loincloth and a great deal of dignity.", ranks: [nakome, very-low, low], gender: male}
   - {text: "One length of {cloth} is dress, veil and bed.", ranks: [nakome, very-low, low], gender: female}
-  - {text: "A collar of {gem} plaques, wide as a platter.", ranks: [high, very-high]}
   - {text: "Layers of Thésun gauze, each worth a year’s rent.", ranks: [high, very-high]}
-  - {text: "A plumed headdress that needs its own servant.", ranks: [high, very-high]}
   - {text: "Wears a ring of real iron, and lets it be seen.", ranks: [high, very-high]}
   - {text: "Gilded sandals that have never met a street.", ranks: [high, very-high], gender: female}
   - {text: "Plain Güdru-cloth, of a ruinously perfect cut.", ranks: [high, very-high]}
-  - {text: "Ancestral {gem} earrings, ugly beyond price.", ranks: [high, very-high]}
-  - {text: "A brocade of {motif}, stiff enough to stand alone.", ranks: [high, very-high]}
   - {text: "Dresses exactly one degree above the proper station.", ranks: [low, middle]}
-  - {text: "Respectable {colour}, with one daring silver pin.", ranks: [middle]}
-  - {text: "The clan’s emblem on everything that will take it.", clan: yes}
   - {text: "Wears the {clan} badge, well shined.", clan: yes}
   - {text: "A clan sash handed down through five owners.", clan: yes}
   - {text: "Still dresses for the weather of {homeland}.", foreign: yes}
-  - {text: "Tsolyáni clothes, all fastened on the wrong side.", foreign: yes}
-  - {text: "Foreign boots, far too hot, worn out of loyalty.", foreign: yes}
   - {text: "Vestments of {god}, spotted with lamp wax.", trades: [temple]}
-  - {text: "A robe sewn with wards, some recently singed.", trades: [sorcery]}
   - {text: "Ink on both cuffs and a reed pen behind the ear.", trades: [scribe, scholar, official]}
-  - {text: "A kilt of regulation length, measured daily.", trades: [military, guard]}
   - {text: "Smells of embalming spice, even after the baths.", trades: [tomb]}
   - {text: "Salt-stiff clothes, fastened with expert knots.", trades: [shipping, fishing]}
   - {text: "A hide apron, grey with the dust of the trade.", trades: [smith, artisan, building]}
   - {text: "Last night’s paint still shows behind the ears.", trades: [entertainment]}
-  - {text: "Wears samples of the stock, and will quote a price.", trades: [cloth, jeweller]}
   - {text: "Dressed in the court style of the last reign.", min-age: 55, ranks: [high, very-high]}
-  - {text: "Wears whatever most annoys the old this season.", max-age: 23}
+  - {text: "A {colour} loincloth, washed every night.", ranks: [nakome, very-low, low], gender: man}
+  - {text: "A collar of {gem} plaques, one for each reign.", ranks: [high, very-high]}
+  - {text: "A tall headdress of plumes and beaten gold.", ranks: [high, very-high]}
+  - {text: "Earrings of {gem}, the gift of a dead emperor.", ranks: [high, very-high]}
+  - {text: "Stiff brocade, woven with the lineage’s victories.", ranks: [high, very-high]}
+  - {text: "Sober {colour}, with one pin of real silver.", ranks: [middle]}
+  - {text: "The clan’s emblem, worked large across the back.", clan: yes}
+  - {text: "Tsolyáni dress, over an amulet of {homeland}.", foreign: yes}
+  - {text: "Hair bound in the fashion of {homeland}.", foreign: yes}
+  - {text: "A robe sewn with wards, one of them burnt through.", trades: [sorcery]}
+  - {text: "Campaign cords at the shoulder, one dyed black.", trades: [military, guard]}
+  - {text: "Wears one flawless piece, to show what can be done.", trades: [cloth, jeweller]}
+  - {text: "Coming-of-age finery, already growing tight.", max-age: 23}

@@ -3,122 +3,147 @@ origin: house
 note: A line is a habit that you can act at once, verb first and with no subject, under 90 characters once its slots are filled.
 lines:
   - Repeats the last words of any superior, softly.
-  - Turns every conversation, by degrees, to {topic}.
-  - Offers round {food} before any serious business.
+  - Offers round {food} before business, and waits until all have eaten.
   - Stops dead at {omen} and will not go on until someone says a blessing.
-  - Counts off points on the fingers, and always runs out of fingers.
-  - Begins bad news with “Now, this is rather amusing.”
-  - Quotes {kinsman} as the final authority on everything.
-  - Asks what things cost, winces, and quotes the price in {other-city}.
-  - Swears by {god}, then apologises to the ceiling.
-  - Compares everything unfavourably with {other-city}.
-  - Fans the other person while talking, as a kindness.
   - Rates each deed aloud as “noble” or “ignoble”, however small.
-  - Assesses every slight at {small-sum} in shámtla, then graciously waives it.
-  - Sniffs any cup of Chumétl at length before drinking.
+  - Names the shámtla due for every slight, then waives it. Remembers the total.
+  - Waits for someone else to drink first, and watches them swallow.
   - Drifts towards the nearest shade, taking the conversation along.
   - Closes both eyes to think, and keeps them closed to answer.
-  - Calls everyone “cousin”, including {nonhuman} on one famous occasion.
-  - Proposes a wager of {small-sum} on any disputed point.
-  - Starts proverbs about {creature} and leaves others to finish them.
-  - Explains all of life in terms of {pastime}.
   - Agrees three times, warmly, before refusing.
-  - Straightens other people’s clothing without asking.
   - Drops to a whisper to mention anyone as grand as {official}.
-  - Laughs a full breath after everybody else, like {nonhuman}.
-  - Tells of once meeting {creature}, which grows with each telling.
   - Taps each doorpost twice before going through.
   - Answers a question with “Who wants to know?”, even among friends.
   - Lays out plans with cups, crumbs and other people’s belongings.
-  - Promises to see to everything “after {festival}”.
-  - Hums one line of a hymn to {god}, and never the next.
   - Bows slightly at every mention of the Emperor, and waits for others to do so.
-  - Gets names wrong, and assigns everyone to the {other-clan} clan.
-  - Mimics {official} to the life, with very little encouragement.
-  - Cracks each knuckle in turn, naming a god for each, ending with {god}.
-  - Declares “I have only one thing to say”, and then says four.
-  - Blames the red moon for anything that goes wrong.
-  - Asks after everyone’s digestion, and warns against {food}.
   - Clicks the fingers in applause at any well-turned phrase.
-  - Dates all events from {mishap} that nobody else recalls.
-  - Stands a little too close and listens with the mouth ajar.
-  - Takes jokes literally and asks sensible questions about them.
-  - Describes meals in loving detail, above all {food}.
-  - Addresses awkward remarks to the nearest animal or statue.
-  - Rolls a {material} bead across the knuckles while listening.
+  - Rolls a bead of {material} across the knuckles while listening.
   - Says “as the gods please” in a tone that suggests they had better.
-  - Insists on the worst seat, and sighs in it.
-  - Passes on the gossip of {place} as if it were an Imperial decree.
-  - Haggles over everything, even the hour, as if buying {goods}.
-  - Chews a reed dyed {colour}, and points with it.
-  - Cheerfully predicts {mishap}, and seems let down when none comes.
-  - Congratulates people on their misfortunes, as good for the character.
-  - Claims to know {official} who could settle this in a moment.
-  - Holds up one palm for silence, then forgets why and asks about {food}.
-  - Recounts last night’s dream, which again involved {creature}.
-  - Paces out the size of any new room and announces the result.
-  - Leaves a long pause before every answer, even to “Good morning”.
+  - Leaves a long pause before every answer, and does not look away.
   - Uses the grandest honorific available, most of all when furious.
   - Pours the first drop of every drink on the floor for {god}.
-  - Recommends a poultice of {food} for all complaints.
-  - Finishes other people’s sentences, wrongly.
-  - Says farewell several times, commends everyone to {god}, and stays.
-  - Weeps easily, blames a whiff of {scent}, and carries on talking.
-  - Credits every wise remark to {stranger} met long ago.
-  - Slaps at insects in mid-sentence and keeps a running score.
-  - Greets worshippers of {other-god} with tender concern.
   - Refuses everything twice, and is hurt if not asked a third time.
-  - Knots a {colour} cord to remember things, then puzzles over the knots.
   - Traces {motif} on the nearest surface with a wet fingertip.
-  - Takes the other side of any argument as soon as it starts losing.
-  - Remarks on the heat as though it were news, and says {month} was worse.
-  - Drops in a word of the speech of {far-land}, and then translates it.
-  - Dozes off during speeches and wakes up agreeing about {topic}.
-  - Gives directions by way of {place}, whatever the destination.
-  - Raps on pots, walls and furniture to judge the workmanship.
-  - Apologises to objects after bumping into them.
   - Asks “And then?” until the speaker runs dry.
-  - Sums up each stranger aloud as some kind of fish.
-  - Takes {omen} as a personal compliment from the gods.
-  - Clasps both hands behind the back and rocks when pleased.
-  - Cannot hear a mistake about {topic} without correcting it.
   - Divides any food into exactly equal shares, however long it takes.
-  - "Announces each intention before acting: “I shall now sit.”"
-  - Challenges new acquaintances to {pastime}, and loses badly.
   - Hisses through the teeth like a Shén when crossed.
-  - Tells stories from the end backwards, with corrections.
-  - Thanks people by promising them a mention to {god}.
+  - Turns every conversation, by degrees, to {topic}.
+  - Compares everything unfavourably with {other-city}.
+  - Tells of once meeting {creature}, which grows with each telling.
+  - Haggles over everything, even the hour, as if buying {goods}.
+  - Declares “I have only one thing to say”, and then says four.
+  - Proposes a wager of {small-sum} on any disputed point.
+  - Touches the ground after naming anyone dead.
+  - Asks a stranger’s clan, lineage and god, in that order, before giving a name.
+  - Repeats any promise back, word for word, and says “Witnessed.”
+  - Covers the mouth to speak the name of {god}.
+  - Begins each undertaking with “If I am spared.”
+  - Sits facing the door, and stops talking whenever it opens.
+  - Holds up a hand for silence, listens to the floor, then goes on.
+  - Never says “no”; says “That would be difficult”, more quietly each time.
+  - Ties a knot in a cord for each favour given, in full view of the debtor.
+  - Accepts every gift with both hands, and names what will be given in return.
+  - Speaks of the dead in the present tense, and reports their opinions.
+  - Asks the day and hour of a stranger’s birth, then moves nearer or farther.
+  - Turns a palm upwards to {god} before telling an unwelcome truth.
+  - Lowers the voice to give orders, so that people must lean in.
+  - Praises an enemy at length before saying what should be done to them.
+  - Ends each bargain with “May the stake have me if I fail.”
+  - Looks at a speaker’s hands, never the face.
+  - Counts those present under the breath, on arriving and on leaving.
+  - Breathes on a coin and murmurs a name before parting with it.
+  - Will not be the first to sit, and will stand for an hour to prove it.
+  - Answers threats with the date and manner of some famous execution.
+  - Asks of every plan, “And who will be blamed?”
+  - Draws a line on the ground with one toe when a matter is closed.
+  - Thanks {god} aloud for each misfortune, through set teeth.
+  - Smiles only after the other person has stopped smiling.
+  - Wipes both hands slowly on a cloth after touching a stranger.
+  - Greets people by reciting what they said at the last meeting.
+  - Spits to the left at any mention of the underworld.
+  - Calls the gods “Those Above and Below”, and glances both ways.
+  - Presses a fist to the breastbone and waits, when moved or angry.
+  - Lets an insult pass, then asks politely how the name is pronounced.
+  - Sets aside the best morsel of each meal “for the one who is absent”.
+  - Hums a funeral chant while others argue.
+  - Shields the nearest flame with one hand while making a promise.
+  - Speaks of {him}self as “this person” before anyone of higher rank.
+  - Asks permission for small things, and takes large ones without a word.
+  - Weighs each offer on an empty palm, as if it lay there.
+  - Bares a forearm and shows the veins when doubted.
+  - Steps over every threshold right foot first, and goes back if unsure.
+  - Gives bad news at once, in few words, and then kneels.
+  - Takes a listener by the wrist to say anything that matters.
+  - Falls silent when Káshi is mentioned, and makes a sign against fire.
+  - Questions people gently, as if they were ill, and misses nothing.
+  - Names the price of a thing in days of someone’s labour.
+  - Tells each newcomer one true, unflattering thing, as a test.
+  - Fans {him}self slowly, and stops dead on hearing a lie.
+  - Calls on the walls to bear witness when contradicted.
+  - Speaks in short bursts, with a glance over the shoulder between them.
+  - Repeats a new name three times, to have it ready for prayer or curse.
+  - Lays two fingers on the eyelids on hearing of a death.
+  - Finds an omen in {omen}, and says whom it is meant for.
+  - Laughs without a sound, showing all the teeth.
+  - Opens every request by recalling a service once done.
+  - Takes leave each time as though for ever, with a full blessing.
+  - Asks who else has been told, before hearing any news.
+  - Leans back and lets a silence grow until someone offers more.
+  - Kisses an amulet before a question, and again if the answer is good.
+  - Speaks to the eldest person present, whoever asked the question.
+  - "Gives warnings as old stories: “There was a man in {other-city} who…”"
+  - Meets kindness with suspicion, and rudeness with open relief.
+  - Bows to every shrine in passing, and lowest to those most feared.
   - {text: "Holds out a hand for things without looking, and expects them to arrive.", ranks: [high, very-high]}
   - {text: "Speaks to inferiors through a third party, even at arm’s length.", ranks: [high, very-high]}
-  - {text: "Believes that everything in a market costs about ten Káitars.", ranks: [high, very-high]}
-  - {text: "Cites an ancestor for every occasion, with dates.", ranks: [high, very-high]}
+  - {text: "Cites an ancestor for every occasion, with the reign and the reward.", ranks: [high, very-high]}
   - {text: "Raises a scented cloth to the nose instead of saying no.", ranks: [high, very-high]}
-  - {text: "Asks working people what they do, and says “How restful.”", ranks: [high, very-high]}
+  - {text: "Ends an audience by looking at the door until it is understood.", ranks: [high, very-high]}
+  - {text: "Gives orders in the past tense, as things already done.", ranks: [high, very-high]}
+  - {text: "Admires a possession aloud, and waits to be given it.", ranks: [high, very-high]}
+  - {text: "Forgives small faults with “We shall not remember this”, and a long look.", ranks: [high, very-high]}
   - {text: "Bites every coin, even a gift.", ranks: [nakome, very-low, low]}
   - {text: "Squats on the heels rather than presume upon a mat.", ranks: [nakome, very-low, low]}
   - {text: "Calls anyone in clean clothes “Excellency”, to be safe.", ranks: [nakome, very-low, low]}
-  - {text: "Converts any large sum into days of {food}, aloud.", ranks: [nakome, very-low, low]}
-  - {text: "Saves string, crusts and lamp ends, and offers them as presents.", ranks: [nakome, very-low, low]}
-  - {text: "Checks who is sitting on how many mats before saying a word.", ranks: [middle, high]}
+  - {text: "Keeps the eyes down before rank, and mutters the true answer afterwards.", ranks: [nakome, very-low, low]}
+  - {text: "Flinches at a raised hand, then stands straighter than before.", ranks: [nakome, very-low, low]}
+  - {text: "Eats with one arm round the bowl, and hides half for someone at home.", ranks: [nakome, very-low, low]}
+  - {text: "Asks for the pay to be laid on the ground, where all can count it.", ranks: [nakome, very-low, low]}
+  - {text: "Checks who is sitting on how many mats before saying a word.", ranks: [middle]}
+  - {text: "Copies the gestures of the grandest person present, a moment late.", ranks: [middle]}
   - {text: "Says “we” for the {clan} clan and “those people” for all others.", clan: yes}
   - {text: "Will not part from a stranger until some shared relation is found.", clan: yes}
-  - {text: "Prefaces opinions with “The elders feel”, though the elders were not asked.", clan: yes}
-  - {text: "Picks the wrong Tsolyáni honorific, then tries several more.", foreign: yes}
-  - {text: "Explains how much more sensibly this is done in {homeland}.", foreign: yes}
+  - {text: "Answers any proposal with “I shall lay it before the elders.”", clan: yes}
+  - {text: "Recites three generations of ancestors before a formal demand.", clan: yes}
+  - {text: "Touches the clan badge when afraid, and turns it outwards when angry.", clan: yes}
+  - {text: "Gives a name, then leaves a pause where the clan should be, and stares.", clan: no}
+  - {text: "Picks each Tsolyáni honorific with care, like someone once beaten for it.", foreign: yes}
+  - {text: "Turns to face {homeland} before swearing to anything.", foreign: yes}
   - {text: "Counts and curses in the language of {homeland}.", foreign: yes}
+  - {text: "Asks “Is this permitted here?”, and does it during the answer.", foreign: yes}
+  - {text: "Offers salt to each new acquaintance, and trusts only those who taste it.", foreign: yes}
   - {text: "Calls anyone under forty “child”, regardless of rank.", min-age: 56}
   - {text: "Goes deaf when it suits, and recovers for gossip.", min-age: 55}
   - {text: "Lists which of the people just mentioned are now dead.", min-age: 52}
+  - {text: "Takes messages for the dead, promising to deliver them soon.", min-age: 50}
   - {text: "Volunteers before hearing the end of the request.", max-age: 24}
-  - {text: "Says “in my experience” with no sense of the absurd.", max-age: 21}
+  - {text: "Swears great oaths over small matters, and keeps every one.", max-age: 24}
   - {text: "Gives the time in watches and all distances in marches.", trades: [military, guard]}
-  - {text: "Looks strangers up and down, and tells them to move along, from habit.", trades: [guard]}
-  - {text: "Lets an open palm lie on the table, and waits for the inducement.", trades: [official]}
+  - {text: "Names a fallen comrade with each cup, in the order they fell.", trades: [military]}
+  - {text: "Stands between any two people who raise their voices.", trades: [guard]}
+  - {text: "Lets an open palm lie on the mat, and waits for the inducement.", trades: [official]}
+  - {text: "Says “Let it be recorded”, and pauses as though it were.", trades: [official, scribe]}
   - {text: "Slides into a liturgical chant when giving simple instructions.", trades: [temple]}
+  - {text: "Marks a listener’s brow with one thumb before answering a hard question.", trades: [temple]}
   - {text: "Corrects the grammar of threats and curses.", trades: [scholar, scribe]}
-  - {text: "Takes the pulse of anyone within reach, and looks grave.", trades: [medicine]}
-  - {text: "Breaks off to glare at something just above the listener’s head.", trades: [sorcery]}
-  - {text: "Measures new acquaintances by eye, and murmurs the length.", trades: [tomb]}
+  - {text: "Takes the pulse of anyone within reach, and does not say what it shows.", trades: [medicine]}
+  - {text: "Breaks off to watch something just above the listener’s head.", trades: [sorcery]}
+  - {text: "Will not say “I wish”, and hushes anyone who does.", trades: [sorcery]}
+  - {text: "Knocks on any closed door or lid, and waits a full breath for an answer.", trades: [tomb]}
   - {text: "Guesses the weight and resale value of whatever is handed over.", trades: [merchant, moneylender, jeweller]}
+  - {text: "Throws a crumb into any water passed, “so that it need not come asking”.", trades: [shipping, fishing]}
+  - {text: "Crumbles and smells the earth of a new place before trusting it.", trades: [farming, wilderness]}
   - {text: "Sets crooked things straight, murmuring “As it was, so let it be.”", side: Stability}
-  - {text: "Greets any breakage with a contented “Well, nothing lasts.”", side: Change}
+  - {text: "Asks for the precedent, and is at peace once one is found.", side: Stability}
+  - {text: "Greets any breakage with a contented “So all things go.”", side: Change}
+  - {text: "Pinches out a lamp when making a decision, and watches the smoke.", side: Change}

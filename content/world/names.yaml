@@ -18,4 +18,4 @@ barred: [anal, anus, arse, ass, bich, dik, fag, fak, fuk, gay, hitl, homo, jew, 
   moron, nazi, paki, penis, pis, poo, rape, satan, semen, sex, shag, shat, shit,
   slut, tit, turd, urin, vagin, vomit, wank, mama, papa, dada, salami, banana, karate, tuna, dung, dildo, koran,
   alah, alla, bosh, buda, bum, dago, dum, fus, hamas, isis, jesu, jihad, kung, merd, mong, neg, nig, osama, pedo,
-  pub, pus, puta, puto, sado, shiva, suk, tard, tler, wog]
+  perv, pub, pus, puta, puto, sado, shiva, suk, tard, tikka, tler, wog]

@@ -2,123 +2,234 @@ title: Secrets
 origin: house
 note: A line is a hook with no subject, under 150 characters once its slots are filled, in which {he}, {him} and {his} follow the person’s gender.
 lines:
-  - Has been selling the gossip of {his} friends to {official}, who has started asking for things that are not gossip.
   - Keeps {relic} {hiding-place}. Its owner was buried last year and has been seen since.
-  - Reports monthly to the Omnipotent Azure Legion, and has been making most of it up.
-  - Prays in private to {other-god}, who answered once when {god} did not.
+  - Reports monthly to the Omnipotent Azure Legion. They have now asked for one name, any name, by {festival}.
+  - Prays in private to {other-god}, who answered once when {god} did not. A priest has come to collect what was promised.
   - Saw {official} pushed from a Sákbe tower, and has just been introduced to the one who pushed.
   - Knows a way into the underworld behind {place}. Went in with three others and came out alone.
-  - Owes {large-sum} to the {other-clan} clan, who will take a small burglary in settlement.
-  - {text: "Is living under the name of a travelling companion who died on the road. Someone from the companion’s past is coming.", clan: no}
-  - Once carried {contraband} to {other-city} unawares. The second time {he} knew.
-  - Is hiding a runaway slave who overheard something about the governor.
+  - Is hiding a runaway slave who overheard the governor name the next Emperor.
   - Sometimes hears what others are thinking, and dreads the temples finding out. Lately someone has thought back.
-  - Started the fire near {place} last {month}, by accident. Another person is awaiting trial.
-  - Was paid to forget a face, and saw it again yesterday under a priest’s headdress.
+  - Started the fire near {place} last {month}. A lamp-seller goes to the stake for it in nine days.
   - Has been dead once, for most of a night. The priests of Sárku who saw to it have not yet named their fee.
-  - Swore a false oath before {god} to save {kinsman}, who has since done it again.
-  - Opened a sealed message meant for someone else and had it explained. It names the day on which {official} will die.
+  - Swore a false oath before {god} to clear {kinsman} of a killing. There has been a second killing.
+  - Was handed a message meant for someone else. It names the day on which {official} will die.
   - "Found {large-sum} in a drowned man’s belt and dares not spend any: every coin bears an emperor nobody has heard of."
-  - Leaves a lamp in a certain window on certain nights, for pay. Has begun to suspect that the pay comes from Yán Kór.
-  - Is the only one who knows that {kinsman}, mourned and buried, is alive in {other-city}.
-  - Broke a holy image of {other-god} and replaced it with a copy. The copy has begun working miracles.
-  - Has hired assassins, in a temper and on credit, and cannot find out how to cancel.
-  - Wakes on nights when Káshi is full with muddy feet and someone else’s sandals.
+  - Helped {kinsman} to feign death and flee to {other-city}. A magistrate has ordered the tomb opened.
   - Smelt musty cinnamon and heard chiming in a cellar under {city}. Knows that this means Ssú, and had no right to be there.
   - Holds half of a clay token. Whoever brings the other half must be obeyed; so {he} swore, at twelve.
-  - Is being blackmailed by {stranger} over the wrong crime, and pays to keep attention off the right one.
-  - Let a friend take the blame for some missing {goods}. The friend is released next month.
   - Knows that a certain porter at {place} is a hidden heir to the Petal Throne. The porter does not.
-  - Has promised the same heirloom to three people, and sold it to a fourth.
-  - Attended one meeting of a Pariah cult, mistaking it for a burial club. The members still nod in the street.
-  - Was told by {nonhuman} where a wreck full of iron lies, and has told one person too many.
-  - Has a map tattooed on the sole of one foot, put there in infancy. A buyer has been asking about the foot.
-  - Takes money from the temple of {other-god} to note who visits the temple of {god}.
   - Killed a man in a scuffle during {mishap}, and sends his widow something every month. She wants to meet her benefactor.
-  - Is storing six baskets of {contraband} for a friend who has stopped answering the door.
   - Pressed the stud on an Eye, once, and {kinsman} has stood frozen in a storeroom ever since.
-  - Invented a prophecy as a joke. It has two hundred believers in {other-city}, and the first part has come true.
   - Understands the speech of the tomb guardians, without ever having learnt it. They keep asking after {him}.
-  - Carries messages between two lovers whose clans are at feud, and has lost one.
-  - Put something in a rival’s Chumétl to cause a day’s embarrassment. That was in {month}, and the rival is still in bed.
-  - Was bought as an infant to replace a child who died. The seller is back, and short of money.
-  - Has hidden the seal of {official} {hiding-place}, and can think of no safe way to return it.
-  - Knows which bout at the next Hirilákte games is fixed, and has sold the wrong name to dangerous people.
   - Cannot remember any of last {month}. A stranger has since thanked {him} and promised the second payment soon.
   - Once sat down in a metal room under {city} and got out in {other-city}. Has told nobody, and could find it again.
-  - Is under sentence in {other-city}, by another name, for striking {official}.
-  - Feeds something that lives in a drain near {place}. It has grown, and has started bringing presents.
-  - Gave a night’s shelter to a polite traveller now sought by the whole Empire, who left a bag behind.
+  - Is under sentence of impalement in {other-city}, by another name. The judge has just been posted to {city}.
   - Has seen a respected elder of the {other-clan} clan change shape, and was seen seeing it.
-  - Sold {his} own corpse in advance to two different temples. Each has begun asking after {his} health.
   - Was to have been sacrificed to {other-god} as a child, and was smuggled out. The temple’s books still show one owing.
-  - Took a dying courier’s packet, swearing to deliver it, and has been too frightened to start.
-  - Belongs to a society that means to choose the next Emperor. Has so far only been asked to bring {food}.
-  - Gets the credit for a brave deed really done by {stranger}, who has now turned up wanting a favour.
   - Wished aloud for someone’s death at a ruined shrine, and it happened. A voice has mentioned that two wishes remain.
-  - Has been leaving a gate unbarred for smugglers of {contraband}. Last time, what came through was not smugglers.
-  - Knows that a famous tomb outside {city} is empty, having held the lamp while it was emptied.
-  - Swallowed a gem to get it past a toll gate. It has never reappeared, and at night it glows a little.
-  - Is the unacknowledged child of a great name in the {other-clan} clan, whose other heirs keep dying.
-  - Has agreed to watch one of {his} present companions for a veiled woman, and has grown fond of the subject.
-  - Is paid by two rival spies, each to follow the other, and has arranged for them never to meet.
-  - Stole {relic} from a sleeping pilgrim. Has thrown it in the river twice, and twice found it back by the bed.
-  - Dropped a Shén’s egg entrusted to {him} and substituted another, of unknown kind. It is due in {month}.
-  - Knows the password of a Ksárul inner society, overheard at the baths, and has tried it once. It worked.
   - Supplies Zu'úr to {kinsman} who would die without it. The dealer now wants errands run.
-  - Made a drunken marriage in {other-city} under a false name. The other party is searching, city by city.
-  - Lost at dice a thing that belongs to the temple of {god}. The inventory is taken at {festival}.
-  - Has been warned by {nonhuman} to be out of {city} by the month’s end, and to tell no one.
   - Pulled a stranger from a canal, and learnt too late that the Omnipotent Azure Legion had thrown the fellow in.
-  - Casts no reflection in one particular temple pool, and is running out of excuses for avoiding it.
   - Informed on a neighbour out of pique, expecting a fine of {small-sum}. The whole household has vanished.
   - Knows where a legion’s lost standard lies, but cannot say so without explaining what {he} was burying.
   - Receives a black feather every {month}, with a number on it. The last one said two.
-  - Has a twin, never spoken of, who deals in {contraband} and borrows {his} name to do it.
-  - Overheard two priests of {other-god} settle the date of a riot, and has been quietly moving {his} things.
-  - Let something out of a stoppered jar. It is now living as {official} and doing the job rather well.
   - Holds the only key to a door beneath {place}, with orders to open it if ever the singing stops.
-  - Wept at a stranger’s funeral, was taken for family, and is now named in a disputed will.
-  - Helped a prisoner out of the Tólek Kána Pits, and has since learnt that it was the wrong prisoner.
-  - {text: "Has pledged the {clan} clan’s storehouse against a private debt of {large-sum}.", clan: yes}
+  - Broke a holy image of {other-god} and replaced it with a copy. The copy has begun working miracles.
+  - Let something out of a stoppered jar. It is now living as {official} and doing the job rather well.
+  - Invented a prophecy as a joke. It has two hundred believers in {other-city}, and the first part has come true.
+  - Owes {large-sum} to the {other-clan} clan, who will forgive it for one door left unbarred.
+  - Promised {god} a life if a fever broke. It broke. The year allowed for payment ends at {festival}.
+  - Has not been able to pray since {month}. Something else answers, kindly, and knows {his} childhood name.
+  - Goes masked to a cellar near {place}, where nine people worship a god whose name is death to speak.
+  - Shelters a priest of the Pariah gods, who once saved {his} life. The guest has begun making converts in the street.
+  - Has been shown {his} own name on an assassin’s writ, lawfully sealed. The buyer’s mark is that of {kinsman}.
+  - Carries sealed letters for one prince’s faction, and lets another’s read them first. Both have begun hunting the leak.
+  - "Heard the confession of {stranger}: the governor’s heir was changed in the cradle. The proof lies {hiding-place}."
+  - Lowers food down a shaft behind {place} for {kinsman} who is no longer fit to be seen by day.
+  - Left a companion alive behind a fallen slab in the underworld. That companion’s ring was on the doorstep this morning.
+  - Has the seal of {official} hidden {hiding-place}, and has used it twice. The owner is to be tried for both.
+  - Gave the evidence that sent a friend to the Tólek Kána Pits, and lives on the reward. The friend is out.
+  - Knows which cistern of {city} has a body in it, and whose. The street has begun to sicken.
+  - Means to kill {official} at {festival}, for a sister’s sake. Has the knife, the place, and no way out.
+  - "Broke the Concordat: killed a priest of {other-god} in the open street, by night. A child saw it."
+  - Dreams each night of one more step down a stair. Has now found the top of it, behind {place}.
+  - Bears a mark under the hair that the temple of {other-god} has sought for sixty years. A barber has noticed.
+  - Bribed an astrologer to change the hour of {his} birth. The true chart foretells the ruin of whoever shelters {him}.
+  - Knows that the wall between {place} and the catacombs is one brick thick, and has been paid to say nothing.
+  - Took a dying courier’s packet and broke the blue seal. It orders a purge in {city}; the order has not been missed yet.
+  - Is slowly poisoning a benefactor who has begged {him} to. The heirs have hired a taster.
+  - Was cured by a sorcerer who moved the sickness into someone else. Has just found out who.
+  - Let {kinsman} be sold for a debt that was {his} own. The buyer is bringing his household to {city}.
+  - Is honoured for a rescue during {mishap}. In truth {he} barred the door, and one survivor knows.
+  - Lent {his} body to a dead sorcerer for one night a month, for {large-sum}. It has become two nights.
+  - Was told by an oracle that {he} will betray {his} dearest friend, and has already taken the first payment.
+  - Keeps the ashes of an impaled traitor {hiding-place}, and gives them the rites that the law forbids.
+  - Has {relic}, lifted from a procession of {other-god}. The temple is questioning its slaves, one a day.
+  - Knows that the Imperial granary of {city} is sand below the top three feet, and that the harvest will be poor.
+  - Hides a child with the gift of sorcery from the temples. Last week it lost its temper, and a man died.
+  - Loves someone vowed to {other-god} as next year’s offering, and has bribed one of the three guards needed.
+  - Has been ordered, by a voice behind a screen, to befriend the next strangers who ask for help, and report.
+  - Saw the face of the one who leads the masked rites of {other-god}. It was the city’s chief judge.
+  - Went down with a tomb party and came up with a shadow that lags. Keeps out of the noon sun when others are by.
+  - Is dying, and has perhaps until {month}. Has sold the death to someone who needs a culprit.
+  - Holds a list of every Azure Legion informer in {city}, taken from a corpse, and {his} closest friend is on it.
+  - Forged the summons that lured a rival to {other-city}. The rival never arrived, and the family is asking who sent it.
+  - Drank from a cup on a buried altar, and has felt no pain since. Has to search {his} body for wounds each night.
+  - Was the one who gave the signal for the temple riot of {month}. The paymaster wants another, larger.
+  - Knows a word that stops the walking dead. Each use costs a memory, and {he} no longer knows {his} mother’s face.
+  - Swore to avenge {kinsman}, found the killer, and has been taking the killer’s money ever since.
+  - Stood witness to a secret marriage that would unite two great clans. The other witnesses have both drowned.
+  - Has sworn obedience to a thing in a well near {place}. So far it has asked only for names.
+  - Keeps a dead friend’s Küni bird, which repeats the last words that it heard, in the murderer’s voice.
+  - Is one of seven who each guard a line of a demon’s name. Someone has collected five.
+  - Found a sleeper in a glass case beneath {city}, and goes down to look. Last time its hand had moved.
+  - Hid a fugitive heretic’s book {hiding-place}. Had one page read aloud, and now believes it.
+  - Carries the antidote for a poison that {official} is being fed daily, and is waiting for the price to rise.
+  - Cut the rope on a fellow climber in a shaft under {city}. Has since been made guardian of the orphans.
+  - {text: "Takes money from the temple of {other-god} to note who prays to {god}. Two of those noted have vanished.", foreign: no}
+  - {text: "Was bought as an infant to replace a child who died. The seller is back, and short of money.", foreign: no}
+  - {text: "Is the unacknowledged child of a great lord in {other-city}, whose other heirs keep dying.", foreign: no}
+  - {text: "Is sworn to a society that has already chosen the next Emperor. On the day, {he} is to set fire to {place}.", foreign: no}
+  - {text: "Can open a tomb of the Engsvanyáli kings, by a rhyme learnt as a lullaby. Someone is questioning old nurses.", foreign: no}
+  - {text: "Has a second household in {other-city}, under another name and another god. Its eldest child is on the road here.", min-age: 38}
+  - {text: "Has a child by someone of the {other-clan} clan, reared there as another’s. It is promised to a temple.", min-age: 27}
+  - {text: "Passes for devout, but spat on the altar of {god} the night a child died. A priest saw, and is saving it.", min-age: 27}
+  - {text: "Paid the assassins’ clan for a death, then learnt that the man was innocent. The contract falls due at {festival}.", ranks: [middle, high, very-high]}
+  - {text: "Buys one condemned prisoner a year from {official} and leads them down a stair. In return, {he} is never ill.", ranks: [middle, high, very-high]}
+  - {text: "Has been promised high office by the temple of {other-god}, for renouncing {god} in public at {festival}.", ranks: [middle, high, very-high]}
+  - {text: "Was paid to forget a face, and saw it again yesterday under a priest’s headdress.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Leaves a lamp in a certain window on certain nights, for pay. Has begun to suspect that the pay comes from Yán Kór.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Has been leaving a gate unbarred for smugglers of {contraband}. Last time, what came through was not smugglers.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Sold {his} own corpse in advance to two different temples. Each has begun asking after {his} health.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Took the coins from a dead parent’s grave goods. Each night the parent stands a little nearer the sleeping mat.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Meets {nonhuman} each week to sell the hours of the gate watch. The last question was about the cisterns.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Moved a boundary idol by night, for pay. What it was holding down has taken two herders.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Stole the offerings from a plague shrine. Has no sign of the sickness, but those {he} visits fall ill.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Knows that {official} has been dead since {month}, and still goes to work. Sells the man his perfume.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Sold the plan of a friend’s house to thieves, who promised that it would be empty. It was not.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Was given a child to expose, and left it with {stranger} instead. The family now has no other heir.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Watched boats land soldiers by night, a day’s walk from {city}, and took their silver to forget it.", ranks: [nakome, very-low, low, middle]}
+  - {text: "Has pledged the {clan} clan’s storehouse against a private debt of {large-sum}. The count is at {festival}.", clan: yes}
   - {text: "Has found proof that {his} lineage was bought, three generations back, from a forger who kept copies.", clan: yes}
   - {text: "Tells the {other-clan} clan what is said in {his} own clan’s councils, for a promise not yet kept.", clan: yes}
-  - {text: "Knows that the clan’s eldest died in {month}, and is one of three people pretending otherwise.", clan: yes}
-  - {text: "Committed the insult for which {his} clan is still paying shámtla. A cousin was sent away for it.", clan: yes}
+  - {text: "Knows that the clan’s eldest died in {month}, and is one of three people giving orders in her name.", clan: yes}
+  - {text: "Committed the insult for which {his} clan is still paying shámtla. A cousin was cast out for it, and has come back.", clan: yes}
+  - {text: "Has been chosen by the elders to kill a cousin who shames the clan. They grew up on the same mat.", clan: yes}
+  - {text: "Knows what the clan feeds in its lowest cellar, and that it is {his} lineage’s turn to provide.", clan: yes}
+  - {text: "Opened the founder’s tomb to borrow from it. It was empty, and the scratches were on the inside.", clan: yes}
+  - {text: "Has counted the votes to unseat the clan’s head, and lacks one. That elder’s physician can be bought.", clan: yes}
+  - {text: "Burned the page that made a cousin heir to the lineage. The scribe who wrote it has asked for a meeting.", clan: yes}
+  - {text: "Has agreed to leave for the {other-clan} clan, bringing the names of {his} own clan’s debtors as a gift.", clan: yes}
+  - {text: "Broke the clan’s ancestral image, and let a slave be flogged for it. The slave now gives {him} orders.", clan: yes}
+  - {text: "Knows that the clanhouse stands on land never granted. The true deed is for sale in {other-city}.", clan: yes}
+  - {text: "Was sent to fetch a bride for the clan. She fled on the road, and the woman {he} brought home is her maid.", clan: yes}
   - {text: "Was born to a good clan and cast out of it. An elder who knows the charge was false is dying in {other-city}.", clan: no, foreign: no}
-  - {text: "Is an escaped slave, with papers of freedom that would not survive a second look.", clan: no}
-  - {text: "Keeps a stolen badge of the {other-clan} clan, and dines out on it where {he} is not known.", clan: no}
+  - {text: "Is an escaped slave, with papers of freedom that would not survive a second look. The old overseer is in {city}.", clan: no}
+  - {text: "Is living under the name of a travelling companion who died on the road. Someone from the companion’s past is coming.", clan: no}
+  - {text: "Has been promised a place in the {other-clan} clan, in return for one killing that cannot be traced to it.", clan: no}
+  - {text: "Is the last of a clan struck from the rolls for treason, and knows where its treasury was sunk.", clan: no, foreign: no}
   - {text: "Counts soldiers on the Sákbe road for a paymaster in {homeland}, who holds {kinsman} as surety.", foreign: yes}
   - {text: "Left {homeland} one day ahead of a blood feud, and has just seen a familiar face at {place}.", foreign: yes}
   - {text: "Is fourth in line to a lordship in {homeland}. Last year {he} was ninth.", foreign: yes}
   - {text: "Brought a small god out of {homeland} in a basket. Its priests have reached {other-city}.", foreign: yes}
-  - {text: "Has sold the family jewels one by one and had them copied in glass. A cousin wants to borrow them for a wedding.", ranks: [high, very-high]}
-  - {text: "Has lent money to two rival princes, assuring each of {his} undivided devotion.", ranks: [high, very-high]}
-  - {text: "Fights masked in a cellar near {place}, and has been matched next against a relative.", ranks: [high, very-high], max-age: 40}
+  - {text: "Was sent from {homeland} to find an exile and kill him. Has found him, and eats at his table.", foreign: yes}
+  - {text: "Opened a town’s gate to raiders in {homeland}. A survivor has taken the room next door.", foreign: yes}
+  - {text: "Carries a treaty from {homeland} tattooed under {his} hair. The prince it was meant for denies all knowledge.", foreign: yes}
+  - {text: "Is buying the bones of a king of {homeland} from a Tsolyáni tomb, piece by piece. Only the skull remains.", foreign: yes}
+  - {text: "Keeps a rite of {homeland} that is a capital crime here. It needs a second celebrant by {month}.", foreign: yes}
+  - {text: "Was a hostage for a peace in {homeland}, and ran. Unless {he} is back by {month}, forty others die.", foreign: yes}
+  - {text: "Has lent money to two rival princes, and each now demands proof of loyalty: the ruin of the other’s agent.", ranks: [high, very-high]}
   - {text: "Is ruled entirely by an old house slave, who knows what is under the garden pavilion.", ranks: [high, very-high]}
   - {text: "Owns, through three go-betweens, the worst tenement in {city}. Something has been taking the tenants.", ranks: [high, very-high]}
-  - {text: "Is paid to impersonate a noble at tedious ceremonies. The noble has not been home since {month}.", ranks: [nakome, very-low, low]}
+  - {text: "Is rearing a child of the Emperor, unknown to the child. Avanthár has sent for it, and it died in {month}.", min-age: 27, ranks: [high, very-high]}
+  - {text: "Is ruined. The jewels are glass, the slaves are hired, and the {other-clan} clan has bought up every note.", ranks: [high, very-high]}
+  - {text: "Keeps an elder brother, the true heir, drugged in a country villa. The nurse has stopped sending word.", ranks: [high, very-high]}
+  - {text: "Has bought the governorship of a province, to be delivered when the holder dies. Has been asked to pick the day.", ranks: [high, very-high]}
+  - {text: "Exchanges verses with a general of Yán Kór. The Azure Legion has one of them, and has nearly broken the cipher.", ranks: [high, very-high]}
+  - {text: "Owes {his} rank to an ancestor’s bargain with a demon: one of each generation. This one has not yet paid.", ranks: [high, very-high]}
+  - {text: "Ordered a village burned for its arrears, and reported it as plague. One of {his} bearers was born there.", ranks: [high, very-high]}
+  - {text: "Has had a golden mask and a throne name made ready for a pretender, who is lodged among {his} gardeners.", ranks: [high, very-high]}
+  - {text: "Fights masked in a cellar near {place}, and has been matched next, to the death, against a relative.", ranks: [high, very-high], max-age: 40}
+  - {text: "Is paid to stand in for a noble at veiled ceremonies. The noble has not been home since {month}.", ranks: [nakome, very-low, low]}
   - {text: "Has dug up an ingot of iron, worth more than the whole street, and cannot sell it without being called a thief.", ranks: [nakome, very-low, low]}
   - {text: "Took money to confess to a rich youth’s crime when called upon. The money is spent and the call has come.", ranks: [nakome, very-low, low]}
+  - {text: "Struck a noble in the dark, and the noble died. Ten from the street will be impaled unless someone owns to it.", ranks: [nakome, very-low, low]}
+  - {text: "Keeps the tally for a rising of the porters and sweepers of {city}. There are four hundred notches, and one spy.", ranks: [nakome, very-low, low]}
+  - {text: "Sold a child to the temple of {other-god} in the hungry year, and has learnt what it is being trained for.", min-age: 27, ranks: [nakome, very-low, low]}
+  - {text: "Carried a curtained litter to {place} one night. The other three bearers have since been found in the river.", ranks: [nakome, very-low, low]}
+  - {text: "Has hidden three births from the census, and {official} has begun counting the bowls.", min-age: 27, ranks: [nakome, very-low, low]}
+  - {text: "Washes once a week in a great house, where a dying lady takes {him} for her lost child and is changing her will.", ranks: [nakome, very-low, low]}
+  - {text: "Has spent a ward’s inheritance on buying a post that never came. The ward comes of age at {festival}.", min-age: 27, ranks: [middle]}
+  - {text: "Lends {his} respectable name to a warehouse of {contraband}. Has now heard someone weeping in it.", ranks: [middle]}
+  - {text: "Has paid {large-sum} to have a rival’s lineage found servile. The searcher has turned up {his} own instead.", ranks: [middle]}
   - {text: "Slept through the watch on which the prisoner escaped, and swore that it was sorcery. A sorcerer has been arrested.", trades: [military, guard]}
   - {text: "Draws the pay of three comrades who do not exist. One has been chosen for promotion.", trades: [military, guard]}
-  - {text: "Accepted inducements from both sides of a lawsuit, and must produce a result by {festival}.", trades: [official]}
-  - {text: "Miscopied one word of a decree, and a village has paid no tax for two years. An auditor is on the road.", trades: [official, scribe]}
-  - {text: "Has been speaking for the oracle through a tube. Last week the oracle interrupted.", trades: [temple]}
+  - {text: "Killed {his} own commander in the rout, to stop an order that would have lost the cohort. The son has joined up.", trades: [military]}
+  - {text: "Was taken by the Yán Koryáni and let go after one night. Does not remember what {he} promised; they do.", trades: [military]}
+  - {text: "Has put a thumb to a paper, with thirty others, to declare for a certain prince when the drums sound.", trades: [military]}
+  - {text: "Carried the order to retreat, and never delivered it. The dead are famous now, and so is the general.", trades: [military]}
+  - {text: "Has orders to look away for a hundred breaths on the night of {festival}, and has guessed who is to die.", trades: [guard]}
+  - {text: "Guards a room that is said to be empty. Has been talking with its occupant, and has promised to help.", trades: [guard]}
+  - {text: "Accepted inducements from both sides of a capital suit, and must produce a result by {festival}.", trades: [official]}
+  - {text: "Taxes a village that the plague emptied six years ago. Someone there is still paying.", trades: [official]}
+  - {text: "Has held back a pardon since {month}, because the prisoner’s post is now {his} own.", trades: [official]}
+  - {text: "Miscopied one word of a decree, and the wrong family was enslaved. An auditor is on the road.", trades: [official, scribe]}
+  - {text: "Has found the same hand in the city’s registers for three hundred years, and met its owner at the next desk.", trades: [official, scribe]}
+  - {text: "Can forge the Imperial hand well enough to kill. Did it once for love, and is now being asked for money’s sake.", trades: [scribe, scholar]}
+  - {text: "Has been speaking for the oracle through a tube. Last week the oracle interrupted.", clan: yes, trades: [temple]}
   - {text: "Left a line out of a great rite of {god}, and is the only one who knows why the omens have turned.", trades: [temple]}
-  - {text: "Called up a minor demon and never managed to dismiss it. It is being patient, {hiding-place}.", trades: [sorcery]}
+  - {text: "Has been behind the last veil of the sanctuary. The image is gone, and the high priests do not seem to know.", clan: yes, trades: [temple]}
+  - {text: "Was placed in the temple as a child by the priests of {other-god}, and has just been sent the word to act.", clan: yes, trades: [temple]}
+  - {text: "Sells the confidences of the dying to {official}. One of the dying has recovered.", trades: [temple]}
+  - {text: "Has had a true vision of {god}, and it contradicts the doctrine. The last to say so was walled up.", trades: [temple]}
+  - {text: "Belongs to an inner sect that means to seize the temple at {festival}, with {his} teacher first on its list.", clan: yes, trades: [temple]}
+  - {text: "Called up a minor demon and never managed to dismiss it. It waits {hiding-place}, and it is growing.", trades: [sorcery]}
+  - {text: "Opened a way to another plane for one breath, and is no longer sure that {he} came back to the right one.", trades: [sorcery]}
+  - {text: "Lost the power in {month}, and has been getting by on an Eye with three charges left.", trades: [sorcery]}
+  - {text: "Lost an apprentice inside a circle, and told the family that it was fever. The voice still comes from the floor.", min-age: 27, trades: [sorcery]}
   - {text: "Owes {his} reputation to a dead colleague’s notes, which stop just short of what a patron now demands.", trades: [scholar, sorcery]}
+  - {text: "Has read an inscription proving that the wrong line holds the Petal Throne. A pupil took a rubbing.", min-age: 27, trades: [scholar]}
+  - {text: "Has worked out when the ancient engine under {city} will stop, and is quietly sending {his} kin away.", trades: [scholar]}
   - {text: "Certified a death as fever, knowing it for poison, and has been called to the same house again.", trades: [medicine]}
-  - {text: "Has sold the same consignment of {goods} to two buyers, and is praying for a shipwreck.", trades: [merchant, shipping]}
-  - {text: "Has been lending out a temple’s deposit as {his} own. The priests want it back by {festival}.", trades: [moneylender]}
-  - {text: "Made a second key, copy or cast of everything a certain client ordered, and one has been used in a murder.", trades: [smith, jeweller, artisan]}
-  - {text: "Put the wrong body in a noble tomb. The right one has been complaining.", trades: [tomb]}
+  - {text: "Has seen three cases of the old plague near {place}. To report them is to have the quarter sealed and burned.", trades: [medicine]}
+  - {text: "Attended a great lady’s lying-in, and was paid to carry away the twin. It is not altogether human.", trades: [medicine]}
+  - {text: "Has sold one cargo of {goods} to two temples, and has paid a pilot to put it on the rocks, crew and all.", trades: [merchant, shipping]}
+  - {text: "Sends iron to the Empire’s enemies under loads of {goods}. A carter has found out, and wants a partnership.", trades: [merchant]}
+  - {text: "Has been trading on a temple’s deposit as {his} own. The priests want it back by {festival}.", trades: [merchant, moneylender]}
+  - {text: "Holds in pawn a piece of the Imperial regalia. To keep it is death, and so is to say who brought it.", trades: [moneylender, jeweller]}
+  - {text: "Made a secret copy of everything a certain client ordered, and one has been found beside a murdered priest.", trades: [smith, jeweller, artisan]}
+  - {text: "Works a curse into each piece made for the {other-clan} clan, who ruined {his} father. It has begun to take.", trades: [smith, artisan, cloth]}
+  - {text: "Put the wrong body in a noble tomb. The right one was not dead, and is being kept somewhere.", trades: [tomb]}
+  - {text: "Sells the unclaimed dead to a veiled buyer, and has seen one of them since, in armour.", trades: [tomb]}
+  - {text: "Leads one party in five down the wrong passage, by an old arrangement with what lives there.", trades: [tomb]}
   - {text: "Has uncovered a metal hatch out beyond the last fields, and keeps it heaped with brushwood. It is warm.", trades: [farming, landowner, wilderness]}
-  - {text: "Spared a target, took the fee, and has been paying for the target’s lodgings ever since.", trades: [assassin]}
-  - {text: "Has been holding back a tenth of the takings from a chief who has just hired someone who can count.", trades: [crime]}
-  - {text: "Passes signals to Mu'ugalavyáni agents in the order of {his} songs, and once did an encore.", trades: [entertainment]}
+  - {text: "Keeps up the old offering at the field’s edge, which the law forbids. This year no stranger has come by.", trades: [farming, landowner]}
+  - {text: "Trades salt to the Ssú at a flat rock, and is paid in steel. They have asked the way to {city}.", trades: [wilderness]}
+  - {text: "Put passengers over the side to lighten the boat in a storm. One has been seen at {place}.", trades: [shipping, fishing]}
+  - {text: "Knows of a drowned tower that shows at the lowest tides. Its lamp is lit, and {he} has been answering it.", trades: [shipping, fishing]}
+  - {text: "Spared a target, took the fee, and has been hiding the target ever since. The client has asked for the head.", trades: [assassin]}
+  - {text: "Has been handed a lawful writ for {his} own teacher, who arranged the contract and will not say why.", trades: [assassin]}
+  - {text: "Robbed a house and found a prisoner chained in it, wearing Imperial blue. Left him there.", trades: [crime]}
+  - {text: "Has sold the whole gang to {official} for a pardon, and must lead them to {place} at {festival}.", trades: [crime]}
+  - {text: "Passes signals to Mu'ugalavyáni agents during each performance, and has learnt what the last one cost.", trades: [entertainment]}
+  - {text: "Was hired for a private feast at which the guests ate nothing and cast no shadows. Is booked again.", trades: [entertainment]}
+  - {text: "Puts a pinch of grey powder in one guest’s dish each week, and has been told that it is medicine.", trades: [service, food]}
+  - {text: "Has overheard the household plotting treason, and knows that its servants will be impaled with it.", trades: [service]}
+  - {text: "Helped to wall up a living priest under {place}, and left a gap. Has been bringing water.", trades: [building, labour, sanitation]}
+  - {text: "Hauls one sealed jar a month to the temple of {other-god}. The last one spoke {his} name.", trades: [transport, labour]}
+  - {text: "Has a kidnapped noble among the stock, tongue-tied by a spell. The family is offering a reward, and the stake.", trades: [slaver]}
   - {text: "Has a grown child in {other-city} who believes {him} dead and heroic, and is coming to see the tomb.", min-age: 42}
   - {text: "Is the last of five who swore, thirty years ago, never to reopen a certain vault. The other four died this year.", min-age: 50}
-  - {text: "Never arrived at the teacher {he} was sent to, and spent the fee. The family has invited the teacher to dinner.", max-age: 22}
+  - {text: "Bought twenty more years from the priests of Sárku, nineteen years ago, and is looking for a substitute.", min-age: 50}
+  - {text: "Served the losing heir at the last succession, under another name, and still has the prince’s last letter.", min-age: 45}
+  - {text: "Never reached the teacher {he} was sent to. Has been studying instead with someone who lives below the necropolis.", max-age: 24}
+  - {text: "Took an oath in blood with five friends, as a game. Their leader has now named someone for them to kill.", max-age: 25}
+  - {text: "Is secretly married into the {other-clan} clan. The elders have just fixed a different wedding for {festival}.", max-age: 26, clan: yes}
+  - {text: "Has the paper declaring her Aridáni sealed and hidden. It will void a marriage treaty, and she is choosing her day.", gender: woman, clan: yes}
   - {text: "Has sworn to kill a servant of Change who saved {his} life before the oath could be carried out.", side: Stability}
+  - {text: "Rides out masked with zealots who burn the shrines of Change. The last shrine was not empty.", side: Stability}
+  - {text: "Had a dead child raised by the priests of Sárku, against all that {he} believes, and keeps it in an upper room.", min-age: 27, side: Stability}
+  - {text: "Knows that a living saint of {god} is a fraud, and silences those who doubt, for the sake of the faithful.", side: Stability}
   - {text: "Spoiled a sacrifice to {god} by letting the victim go. The victim, deeply insulted, is demanding shámtla.", side: Change}
+  - {text: "Has drawn the lot to furnish the next offering to {god}. It must be someone who trusts {him}.", side: Change}
+  - {text: "Is digging, with six others, towards the crypt of a temple of Stability. They can hear the chanting now.", side: Change}
+  - {text: "Flinched at the inmost rite of {god}, and took a bribed priest’s word that it went unseen. The priest is dead.", side: Change}

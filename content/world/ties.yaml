@@ -2,261 +2,348 @@ title: Ties
 origin: house
 note: Text and back tell one public relationship from its two ends, each following the other person’s name, addressed to "you" and under 100 characters.
 ties:
-  - text: lent you the price of a funeral, and has begun to mention it.
-    back: owes you the price of a funeral, and changes the subject.
-  - text: shared a storeroom with you during {mishap}, and talked throughout.
-    back: shared a storeroom with you during {mishap}, and was a wonderful listener.
-  - text: nursed you through a fever at {wayside}, and will not hear of payment.
-    back: was nursed by you through a fever at {wayside}, and keeps trying to pay.
-  - text: is suing you over a spoiled load of {goods}.
-    back: is being sued by you over a spoiled load of {goods}.
-  - text: went off with your baggage at {wayside}, and left you a worse lot.
-    back: got your baggage by mistake at {wayside}, and says that yours was worse.
-  - text: beat you at {pastime} on a slow barge, and will not grant a rematch.
-    back: lost to you at {pastime} on a slow barge, and demands a rematch.
-  - text: pulled you out of a river, and tells the story better each year.
-    back: was pulled out of a river by you, and is tired of hearing about it.
-  - text: gave evidence for you against {official}, at some cost.
-    back: was backed by you against {official}, and knows what it cost you.
-  - text: gave evidence against you, truthfully, which makes it worse.
-    back: lost a case on your honest evidence, and has not forgiven the honesty.
-  - text: sends you {food} every year, though you have begged for mercy.
-    back: gets {food} from you every year, and protests only from politeness.
-  - text: walked the last day of a pilgrimage with you leaning on one shoulder.
-    back: finished a pilgrimage leaning on your shoulder.
-  - text: keeps being brought your messages, and sends each one on with comments.
-    back: has messages that keep straying to you, and does not value your comments.
-  - text: sold you {pet}, described at the time as docile.
-    back: bought {pet} from you, and has the scars to show.
-  - text: owes you shámtla for a remark at {festival}, and disputes the sum.
-    back: claims shámtla for your remark at {festival}, and has named a silly sum.
-  - text: was locked up with you for a night through the error of {official}.
-    back: shared your cell for a night through the error of {official}.
-  - text: brought you the last words of {kinsman}, going far out of the way to do it.
-    back: heard the last words of {kinsman} from you, after your long detour.
-  - text: saw {creature} with you, and is the only one who believes you.
-    back: saw {creature} with you, and relies on you to back the story.
-  - text: paid your toll of {small-sum} when your purse was cut, and waves it away.
-    back: let you pay a toll of {small-sum} after a theft, and frets about it still.
-  - text: gave you directions that cost you nine days.
-    back: once took your directions, and brings up the nine days it cost.
-  - text: stood ahead of you for three days in a queue for permits, and got the last.
-    back: queued behind you for three days, and watched you get the last permit.
+  - text: lent you the price of a parent’s funeral, and will name the repayment in good time.
+    back: owes you for a parent’s funeral, and waits to hear what you will ask.
+  - text: nursed you through a fever at {wayside}, and heard all that you raved.
+    back: raved in a fever at {wayside} while you nursed, and wonders what you heard.
+  - text: is suing you over a spoiled load of {goods}, and has the better witnesses.
+    back: is being sued by you over a spoiled load of {goods}, and will not settle.
+  - text: pulled you out of a river, and by custom may ask one thing of you.
+    back: was pulled from a river by you, and owes you one request, whatever it is.
+  - text: gave evidence for you against {official}, and was flogged for it.
+    back: went free on your evidence against {official}, and has seen your scars.
+  - text: gave true evidence against your brother, who died in the pits.
+    back: lost a brother to the pits on your true evidence.
+  - text: carried you for the last day of a pilgrimage, and claims half its merit.
+    back: finished a pilgrimage on your back, and owes you half its merit.
+  - text: owes you shámtla for an insult at {festival}, and has let the day go by.
+    back: demands shámtla for your words at {festival}, and is running out of patience.
+  - text: shared your cell for a month, and was let out first, without explanation.
+    back: shared your cell for a month, and still asks why you were let out first.
+  - text: brought you the last words of {kinsman}, but you think not all of them.
+    back: had the last words of {kinsman} from you, and keeps asking for the rest.
+  - text: stood with you against {creature} when the others ran.
+    back: faced {creature} beside you, and will not speak to those who ran.
+  - text: was named with you in the will of {stranger}, and holds the box.
+    back: shares your legacy from {stranger}, and holds the key to your box.
+  - text: dreamed of your death, and came to tell you the place.
+    back: died in a dream of yours, and has avoided the place since you told of it.
+  - text: took you in during {mishap}, and has a guest-friend’s claim on you.
+    back: sheltered with you during {mishap}, and is bound to you as a guest-friend.
+  - text: helped you bury a stranger at {wayside}, and meets you there yearly.
+    back: buried a stranger with you at {wayside}, and keeps the anniversary.
+  - text: stood surety for you before {official}, and is ruined if you default.
+    back: is at liberty on your surety to {official}, and talks of travelling.
+  - text: came out of a shipwreck with you, on a plank that had held three.
+    back: survived a wreck on the same plank as you, and never mentions the third.
+  - text: made the match that killed your sister, and has asked how to atone.
+    back: lost a sister to a match that you made, and has not said how you may atone.
+  - text: was lost in the catacombs with you, and heard what you promised the dark.
+    back: was lost in the catacombs with you, and made a vow there that you overheard.
+  - text: swore kinship with you over a cut palm, and has never yet called on it.
+    back: is your sworn kin by a cut palm, and will come if you call.
+    peers: yes
+  - text: holds your father’s seal in pledge, and will not name a price.
+    back: wants back a father’s seal that you hold in pledge.
+  - text: cursed you aloud at a graveside; your luck has been bad ever since.
+    back: was cursed by you at a graveside, and begs to have it lifted.
+  - text: paid your ransom to bandits, and has never said where the money came from.
+    back: was ransomed by you from bandits, and keeps asking how you paid.
+  - text: has sworn to see you properly buried, and you have sworn the same.
+    back: "has exchanged burial oaths with you: whoever lives longer does the rites."
+  - text: is rearing your dead friend’s child, and will not let you visit.
+    back: thinks that the orphan you are rearing was promised elsewhere.
+    you: {min-age: 24}
+    other: {min-age: 24}
+  - text: kept vigil with you under a friend’s stake, when nobody else dared.
+    back: stood all night with you under a friend’s stake, and was noted for it too.
+  - text: named you in a petition to Avanthár, without asking. The answer is due.
+    back: is named in your petition to Avanthár, and dreads the answer.
+  - text: is courting the same person as you, with richer gifts.
+    back: is your rival in a courtship, and is better liked.
+    peers: yes
+    you: {max-age: 40}
+    other: {max-age: 40}
+  - text: was betrothed to you until the astrologers forbade it.
+    back: was your betrothed until the charts were compared, and has not married.
+    peers: yes
+  - text: took the blame for your offence at a shrine, and bears the brand.
+    back: let you take the brand for an offence at a shrine, and can refuse you nothing.
+  - text: saw you run when your friends stood, and has so far been kind about it.
+    back: once fled a fight before your eyes, and is desperate to be seen to be brave.
+  - text: holds half of a map that your father drew, and wants your half.
+    back: has the other half of your map, and says that it is a family heirloom.
+  - text: bought your family’s tomb at a forced sale, and lets you visit once a year.
+    back: comes yearly to weep at a tomb that you bought, and is saving to buy it back.
+  - text: spared you in a duel, which you have not forgiven.
+    back: was spared by you in a duel, and wants it fought again.
+    peers: yes
+  - text: talked {nonhuman} out of killing you, by promising something.
+    back: is alive because of what you promised {nonhuman}.
+  - text: broke a plague cordon to bring you water.
+    back: lived through a plague on the water you brought, and calls you kin.
+  - text: blames you for a death on the Sákbe road, and says so at every gathering.
+    back: led the party in which your friend died, and will not explain.
+  - text: recommended the guide who robbed you, and has sworn to find the man.
+    back: was robbed by a guide you recommended, and holds you to your oath to find him.
+  - text: was told by an oracle to stay close to you, and will not say why.
+    back: is the one whom the oracle told you to watch over.
   - text: has a wager with you on which of you will have the better funeral.
     back: has bet on having a better funeral than yours.
-  - text: is minding {pet} for you, and shows no sign of giving it back.
-    back: left {pet} in your care, and now wants it back, of all things.
-  - text: was named with you in the will of {stranger}; neither of you knows why.
-    back: shares with you a baffling legacy from {stranger}.
-  - text: dreamed of your death, and travelled a long way to warn you.
-    back: died in a dream of yours, and took the warning rather lightly.
   - text: made up a verse about you that is now sung in three cities.
     back: is the subject of your one successful verse, and is not flattered.
-  - text: took you in during {mishap}, and you stayed a month.
-    back: came to you for shelter during {mishap}, and stayed a month.
   - text: outbid you for a holy relic, which turned out to be a Hmélu bone.
     back: bid you up for a holy relic, and was delighted when it proved a Hmélu bone.
-  - text: talked {nonhuman} out of flattening you.
-    back: was about to be flattened by {nonhuman} until you spoke up.
-  - text: found your lost amulet, and carried it for a year to return it.
-    back: lost an amulet that you spent a year returning, and had already replaced it.
-  - text: argues with you about {topic} by way of any traveller going your way.
-    back: sends travellers to tell you that you are wrong about {topic}.
-  - text: was told by an astrologer to stay close to you, and does so when possible.
-    back: is your lucky person, says your astrologer, and bears it patiently.
-  - text: helped you bury a stranger at {wayside}, and meets you there yearly.
-    back: buried a stranger with your help at {wayside}, and keeps the anniversary.
-  - text: fainted on you at an Imperial proclamation, and has sent apologies ever since.
-    back: broke your fall at an Imperial proclamation, and has had enough apologies.
-  - text: recommended the guide who robbed you.
-    back: was robbed by a guide whom you recommended in good faith.
-  - text: owns the other half of a Chlén that you won in a temple lottery.
-    back: won half of your Chlén in a temple lottery, and wants to sell.
-  - text: stood surety for you before {official}, on an hour’s acquaintance.
-    back: is at liberty because you stood surety before {official}.
+  - text: sold you {pet}, described at the time as docile.
+    back: bought {pet} from you, and has the scars to show.
   - text: laughed aloud during your most solemn vow.
     back: made a solemn vow at which you could not help laughing.
-  - text: survived the same shipwreck, on the same plank, and had the dry end.
-    back: survived the same shipwreck, on the same plank, and had the wet end.
-  - text: introduced {kinsman} of yours to a disastrous match.
-    back: blames you for the marriage of {kinsman}; you only made the introduction.
-  - text: spent a night lost in the catacombs with you, and had the lamp.
-    back: spent a night lost in the catacombs with you, and had the food.
-  - text: taught you a cure for blisters on the Sákbe road, and asks after your feet.
-    back: learnt your cure for blisters on the Sákbe road, and reports on progress.
-  - text: left you with the bill at {wayside}, and calls it a misunderstanding.
-    back: paid your bill at {wayside}, after what was truly a misunderstanding.
   - text: is your cousin, and was always held up to you as an example.
     back: is your cousin, and grew up sick of hearing your praises.
     same: [clan]
     peers: yes
-  - text: is the clan-elder who taught you manners, and is not finished.
-    back: is a younger clan-cousin whose manners are your unfinished work.
+  - text: is the clan-elder who will choose your marriage and your work.
+    back: is a younger clan-cousin whose future the elders have left to you.
     same: [clan]
     older: yes
     other: {min-age: 45}
-  - text: is a cousin who inherited the room that you were promised.
-    back: is a cousin who thinks your room in the clanhouse was promised elsewhere.
+    you: {max-age: 28}
+  - text: is a cousin who inherited the place in the clan that you were promised.
+    back: is a cousin who believes that your place in the clan was stolen.
     same: [clan, city]
-  - text: is a clan-cousin who once took a scolding meant for you, and keeps the account open.
-    back: is a clan-cousin whose scolding you once took, and who still owes you.
+  - text: is a clan-cousin who took a flogging meant for you, and keeps the account open.
+    back: is a clan-cousin whose flogging you took, and who still owes you.
     same: [clan]
     peers: yes
-  - text: is a distant cousin who arrives unannounced and stays for the season.
-    back: is a distant cousin whose clanhouse you honour with long visits.
+  - text: is a distant cousin, sent by the elders to look into your affairs.
+    back: is a distant cousin on whom the elders have asked you to report.
     same: [clan]
     different: [city]
-  - text: is a clan-cousin who keeps proposing schemes for your advancement.
-    back: is a clan-cousin who would go far by listening to you.
+  - text: is a clan-cousin who means to rise, and expects you to be the ladder.
+    back: is a clan-cousin whose help you are counting on to rise.
     same: [clan]
-  - text: spoke against you in the clan council, and expects to stay friends.
-    back: was opposed by you in the clan council, and has taken it personally.
+  - text: spoke for casting you out, in the clan council, and lost by one voice.
+    back: stayed in the clan by one voice, after you spoke for casting out.
     same: [clan]
-  - text: shares with you the care of a clan tomb, and does the easy half.
-    back: shares with you the care of a clan tomb, and fusses about it.
-    same: [clan]
-  - text: is the older cousin who paid for your coming-of-age feast.
-    back: is the young cousin whose coming-of-age feast you paid for.
+  - text: shares with you the care of a clan tomb, and will no longer go in alone.
+    back: tends a clan tomb with you, and does not believe what you heard there.
+    same: [clan, city]
+  - text: is the older cousin who paid for your coming of age, and expects obedience.
+    back: is the young cousin whose coming of age you paid for, and is growing wilful.
     same: [clan]
     older: yes
-  - text: is a cousin who tells the story of you and the {food} at every wedding.
-    back: is the cousin in your best wedding story, the one about the {food}.
+  - text: is a clan-cousin who must avenge you if you are killed, and begs you to take care.
+    back: is the reckless clan-cousin whom you are sworn to avenge.
     same: [clan]
-  - text: stands next to you at the temple, and sings flat.
-    back: stands next to you at the temple, and winces for some reason.
+  - text: speaks for the lineage that has disputed precedence with yours for a century.
+    back: speaks for the lineage that claims the mat above yours.
+    same: [clan]
+    other: {min-age: 35}
+    you: {min-age: 30}
+  - text: stands next to you at the temple, and has noticed which response you omit.
+    back: stands next to you at the temple, and always leaves out one response.
     same: [deity, city]
-  - text: made the same vow as you at the same altar, and has already kept it.
+  - text: made the same vow as you at the same altar, and has already paid its price.
     back: made the same vow as you at the same altar, and has yet to keep it.
     same: [deity]
-  - text: considers your way of making offerings very nearly heresy.
-    back: makes offerings in a way that you have had to speak about.
+  - text: has told the priests that your way of making offerings is heresy.
+    back: makes offerings in a way that you felt bound to report.
     same: [deity]
-  - text: led you through your first mysteries, and still checks your responses.
-    back: was led by you through the first mysteries, and still fluffs the responses.
+  - text: led you through your first mysteries, and says that you are ready for the next.
+    back: was led by you through the first mysteries, and fears the next.
     same: [deity]
     older: yes
-  - text: saw the same marvel as you at a shrine, and draws the opposite lesson.
-    back: witnessed a marvel beside you at a shrine, and has quite misread it.
+  - text: saw the same marvel as you at a shrine, and preaches the opposite lesson.
+    back: witnessed a marvel beside you at a shrine, and has dangerously misread it.
     same: [deity]
-  - text: prays for your conversion, and sends word of how it is going.
-    back: serves the wrong gods, and receives your prayers with good humour.
+  - text: was chosen over you to carry the god’s lamp, and let it go out.
+    back: wanted the honour of the god’s lamp, and saw it go out in your hands.
+    same: [deity, city]
+  - text: fasts with you before each feast of your god, and always a day longer.
+    back: fasts with you before each holy day, and suspects you of pride.
+    same: [deity]
+  - text: prays daily for your conversion, and has vowed to achieve it by New Year.
+    back: serves the wrong gods; you have vowed to change that by New Year.
     different: [side]
   - text: hid you during a temple riot, despite being on the mob’s side.
     back: was hidden by you during a temple riot, though you were on the mob’s side.
     different: [side]
-  - text: debated the gods with you all night at {wayside}, and claims to have won.
-    back: debated the gods with you all night at {wayside}, and fell asleep first.
-    different: [deity]
-  - text: blocked your temple’s procession with a rival one, and would not give way.
-    back: met your temple’s procession head on with a rival one, and had to back up.
+  - text: is your friend by daylight; below ground, where no truce holds, you are enemies.
+    back: is your friend in the street, and your enemy in the underworld.
+    different: [side]
+  - text: lost a brother to your temple’s altar, and greets you with perfect courtesy.
+    back: worships where your brother was sacrificed, and is uneasy at your courtesy.
+    different: [side]
+    you: {side: Change, foreign: no}
+  - text: blocked your temple’s procession with a rival one. Blood was shed.
+    back: was in the procession that fought yours, and still carries the scar.
     different: [deity]
     same: [city]
-  - text: marched beside you when your two temples made common cause, and kept in touch.
-    back: has been your friend at an allied temple since you marched together.
+  - text: went below with you when your two temples made common cause.
+    back: is your ally at another temple, since the day you went below together.
     same: [side]
     different: [deity]
-  - text: learnt the trade beside you, and was the master’s favourite.
-    back: learnt the trade beside you, and did the work while you got the praise.
+  - text: won your sister over to another god, and thinks it a kindness.
+    back: has a sister whom you converted, and wants her back.
+    different: [deity]
+  - text: learnt the trade beside you, and was told the master’s last secret.
+    back: learnt the trade beside you, and wants what the master told you at the end.
     same: [trade]
     peers: yes
-  - text: trained you, and still takes the credit for your successes.
-    back: was trained by you, and has kept all the wrong habits.
+  - text: trained you, and still takes a tenth of what you earn.
+    back: was trained by you, and has begun to resent paying your tenth.
     same: [trade]
     older: yes
-  - text: got the place that you were promised, and is annoyingly good at it.
+  - text: got the place that you were promised, by a larger inducement.
     back: was promised the place that you now hold, and watches for mistakes.
-    same: [trade]
-  - text: swaps news of the trade with you, and always holds a little back.
-    back: swaps news of the trade with you, and gives more than you do.
+    same: [trade, city]
+  - text: sends you warnings of what is coming in the trade, and expects the same.
+    back: trades warnings with you from another city, and has been right twice.
     same: [trade]
     different: [city]
-  - text: put right your worst professional blunder, and has dined out on it.
-    back: made the famous blunder that you put right.
+  - text: put right your worst blunder, and can call on you at any hour for it.
+    back: made the blunder that you put right, and comes whenever you send.
     same: [trade]
-  - text: keeps {pet} that raids your breakfast.
-    back: complains that {pet} of yours is a breakfast thief.
+  - text: is competing with you for one patron, who enjoys the contest.
+    back: wants the same patron as you, and has had one more audience.
+    same: [trade, city]
+  - text: shares a wall with you, and has also heard the digging.
+    back: lives beyond your wall, and agrees that the digging is getting nearer.
+    same: [city, rank]
+  - text: meets you weekly at {place} to exchange what each has heard.
+    back: brings you the week’s rumours at {place}, and expects yours.
     same: [city]
-  - text: meets you at {place} every week to complain about the same things.
-    back: has a standing appointment with you at {place}, for grumbling.
+  - text: went back into the fire at {place} for your child.
+    back: has a child whom you carried out of the fire at {place}.
     same: [city]
-  - text: hauled water beside you the night {place} nearly burned.
-    back: passed you the buckets the night {place} nearly burned.
+    you: {min-age: 24}
+  - text: backs the gladiator who killed your favourite, loudly, from the next bench.
+    back: sits near you at the arena, and still mourns the man your champion killed.
     same: [city]
-  - text: backs the gladiator whom you most despise, loudly, from the next bench.
-    back: sits near you at the arena, and cheers for entirely the wrong gladiator.
-    same: [city]
-  - text: ran wild on the rooftops with you as a child, and now pretends otherwise.
-    back: ran wild on the rooftops with you as a child, and will keep mentioning it.
+  - text: found a way underground with you as a child. A third child never came back.
+    back: went underground with you as a child, the day your playmate was lost.
     same: [city, homeland]
     peers: yes
-  - text: once put in a word for you, and expects to be bowed to accordingly.
-    back: got on through a word of yours, and might bow a little lower.
+  - text: keeps the street shrine with you, on alternate nights.
+    back: tends the street shrine on the nights you do not, and has missed three.
+    same: [city]
+  - text: found the body at {place} with you; you are both called as witnesses.
+    back: is the other witness to the body at {place}, and remembers it differently.
+    same: [city]
+  - text: draws from the same cistern as you, and accuses you of fouling it.
+    back: shares your cistern, which has tasted of the grave since {month}.
+    same: [city, rank]
+  - text: has the keeping of your savings, and has twice put off showing them.
+    back: has left savings in your care, and has begun asking to see them.
+    same: [city]
+  - text: comes to your door each year on the day your mother died, and will not say why.
+    back: is the child of a woman whose death day you keep, for reasons of your own.
+    same: [city]
+    older: yes
+  - text: raised you up with one word, and could undo it with another.
+    back: got on through a word of yours, and knows what is owed.
     higher: yes
-  - text: had you moved down two mats at a feast.
-    back: was moved down two mats at a feast, at your request.
-    higher: yes
-  - text: asks your opinion as the voice of the common people.
-    back: tells you what the common people think, with some relish.
-    higher: yes
-    you: {ranks: [nakome, very-low, low]}
-    other: {ranks: [high, very-high]}
-  - text: ran you down in a palanquin, and sent a very small present.
-    back: stepped under your palanquin, and was handsomely compensated.
-    higher: yes
-    other: {ranks: [high, very-high]}
-  - text: owes you a life, and finds the difference in rank most awkward.
-    back: saved your life, from a station that makes gratitude awkward.
-    higher: yes
-  - text: sends you on errands, and calls it taking an interest.
-    back: runs your errands, and is lucky that you take an interest.
+  - text: had you moved down two mats at a feast, before everyone you know.
+    back: was moved down two mats at your request, and has not forgotten.
     higher: yes
     same: [city]
-  - text: matches every feast that you give, with one more dish.
-    back: gives feasts that you are obliged to outdo by one dish.
+    you: {clan: yes}
+  - text: sends for you to learn what the streets are saying.
+    back: tells you what the streets are saying, or as much as is safe.
+    higher: yes
+    same: [city]
+    you: {ranks: [nakome, very-low, low]}
+    other: {ranks: [high, very-high]}
+  - text: rode in the palanquin that crippled your father, and sent two Káitars.
+    back: has a father whom your bearers trampled, and sent your money back.
+    higher: yes
+    other: {ranks: [high, very-high]}
+    you: {ranks: [nakome, very-low, low]}
+  - text: owes you a life, and finds the difference in rank hard to bear.
+    back: saved your life, from a station that makes gratitude awkward.
+    higher: yes
+  - text: is your patron, and expects you at the gate each dawn.
+    back: is your client, and waits at your gate each dawn with a request.
+    higher: yes
+    same: [city]
+    other: {ranks: [high, very-high]}
+  - text: had the same wet-nurse as you, your mother, and still asks your advice.
+    back: is your milk-kin, the child of your nurse, and tells you the truth.
+    higher: yes
+    peers: yes
+    same: [city]
+  - text: matches every offering that you make, with one victim more.
+    back: makes offerings that honour obliges you to outdo.
     same: [rank]
+    you: {ranks: [high, very-high]}
+    other: {ranks: [high, very-high]}
+  - text: backs a different prince from yours; each has promised to plead for the loser.
+    back: favours another heir than yours, and will plead for you if yours should fall.
     you: {ranks: [high, very-high]}
     other: {ranks: [high, very-high]}
   - text: split a last bowl of Dná with you in the hungry year, and took the smaller half.
     back: had the larger half of your last bowl of Dná in the hungry year.
     you: {ranks: [nakome, very-low, low]}
     other: {ranks: [nakome, very-low, low]}
-  - text: comes from your own country, and from just the part you were taught to mock.
-    back: comes from your own country, and finds your accent very funny.
+  - text: was roped to you in the road levy, and did your share when you fell.
+    back: fell sick on your rope in the road levy, and lived because of you.
+    you: {ranks: [nakome, very-low, low]}
+    other: {ranks: [nakome, very-low, low]}
+  - text: comes from your own country, and from the other side of its last war.
+    back: is from your homeland, and had kin on the side that fought yours.
     same: [homeland]
     you: {foreign: yes}
     other: {foreign: yes}
-  - text: keeps the feasts of the old country with you, on the wrong days.
-    back: keeps the feasts of the old country with you, and quibbles about dates.
+  - text: keeps the feasts of the old country with you, behind closed shutters.
+    back: is the only one here who knows the rites to say over your body.
     same: [homeland]
     you: {foreign: yes}
     other: {foreign: yes}
-  - text: taught you your first polite Tsolyáni, and some that was not.
-    back: learnt Tsolyáni from you, including words that you now regret.
+  - text: taught you the Tsolyáni courtesies, and answers for your mistakes.
+    back: learnt Tsolyáni manners from you, and each blunder is laid at your door.
     you: {foreign: yes}
     other: {foreign: no}
-  - text: vouches for you at gates, having a clan to do it with.
-    back: has no clan, and borrows your good name at gates.
+  - text: vouches for you at gates, and could stop at any time.
+    back: has no clan, and walks free on the strength of your name.
     you: {clan: no}
     other: {clan: yes}
-  - text: set your broken arm, and inspects it proudly at every meeting.
-    back: has an arm that you set, some of your best work.
+    same: [city]
+  - text: has promised to put your name to the clan’s elders, after one more service.
+    back: hopes to enter your clan, and will do almost anything that you ask.
+    you: {clan: no}
+    other: {clan: yes}
+  - text: saved your life with a cure that must be repeated every year.
+    back: is alive by your cure, and must come back for it every year.
     other: {trades: [medicine]}
   - text: holds your note for {large-sum}, and asks warmly after your health.
     back: owes you {large-sum}, and must be kept alive.
     other: {trades: [moneylender, merchant]}
     you: {ranks: [middle, high, very-high]}
-  - text: has had your petition since {month}, and says that it is progressing.
-    back: has been asking since {month} about a petition that you have somewhere.
+  - text: has had your petition since {month}; a life hangs on it.
+    back: has been begging since {month} for a ruling that you dare not give.
     other: {trades: [official]}
   - text: held a breach beside you, and never speaks of it.
-    back: held a breach beside you, and speaks of little else.
+    back: held a breach beside you, and knows why you do not sleep.
     you: {trades: [military]}
     other: {trades: [military]}
-  - text: once searched you at a gate, and broke something irreplaceable.
-    back: still wants paying for a trinket that you broke in a routine search.
-    other: {trades: [guard, military]}
-  - text: knew your grandmother, and finds you a sad falling-off.
-    back: is the grandchild of an old friend of yours, and a pale copy.
+  - text: arrested your father, and brought you his last message.
+    back: is the child of a man you arrested, whose last message you carried.
+    other: {min-age: 30, trades: [guard, military]}
+  - text: heard your vow at the altar, and sends to remind you of it.
+    back: made a vow in your hearing, and it is your duty to see it kept.
+    other: {trades: [temple]}
+    same: [deity]
+  - text: laid a ward on your door, and warns that it is wearing thin.
+    back: sleeps behind a ward of yours, which something keeps testing.
+    other: {trades: [sorcery]}
+    same: [city]
+  - text: wrote your letters for years, and knows all your affairs.
+    back: had you write letters for years, and is uneasy at what you remember.
+    other: {trades: [scribe]}
+    same: [city]
+    you: {ranks: [nakome, very-low, low]}
+  - text: promised your dying grandmother to keep you from harm, and interferes.
+    back: is a dead friend’s grandchild, whom you swore to keep from harm.
     older: yes
     other: {min-age: 55}
     you: {max-age: 30}

@@ -2,123 +2,168 @@ title: Wants
 origin: house
 note: A line starts with “To” and names an openly known aim that the players could help or hinder, under 95 characters once its slots are filled.
 lines:
-  - To carry the ashes of an old lamp-keeper to the shrine of {god} in {other-city}.
-  - To get an apology, in public, from {official}.
+  - To carry the ashes of an old lamp-keeper to a shrine in {other-city}.
+  - To make {official} take back an insult, in open court.
   - To find {kinsman}, last seen boarding a boat for {far-land}.
-  - To recover {small-sum} from a man in {other-city}, purely on principle.
-  - To have {creature} driven away from an old friend’s village.
-  - To beat the champion of {place} at {pastime}, just once.
-  - To be paid shámtla by the {other-clan} clan for a ruined feast.
-  - To find a good match for {kinsman} who has refused eleven.
-  - To travel the Sákbe road to its very end, and see what is there.
-  - To learn who keeps leaving {food} on the doorstep.
-  - To have a bad horoscope overturned by a better astrologer.
-  - To get {kinsman} out of the debtors’ pits before {festival}.
-  - To learn whether an Eye on sale at {place} is genuine, without testing it.
-  - To return a parcel left behind by {nonhuman}.
-  - To silence the gong that a neighbour beats every dawn.
-  - To hear the last act of a puppet play that was stopped by a riot.
-  - To find a kind home for {pet} with a difficult nature.
+  - To have {creature} hunted down before it takes another village child.
+  - To be paid shámtla by the {other-clan} clan for a brother’s death.
   - To have a forgotten shrine of {god} swept, roofed and lit again.
-  - To thank the stranger who came to the rescue during {mishap}.
-  - To get the recipe for {food} out of a cook in {other-city}.
-  - To be named in a song, favourably if possible.
-  - To prove that {official} keeps two sets of weights.
-  - To reconcile two old friends who have not spoken since {festival}.
-  - To have a dream about a flooded staircase properly explained.
-  - To buy the freedom of a slave who once did a great kindness.
+  - To prove that {official} is selling free people to the slavers.
+  - To buy the freedom of a slave who once took a spear meant for {him}.
   - To find a cure for {kinsman} who has not woken since {month}.
-  - To have a jar of earth fetched from {far-land} for a dying neighbour.
-  - To be struck off a tax roll that lists the same person three times.
-  - To see a favourite gladiator retire alive from the Hirilákte arena.
-  - To carry a banner in the procession of {god}, near the front.
-  - To find out whether a remark made by a Pé Chói was a compliment.
-  - To stop the felling of an old tree beside {place}.
-  - To get a front place when the Imperial heralds next come to {city}.
-  - To find the rightful heir of {stranger}, and hand over a box.
-  - To get one night’s sleep in a really cool room.
-  - To track down the pedlar who sold a charm that made things worse.
-  - To win an argument about {topic}, for which a witness is needed.
-  - To see a dead friend given a tomb with the name spelt correctly.
-  - To be invited to dine with the {other-clan} clan, and to decline.
-  - To find safe company for a journey to {other-city}.
-  - To have the well near {place} cleared before someone else falls ill.
-  - To talk {kinsman} out of joining a legion.
-  - To get back {pet}, lent to a neighbour who now denies it.
-  - To do one deed so noble that even enemies must mention it.
-  - To put a single question to a Tinalíya and get a short answer.
-  - To trace the author of a rude verse going round {city}.
-  - To find a master willing to take on a clever, light-fingered orphan.
-  - To be rid of an admirer who sends {food} daily.
-  - To get a hearing for a scheme to shade the streets of {city} with awnings.
-  - {text: "To see snow, and settle whether travellers have been lying.", foreign: no}
   - To fulfil a vow to {god} by feeding a hundred strangers in one day.
-  - To learn what became of a friend who marched north with the legions.
-  - To be excused from giving evidence against {official}.
-  - To dispose of a cartload of {goods}, inherited without warning.
   - To have a house near {place} rid of whatever knocks there at night.
-  - To get a straight answer out of a celebrated hermit near {other-city}.
   - To hear the oracle of {other-god} without giving offence to {god}.
-  - To get a house guest, who came for {festival}, to go home.
   - To find a way round a prophecy about deep water before it falls due.
-  - To clear the name of {kinsman}, blamed for a granary fire.
-  - To collect a pinch of dust from the temples of all twenty gods.
-  - To see the bully who haunts {place} taken down a step.
-  - To recover a grandmother’s drum, now hanging in a rival’s hall.
-  - To find a second for a friend’s duel, or better, a way to stop it.
-  - To ride in the cart of the winning Chlén at {festival}.
+  - To clear the name of {kinsman}, condemned for a granary fire.
   - To get a petition as far as Avanthár, by any honest hand.
-  - To find someone who can name a tune first heard from {stranger}.
-  - To repay a meal given by {nonhuman}, in whatever way is proper.
-  - To have a stolen idol returned to a village near {city}.
-  - To be painted into a temple mural, even at the back.
-  - To see a nervous bride and forty jars of dowry safely to {other-city}.
-  - To coax a seed from {far-land} into flower.
-  - To have a cruel overseer of the road gangs dismissed.
+  - To have a stolen idol returned to a village near {city} before the sowing.
   - To have a friend’s bones brought up from the underworld for decent burial.
-  - To outdo a neighbour’s offering at {festival}, by any margin.
-  - To be present at the next eclipse, on the highest roof in {city}.
-  - To discover why {kinsman} has sent back every gift this year.
-  - To get a runaway Chlén out of a friend’s melon plot, and the damage paid.
-  - {text: "To be taken into a clan, any clan, and have a mat to call home.", clan: no}
-  - {text: "To find a patron whose name will make the gate guards civil.", clan: no}
+  - To see a favourite gladiator leave the Hirilákte arena alive, and free.
+  - To find a champion for a friend’s duel, which is nine days off.
+  - To have an ill-omened horoscope overturned by a greater astrologer.
+  - To be struck off a tax roll that lists the same person three times.
+  - To be invited to dine with the {other-clan} clan, and to decline.
+  - To learn whether an Eye on sale at {place} is genuine, without testing it.
+  - To put a single question to a Tinalíya and get a short answer.
+  - To take down a father’s body from the stake, which needs the governor’s seal.
+  - To find the one witness who can stop an impalement at {festival}.
+  - To walk barefoot to {other-city} for {god}, and live through the bandit country.
+  - To learn why the lamps at {his} shrine of {god} will not stay lit.
+  - To have a dead mother asked one question, and to afford the priest who can ask it.
+  - To win back a brother who has gone over to the temple of {other-god}.
+  - To have the stair under {place} bricked up, now that a third child is missing.
+  - To bring {official} to trial for a flogging that killed.
+  - To repay a life owed to {nonhuman}, who has at last named the service.
+  - To find who sent assassins after {kinsman}, and buy out the contract.
+  - To raise {large-sum} by {month}, to ransom a friend from pirates.
+  - To get {kinsman} released from a vow of silence, to give evidence.
+  - To have a curse lifted by the one who laid it, now in prison in {other-city}.
+  - To learn who pays for the fresh offerings at a sister’s grave.
+  - To get medicine to a friend inside a quarter sealed for plague.
+  - To see the man who ruined {his} teacher begging at {place}.
+  - To find an escort to a ruined shrine, seen three times in a dream.
+  - To return {relic} to the tomb it came from, and end a run of deaths.
+  - To become guardian of a foundling that two temples are claiming.
+  - To learn why {his} name was read out among the dead at {festival}.
+  - To carry a dying friend to {other-city}, to end where the ancestors lie.
+  - To have the well near {place} searched, since it began to whisper.
+  - To find the midwife who knows the true hour of {his} birth.
+  - To stop {kinsman} from volunteering as an offering to {other-god}.
+  - To recover a grandmother’s drum, now hanging as a trophy in a rival’s hall.
+  - To make peace between two sworn brothers before they meet in the arena.
+  - To deliver a dead soldier’s pay to a widow somewhere in {other-city}.
+  - To trace the author of a verse that has cost {him} a marriage.
+  - To be taken on by a patron who has the ear of a prince.
+  - To have a cruel overseer of the road gangs put in his own chains.
+  - To learn what the priests took from {his} house on the night of {festival}.
+  - To find a sorcerer who will look at a child that speaks in a dead tongue.
+  - To face again {creature} that {he} once ran from, before witnesses.
+  - To have a drowned friend found and buried, so that the dreams will stop.
+  - To find the heir of {stranger}, and hand over a box that is getting heavier.
+  - To hold the watch at a teacher’s tomb for three nights, with anyone who dares.
+  - To bring home a pilgrim party that is forty days overdue from {other-city}.
+  - To get one prisoner’s name onto the list of pardons for New Year.
+  - To expose a holy man at {place} who has beggared {his} mother.
+  - To be released from an oath, by someone last heard of in {far-land}.
+  - To have {his} accuser take the ordeal too, before the altar of {god}.
+  - To learn who has bought up all {his} debts, and why nothing has been asked.
+  - To reach a hermit near {other-city} who is said to know the day of one’s death.
+  - To see the body of {kinsman}, which the magistrate refuses to show.
+  - {text: "To marry into the {other-clan} clan, whose elders have set three tasks.", clan: yes}
+  - {text: "To learn what became of a friend who marched north with the legions.", foreign: no}
+  - {text: "To be chosen to bear the canopy of {god} at {festival}.", foreign: no}
+  - {text: "To lay an offering on all twenty altars in one day, as a penance requires.", foreign: no}
+  - {text: "To see a bride and forty jars of dowry safely to {other-city}.", ranks: [middle, high, very-high]}
+  - {text: "To get a hearing from the governor before a rival’s gift arrives.", ranks: [middle, high, very-high]}
+  - {text: "To gild the image of {god} that spared {his} family during {mishap}.", ranks: [middle, high, very-high]}
+  - {text: "To get {kinsman} out of the debtors’ pits before {festival}.", ranks: [nakome, very-low, low, middle]}
+  - {text: "To buy back the family’s tomb before the new owner clears it.", foreign: no, ranks: [nakome, very-low, low, middle]}
+  - {text: "To keep {his} street from being pulled down for a new temple of {other-god}.", ranks: [nakome, very-low, low, middle]}
+  - {text: "To get {kinsman} off the levy for the northern war.", foreign: no, ranks: [nakome, very-low, low, middle]}
+  - {text: "To win the right to sell {goods} to the temple of {other-god}.", ranks: [nakome, very-low, low, middle]}
+  - {text: "To be taken into a clan, however low, before {he} is too old to be of use.", clan: no}
+  - {text: "To find a patron whose name will stand between {him} and the slavers.", clan: no}
   - {text: "To be sure of a proper funeral, having no clan to provide one.", clan: no}
-  - {text: "To send word to {homeland} by someone who will really deliver it.", foreign: yes}
-  - {text: "To find one cook in {city} who can make the food of {homeland}.", foreign: yes}
+  - {text: "To find a clan member who will speak for {him} in court against a robber.", clan: no}
+  - {text: "To send a father’s bones home to {homeland} by someone who can be trusted.", foreign: yes}
+  - {text: "To get leave to raise an altar to {god} in the Foreigners’ Quarter.", foreign: yes}
+  - {text: "To find a sister, sold out of {homeland} as a child.", foreign: yes}
+  - {text: "To have a sentence of exile from {homeland} lifted by its envoy.", foreign: yes}
+  - {text: "To redeem a holy banner of {homeland} from a legion’s trophy hall.", foreign: yes}
+  - {text: "To win citizenship by some service that the governor cannot overlook.", foreign: yes}
   - {text: "To get through a whole Tsolyáni dinner without owing anyone shámtla.", foreign: yes}
-  - {text: "To be heard out, for once, by the elders of the {clan} clan.", clan: yes}
-  - {text: "To move to a room in the clanhouse farther from the kitchens.", clan: yes}
+  - {text: "To sit among the clan’s elders, in the place that a cousin expects.", min-age: 35, clan: yes}
   - {text: "To end a feud with the {other-clan} clan without seeming to yield.", clan: yes}
   - {text: "To have a disgraced ancestor restored to the clan’s recitation.", clan: yes}
-  - {text: "To bring home a clan-cousin who has run off with the puppeteers.", clan: yes}
-  - {text: "To own one thing made of iron, if only a nail.", ranks: [nakome, very-low, low]}
-  - {text: "To rent a stall at {place} and sell {food}.", ranks: [nakome, very-low, low]}
-  - {text: "To ride in a palanquin once, past certain people.", ranks: [nakome, very-low, low]}
-  - {text: "To redeem the family cooking pot from a moneylender.", ranks: [nakome, very-low, low]}
-  - {text: "To see a young cousin admitted to a temple school.", ranks: [nakome, very-low, low]}
-  - {text: "To be seated one dais higher at the governor’s next feast.", ranks: [high, very-high]}
-  - {text: "To add {relic} to a collection that a rival has called “promising”.", ranks: [high, very-high]}
-  - {text: "To find a poet equal to the family history, and cheap.", ranks: [high, very-high]}
-  - {text: "To exhibit {creature} in the garden in time for {festival}.", ranks: [high, very-high]}
+  - {text: "To bring home a runaway clan-cousin before the elders send someone harsher.", clan: yes}
+  - {text: "To reopen the clan’s lowest vault, sealed since the city was last rebuilt.", clan: yes}
+  - {text: "To recover the clan’s ancestor mask in time for the rites of {month}.", clan: yes}
+  - {text: "To learn why the clanhouse in {other-city} has stopped answering letters.", clan: yes}
+  - {text: "To raise the shámtla for a cousin’s crime before the other clan takes blood.", clan: yes}
+  - {text: "To prove that {his} lineage is the elder, from a tomb wall three levels down.", clan: yes}
+  - {text: "To redeem a daughter’s labour from a moneylender before she is sold on.", min-age: 33, ranks: [nakome, very-low, low]}
+  - {text: "To see a young cousin admitted to a temple school, over a richer child.", ranks: [nakome, very-low, low]}
+  - {text: "To be paid for a year’s work by a noble whose doorkeepers carry whips.", ranks: [nakome, very-low, low]}
+  - {text: "To get the street’s water restored; a noble’s new garden has taken it.", ranks: [nakome, very-low, low]}
+  - {text: "To save a mother’s body from the common pit. The fee is due tomorrow.", ranks: [nakome, very-low, low]}
+  - {text: "To own one thing made of iron, if only a nail, to be buried with.", ranks: [nakome, very-low, low]}
+  - {text: "To touch the litter of a certain holy priestess, and so cure a child.", ranks: [nakome, very-low, low]}
+  - {text: "To drive off the gang that takes a third of all earned at {place}.", ranks: [nakome, very-low, low]}
+  - {text: "To be seated one dais higher than a rival at the governor’s next feast.", ranks: [high, very-high]}
+  - {text: "To obtain {relic} as a gift for a prince.", ranks: [high, very-high]}
+  - {text: "To be named governor of {other-city}, whose present one is failing.", ranks: [high, very-high]}
+  - {text: "To finish a tomb grander than {his} father’s, though the diggers have fled.", ranks: [high, very-high]}
+  - {text: "To raise a cohort at {his} own cost, and find officers who will not steal it.", ranks: [high, very-high]}
+  - {text: "To be summoned to Avanthár once, and kneel before the Petal Throne.", ranks: [high, very-high]}
+  - {text: "To learn which of {his} household put the serpent in the bath.", ranks: [high, very-high]}
+  - {text: "To field a champion who can humble the {other-clan} clan’s.", ranks: [high, very-high]}
+  - {text: "To take {creature} alive, as an offering that the city will remember.", ranks: [high, very-high]}
   - {text: "To secure a post in {other-city} for a nephew, the farther off the better.", ranks: [high, very-high], min-age: 38}
-  - {text: "To be greeted first, in the street, by someone of high clan.", ranks: [low, middle]}
-  - {text: "To see a childhood home in {other-city} once more.", min-age: 55, foreign: no}
-  - {text: "To find a pupil worth leaving a lifetime’s knowledge to.", min-age: 50}
+  - {text: "To buy a post in the tax office before the price goes up at New Year.", ranks: [middle]}
+  - {text: "To be received, once, at the front gate of the Golden Bough clan.", ranks: [middle]}
+  - {text: "To endow a lamp for {god} in perpetuity, with {his} name above a rival’s.", ranks: [middle]}
+  - {text: "To be forgiven by a child in {other-city} while there is time.", min-age: 55}
+  - {text: "To find a pupil worth a lifetime’s knowledge, and test them hard.", min-age: 50}
   - {text: "To outlive a particular rival, and attend the funeral in good spirits.", min-age: 55}
-  - {text: "To be trusted with an errand that actually matters.", max-age: 22}
-  - {text: "To put off an arranged marriage for one more year.", max-age: 25, clan: yes}
-  - {text: "To see a younger cousin declared Aridáni over the elders’ grumbling.", gender: female, min-age: 25, clan: yes}
-  - {text: "To win the Gold of Glory, or at least the arrears of pay.", trades: [military]}
-  - {text: "To be posted to a door that has some shade.", trades: [guard]}
-  - {text: "To rise one Circle before a former classmate does.", trades: [temple, official]}
+  - {text: "To learn the passwords of the afterlife from a priest who will not sell them.", min-age: 50}
+  - {text: "To stand again on the field where {his} brothers fell, and raise a stone.", min-age: 45}
+  - {text: "To go down into the underworld once, and bring back proof.", max-age: 24}
+  - {text: "To escape a marriage to an elder of the {other-clan} clan.", max-age: 25, clan: yes}
+  - {text: "To be noticed by a general who is in {city} for six days only.", max-age: 25}
+  - {text: "To finish the task that killed {his} father, starting from his last message.", max-age: 26}
+  - {text: "To see a younger cousin declared Aridáni before the elders can marry her off.", gender: woman, min-age: 25, clan: yes}
+  - {text: "To win the Gold of Glory, and be first up the ladder to do it.", trades: [military]}
+  - {text: "To recover a standard lost in the north, and lift the shame from the survivors.", trades: [military]}
+  - {text: "To get a year’s arrears paid before the ranks take it for themselves.", trades: [military]}
+  - {text: "To catch whoever passed {his} post on the night of the murder.", trades: [guard]}
+  - {text: "To be moved from a certain door, behind which something has begun to scratch.", trades: [guard]}
+  - {text: "To rise one Circle before a former classmate can block the way for good.", clan: yes, trades: [temple]}
+  - {text: "To recover the lost ninth verse of a litany, last sung in {other-city}.", trades: [temple]}
+  - {text: "To reconsecrate a buried shrine of {god} that another temple now holds.", foreign: no, trades: [temple]}
+  - {text: "To have a dead teacher cleared of heresy, and the books given back.", trades: [temple]}
+  - {text: "To audit a temple of {other-god} that has outlasted three auditors.", trades: [official]}
+  - {text: "To find a missing tax convoy before the loss is charged to {him}.", trades: [official]}
+  - {text: "To recover one register from an archive that has sunk into the underworld.", trades: [official, scribe]}
   - {text: "To consult a book that the temple of {other-god} says does not exist.", trades: [scholar, sorcery]}
-  - {text: "To find a living case of a fever known only from old books.", trades: [medicine]}
+  - {text: "To take a rubbing from a Bednálljan tomb before the river has it.", trades: [scholar, scribe]}
+  - {text: "To find the place near {city} where spells fail, and learn what is buried there.", trades: [sorcery]}
+  - {text: "To learn the true name of the demon that took {his} master.", trades: [sorcery]}
+  - {text: "To trace a new fever to its source before the pilgrims arrive.", trades: [medicine]}
   - {text: "To break the {other-clan} clan’s hold on the trade in {goods}.", trades: [merchant]}
-  - {text: "To find a debtor who has now been reported dead in three cities.", trades: [moneylender]}
+  - {text: "To get a caravan to {other-city} by the road that nobody has used since the war.", trades: [merchant, transport]}
+  - {text: "To collect from a debtor who has taken sanctuary with {other-god}.", trades: [moneylender]}
   - {text: "To have a boundary stone put back where it stood before the flood.", trades: [farming, landowner]}
-  - {text: "To own a boat outright, with eyes painted on the bow.", trades: [fishing, shipping]}
+  - {text: "To find what is driving the beasts out of the forest and into the fields.", trades: [farming, wilderness]}
+  - {text: "To raise a sunken boat, and learn what holed it from below.", trades: [fishing, shipping]}
   - {text: "To make one piece fine enough to be buried with a prince.", trades: [smith, jeweller, artisan, cloth]}
-  - {text: "To perform in Béy Sü before an audience that stops eating.", trades: [entertainment]}
-  - {text: "To persuade someone in authority that a certain wall is about to fall.", trades: [building, sanitation, labour]}
-  - {text: "To see an ancient rite of {god} performed without the modern cuts.", side: Stability}
-  - {text: "To see one pointless old custom of {city} overturned, loudly.", side: Change}
+  - {text: "To appear before the governor, and use the moment to name a murderer.", trades: [entertainment]}
+  - {text: "To make someone in authority believe that a temple wall is about to fall.", trades: [building, sanitation, labour]}
+  - {text: "To find who is opening the tombs from the inside.", trades: [tomb]}
+  - {text: "To be kept on after the master dies, and not be sent into the tomb with him.", trades: [service, food]}
+  - {text: "To see an ancient rite of {god} restored whole, with its perilous last part.", side: Stability}
+  - {text: "To close a house of Change that has opened beside {his} family’s shrine.", foreign: no, side: Stability}
+  - {text: "To have the walking dead cleared from an ancestor’s tomb, lawfully or not.", foreign: no, side: Stability}
+  - {text: "To see a venerable judge of {city} pulled down, as a gift to {god}.", side: Change}
+  - {text: "To be admitted to the inner mysteries of {god}, which one in three survives.", side: Change}
+  - {text: "To revive a night procession of {god} that the governor has banned.", foreign: no, side: Change}

@@ -122,12 +122,15 @@ def _say_word(word: str) -> str:
     return "-".join(syllables)
 
 
+def _say_with_particle(word: str) -> str:
+    """A particle, such as the hi of hiTlángtel, is never stressed."""
+    if joined := re.fullmatch(r"([a-z]{1,3})([A-ZÁÉÍÓÚÜ].*)", word):
+        return f"{_say_word(joined[1]).lower() or joined[1]}-{_say_word(joined[2])}"
+    return _say_word(word)
+
+
 def pronounce(name: str) -> str:
     """ "Dolón hiTlángtel" is "doh-LOHN hee-TLAHNG-tel". Empty for what is not such a name."""
     if not re.fullmatch(r"[a-záéíóúü'’]{1,24}( [a-záéíóúü'’]{1,24})?", name.lower()):
         return ""
-    words = [
-        f"hee-{_say_word(word[2:])}" if re.match(r"hi[^a-záéíóúü'’]", word) else _say_word(word)
-        for word in name.split()
-    ]
-    return " ".join(words)
+    return " ".join(map(_say_with_particle, name.split()))

@@ -8,11 +8,12 @@ from generator.base.keys import Key, Level
 from generator.base.model import FORMAT, Format, Loose, Many, Model
 from generator.base.privacy import stray_key
 from generator.base.tables import Ref, Tables
+from generator.people.foreigners import AnyGodName
 from generator.people.sections import SystemId
 from generator.people.world import Cities, Clans, Gender, Homelands, Occupation, Occupations
 from generator.rules.astrology.calendar import parse_date
 from generator.rules.astrology.tables import Body, Calendar
-from generator.rules.society import RANKS, GodName, Rank
+from generator.rules.society import RANKS, Rank
 
 HOME_COUNTRY = "Tsolyánu"
 VisibilityId = Literal["full", "brief", "hidden"]
@@ -124,7 +125,7 @@ class Person(Identity):
     ] = None
     homeland: Annotated[Annotated[Name, Ref(Homelands, open_ended=True)] | None, _BACKGROUND] = None
     city: Annotated[Annotated[Name, Ref(Cities, open_ended=True)] | None, _BACKGROUND] = None
-    deity: Annotated[GodName | None, _BACKGROUND] = None
+    deity: Annotated[AnyGodName | None, _BACKGROUND] = None
     occupation: Annotated[Annotated[Name, Ref(Occupations, open_ended=True)] | None, _STANDING] = (
         None
     )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.base.errors import UserError
 from generator.base.tables import Catalog, Tables
 from generator.base.text import fold, label, series, slug, unknown
+from generator.people.foreigners import ForeignGods, every_god
 from generator.people.world import (
     Census,
     Cities,
@@ -45,7 +46,7 @@ class Limit(NamedTuple):
 
 def avoided_terms(words: Iterable[str], tables: Tables) -> list[str]:
     """Proper names for a recipe's `avoid`, which may be typed in the plural."""
-    catalogs: list[type[Catalog[Any]]] = [Trades, Occupations, Clans, Gods]
+    catalogs: list[type[Catalog[Any]]] = [Trades, Occupations, Clans, Gods, ForeignGods]
     known = [name for catalog in catalogs for name in tables[catalog].names()]
     by_fold = {fold(name): name for name in known}
     terms = []
@@ -60,10 +61,11 @@ def avoided_terms(words: Iterable[str], tables: Tables) -> list[str]:
 class Population:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
+        self._gods = {god.name: god for god in every_god(tables)}
         self._narrowed: dict[tuple[Limit, ...], list[Niche]] = {(): self._everyone()}
 
     def _gods_among(self, names: Sequence[str]) -> tuple[str, ...]:
-        gods = self.tables[Gods].rows
+        gods = self._gods.values()
         return tuple(g.name for g in gods if not names or g.name in names or g.side in names)
 
     def _everyone(self) -> list[Niche]:
@@ -73,6 +75,8 @@ class Population:
         for clan in (None, *self.tables[Clans].rows):
             rank = clan.rank if clan else "nakome"
             worshipped = self._gods_among(clan.gods if clan else ())
+            if clan:
+                worshipped = tuple(name for name in worshipped if self.tables[Gods].get(name))
             for work in self.tables[Occupations].rows:
                 if rank in work.ranks and (not work.clan_trade_only or _follows(clan, work)):
                     gods = (
@@ -83,6 +87,8 @@ class Population:
 
     def _filter(self, limit: Limit) -> Callable[[Niche], Niche | None]:
         values = set(self._gods_among(limit.values) if limit.side == "god" else limit.values)
+        if limit.side == "avoid":
+            values |= {god.name for god in self._gods.values() if god.likened_to in values}
 
         def kept(names: tuple[str, ...], wanted: bool = True) -> tuple[str, ...]:
             return tuple(name for name in names if (name in values) == wanted)
@@ -163,7 +169,7 @@ class Population:
         return stream.weighted((niches, _clan_weight(niches)) for niches in by_clan.values())
 
     def pick_god(self, niche: Niche, stream: Stream) -> God:
-        gods = (self.tables[Gods][name] for name in niche.gods)
+        gods = (self._gods[name] for name in niche.gods)
         return stream.weighted((god, 1 if god.cohort_of else 2.5) for god in gods)
 
     def pick_city(self, niche: Niche, god: God, stream: Stream) -> City:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from generator.base.tables import Catalog, Tables
 from generator.base.text import slug, unknown
+from generator.people.foreigners import find_god
 from generator.people.person import HOME_COUNTRY, Person, work_of
 from generator.people.prose_tables import Condition, Line, Slots
 from generator.people.system import figure_of
@@ -39,7 +40,7 @@ class Drawn(NamedTuple):
 
 
 def suits(condition: Condition, person: Person, tables: Tables) -> bool:
-    work, god = work_of(person, tables), tables[Gods].get(person.deity)
+    work, god = work_of(person, tables), find_god(person.deity, tables)
     return (
         (not condition.ranks or person.rank in condition.ranks)
         and (not condition.trades or bool(work and set(work.trades) & set(condition.trades)))

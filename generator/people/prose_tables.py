@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.base.model import Loose, Many, Model
-from generator.base.tables import Catalog, Ref, Row, Table
+from generator.base.tables import Catalog, Ref, Row, Table, Tables
 from generator.people.sections import Profession, SharedRow
 from generator.people.world import Gender, Occupations, TradeId
 from generator.rules.society import Rank, Side
@@ -109,6 +109,19 @@ class Companions(Ties):
     """Short ties for parties, where everyone has a line on everyone."""
 
     path = "world/companions"
+
+
+class Retired(Table):
+    """Lines that are never drawn, but that stored people may have."""
+
+    path = "world/retired-lines"
+
+    secrets: list[Line] = []
+    ties: list[TieKind] = []
+
+
+def every_tie(tables: Tables) -> list[TieKind]:
+    return [*tables[Ties].ties, *tables[Companions].ties, *tables[Retired].ties]
 
 
 class Bond(Row):

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from generator.base.handouts import PACKS, pack_id
 from generator.base.model import Format, Loose, Many, Model
 from generator.base.tables import Ref
+from generator.people.foreigners import ForeignGods
 from generator.people.person import Name, Visibility
 from generator.people.prose_tables import Bonds, Shared
 from generator.people.registry import DEFAULT_SYSTEM
@@ -51,7 +52,7 @@ class Recipe(Model):
     same: Many[Shared] = []
     rank: Weights[Rank] = {}
     clan: Weights[Annotated[str, Ref(Clans)]] = {}
-    deity: Weights[Annotated[str, Ref(Gods, also=("Stability", "Change"))]] = {}
+    deity: Weights[Annotated[str, Ref(Gods, also=("Stability", "Change"), or_in=ForeignGods)]] = {}
     city: Weights[Annotated[str, Ref(Cities)]] = {}
     occupation: Weights[Annotated[str, Ref(Occupations, or_in=Trades)]] = {}
     one_of: Many[Annotated[str, Ref(Occupations)]] = []

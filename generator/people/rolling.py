@@ -9,6 +9,7 @@ from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, series
 from generator.people import prose_tables as text
+from generator.people.foreigners import foreign_name, gods_open_to
 from generator.people.names import Sounds, make_word
 from generator.people.person import HOME_COUNTRY, Person, work_of
 from generator.people.population import Limit, Niche, Population, avoided_terms, niche_weight
@@ -211,6 +212,8 @@ class CastRoller:
 
     def _settle(self, person: Person, niche: Niche, training: Training, stream: Stream) -> None:
         census, work = self.tables[Census], niche.occupation
+        if not niche.clan:
+            niche = self._give_homeland(person, niche, stream)
         god = self.population.pick_god(niche, stream)
         person.deity, person.occupation = god.name, work.name
         person.city = self.population.pick_city(niche, god, stream).name
@@ -221,13 +224,6 @@ class CastRoller:
         person.aridani = person.gender == "woman" and niche.clan is not None and free
         if niche.clan:
             person.clan, person.lineage = niche.clan.name, stream.weighted(census.lineages.items())
-        elif "homeland" in self._shared() and (homeland := self._common("homeland")):
-            person.homeland = homeland
-        else:
-            lands = self.tables[Homelands].rows
-            abroad = [land for land in lands if land.name != HOME_COUNTRY]
-            lands = abroad if self.bond and self.bond.foreign and abroad else lands
-            person.homeland = stream.weighted((land.name, land.weight) for land in lands)
         youngest, oldest = census.experience[training.experience].ages
         if work.senior:
             youngest = (youngest + oldest) // 2
@@ -239,16 +235,36 @@ class CastRoller:
             ages = [age for age in ages if age not in taken] or ages
         person.age = stream.pick(ages)
 
+    def _give_homeland(self, person: Person, niche: Niche, stream: Stream) -> Niche:
+        """Returns the niche with only the gods that someone from that land would worship."""
+        # Where all must share a god, a foreign one would shut out everyone who has a clan.
+        convert = "deity" in self._shared()
+        gods = partial(gods_open_to, allowed=niche.gods, tables=self.tables, convert=convert)
+        if "homeland" in self._shared() and (homeland := self._common("homeland")):
+            person.homeland = homeland
+        else:
+            lands = self.tables[Homelands].rows
+            if not gods(HOME_COUNTRY):
+                lands = [land for land in lands if gods(land.name)] or lands
+            abroad = [land for land in lands if land.name != HOME_COUNTRY]
+            lands = abroad if self.bond and self.bond.foreign and abroad else lands
+            person.homeland = stream.weighted((land.name, land.weight) for land in lands)
+        return niche._replace(gods=gods(person.homeland) or niche.gods)
+
     def give_name(self, person: Person, stream: Stream) -> None:
         sounds, clan = self.tables[Sounds], self.tables[Clans].get(person.clan)
         initials = {name[:1] for name in self._names} if self.recipe.kind == "party" else ()
+        feminine = person.gender == "woman"
         for _ in range(500):
-            given = make_word(stream, sounds, feminine=person.gender == "woman")
+            native = foreign_name(person.homeland, stream, self.tables, feminine=feminine)
+            given = native.partition(" ")[0] or make_word(stream, sounds, feminine=feminine)
             if fold(given) not in self._names and fold(given)[:1] not in initials:
                 break
         self._names.add(fold(given))
         if clan and clan.is_lineage:
             person.name = f"{given} {clan.name}"
+        elif native and not person.clan:
+            person.name = native
         elif person.clan or person.is_foreign:
             family = make_word(stream, sounds, lineage=True)
             person.name = f"{given} {'hi' if person.clan else ''}{family}"

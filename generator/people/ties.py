@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.base.tables import Tables
+from generator.people.foreigners import find_god
 from generator.people.person import Person, Tie, work_of
 from generator.people.prose import Phrasebook, suits
-from generator.people.prose_tables import Companions, TieKind, Ties
+from generator.people.prose_tables import TieKind, every_tie
 from generator.people.provenance import code, record, sources, tie_source, tie_text
 from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
-from generator.rules.society import NOBLE_RANKS, RANKS, Gods
+from generator.rules.society import NOBLE_RANKS, RANKS
 
 
 class Link(NamedTuple):
@@ -37,7 +38,7 @@ def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
 
 def shared_value(person: Person, what: str, tables: Tables) -> str | None:
     if what == "side":
-        god = tables[Gods].get(person.deity)
+        god = find_god(person.deity, tables)
         return god.side if god else None
     if what == "house":
         return person.clan if person.rank in NOBLE_RANKS else None
@@ -98,7 +99,7 @@ class RolledTie(NamedTuple):
 
 def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
     found = []
-    for kind in (*tables[Ties].ties, *tables[Companions].ties):
+    for kind in every_tie(tables):
         if code(tie_source(kind.text, kind.back)) in codes:
             found.append(RolledTie(kind, turned=False))
         elif code(tie_source(kind.back, kind.text)) in codes:

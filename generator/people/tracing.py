@@ -35,7 +35,7 @@ def _traced(person: Person, tables: Tables) -> Iterator[str]:
         ([person.want], [*tables[text.Wants].lines, *(g for b in bonds for g in b.goals)]),
         ([person.reason], [reason for bond in bonds for reason in bond.reasons]),
         (person.kit, tables[text.Belongings].lines),
-        (person.secrets, secret_lines(tables)),
+        (person.secrets, [*secret_lines(tables), *tables[text.Retired].secrets]),
     ]
     for texts, lines in topics:
         for stored in filter(None, texts):
@@ -44,7 +44,7 @@ def _traced(person: Person, tables: Tables) -> Iterator[str]:
                 if _could_give(line.text, stored, person, tables, whole=stored != person.look):
                     yield mark(line.text, stored)
     for tie in person.ties:
-        for kind in (*tables[text.Ties].ties, *tables[text.Companions].ties):
+        for kind in text.every_tie(tables):
             for source in (tie_source(kind.text, kind.back), tie_source(kind.back, kind.text)):
                 if _could_give(source, tie_source(tie.text, tie.back), person, tables, whole=True):
                     yield mark(source, tie_text(tie))

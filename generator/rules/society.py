@@ -28,6 +28,8 @@ class God(Row):
     side: Side
     sphere: str
     cohort_of: str = ""
+    likened_to: str = ""
+    """For a god of another land: the one whom the Tsolyáni take it for."""
     accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
     """The sheet's colour: the clergy's, darkened until it reads on white."""
     women_clergy: bool = False

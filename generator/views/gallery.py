@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.base.tables import Tables
+from generator.people.foreigners import find_god
 from generator.people.world import Cities, Clans
 from generator.rules.society import Gods, rank_name
 from generator.views.profile import Facets, Profile
@@ -35,6 +36,8 @@ def about_group(kind: str, name: str, tables: Tables) -> tuple[str, str]:
         return f"The {name} clan", about
     if kind == "city":
         return name, city.about if (city := tables[Cities].get(name)) else ""
-    god = tables[Gods][name]
+    god = find_god(name, tables) or tables[Gods][name]
     place = f"Cohort of {god.cohort_of}" if god.cohort_of else f"One of the Lords of {god.side}"
+    if god.likened_to:
+        place = f"A foreign god of {god.side}, likened to {god.likened_to}"
     return f"The temple of {name}", f"{place}, whose sphere is {god.sphere}."

@@ -11,12 +11,13 @@ from generator.base.text import capital
 from generator.drawings.figures import Source
 from generator.drawings.ink import SEAT_COLOURS, tint
 from generator.drawings.signet import seal, small_seal
+from generator.people.foreigners import drawn_as, find_god
 from generator.people.names import pronounce
 from generator.people.person import Person, work_of
 from generator.people.registry import game
 from generator.people.system import measures_of
 from generator.people.world import Homelands
-from generator.rules.society import Gods, rank_name
+from generator.rules.society import rank_name
 
 PLAIN_ACCENT, BLACK = "#5a4a3a", "#000000"
 
@@ -35,6 +36,7 @@ class Profile(NamedTuple):
     """Such as "Potter of the Sea Blue clan, in Jakálla"."""
     look: str
     god: str | None
+    """Whose border and emblem to draw: for a foreign god, the one that it is likened to."""
     accent: str
     tint: str
     seal: Markup
@@ -90,7 +92,7 @@ def _line(person: Person, job: str, tables: Tables) -> str:
 def _accent(known: Known, tables: Tables) -> str:
     if known.seat is not None:
         return SEAT_COLOURS[known.seat % len(SEAT_COLOURS)]
-    god = tables[Gods].get(known.person.deity)
+    god = find_god(known.person.deity, tables)
     return god.accent if god else PLAIN_ACCENT
 
 
@@ -98,6 +100,7 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
     person, job = known.person, _job(known.person, tables)
     accent = BLACK if mono else _accent(known, tables)
     figure: Source = person.chart or person.name
+    god = drawn_as(person.deity, tables)
     return Profile(
         known.cast,
         known.id,
@@ -107,10 +110,10 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
         job=job,
         line=_line(person, job, tables),
         look=person.look,
-        god=person.deity,
+        god=god,
         accent=accent,
         tint=tint(accent, 0.09),
-        seal=seal(figure, person.clan, person.deity, accent, seat=known.seat),
+        seal=seal(figure, person.clan, god, accent, seat=known.seat),
         small_seal=small_seal(figure, accent, seat=known.seat),
         portrait=portrait_name(known),
     )

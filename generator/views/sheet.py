@@ -7,13 +7,14 @@ from generator.audience.seen import Known, Secret, SeenPerson
 from generator.base.memory import Memory
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
+from generator.people.foreigners import drawn_as, find_god
 from generator.people.omens import aptitudes, horoscope_of
 from generator.people.person import Person
 from generator.people.registry import game, system_of
 from generator.people.system import Measure, Summary, measures_of
 from generator.people.world import Clans
 from generator.rules.astrology.horoscope import Horoscope, cost
-from generator.rules.society import Gods, rank_name
+from generator.rules.society import rank_name
 from generator.views.profile import Facets, Profile, view_facets, view_profile
 from generator.views.sky import Chart, view_chart
 
@@ -71,8 +72,9 @@ def _introduction(person: Person, tables: Tables) -> str:
     sentences = [capital(f"{who}, {birth}" if who else birth)]
     if person.is_foreign and (person.clan or person.rank != "nakome"):
         sentences.append(f"Born in {person.homeland}")
-    if god := tables[Gods].get(person.deity):
-        sentences.append(f"Worships {god.name} ({god.side}: {god.sphere})")
+    if god := find_god(person.deity, tables):
+        likeness = f"likened to {god.likened_to}; " if god.likened_to else ""
+        sentences.append(f"Worships {god.name} ({likeness}{god.side}: {god.sphere})")
     return ". ".join(sentences) + "."
 
 
@@ -128,7 +130,7 @@ class Sheet:
             self._tables,
             mono=self._viewer.mono,
             accent=self.profile.accent,
-            god=self.person.deity,
+            god=drawn_as(self.person.deity, self._tables),
         )
 
     @cached_property

@@ -15,6 +15,7 @@ from rule_helpers import (
 )
 
 from generator.people.completing import complete
+from generator.people.foreigners import find_god
 from generator.people.person import work_of
 from generator.people.prose_tables import Belongings, Dress, Faces, Manners, Secrets, Ties, Wants
 from generator.people.registry import system_of
@@ -55,7 +56,7 @@ def test_everyone_is_legal(tables, cast):
 
 def test_backgrounds_agree_with_themselves(tables, cast):
     for person in cast.values():
-        work, god = tables[Occupations][person.occupation], tables[Gods][person.deity]
+        work, god = tables[Occupations][person.occupation], find_god(person.deity, tables)
         assert person.rank in work.ranks
         assert not work.water or tables[Cities][person.city].water
         assert not (work.clergy and god.name == "Dilinála" and person.gender == "man")

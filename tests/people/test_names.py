@@ -50,6 +50,8 @@ def test_no_name_holds_a_barred_word(tables, words):
         ("Raqá", "rah-KAH"),
         ("Javak", "JAH-vahk"),
         ("Hikétli", "hee-KEH-tlee"),
+        ("Dróld saVáske", "DROHLD sah-VAHS-keh"),
+        ("Bahún ulRaháwa", "bah-HOON ool-rah-HAH-wah"),
         ("The Man in Grey", ""),
         ("R2", ""),
         ("", ""),

@@ -13,11 +13,11 @@ from rule_helpers import (
 )
 
 from generator.base.errors import UsageError
+from generator.people.foreigners import find_god
 from generator.people.party import best_at, find_role
 from generator.people.person import work_of
 from generator.people.system import Measure, fills, measures_of
 from generator.people.world import Clans
-from generator.rules.society import Gods
 from generator.systems.ept.person import rules_of
 
 
@@ -45,7 +45,7 @@ def assert_guarantees(party, recipe, tables):
             assert rules_of(person, tables).items("weapon")
     for lines in zip(*((p.reason, p.want, *p.secrets) for p in members), strict=True):
         assert len(set(lines) - {""}) == size
-    assert len({(tables[Gods][p.deity].side, p.city) for p in members}) == 1
+    assert len({(find_god(p.deity, tables).side, p.city) for p in members}) == 1
     assert len({person.precedence for person in members}) == size
     if recipe.system == "skein":
         skills = {skill for person in members for skill in person.skills}

@@ -5,9 +5,9 @@ import pytest
 from rule_helpers import PRIMARY, RANKS, SYSTEMS, assert_legal, roll_people
 
 from generator.base.errors import UserError
+from generator.people.foreigners import find_god
 from generator.people.world import Clans, Occupations
 from generator.rules.dice import Stream
-from generator.rules.society import Gods
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -29,7 +29,7 @@ def test_each_constraint_holds(tables, system, field, typed, value):
 
 def test_a_side_or_a_trade_stands_for_all_its_members(tables):
     people = roll_people(tables, 25, deity="Change", occupation="food", experience="novice")
-    assert {tables[Gods][person.deity].side for person in people} == {"Change"}
+    assert {find_god(person.deity, tables).side for person in people} == {"Change"}
     assert {person.occupation for person in people} == {"Baker", "Brewer"}
 
 
