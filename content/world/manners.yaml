@@ -91,7 +91,7 @@ lines:
   - Leans back and lets a silence grow until someone offers more.
   - Kisses an amulet before a question, and again if the answer is good.
   - Speaks to the eldest person present, whoever asked the question.
-  - "Gives warnings as old stories: “There was a man in {other-city} who…”"
+  - Gives every warning as a story, beginning “There was a man in {other-city}.”
   - Meets kindness with suspicion, and rudeness with open relief.
   - Bows to every shrine in passing, and lowest to those most feared.
   - {text: "Holds out a hand for things without looking, and expects them to arrive.", ranks: [high, very-high]}

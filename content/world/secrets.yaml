@@ -121,7 +121,7 @@ lines:
   - {text: "Has agreed to leave for the {other-clan} clan, bringing the names of {his} own clan’s debtors as a gift.", clan: yes}
   - {text: "Broke the clan’s ancestral image, and let a slave be flogged for it. The slave now gives {him} orders.", clan: yes}
   - {text: "Knows that the clanhouse stands on land never granted. The true deed is for sale in {other-city}.", clan: yes}
-  - {text: "Was sent to fetch a bride for the clan. She fled on the road, and the woman {he} brought home is her maid.", clan: yes}
+  - {text: "Was sent to fetch a bride for the clan. She fled on the road, and the woman {he} brought home is the bride’s maid.", clan: yes}
   - {text: "Was born to a good clan and cast out of it. An elder who knows the charge was false is dying in {other-city}.", clan: no, foreign: no}
   - {text: "Is an escaped slave, with papers of freedom that would not survive a second look. The old overseer is in {city}.", clan: no}
   - {text: "Is living under the name of a travelling companion who died on the road. Someone from the companion’s past is coming.", clan: no}
@@ -140,7 +140,7 @@ lines:
   - {text: "Has lent money to two rival princes, and each now demands proof of loyalty: the ruin of the other’s agent.", ranks: [high, very-high]}
   - {text: "Is ruled entirely by an old house slave, who knows what is under the garden pavilion.", ranks: [high, very-high]}
   - {text: "Owns, through three go-betweens, the worst tenement in {city}. Something has been taking the tenants.", ranks: [high, very-high]}
-  - {text: "Is rearing a child of the Emperor, unknown to the child. Avanthár has sent for it, and it died in {month}.", min-age: 27, ranks: [high, very-high]}
+  - {text: "Was given a child of the Emperor to rear in secret. Avanthár has sent for it, and it died in {month}.", min-age: 27, ranks: [high, very-high]}
   - {text: "Is ruined. The jewels are glass, the slaves are hired, and the {other-clan} clan has bought up every note.", ranks: [high, very-high]}
   - {text: "Keeps an elder brother, the true heir, drugged in a country villa. The nurse has stopped sending word.", ranks: [high, very-high]}
   - {text: "Has bought the governorship of a province, to be delivered when the holder dies. Has been asked to pick the day.", ranks: [high, very-high]}

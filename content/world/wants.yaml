@@ -30,7 +30,7 @@ lines:
   - To find the one witness who can stop an impalement at {festival}.
   - To walk barefoot to {other-city} for {god}, and live through the bandit country.
   - To learn why the lamps at {his} shrine of {god} will not stay lit.
-  - To have a dead mother asked one question, and to afford the priest who can ask it.
+  - To have a dead mother asked one question, by a priest who dares to ask it.
   - To win back a brother who has gone over to the temple of {other-god}.
   - To have the stair under {place} bricked up, now that a third child is missing.
   - To bring {official} to trial for a flogging that killed.
