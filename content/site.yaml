@@ -4,3 +4,4 @@ paper: a4                     # or letter
 ink: colour                   # or mono
 today: 20 Firasúl 2354 A.S.   # the date in the game: it sets the day's omens and the almanac
 sky: dice                     # or orbits: days and new birth charts follow the planets' paths
+# url: https://example.org/game/   # where you host output/site, for previews of links

@@ -1,102 +1,152 @@
 // Search, filters and sorting for a gallery. The cards are already in the page; this only
-// hides and orders them, and keeps its state in the address.
+// chooses and orders them, and keeps its state in the address.
 "use strict";
 (() => {
   const form = document.querySelector(".finder");
   if (!form) return;
   const list = document.querySelector(".people");
+  const panel = form.querySelector("details");
+  const { q: query, random, everyone } = form.elements;
   const FILTERS = {
-    cast: "Cast", system: "System", rank: "Rank", clan: "Clan",
-    deity: "God", city: "City", occupation: "Occupation", skill: "Skill",
+    cast: "Cast", system: "System", rank: "Rank", clan: "Clan", deity: "God", city: "City",
+    occupation: "Occupation", profession: "Profession", skill: "Skill", spell: "Spell",
   };
-  const SORTS = ["name", "clan", "rank", "deity", "city", "occupation"];
+  const SORTS = ["clan", "rank", "deity", "city", "occupation"];
   const RANKS = ["Very high", "High", "Middle", "Low", "Very low", "Nakomé"];
-  const alphabetical = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true }).compare;
+  // Safari allows 100 changes of address in 30 seconds.
+  const SAVE_EVERY = 400;
+  const casts = new Map(Object.entries(JSON.parse(form.dataset.casts)));
+
+  const alphabetical = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true, numeric: true }).compare;
   const orderOf = (key) => (key === "rank" ? (a, b) => RANKS.indexOf(a) - RANKS.indexOf(b) : alphabetical);
-  const fold = (text) => text.normalize("NFD").replace(/[\p{M}'’‘ʼ`´]/gu, "").toLowerCase();
+  const labelOf = (key, value) => (key === "cast" && casts.get(value)) || value;
+  const wordsOf = (text) =>
+    text.toLowerCase().normalize("NFD").replace(/[\p{M}'’‘ʼ`´]/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  // Each word follows a space, so that the start of a word can be looked for.
+  const spaced = (...texts) => ` ${wordsOf(texts.join(" ")).join(" ")}`;
 
   const people = [...list.children].map((card) => {
-    const facts = {};
-    for (const key in FILTERS) {
-      const value = card.dataset[key];
-      facts[key] = !value ? [] : key === "skill" ? value.split("|") : [value];
-    }
-    const { system, cast, ...searched } = facts;
-    return { card, facts, text: fold([card.textContent, ...Object.values(searched).flat()].join(" ")) };
+    const data = { ...card.dataset };
+    const facts = Object.fromEntries(Object.keys(FILTERS).map((key) => [key, data[key]?.split("|") ?? []]));
+    const { system, cast, ...searched } = data;
+    const name = spaced(card.querySelector("b").textContent, data.alias);
+    return { card, facts, name, text: spaced(card.textContent, ...Object.values(searched)) };
   });
 
-  const selects = {};
+  const selects = new Map();
   function addSelect(key, title, options) {
     const label = document.createElement("label");
-    const select = (selects[key] = document.createElement("select"));
+    const select = document.createElement("select");
     select.name = key;
     select.append(...options);
     label.append(title, select);
     form.querySelector(".filters").append(label);
+    selects.set(key, select);
+    return select;
   }
-  for (const key in FILTERS) {
-    const values = [...new Set(people.flatMap((person) => person.facts[key]))].sort(orderOf(key));
-    if (values.length) addSelect(key, FILTERS[key], [new Option("Any", ""), ...values.map((v) => new Option(v, v))]);
+
+  const address = new URLSearchParams(location.search);
+  for (const [key, title] of Object.entries(FILTERS)) {
+    const values = [...new Set(people.flatMap((person) => person.facts[key]))];
+    const asked = address.get(key) ?? "";
+    const isAsked = (text) => spaced(text) === spaced(asked);
+    const known = values.includes(asked) ? asked : values.find((v) => isAsked(v) || isAsked(labelOf(key, v)));
+    // What the address asks for is offered even if nobody has it, so that it is seen to match nobody.
+    if (asked && !known) values.push(asked);
+    if (!values.length) continue;
+    const options = values.map((value) => new Option(labelOf(key, value), value));
+    options.sort((a, b) => orderOf(key)(a.text, b.text));
+    addSelect(key, title, [new Option("Any", ""), ...options]).value = asked && (known ?? asked);
   }
-  const filters = Object.keys(selects);
-  addSelect("sort", "Sort by", SORTS.map((key) => new Option(FILTERS[key] ?? "Name", key === "name" ? "" : key)));
+  const filters = [...selects.keys()];
+  const sorts = SORTS.map((key) => new Option(FILTERS[key], key));
+  const sortBy = addSelect("sort", "Sort by", [new Option("Name", ""), ...sorts]);
+  sortBy.value = SORTS.includes(address.get("sort")) ? address.get("sort") : "";
+  query.value = address.get("q") ?? "";
+  panel.open = history.state?.isPanelOpen ?? false;
 
-  let shown = people;
-  let sortedBy = "";
-
-  function sort(key) {
-    if (key === sortedBy) return;
-    sortedBy = key;
+  const orders = new Map([["", people]]);
+  function sorted(key) {
     const compare = orderOf(key);
     const byFact = ({ facts: { [key]: [a] } }, { facts: { [key]: [b] } }) => (a && b ? compare(a, b) : !a - !b);
-    list.append(...(key ? [...people].sort(byFact) : people).map((person) => person.card));
+    if (!orders.has(key)) orders.set(key, [...people].sort(byFact));
+    return orders.get(key);
   }
 
-  function update() {
-    const words = fold(form.elements.q.value).split(/\s+/).filter(Boolean);
-    const chosen = filters.filter((key) => selects[key].value).map((key) => [key, selects[key].value]);
-    const counts = Object.fromEntries(filters.map((key) => [key, new Map()]));
-    shown = [];
-    for (const person of people) {
-      const found = words.every((word) => person.text.includes(word));
-      const unmet = chosen.filter(([key, value]) => !person.facts[key].includes(value)).map(([key]) => key);
-      const isShown = found && !unmet.length;
-      if (person.card.hidden === isShown) person.card.hidden = !isShown;
-      if (isShown) shown.push(person);
-      // A filter's counts say what choosing each of its values would leave.
-      for (const key of isShown ? filters : found && unmet.length === 1 ? unmet : []) {
-        for (const value of person.facts[key]) counts[key].set(value, (counts[key].get(value) ?? 0) + 1);
-      }
+  // The start of a name is best, then any part of one, then the start of any other word. 0 is no match.
+  function closeness(person, words) {
+    let total = 1;
+    for (const word of words) {
+      if (person.name.includes(` ${word}`)) total += 2;
+      else if (person.name.includes(word)) total += 1;
+      else if (!person.text.includes(` ${word}`)) return 0;
     }
+    return total;
+  }
+
+  // A filter's counts say what choosing each of its values would leave.
+  function showCounts(found, chosen) {
     for (const key of filters) {
-      for (const option of [...selects[key].options].slice(1)) {
-        const count = counts[key].get(option.value) ?? 0;
-        option.text = `${option.value} (${count})`;
+      const others = chosen.filter(([other]) => other !== key);
+      const counts = new Map();
+      for (const person of found.filter((one) => meets(one, others))) {
+        for (const value of person.facts[key]) counts.set(value, (counts.get(value) ?? 0) + 1);
+      }
+      for (const option of [...selects.get(key).options].slice(1)) {
+        const count = counts.get(option.value) ?? 0;
+        const text = `${labelOf(key, option.value)} (${count})`;
+        if (option.text !== text) option.text = text;
         option.disabled = !count && !option.selected;
       }
     }
-    sort(selects.sort.value);
-    const total = `${people.length.toLocaleString("en")} ${people.length === 1 ? "person" : "people"}`;
-    form.querySelector("output").textContent = shown.length === people.length ? total : `${shown.length} of ${total}`;
-    form.elements.random.disabled = !shown.length;
-    form.querySelector("[type=reset]").hidden = !words.length && !chosen.length;
-    const state = new URLSearchParams([...new FormData(form)].filter(([, value]) => value)).toString();
-    history.replaceState(null, "", (state ? `?${state}` : location.pathname) + location.hash);
   }
 
-  for (const [key, value] of new URLSearchParams(location.search)) {
-    if (key === "q") form.elements.q.value = value;
-    if (!Object.hasOwn(selects, key)) continue;
-    const option = [...selects[key].options].find((one) => fold(one.value) === fold(value));
-    if (option) form.querySelector("details").open = option.selected = true;
+  const meets = (person, chosen) => chosen.every(([key, value]) => person.facts[key].includes(value));
+  let shown = people;
+
+  function update() {
+    const words = wordsOf(query.value);
+    const chosen = filters.map((key) => [key, selects.get(key).value]).filter(([, value]) => value);
+    for (const person of people) person.closeness = closeness(person, words);
+    const found = sorted(sortBy.value).filter((person) => person.closeness);
+    const next = found.filter((person) => meets(person, chosen)).sort((a, b) => b.closeness - a.closeness);
+    if (next.length !== shown.length || next.some((person, place) => person !== shown[place])) {
+      list.replaceChildren(...next.map((person) => person.card));
+    }
+    shown = next;
+    if (panel.open) showCounts(found, chosen);
+    const total = `${people.length.toLocaleString("en")} ${people.length === 1 ? "person" : "people"}`;
+    const tally = shown.length === people.length ? total : `${shown.length.toLocaleString("en")} of ${total}`;
+    const terms = chosen.map(([key, value]) => `${FILTERS[key]}: ${labelOf(key, value)}`);
+    form.querySelector("output").textContent = [tally, ...terms].join(" · ");
+    random.disabled = !shown.length;
+    everyone.hidden = !query.value && !chosen.length;
   }
-  if (matchMedia("(min-width: 46rem)").matches) form.querySelector("details").open = true;
-  form.addEventListener("input", update);
+
+  let saving = null;
+  function save() {
+    clearTimeout(saving);
+    saving = null;
+    const state = new URLSearchParams([...new FormData(form)].filter(([, value]) => value)).toString();
+    history.replaceState({ isPanelOpen: panel.open }, "", (state ? `?${state}` : location.pathname) + location.hash);
+  }
+  function changed() {
+    update();
+    saving ??= setTimeout(save, SAVE_EVERY);
+  }
+
+  form.addEventListener("input", changed);
+  panel.addEventListener("toggle", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("reset", () => setTimeout(update));
-  form.elements.random.addEventListener("click", () => {
+  document.addEventListener("click", (event) => event.target.closest("a") && save());
+  everyone.addEventListener("click", () => {
+    query.value = "";
+    for (const key of filters) selects.get(key).value = "";
+    query.focus();
+    changed();
+  });
+  random.addEventListener("click", () => {
     shown[Math.floor(Math.random() * shown.length)].card.querySelector("a").click();
   });
-  form.hidden = false;
   update();
 })();

@@ -36,10 +36,7 @@ from generator.rules.astrology.tables import BodyId
 LETTERS = frozenset(string.ascii_letters + string.digits + "áéíóúüÁÉÍÓÚÜ '’-,·°–…")
 """All that a chart prints, given names made of these."""
 _NAME_SIZE, _PHONE_NAME_SIZE, _NOTE_SIZE = 28, 34, 23
-PHONE_CSS = (
-    f".astrolabe .name {{font-size: {_PHONE_NAME_SIZE}px}} .astrolabe .minor {{display: none}}"
-)
-"""For a chart under about 480 px wide. The layout leaves room for it."""
+"""site.css gives names the second size on a phone. The layout leaves room for it."""
 
 _TIP, _MOST_LEAN = MEDALLION + 15, 48
 # A lotus bud, which points down at its degree.

@@ -77,6 +77,13 @@ class Summary(NamedTuple):
     means: Stat
 
 
+class Calling(NamedTuple):
+    """What a gallery finds someone by, beside their skills. A system may have neither."""
+
+    profession: str = ""
+    spells: Sequence[str] = ()
+
+
 class Trainer(Protocol[P_contra]):
     """Gives people their numbers."""
 
@@ -120,6 +127,8 @@ class Abilities(Protocol[P_contra]):
 
     def measures(self, person: P_contra, tables: Tables) -> list[Measure]:
         """Everything that can be rolled, best first."""
+
+    def calling(self, person: P_contra, tables: Tables) -> Calling: ...
 
     def exported(self, person: P_contra, tables: Tables) -> dict[str, object]:
         """What the export gives beside, or in place of, the stored fields."""

@@ -1,8 +1,10 @@
 """site.yaml: what holds for the whole project."""
 
+import re
 from typing import Annotated, Literal
+from urllib.parse import quote
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import AfterValidator, Field, HttpUrl, ValidationInfo
 
 from generator.base.errors import UsageError
 from generator.base.model import Format, Loose, Model
@@ -28,14 +30,37 @@ def _checked_date(text: str, info: ValidationInfo) -> str:
     return text
 
 
+def _folder_address(text: str) -> str:
+    """With a scheme and a last slash, from an address as it is typed or copied from a browser."""
+    text = text.strip()
+    if not text:
+        return ""
+    # A colon before a number is a port's.
+    has_scheme = re.match(r"[a-z]+:(?!\d)|[/.]", text, re.IGNORECASE)
+    try:
+        url = HttpUrl(text if has_scheme else f"https://{text}")
+    except ValueError:
+        raise ValueError("write the site's address, such as https://example.org/game/") from None
+    if url.username or url.password:
+        raise ValueError("every page would show this name or password; leave out all before the @")
+    return re.sub(r"/*(/index\.html?)?([?#].*)?$", "", str(url)) + "/"
+
+
 class Settings(Model):
     format: Format = 1
     title: Annotated[str, Field(max_length=200)] = "People of Tékumel"
+    url: Annotated[str, Field(max_length=200), AfterValidator(_folder_address)] = ""
     paper: Paper = "a4"
     ink: Ink = "colour"
     today: Annotated[str, AfterValidator(_checked_date)] = f"{DEFAULT_YEAR}-07-20"
     sky: SkyModel = "dice"
     engine: Annotated[Literal["auto", "weasyprint", "plutoprint"], Loose("engine")] = "auto"
+
+    def page_address(self, path: str) -> str:
+        """Where a file of the public site is hosted; empty if site.yaml does not say."""
+        if not self.url:
+            return ""
+        return self.url + quote(re.sub(r"(^|(?<=/))index\.html$", "", path))
 
     def date(self, tables: Tables, text: str | None = None) -> Date:
         """Today, or a day that a command names; one without a year falls in this one."""

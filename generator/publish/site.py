@@ -15,12 +15,23 @@ from generator.project.hosted import SITE_MARK, SITE_MARK_TEXT
 from generator.publish.outputs import File
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.views.almanac import view_month
-from generator.views.gallery import Card, GroupLink, Page, about_group
+from generator.views.gallery import (
+    Card,
+    GroupLink,
+    Heading,
+    Page,
+    cast_labels,
+    group_heading,
+    view_card,
+)
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
 from generator.views.sky import view_chart
 
 Context = Callable[[], dict[str, object]]
+# No id has an underscore, so no page of the GM's can have this address.
+ALL_PAGES = Page("all_pages.html", "All pages")
+MOST_PAGES_IN_NAVIGATION = 6
 
 
 class Frame(NamedTuple):
@@ -31,6 +42,14 @@ class Frame(NamedTuple):
     pages: list[Page]
     folders: dict[str, list[Page]]
     """Pages in sub-folders, which would crowd the navigation."""
+    url: str
+    """Where it is hosted. The GM's site never is."""
+
+    @property
+    def navigation(self) -> list[Page]:
+        shown = self.pages[:MOST_PAGES_IN_NAVIGATION]
+        more = [ALL_PAGES] if self.folders or shown != self.pages else []
+        return [Page("sky.html", "Sky"), Page("rules.html", "Rules"), *shown, *more]
 
 
 class Site:
@@ -41,7 +60,9 @@ class Site:
         folders: dict[str, list[Page]] = {}
         for page in seen.pages:
             folders.setdefault(page.folder, []).append(Page(f"{page.id}.html", page.title))
-        self.frame = Frame(seen.title, seen.audience == "gm", folders.pop("", []), folders)
+        url = workshop.settings.url if seen.audience == "public" else ""
+        self.frame = Frame(seen.title, seen.audience == "gm", folders.pop("", []), folders, url)
+        self._cast_labels = cast_labels({id_: cast.title for id_, cast in seen.casts.items()})
         self._frame_key = digest(self.frame)
 
     def _page(
@@ -52,8 +73,9 @@ class Site:
 
         def make() -> str:
             where = {"site": self.frame, "root": "../" * path.count("/"), "path": path}
+            address = self._workshop.settings.page_address(path) if self.frame.url else ""
             return self._templates.render(
-                f"site/{template}.html", paper=paper, **where, **context()
+                f"site/{template}.html", paper=paper, address=address, **where, **context()
             )
 
         return File(f"{self.folder}/{path}", digest(self._frame_key, paper, template, key), make)
@@ -92,54 +114,51 @@ class Site:
             path = f"{self.folder}/{known.cast}/{portrait_name(known)}"
             yield File(path, portrait.digest, partial(portrait.scaled, PORTRAIT_PIXELS))
 
-    def _card(self, known: Known) -> tuple[Card, str]:
+    def _card(self, person: SeenPerson) -> tuple[Card, str]:
+        known, viewer = person.known, self._workshop.viewer
+
         def make() -> tuple[Card, str]:
-            viewer = self._workshop.viewer
-            card = Card(viewer.profile(known), viewer.facets(known), known.mark)
+            profile, facets = viewer.profile(known), viewer.facets(known)
+            card = view_card(profile, facets, known.mark, person.secrets)
             return card, digest(card)
 
-        return self._workshop.memory.get(
-            ("card", known.key, known.mark, self._workshop.viewer.mono), make
-        )
+        key = ("card", known.key, known.mark, viewer.mono, *person.secrets)
+        return self._workshop.memory.get(key, make)
 
     def _gallery(
         self,
         path: str,
-        title: str,
-        about: str,
-        people: list[Known],
+        heading: Heading,
+        people: list[SeenPerson],
         indexes: dict[str, list[GroupLink]] | None = None,
     ) -> File:
-        cards = [self._card(known) for known in people]
-        present = {known.cast for known in people}
-        casts = {id_: cast.title for id_, cast in self.seen.casts.items() if id_ in present}
-        facts: dict[str, object] = {
-            "title": title,
-            "about": about,
-            "casts": casts,
-            "indexes": indexes,
-        }
+        cards = [self._card(person) for person in people]
+        present = {person.known.cast for person in people}
+        casts = {id_: label for id_, label in self._cast_labels.items() if id_ in present}
+        facts: dict[str, object] = {"heading": heading, "casts": casts, "indexes": indexes}
         key = (facts, [key for _, key in cards])
         return self._page(path, "gallery", key, lambda: facts | {"cards": [c for c, _ in cards]})
 
     def galleries(self) -> Iterator[File]:
         everyone = []
         for cast in self.seen.casts.values():
-            people = [person.known for person in cast.people.values()]
-            yield self._gallery(f"{cast.id}/index.html", cast.title, cast.summary, people)
+            people = list(cast.people.values())
+            yield self._gallery(f"{cast.id}/index.html", Heading(cast.title, cast.summary), people)
             everyone += people
-        everyone.sort(key=lambda known: fold(known.person.name))
-        members: dict[tuple[str, str], list[Known]] = {key: [] for key in self.seen.groups}
-        for known in everyone:
+        everyone.sort(key=lambda person: fold(person.known.person.name))
+        members: dict[tuple[str, str], list[SeenPerson]] = {key: [] for key in self.seen.groups}
+        for person in everyone:
             for kind, field in GROUPS.items():
-                if name := getattr(known.person, field):
-                    members[kind, name].append(known)
+                if name := getattr(person.known.person, field):
+                    members[kind, name].append(person)
         indexes: dict[str, list[GroupLink]] = {kind: [] for kind in GROUPS}
         for (kind, name), id_ in self.seen.groups.items():
             indexes[kind].append(GroupLink(kind, name, f"{id_}.html", len(members[kind, name])))
-            title, about = about_group(kind, name, self._workshop.tables)
-            yield self._gallery(f"{id_}.html", title, about, members[kind, name])
-        yield self._gallery("index.html", self.frame.title, "", everyone, indexes)
+            heading = group_heading(kind, name, self._workshop.tables)
+            yield self._gallery(f"{id_}.html", heading, members[kind, name])
+        yield self._gallery("index.html", Heading(self.frame.title), everyone, indexes)
+        if ALL_PAGES in self.frame.navigation:
+            yield self._page(ALL_PAGES.href, "pages", "", dict)
 
     def _sky(self) -> dict[str, object]:
         workshop = self._workshop

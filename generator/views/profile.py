@@ -13,7 +13,7 @@ from generator.drawings.ink import SEAT_COLOURS, tint
 from generator.drawings.signet import seal, small_seal
 from generator.people.names import pronounce
 from generator.people.person import Person, work_of
-from generator.people.registry import game
+from generator.people.registry import game, system_of
 from generator.people.system import measures_of
 from generator.people.world import Homelands
 from generator.rules.society import Gods, rank_name
@@ -52,6 +52,7 @@ class Facets(NamedTuple):
 
     facts: dict[str, str]
     skills: list[str]
+    spells: list[str]
 
 
 def portrait_name(known: Known) -> str:
@@ -117,7 +118,7 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
 
 
 def view_facets(known: Known, tables: Tables) -> Facets:
-    person, skills = known.person, []
+    person = known.person
     facts = {
         "system": game(person.system).title,
         "clan": person.clan,
@@ -125,7 +126,11 @@ def view_facets(known: Known, tables: Tables) -> Facets:
         "deity": person.deity,
         "city": person.city,
     }
+    skills, spells = [], []
     if known.level >= Level.FULL:
-        facts["rank"] = rank_name(person.rank)
-        skills = sorted(measure.name for measure in measures_of(person, tables) if measure.learnt)
-    return Facets({key: value for key, value in facts.items() if value}, skills)
+        calling = system_of(person).abilities.calling(person, tables)
+        facts |= {"rank": rank_name(person.rank), "profession": capital(calling.profession)}
+        spells = list(calling.spells)
+        learnt = (measure.name for measure in measures_of(person, tables) if measure.learnt)
+        skills = sorted(name for name in learnt if name not in spells)
+    return Facets({key: value for key, value in facts.items() if value}, skills, spells)

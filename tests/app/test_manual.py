@@ -5,9 +5,9 @@ import shlex
 
 import pytest
 from app_helpers import REPO
+from generator.render.html import FAN_NOTICE
 
 from generator.base.text import slug
-from generator.render.html import FAN_NOTICE
 
 PAGES = [REPO / "README.md", *sorted((REPO / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(sh|yaml|markdown|html)\n(.*?)^```", re.MULTILINE | re.DOTALL)

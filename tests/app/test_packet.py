@@ -2,7 +2,6 @@
 
 import pytest
 from app_helpers import Folder, overprinted, pdf_pages, pdf_text
-
 from generator.render.html import FAN_NOTICE
 
 RECIPE = """kind: party

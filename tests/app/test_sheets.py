@@ -7,8 +7,8 @@ import pikepdf
 import pypdfium2
 import pytest
 from app_helpers import Folder, overprinted, pdf_pages, pdf_text
-
 from generator.render.html import FAN_NOTICE
+
 from tools.machine import without_library
 
 ARJAN = """name: Arjan

@@ -14,11 +14,12 @@ from fontTools.ttLib import TTFont
 from sky_helpers import heavens_of
 
 from generator.drawings import lettering
-from generator.drawings.astrolabe import LETTERS, PHONE_CSS, astrolabe, label_of
+from generator.drawings.astrolabe import LETTERS, astrolabe, label_of
 from generator.drawings.glyphs import glyph
 from generator.drawings.heavens import BADGE, HUB, MEDALLION, ORBIT, Aligned, Body, Heavens, at
 from generator.drawings.placing import WIDEST_LABEL, badges, span, spread
 from generator.pdf import fonts
+from generator.project.paths import BUILT_IN
 from generator.rules.astrology.tables import BODIES
 from generator.rules.dice import Stream
 from tools.machine import CHROMIUM, chromium
@@ -199,10 +200,13 @@ def test_real_letters_touch_neither_each_other_nor_the_limb(tables):
             [found._replace(name=long, god=long) for found in charts[6].alignments],
         )
     )
+    site_css = (BUILT_IN / "templates/site.css").read_text(encoding="utf-8")
+    phone_css = "".join(re.findall(r"\.astrolabe \.\w+ {.*}", site_css))
+    assert ".name" in phone_css and ".minor" in phone_css
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1024, "height": 1024})
         for heavens in charts:
-            for css in ("", PHONE_CSS):
+            for css in ("", phone_css):
                 page.set_content(f"<style>{css}</style>{astrolabe(heavens, font_css=font_css)}")
                 assert page.evaluate("Promise.all([...document.fonts].map(f => f.load()))")
                 boxes = [(w, [complex(*c) for c in box]) for w, box in page.evaluate(INK_BOXES)]

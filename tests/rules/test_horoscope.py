@@ -2,18 +2,18 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from generator.people.systems import SYSTEMS
+from generator.rules.omens import omen
 from hypothesis import given
 from hypothesis import strategies as st
 from rule_helpers import Loaded
 
-from generator.people.systems import SYSTEMS
 from generator.rules.astrology import horoscope
 from generator.rules.astrology.alignments import Alignment, find_alignments, in_change, roll_chart
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.horoscope import Effect, Horoscope, cast_horoscope, effects_of
 from generator.rules.astrology.tables import BODIES, Bodies, Cohorts, Kinds, Qualities, Readings
 from generator.rules.dice import Stream
-from generator.rules.omens import omen
 
 KINDS = ("conjunction", "opposition", "square", "grand-trine", "grand-square", "t-square")
 # Positions, then how many there are of each kind.

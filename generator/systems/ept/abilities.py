@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.base.tables import Tables
 from generator.people.prose_tables import Role
-from generator.people.system import Figure, KeyPath, Measure
+from generator.people.system import Calling, Figure, KeyPath, Measure
 from generator.rules.ept.tables import SkillNotes
 from generator.systems.ept.person import EptPerson, rules_of
 
@@ -56,6 +56,12 @@ def measures(person: EptPerson, tables: Tables) -> list[Measure]:
         # Points past 100 are kept for comparing, since they still offset a hard task.
         found.append(Measure(name, odds.points, f"{odds.chance}%", tables[SkillNotes][name].useful))
     return sorted(found, key=lambda measure: (not measure.useful, -measure.value))
+
+
+def calling(person: EptPerson, tables: Tables) -> Calling:
+    rules = rules_of(person, tables)
+    listed = [option.name for option in rules.options() if rules.is_spell(option.name)]
+    return Calling(person.profession or "", list(dict.fromkeys([*person.spells, *listed])))
 
 
 def exported(person: EptPerson, tables: Tables) -> dict[str, object]:

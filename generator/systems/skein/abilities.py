@@ -7,7 +7,7 @@ from generator.base.tables import Tables
 from generator.base.text import slug, unknown
 from generator.people.omens import learning_costs
 from generator.people.prose_tables import Role
-from generator.people.system import Figure, KeyPath, Measure
+from generator.people.system import Calling, Figure, KeyPath, Measure
 from generator.rules.skein.character import Skein
 from generator.rules.skein.tables import Skills, Talents
 from generator.systems.skein.person import SkeinPerson
@@ -52,6 +52,10 @@ def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
         if (score := rules.learnt(a))
     ]
     return sorted(found, key=lambda measure: -measure.value)
+
+
+def calling(person: SkeinPerson, tables: Tables) -> Calling:
+    return Calling()
 
 
 def exported(person: SkeinPerson, tables: Tables) -> dict[str, object]:
