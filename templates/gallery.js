@@ -15,6 +15,7 @@
   const RANKS = ["Very high", "High", "Middle", "Low", "Very low", "Nakomé"];
   // Safari allows 100 changes of address in 30 seconds.
   const SAVE_EVERY = 400;
+  const FIRST_CARDS = 90, PAUSE = 350;
   const casts = new Map(Object.entries(JSON.parse(form.dataset.casts)));
 
   const alphabetical = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true, numeric: true }).compare;
@@ -30,7 +31,7 @@
     const facts = Object.fromEntries(Object.keys(FILTERS).map((key) => [key, data[key]?.split("|") ?? []]));
     const { system, cast, ...searched } = data;
     const name = spaced(card.querySelector("b").textContent, data.alias);
-    return { card, facts, name, text: spaced(card.textContent, ...Object.values(searched)) };
+    return { card, facts, name, face: spaced(card.textContent), rest: spaced(...Object.values(searched)) };
   });
 
   const selects = new Map();
@@ -73,13 +74,15 @@
     return orders.get(key);
   }
 
-  // The start of a name is best, then any part of one, then the start of any other word. 0 is no match.
+  // Best is the start of a name, then any part of one, then the start of a word on the card,
+  // then the start of any other word. 0 is no match.
   function closeness(person, words) {
     let total = 1;
     for (const word of words) {
-      if (person.name.includes(` ${word}`)) total += 2;
-      else if (person.name.includes(word)) total += 1;
-      else if (!person.text.includes(` ${word}`)) return 0;
+      if (person.name.includes(` ${word}`)) total += 100;
+      else if (person.name.includes(word)) total += 10;
+      else if (person.face.includes(` ${word}`)) total += 1;
+      else if (!person.rest.includes(` ${word}`)) return 0;
     }
     return total;
   }
@@ -104,6 +107,15 @@
   const meets = (person, chosen) => chosen.every(([key, value]) => person.facts[key].includes(value));
   let shown = people;
 
+  // While someone types, only the first screens are drawn. The rest follow when they pause.
+  let drawing = null;
+  function draw(cards) {
+    const atOnce = document.activeElement === query ? FIRST_CARDS : cards.length;
+    list.replaceChildren(...cards.slice(0, atOnce));
+    clearTimeout(drawing);
+    drawing = setTimeout(() => list.append(...cards.slice(atOnce)), PAUSE);
+  }
+
   function update() {
     const words = wordsOf(query.value);
     const chosen = filters.map((key) => [key, selects.get(key).value]).filter(([, value]) => value);
@@ -111,7 +123,7 @@
     const found = sorted(sortBy.value).filter((person) => person.closeness);
     const next = found.filter((person) => meets(person, chosen)).sort((a, b) => b.closeness - a.closeness);
     if (next.length !== shown.length || next.some((person, place) => person !== shown[place])) {
-      list.replaceChildren(...next.map((person) => person.card));
+      draw(next.map((person) => person.card));
     }
     shown = next;
     if (panel.open) showCounts(found, chosen);

@@ -50,7 +50,7 @@ FILES = {
     "town/zed": "name: Zed\ndeity: Hrü'ü\nrank: low\nskills: {singing: 3}\nties: aba\n" + CROWDED,
     "town/aba": "name: Ába\ndeity: Hnalla\nrank: high\nskills: {singing: 3, missile-use: 3}\n"
     "secrets: Naps **daily**.\nnotes: Kind. %%Snores.%%\n",
-    "town/ada": "name: Ada\ndeity: Hnalla\nrank: low\nskills: {magic: 3}\n" + NOTES,
+    "town/ada": "name: Ada\ndeity: Hnalla\nrank: low\nskills: {priestcraft: 3}\n" + NOTES,
     "town/shy": "name: Shy\nvisibility: brief\nclan: Sea Blue\nsystem: ept\nprofession: priest\n",
     "town/cast": "title: Locals\n",
     "fort/cast": "title: Locals\npaper: letter\n",
@@ -163,7 +163,7 @@ def test_search_filters_sorting_and_links(tab, home):
         ("hnalla,singing, ", ["Ába"]),
         ("lukasz", ["Łukasz Nessi"]),
         ("ŁUKASZ", ["Łukasz Nessi"]),
-        ("priest", ["Bo"]),
+        ("priest", ["Bo", "Ada"]),
         ("paraly", ["Bo"]),
         ("naps", []),
     ],
@@ -184,6 +184,14 @@ def test_professions_and_spells_are_in_filters_and_cards(tab, output):
         visit(tab, output, "site/index", query)
         assert shown(tab) == ["Bo"]
         expect(tab.locator(".people li")).to_contain_text("Priest, with Paralysis")
+    visit(tab, output, "site/fort/bo")
+    on_the_sheet = tab.locator(".spells th").evaluate_all(
+        "all => all.map(th => th.firstChild.data)"
+    )
+    assert len(on_the_sheet) > 1
+    visit(tab, output, "site/fort/index")
+    offered = tab.locator("[name=spell] option").all_text_contents()
+    assert sorted(offered[1:]) == sorted(name.strip() for name in on_the_sheet)
 
 
 def test_casts_with_one_title_stay_apart(tab, output):
@@ -208,6 +216,18 @@ def test_typing_seldom_changes_the_address(tab, output):
     tab.get_by_label("Search").press_sequentially("singing")
     tab.clock.run_for(1000)
     assert tab.evaluate("saved") == ["?q=singing"]
+
+
+def test_a_long_list_is_drawn_whole_once_typing_stops(tab, project):
+    project.run("roll npcs -n 100 --seed 1 --no-pdf")
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1)
+    visit(tab, project / "output", "site/index")
+    everyone = shown(tab)
+    assert search(tab, "zzz") == []
+    assert len(search(tab, "")) < len(everyone) == 100
+    tab.clock.run_for(1000)
+    assert shown(tab) == everyone
 
 
 def test_back_and_show_everyone_keep_the_readers_place(tab, home):

@@ -207,7 +207,7 @@ def test_real_letters_touch_neither_each_other_nor_the_limb(tables):
         page = browser.new_page(viewport={"width": 1024, "height": 1024})
         for heavens in charts:
             for css in ("", phone_css):
-                page.set_content(f"<style>{css}</style>{astrolabe(heavens, font_css=font_css)}")
+                page.set_content(f"<style>{font_css}{css}</style>{astrolabe(heavens)}")
                 assert page.evaluate("Promise.all([...document.fonts].map(f => f.load()))")
                 boxes = [(w, [complex(*c) for c in box]) for w, box in page.evaluate(INK_BOXES)]
                 assert len(boxes) >= 9 + len(heavens.alignments)
