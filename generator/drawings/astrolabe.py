@@ -37,10 +37,7 @@ LETTERS = frozenset(string.ascii_letters + string.digits + "áéíóúüÁÉÍÓ
 """All that a chart prints, given names made of these."""
 BOLD_LETTERS = frozenset(string.digits + ", …")
 _NAME_SIZE, _PHONE_NAME_SIZE, _NOTE_SIZE = 28, 34, 23
-PHONE_CSS = (
-    f".astrolabe .name {{font-size: {_PHONE_NAME_SIZE}px}} .astrolabe .minor {{display: none}}"
-)
-"""For a chart under about 480 px wide. The layout leaves room for it."""
+"""site.css gives names the second size on a phone. The layout leaves room for it."""
 
 _TIP, _MOST_LEAN = MEDALLION + 15, 48
 # A lotus bud, which points down at its degree.
