@@ -48,10 +48,10 @@ _ALL = (
         "for the table",
         "single-sided; fold the tents, and cut and fold the slips",
         (
-            Section("menu", "player", "Menu"),
+            Section("menu", "player", "Menu", batch=10, pages=1),
             Section("tents", "player", "Name tents"),
             Section("slips", "gm", "Secret slips", only_for="secrets"),
-            Section("primer", "player", "Primer"),
+            Section("primer", "player", "Primer", pages=1),
         ),
     ),
     Handout(
@@ -59,7 +59,7 @@ _ALL = (
         "for the GM",
         "either way; for your eyes only",
         (
-            Section("party", "gm", "The party", only_for="party"),
+            Section("party", "gm", "The party", only_for="party", pages=1),
             Section("secrets", "gm", "Secrets and ties", only_for="party"),
             Section("roster", "gm", batch=60, only_for="crowd", bulk=True),
         ),
@@ -67,8 +67,14 @@ _ALL = (
     Handout(
         "cards",
         "cards",
-        "single-sided; cut at the marks; they show secrets",
-        (Section("cards", "gm", batch=8, bulk=True),),
+        "single-sided; cut on the solid lines, and fold each secret back",
+        (Section("cards", "gm", batch=4, pages=1, bulk=True),),
+    ),
+    Handout(
+        "horoscope",
+        "horoscopes",
+        "single-sided, on your best paper",
+        (Section("horoscope", "player", batch=1, pages=1, bulk=True),),
     ),
     Handout(
         "screen",

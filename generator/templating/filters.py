@@ -6,12 +6,14 @@ from typing import Any
 
 from generator.base import text
 from generator.base.tables import Table
+from generator.drawings.lettering import DISPLAY, width
 from generator.drawings.ornament import band, emblem, frame
 from generator.drawings.tally import tick_boxes
 from generator.rules.society import rank_name
 
 _ORIGINS = {"article": "From the article", "secondary": "From fan sources", "house": "House table"}
-_TENT_WIDTH_IN_POINTS, _TENT_HEIGHT_IN_POINTS, _LETTER_WIDTH_IN_EMS = 380, 95, 0.6
+_TENT_WIDTH, _TENT_HEIGHT = 345, 80
+"""The room for a name, in points."""
 
 
 def origin(table: Table) -> str:
@@ -24,14 +26,20 @@ def thousands(number: int) -> str:
 
 def tent_size(name: str) -> int:
     """The largest type, in points, in which a name fits its tent."""
-    longest = max(map(len, name.split()), default=1)
 
     def fits(size: int) -> bool:
-        letters = _TENT_WIDTH_IN_POINTS / (size * _LETTER_WIDTH_IN_EMS)
-        lines = 1 if len(name) <= letters else math.ceil(1.25 * len(name) / letters)
-        return lines * size * 1.05 <= _TENT_HEIGHT_IN_POINTS and (longest <= letters or size < 24)
+        lines, used = 1, 0.0
+        for word in name.split():
+            length = width(word, DISPLAY, size)
+            if length > _TENT_WIDTH and size > _TENT_HEIGHT / 4:
+                return False  # Only in small type is it better to break a word.
+            if used and used + length > _TENT_WIDTH:
+                lines, used = lines + 1, 0
+            lines += math.floor(length / _TENT_WIDTH)
+            used += length % _TENT_WIDTH + width(" ", DISPLAY, size)
+        return lines * size <= _TENT_HEIGHT
 
-    return next((size for size in range(76, 12, -2) if fits(size)), 12)
+    return next((size for size in range(_TENT_HEIGHT, 10, -2) if fits(size)), 10)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from generator.audience.seen import SeenPerson
 from generator.people.omens import omens
-from generator.people.party import best_at
 from generator.views.almanac import Day
+from generator.views.lineup import LineUp, line_up
 from generator.views.sheet import Dossier, Sheet, Viewer
 from generator.views.sky import grouped
-from generator.views.tiemap import TieMap, draw_ties
+from generator.views.tiemap import Ties, view_ties
 
 
 class Heading(NamedTuple):
@@ -21,17 +21,6 @@ class Heading(NamedTuple):
     size: int = 0
     """Of everyone on the handout, which may be printed a few people at a time."""
     opens_file: bool = True
-
-
-class Score(NamedTuple):
-    shown: str
-    is_best: bool
-
-
-class GridRow(NamedTuple):
-    ability: str
-    scores: list[Score]
-    """In the order of the sheets."""
 
 
 class Group:
@@ -56,17 +45,11 @@ class Group:
         return found
 
     @cached_property
-    def grid(self) -> list[GridRow]:
-        """Each useful ability that anyone has, with everyone's score."""
-        measures = {str(place): sheet.measures for place, sheet in enumerate(self.sheets)}
-        best = best_at(measures)
-        rows: dict[str, list[Score]] = {}
-        for place, (owner, own) in enumerate(measures.items()):
-            for measure in (measure for measure in own if measure.useful):
-                row = rows.setdefault(measure.name, [Score("", False)] * len(measures))
-                row[place] = Score(measure.shown, measure in best[owner])
-        return [GridRow(*row) for row in sorted(rows.items())]
+    def line_ups(self) -> list[LineUp]:
+        """One for each game, since numbers compare only within a game."""
+        games = dict.fromkeys(sheet.game for sheet in self.sheets)
+        return [line_up([sheet for sheet in self.sheets if sheet.game == game]) for game in games]
 
     @cached_property
-    def ties(self) -> TieMap:
-        return draw_ties(self.sheets)
+    def ties(self) -> Ties:
+        return view_ties(self.sheets)

@@ -1,14 +1,31 @@
-"""A party's ties drawn as a ring of people, in millimetres."""
+"""The ties within a group: a grid where most people are tied, and a map where few are."""
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.views.sheet import Sheet
 
-WIDTH, HEIGHT = 180, 100
-_ACROSS, _DOWN = 54, 42
-_LONGEST_LABEL = 22
+WIDTH, HEIGHT = 186, 70
+"""Of the map, in millimetres."""
+_ACROSS, _DOWN = 48, 29
+_LONGEST_LABEL = 16
+_MOST_COLUMNS = 6
+Pair = tuple[int, int]
+"""Places in the group: whose sheet tells the tie, and whom it is about."""
+
+
+class Row(NamedTuple):
+    sheet: Sheet
+    label: str
+    cells: list[str | None]
+    """What this person's sheet says of each column's. None is their own column."""
+
+
+class Grid(NamedTuple):
+    columns: list[str]
+    rows: list[Row]
 
 
 class Node(NamedTuple):
@@ -16,56 +33,80 @@ class Node(NamedTuple):
     label: str
     x: float
     y: float
-    anchor: str
-
-
-class Edge(NamedTuple):
-    number: int
-    first: Node
-    second: Node
-    x: float
-    y: float
-    texts: list[tuple[str, str]]
-    """The tie as each end tells it."""
+    is_on_left: bool
+    ties: list[tuple[str, str]]
+    """Each other person's label, and what this one's sheet says of them."""
 
 
 class TieMap(NamedTuple):
     nodes: list[Node]
-    edges: list[Edge]
+    lines: list[tuple[Node, Node]]
 
 
-def _label_place(
-    first: Node, second: Node, taken: list[tuple[float, float]]
-) -> tuple[float, float]:
-    """The point on a line that is clearest of the numbers so far."""
-    places = [
-        (first.x + (second.x - first.x) * share, first.y + (second.y - first.y) * share)
-        for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
-    ]
-    return max(places, key=lambda place: min(9, *(math.dist(place, other) for other in taken)))
+class Ties(NamedTuple):
+    """Grids or a map, or neither if nobody is tied."""
+
+    grids: list[Grid]
+    """A large party's columns are shared between two."""
+    map: TieMap | None
 
 
-def draw_ties(sheets: Sequence[Sheet]) -> TieMap:
-    nodes = {}
+def short_name(sheet: Sheet) -> str:
+    """For a narrow column, on a page that gives the whole name elsewhere."""
+    name = sheet.profile.given
+    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1].rstrip() + "…"
+
+
+def _told(sheets: Sequence[Sheet]) -> dict[Pair, str]:
+    places = {sheet.profile.page: place for place, sheet in enumerate(sheets)}
+    told: dict[Pair, str] = {}
     for place, sheet in enumerate(sheets):
-        angle = math.tau * (place + 0.5) / len(sheets)
+        for tie in sheet.ties:
+            if (other := places.get(tie.other.page, place)) != place:
+                told[place, other] = f"{told.get((place, other), '')} {tie.text}".strip()
+    return told
+
+
+def _grids(sheets: Sequence[Sheet], told: dict[Pair, str]) -> list[Grid]:
+    count, labels = math.ceil(len(sheets) / _MOST_COLUMNS), [*map(short_name, sheets)]
+    grids = []
+    for start, end in pairwise(len(sheets) * part // count for part in range(count + 1)):
+        rows = [
+            Row(
+                sheet,
+                labels[own],
+                [None if own == other else told.get((own, other), "") for other in range(start, end)],
+            )
+            for own, sheet in enumerate(sheets)
+        ]
+        grids.append(Grid(labels[start:end], rows))
+    return grids
+
+
+def _ring(count: int, pairs: set[Pair]) -> list[int]:
+    """An order that puts tied people side by side where it can, so that few lines cross."""
+    neighbours = [{a + b - own for a, b in pairs if own in (a, b)} for own in range(count)]
+    ring: list[int] = []
+    while unplaced := set(range(count)) - set(ring):
+        near = unplaced & neighbours[ring[-1]] if ring else set()
+        ring.append(min(near or unplaced, key=lambda own: (len(neighbours[own] & unplaced), own)))
+    return ring
+
+
+def _map(sheets: Sequence[Sheet], told: dict[Pair, str], pairs: set[Pair]) -> TieMap:
+    nodes, labels = {}, [*map(short_name, sheets)]
+    for step, own in enumerate(_ring(len(sheets), pairs)):
+        angle = math.tau * (step + 0.5) / len(sheets)
         x, y = WIDTH / 2 + _ACROSS * math.sin(angle), HEIGHT / 2 - _DOWN * math.cos(angle)
-        name = sheet.profile.given
-        label = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
-        anchor = "start" if x >= WIDTH / 2 - 1 else "end"
-        nodes[sheet.profile.cast, sheet.profile.id] = Node(
-            sheet, label, round(x, 1), round(y, 1), anchor
-        )
-    texts: dict[tuple[tuple[str, str], ...], list[tuple[str, str]]] = {}
-    for key, node in nodes.items():
-        for tie in node.sheet.ties:
-            if (other := (tie.other.cast, tie.other.id)) in nodes:
-                told = (node.label, f"{nodes[other].label} {tie.text}")
-                texts.setdefault(tuple(sorted((key, other))), []).append(told)
-    edges, taken = [], [(node.x, node.y) for node in nodes.values()] + [(WIDTH / 2, HEIGHT / 2)]
-    for number, ((one, other), told_by_each) in enumerate(texts.items(), 1):
-        taken.append(at := _label_place(nodes[one], nodes[other], taken))
-        edges.append(
-            Edge(number, nodes[one], nodes[other], round(at[0], 1), round(at[1], 1), told_by_each)
-        )
-    return TieMap(list(nodes.values()), edges)
+        ties = [(labels[other], text) for (teller, other), text in told.items() if teller == own]
+        nodes[own] = Node(sheets[own], labels[own], round(x, 1), round(y, 1), x < WIDTH / 2, ties)
+    return TieMap([*nodes.values()], [(nodes[one], nodes[other]) for one, other in sorted(pairs)])
+
+
+def view_ties(sheets: Sequence[Sheet]) -> Ties:
+    if not (told := _told(sheets)):
+        return Ties([], None)
+    pairs = {(min(pair), max(pair)) for pair in told}
+    if 2 * len(pairs) > math.comb(len(sheets), 2):
+        return Ties(_grids(sheets, told), None)
+    return Ties([], _map(sheets, told, pairs))

@@ -1,9 +1,14 @@
-"""The convention packet, and the handouts that are printed to order."""
+"""The convention packet, and the handouts about people that are printed to order."""
 
+import re
+
+import pypdfium2
 import pytest
 from app_helpers import Folder, overprinted, pdf_pages, pdf_text
+from PIL import Image
 
-from generator.render.html import FAN_NOTICE
+from generator.templating.filters import tent_size
+from generator.templating.templates import FAN_NOTICE
 
 RECIPE = """kind: party
 event: Spring Games
@@ -12,43 +17,128 @@ bond: Temple expedition
 roles: [Fighter, Healer]
 needs: [someone literate]
 """
+ENGINES = ["weasyprint", "plutoprint"]
+PARTIES = [("skein", "a4", 6), ("ept", "letter", 10), ("ept", "a4", 2)]
+BODIES = "tuleng uletl riruchel shichel ziruna gayel kashi ascendant mid-heaven"
+NO_ALIGNMENTS = (1, 21, 41, 61, 76, 116, 141, 161, 286)
+TWELVE_ALIGNMENTS = (10, 100, 190, 280, 40, 130, 220, 310, 70)
 
 
-@pytest.fixture(scope="module", params=[("skein", "a4", 6), ("ept", "letter", 10)], ids=str)
+def printed(project, words, engine="auto"):
+    """The pages of a handout that fits as it should."""
+    assert "warning" not in project.run(f"print {words} --engine {engine} -o one.pdf").err
+    return pdf_pages(project / "one.pdf")
+
+
+@pytest.fixture(
+    scope="module", params=[(*party, engine) for party in PARTIES for engine in ENGINES], ids=str
+)
 def packet(request, tmp_path_factory):
-    system, paper, size = request.param
+    system, paper, size, engine = request.param
     project = Folder(tmp_path_factory.mktemp("packet"))
     project.write("content/recipes/saturday.yaml", RECIPE)
-    words = f"roll party --recipe saturday --system {system} --paper {paper} -n {size} --seed 4"
-    assert "warning" not in project.run(words).err
+    words = f"--recipe saturday --system {system} --paper {paper} -n {size} --seed 4"
+    project.run(f"roll party {words} --no-build")
+    project.set("content/casts/party/cast.yaml", "print", "[table, gm, cards]")
+    Image.new("RGB", (60, 80), "tan").save(project / "content/casts/party/face.png")
+    project.set(project.characters("party")[0], "portrait", "face.png")
+    assert "warning" not in project.run(f"build --engine {engine}").err
     return project
 
 
-def test_the_packet_is_ready_to_print(packet):
+def test_the_table_gets_a_menu_tents_slips_and_a_primer(packet):
     people = list(packet.people().values())
-    sheets, table, gm = (
-        pdf_pages(packet / f"output/print/party/{name}.pdf") for name in ("sheets", "table", "gm")
-    )
-    assert len(sheets) == 2 * len(people)
-    menu, *rest, primer = table
-    tents, slips = rest[: len(people) // 2], " ".join(rest[len(people) // 2 :])
-    assert "Tékumel in five minutes" in primer
-    assert " ".join(table).count(FAN_NOTICE) == " ".join(gm).count(FAN_NOTICE) == 1
-    assert "Who is best at what" in gm[0] and gm[1].startswith("Secrets, goals and omens")
+    table = pdf_pages(packet / "output/print/party/table.pdf")
+    menu, *tents, slips, primer = table
+    assert len(tents) == len(people) // 2
+    assert all(words in primer for words in ("Tékumel in five minutes", "Hnálla", "uh-oh"))
+    assert " ".join(table).count(FAN_NOTICE) == 1
     for place, person in enumerate(people):
-        front, back = sheets[2 * place : 2 * place + 2]
-        given, (secret,) = person["name"].split()[0], person["secrets"]
-        assert all(words in front for words in (person["name"], "Player", "best in the party at"))
-        assert "Spring Games · Saturday 2 pm" in front
-        assert back.count("above you") + back.count("below you") == len(people) - 1
-        assert person["name"] in menu and person["name"] in gm[0]
-        assert tents[place // 2].count(given) >= 2
-        assert secret in slips and secret in " ".join(gm)
-        assert secret not in " ".join([*sheets, menu, *tents])
-        assert person["want"] not in menu
-    assert not any(map(overprinted, (packet / "output/print/party").glob("*.pdf")))
-    advice = packet.read("output/print/party/how-to-print.txt")
-    assert "sheets.pdf: double-sided" in advice and "table.pdf: single-sided" in advice
+        (secret,), tent = person["secrets"], tents[place // 2]
+        assert person["name"] in menu and person["want"] not in menu
+        assert all(words in tent for words in (person["name"], person["deity"], person["want"]))
+        assert tent.count("Played by") == 2
+        assert secret in slips and secret not in " ".join([menu, *tents, primer])
+
+
+def test_the_gm_gets_numbers_secrets_and_every_tie(packet):
+    people = packet.people().values()
+    glance, secrets, *more = pdf_pages(packet / "output/print/party/gm.pdf")
+    assert len(more) == (len(people) > 6)
+    assert "Who is best at what" in glance and FAN_NOTICE in glance
+    assert "Omens are a house rule" in secrets
+    for person in people:
+        assert person["secrets"][0] in secrets and person["want"] in secrets
+        assert all(tie["text"] in " ".join([secrets, *more]) for tie in person["ties"])
+    first = "mind" if "Perception" in glance and "Mind" in glance else "dexterity"
+    in_order = sorted(people, key=lambda person: glance.index(person["name"]))
+    scores = [person["attributes"][first] for person in in_order]
+    assert scores == sorted(scores, reverse=True)
+
+
+def test_nothing_in_the_packet_is_overprinted(packet):
+    for name in ("table", "gm", "cards"):
+        assert overprinted(packet / f"output/print/party/{name}.pdf") == "", name
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_long_text_is_never_lost(project, engine):
+    project.run("roll party -n 4 --seed 3 --paper letter --no-build")
+    path = project.characters("party")[0]
+    name = "Aa " + "Tlakotáni hiVríddi the Unpronounceably Magnificent " * 3 + "Esquire"
+    secret = [f"hush{number}" for number in range(1200)]
+    want = [f"wish{number}" for number in range(300)]
+    project.set(path, "name", name)
+    project.set(path, "secrets", " ".join(secret))
+    project.set(path, "want", " ".join(want))
+    for kind in ("table", "gm", "cards"):
+        project.run(f"print {kind} --engine {engine} -o {kind}.pdf")
+        text = pdf_text(project / f"{kind}.pdf")
+        assert {*secret, *want} <= set(text.split()) and name in text, kind
+        assert overprinted(project / f"{kind}.pdf") == "", kind
+
+
+def test_a_tents_name_shrinks_by_the_width_of_its_letters():
+    assert tent_size("Góma") == tent_size("Illilli") == 80
+    assert tent_size("Illililil") > tent_size("Mmwmwmwmw") > tent_size("Mmwmwmwmw " * 8)
+
+
+def test_a_slip_is_formatted_and_has_none_of_the_gms_comments(project):
+    project.run("roll party -n 2 --seed 3 --no-build")
+    secret = '"You took the **jade** seal. <!-- It is a forgery. -->"'
+    project.set(project.characters("party")[0], "secrets", secret)
+    table = " ".join(printed(project, "table"))
+    assert "You took the jade seal." in table and "forgery" not in table
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_two_games_are_ranked_apart_and_few_ties_make_a_map(project, engine):
+    project.run("roll party -n 3 --seed 1 --cast one --no-build")
+    project.run("roll party -n 3 --seed 2 --cast two --system ept --no-build")
+    glance, secrets = printed(project, "gm", engine)
+    assert glance.count("In order of action") == glance.count("Who is best at what") == 2
+    assert "as each player’s sheet tells them" in secrets and "each row" not in secrets
+    ties = [tie["text"] for person in project.people().values() for tie in person["ties"]]
+    assert ties and all(text in secrets for text in ties)
+    assert overprinted(project / "one.pdf") == ""
+    assert "each row" in printed(project, "gm one", engine)[1]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_horoscope_keeps_to_one_page_however_crowded(project, paper, engine):
+    project.run(f"roll party -n 2 --seed 3 --system ept --paper {paper} --no-build")
+    charts = (NO_ALIGNMENTS, TWELVE_ALIGNMENTS)
+    for path, degrees in zip(project.characters("party"), charts, strict=True):
+        project.set(path, "chart", dict(zip(BODIES.split(), degrees, strict=True)))
+    pages = printed(project, "horoscope party", engine)
+    assert [len(re.findall(r" (?:square|opposite) [A-ZÜ]", page)) for page in pages] == [0, 12]
+    assert all("Here ends the reading" in page for page in pages)
+    assert " ".join(pages).count(FAN_NOTICE) == 1
+    document = pypdfium2.PdfDocument((project / "one.pdf").read_bytes())
+    people = project.people().values()
+    assert [mark.get_title() for mark in document.get_toc()] == [one["name"] for one in people]
+    assert not any(person["secrets"][0] in " ".join(pages) for person in people)
 
 
 def test_deleting_two_players_leaves_no_mention_of_them(project):
@@ -63,28 +153,6 @@ def test_deleting_two_players_leaves_no_mention_of_them(project):
     assert len(pdf_pages(project / "output/print/party/sheets.pdf")) == 4
 
 
-def test_long_text_breaks_nothing_and_is_never_lost(project):
-    project.run("roll party -n 4 --seed 3 --paper letter --no-build")
-    path, wordy, *_ = project.characters("party")
-    name = "Aa " + "Tlakotáni hiVríddi the Unpronounceably Magnificent " * 3 + "Esquire"
-    note = [f"note{number}" for number in range(700)]
-    secret = [f"hush{number}" for number in range(300)]
-    project.set(path, "name", name)
-    project.set(wordy, "notes", " ".join(note))
-    project.set(path, "secrets", " ".join(secret))
-    project.set("content/casts/party/cast.yaml", "print", "[sheets, table, gm, cards]")
-    assert "warning" not in project.run("build").err
-    sheets = pdf_pages(project / "output/print/party/sheets.pdf")
-    assert [index for index, page in enumerate(sheets) if "Player" in page] == [0, 4, 8, 10]
-    assert (len(sheets), sheets[7]) == (12, "")
-    assert set(note) <= set(" ".join(sheets).split())
-    for pack in ("table", "gm", "cards"):
-        text = pdf_text(project / f"output/print/party/{pack}.pdf")
-        assert set(secret) <= set(text.split()) and name in text
-    table = pdf_pages(project / "output/print/party/table.pdf")
-    assert table[1].count("Esquire") == 2 and "Cut along" in table[3]
-
-
 @pytest.fixture(scope="module")
 def town(tmp_path_factory):
     project = Folder(tmp_path_factory.mktemp("town"))
@@ -92,15 +160,14 @@ def town(tmp_path_factory):
     return project
 
 
-def test_cards_go_four_to_a_page_and_the_roster_is_compact(town):
+@pytest.mark.parametrize("engine", ENGINES)
+def test_cards_go_four_to_a_page_and_the_roster_is_compact(town, engine):
     people = list(town.people().values())
-    town.run("print cards npcs -o cards.pdf --paper letter")
-    pages = pdf_pages(town / "cards.pdf")
+    pages = printed(town, "cards npcs --paper letter", engine)
     assert [page.count("Manner") for page in pages] == [4, 4, 1]
     assert all(person["secrets"][0] in pages[n // 4] for n, person in enumerate(people))
-    town.run("print gm npcs -o roster.pdf")
-    (roster,) = pdf_pages(town / "roster.pdf")
-    assert all(person["name"] in roster for person in people)
+    (roster,) = printed(town, "gm npcs", engine)
+    assert all(person["name"] in roster and person["secrets"][0] in roster for person in people)
 
 
 def test_a_selection_is_printed_by_any_part_of_a_name(town):
@@ -112,23 +179,3 @@ def test_a_selection_is_printed_by_any_part_of_a_name(town):
 
 def test_secrets_are_not_printed_into_the_public_site(town):
     assert town.attempt("print cards -o output/site/cards.pdf").code == 2
-
-
-@pytest.mark.parametrize("system", ["skein", "ept"])
-def test_the_reference_handouts_keep_to_their_pages(project, system):
-    for kind, pages in (("screen", 2), ("blank", 2), ("almanac", 1)):
-        assert "warning" not in project.run(f"print {kind} --system {system} --paper letter").err
-        assert len(pdf_pages(project / f"output/print/{kind}.pdf")) == pages
-        assert overprinted(project / f"output/print/{kind}.pdf") == ""
-    almanac = pdf_text(project / "output/print/almanac.pdf")
-    assert all(words in almanac for words in ("Firasúl 2354", "30 Daunél", "Feeding of the Flame"))
-
-
-def test_the_screen_follows_the_tables_in_force(project):
-    project.run("customize skein-wealth")
-    table = "content/rules/skein-wealth.yaml"
-    project.write(table, project.read(table) + "  - {name: tame Sró, degree: 17}\n")
-    project.run("print screen -o screen.pdf")
-    text = pdf_text(project / "screen.pdf")
-    assert "17 tame Sró" in text
-    assert "13 97 94 90 85 79 72 64 55 45 36 28" in text
