@@ -75,7 +75,10 @@ def _grids(sheets: Sequence[Sheet], told: dict[Pair, str]) -> list[Grid]:
             Row(
                 sheet,
                 labels[own],
-                [None if own == other else told.get((own, other), "") for other in range(start, end)],
+                [
+                    None if own == other else told.get((own, other), "")
+                    for other in range(start, end)
+                ],
             )
             for own, sheet in enumerate(sheets)
         ]

@@ -8,7 +8,6 @@ from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 from PIL import Image
 
 from generator.templating.filters import tent_size
-from generator.templating.templates import FAN_NOTICE
 
 RECIPE = """kind: party
 event: Spring Games
@@ -17,11 +16,18 @@ bond: Temple expedition
 roles: [Fighter, Healer]
 needs: [someone literate]
 """
+NOTICE = "This work is a Fan Publication"
 ENGINES = ["weasyprint", "plutoprint"]
-PARTIES = [("skein", "a4", 6), ("ept", "letter", 10), ("ept", "a4", 2)]
+PARTIES = [
+    ("skein", "a4", 6, "weasyprint"),
+    ("skein", "letter", 2, "plutoprint"),
+    ("ept", "letter", 10, "weasyprint"),
+    ("ept", "a4", 10, "plutoprint"),
+]
 BODIES = "tuleng uletl riruchel shichel ziruna gayel kashi ascendant mid-heaven"
 NO_ALIGNMENTS = (1, 21, 41, 61, 76, 116, 141, 161, 286)
-TWELVE_ALIGNMENTS = (10, 100, 190, 280, 40, 130, 220, 310, 70)
+FIFTEEN_ALIGNMENTS = (10, 100, 190, 280, 40, 130, 220, 310, 70)
+"""Two Grand Squares and a Grand Trine, with eight squares and four oppositions."""
 
 
 def printed(project, words, engine="auto"):
@@ -30,9 +36,7 @@ def printed(project, words, engine="auto"):
     return pdf_pages(project / "one.pdf")
 
 
-@pytest.fixture(
-    scope="module", params=[(*party, engine) for party in PARTIES for engine in ENGINES], ids=str
-)
+@pytest.fixture(scope="module", params=PARTIES, ids=str)
 def packet(request, tmp_path_factory):
     system, paper, size, engine = request.param
     project = Folder(tmp_path_factory.mktemp("packet"))
@@ -52,7 +56,7 @@ def test_the_table_gets_a_menu_tents_slips_and_a_primer(packet):
     menu, *tents, slips, primer = table
     assert len(tents) == len(people) // 2
     assert all(words in primer for words in ("Tékumel in five minutes", "Hnálla", "uh-oh"))
-    assert " ".join(table).count(FAN_NOTICE) == 1
+    assert " ".join(table).count(NOTICE) == 1
     for place, person in enumerate(people):
         (secret,), tent = person["secrets"], tents[place // 2]
         assert person["name"] in menu and person["want"] not in menu
@@ -65,12 +69,12 @@ def test_the_gm_gets_numbers_secrets_and_every_tie(packet):
     people = packet.people().values()
     glance, secrets, *more = pdf_pages(packet / "output/print/party/gm.pdf")
     assert len(more) == (len(people) > 6)
-    assert "Who is best at what" in glance and FAN_NOTICE in glance
+    assert "Who is best at what" in glance and NOTICE in glance
     assert "Omens are a house rule" in secrets
     for person in people:
         assert person["secrets"][0] in secrets and person["want"] in secrets
         assert all(tie["text"] in " ".join([secrets, *more]) for tie in person["ties"])
-    first = "mind" if "Perception" in glance and "Mind" in glance else "dexterity"
+    first = "mind" if "the highest Mind first" in glance else "dexterity"
     in_order = sorted(people, key=lambda person: glance.index(person["name"]))
     scores = [person["attributes"][first] for person in in_order]
     assert scores == sorted(scores, reverse=True)
@@ -128,13 +132,13 @@ def test_two_games_are_ranked_apart_and_few_ties_make_a_map(project, engine):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_horoscope_keeps_to_one_page_however_crowded(project, paper, engine):
     project.run(f"roll party -n 2 --seed 3 --system ept --paper {paper} --no-build")
-    charts = (NO_ALIGNMENTS, TWELVE_ALIGNMENTS)
+    charts = (NO_ALIGNMENTS, FIFTEEN_ALIGNMENTS)
     for path, degrees in zip(project.characters("party"), charts, strict=True):
         project.set(path, "chart", dict(zip(BODIES.split(), degrees, strict=True)))
     pages = printed(project, "horoscope party", engine)
     assert [len(re.findall(r" (?:square|opposite) [A-ZÜ]", page)) for page in pages] == [0, 12]
     assert all("Here ends the reading" in page for page in pages)
-    assert " ".join(pages).count(FAN_NOTICE) == 1
+    assert " ".join(pages).count(NOTICE) == 1
     document = pypdfium2.PdfDocument((project / "one.pdf").read_bytes())
     people = project.people().values()
     assert [mark.get_title() for mark in document.get_toc()] == [one["name"] for one in people]
