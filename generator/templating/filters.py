@@ -39,7 +39,7 @@ def tent_size(name: str) -> int:
             used += length % _TENT_WIDTH + width(" ", DISPLAY, size)
         return lines * size <= _TENT_HEIGHT
 
-    return next((size for size in range(_TENT_HEIGHT, 10, -2) if fits(size)), 10)
+    return next((size for size in range(72, 10, -2) if fits(size)), 10)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
