@@ -214,7 +214,9 @@ def assert_legal_ept(stats, rank, trades=()):
     lettered, held, rows = rank in ("middle", "high", "very-high"), set(), set()
     comeliness = stats.first_rolled["comeliness"] + stats.level_gains.get("comeliness", 0)
     for place, pick in enumerate(stats.skills):
-        assert pick.list in (rank, stats.profession)
+        # A master teaches from the pupil's own list or a humbler one.
+        humbler = RANKS[: RANKS.index(rank)] if pick.taught else ()
+        assert pick.list in (rank, stats.profession, *humbler)
         printed = _LISTS[pick.list][pick.name]
         # At least two skills come at first level and one at each level after it.
         latest_level = min(stats.level, max(1, place)) if place < 6 else stats.level
@@ -237,7 +239,7 @@ def assert_legal_ept(stats, rank, trades=()):
         rows.add((pick.list, printed.row))
         lettered = lettered or pick.name in ("Semi-Literate", "Fully Literate")
         comeliness += pick.changes.get("comeliness", 0)
-    assert 2 <= len(stats.skills) <= 6 + 2 * (stats.level - 1)
+    assert 2 <= sum(not pick.taught for pick in stats.skills) <= 6 + 2 * (stats.level - 1)
     assert any(pick.list == rank for pick in stats.skills[:6])
     assert lettered or stats.profession == "warrior"
     for stat in STATS:
@@ -245,7 +247,7 @@ def assert_legal_ept(stats, rank, trades=()):
         earned = stats.first_rolled[stat] + stats.level_gains.get(stat, 0) + changes
         assert stats.attributes[stat] == max(1, min(100, earned))
     assert sum(stats.level_gains.values()) <= 10 * (stats.level - 1)
-    assert len(set(stats.spells)) == len(stats.spells) <= 2 * (stats.level - 1)
+    assert len(stats.spell_names) == len(stats.spells) <= 2 * (stats.level - 1)
     assert not stats.spells or stats.profession != "warrior"
 
 

@@ -1,6 +1,6 @@
 title: Petal Throne bonus spells
 origin: secondary
-note: Names only. For what a spell does, see the rulebook.
+note: Names only. House effects are in ept-spell-effects.yaml.
 failure: [60, 50, 40, 30, 20, 15, 10, 5, 0]   # percent, from level 1
 bonus:   # the groups gained, and the d100 needed on reaching each level
   - {groups: [1], needs: {2: 80, 3: 70, 4: 60, 5: 50, 6: 40, 7: 30, 8: 20, 9: 10, 10: 5, 11: 0}}

@@ -8,7 +8,7 @@ weapons:          # for a fighter whose occupation gives none
   weapon-attack: [dagger, cudgel, staff]
   missile-use: [sling, bow, crossbow, javelins, bolas]
 two-handed: [halberd, pike, staff, flail, boat hook, sword and dagger]   # no shield with these
-stages:           # a teacher is sought until a skill reaches its goal
+stages:           # a teacher is sought until a skill reaches its goal; a side goal strays by up to the spread, and a party role's goal rises by up to it
   novice: {main-goal: 0, side-goal: 0, months-a-year: 0}
-  seasoned: {main-goal: 13, side-goal: 10, months-a-year: 2}
-  veteran: {main-goal: 17, side-goal: 13, months-a-year: 2}
+  seasoned: {main-goal: 13, side-goal: 10, months-a-year: 2, spread: 3}
+  veteran: {main-goal: 17, side-goal: 13, months-a-year: 2, spread: 3}

@@ -1,6 +1,6 @@
 title: Party roles
 origin: house
-note: A seat in a party, or something that a scenario needs. In Skein all the skills listed are trained as main skills; in the Petal Throne any one of them will do. A seat goes to one of its occupations wherever the recipe allows.
+note: A seat in a party, or something that a scenario needs. In Skein all the skills listed are trained as main skills; in the Petal Throne any one of them will do, and a clan master teaches it if need be. A seat goes to one of its occupations wherever the recipe allows.
 rows:
   - name: Fighter
     about: stands in front
@@ -23,14 +23,15 @@ rows:
     spare: yes
     occupations: [Envoy, Herald, Interpreter, Merchant]
     skein: Etiquette
-    ept: [Etiquette, Diplomat, Negotiator, Interpreter, Merchant, Two Modern Languages]
+    ept: [Etiquette, Diplomat, Negotiator, Interpreter, Two Modern Languages]
   - name: Scout
     about: finds the way
     aliases: [tracker, guide]
     spare: yes
     occupations: [Scout, Hunter, Underworld guide, Master of the hunt]
     skein: Tracking
-    ept: [Hunter, Survival, Mountaineer, Clairvoyance, Clairaudience]
+    ept: [Hunter, Survival, Mountaineer]
+    professions: warrior
   - name: Sorcerer
     about: works the spells
     aliases: [caster, wizard, magician, magic-user]
@@ -61,6 +62,8 @@ rows:
     occupations: [Archer, Hunter, Master of the hunt]
     skein: Missile Use
     ept: [Bowman, Crossbowman, Slinger, Bola-Slinger]
+    makeshifts: [Slinger, Bola-Slinger]   # only for one too green to have learnt the bow
+    weapons: [bow]   # in Skein
     professions: warrior
   - name: Rogue
     about: gets in where others cannot

@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import fold, series, unknown
+from generator.people.intrigue import take_sides
 from generator.people.person import Person
 from generator.people.prose_tables import Bonds, Role, Roles
 from generator.people.recipe import LARGEST_PARTY, Recipe
@@ -171,7 +172,10 @@ def roll_party(
                 else:
                     failure, empty_seats = roller.refusal((role,)), empty_seats + 1
                 break
+            earlier = dict(roller.cast)
             roller.admit(person, seat, id_for)
+            if roller.bond:
+                take_sides(person, earlier, roller.bond, roller.book, seat.branch("sides"))
         else:
             if not unmet():
                 return {id_: person for id_, person in roller.cast.items() if id_ not in cast}

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
@@ -111,6 +111,29 @@ class Companions(Ties):
     path = "world/companions"
 
 
+ThemeId = Literal["debt", "faith", "love", "kin", "crime", "ambition", "fear", "spying"]
+
+
+class Secret(Line):
+    themes: Many[Annotated[ThemeId, Loose("theme")]] = []
+
+
+class Quarrel(Model):
+    """Two goals that cannot both be met. Each must also make sense alone."""
+
+    about: str
+    goals: Annotated[list[str], Field(min_length=2, max_length=2)]
+
+
+class CommonLines(Model):
+    """Lines that suit every bond."""
+
+    reasons: list[Line] = []
+    goals: list[Line] = []
+    secrets: list[Secret] = []
+    quarrels: list[Quarrel] = []
+
+
 class Bond(Row):
     summary: str
     """What the players are told about the party; it gives nothing away."""
@@ -121,12 +144,22 @@ class Bond(Row):
     foreign: bool = False
     reasons: Annotated[list[Line], Field(min_length=1)]
     goals: Annotated[list[Line], Field(min_length=1)]
-    secrets: Annotated[list[Line], Field(min_length=1)]
+    secrets: Annotated[list[Secret], Field(min_length=1)]
+    quarrels: list[Quarrel] = []
 
 
 class Bonds(Catalog[Bond]):
     path = "world/bonds"
     noun = "bond"
+
+    common: CommonLines = Field(default_factory=CommonLines)
+
+    @model_validator(mode="after")
+    def _share_common_lines(self) -> "Bonds":
+        for bond in self.rows:
+            for topic, lines in self.common:
+                setattr(bond, topic, [*getattr(bond, topic), *lines])
+        return self
 
 
 class Role(SharedRow):
@@ -142,6 +175,10 @@ class Role(SharedRow):
     """The work that such a person does, unless the recipe rules all of it out."""
     professions: Many[Profession] = []
     """Empty for any."""
+    makeshifts: Many[str] = []
+    """Those of its skills that serve only where the others are out of reach."""
+    weapons: Many[str] = []
+    """In place of the occupation's, in a system where any weapon of a kind may be named."""
 
 
 class Roles(Catalog[Role]):

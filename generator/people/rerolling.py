@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.base.errors import UserError
 from generator.base.keys import Part, keys_of
+from generator.people.intrigue import take_sides
 from generator.people.party import find_role, keeps_guarantees
 from generator.people.person import Person, work_of
 from generator.people.prose_tables import Faces, Role
@@ -56,6 +57,8 @@ class Reroll:
             roller.give_name(person, stream.branch("name"))
         if part in (None, "personality"):
             roller.give_personality(person, stream.branch("personality"))
+            if self.is_party and roller.bond:
+                take_sides(person, self.others, roller.bond, roller.book, stream.branch("sides"))
         return person
 
     def _roles(self) -> tuple[Role, ...]:

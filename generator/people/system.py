@@ -60,6 +60,13 @@ class Stat(NamedTuple):
         return "\N{EN DASH}" if self.value is None else f"{self.value:,}{self.unit}"
 
 
+class SpellLine(NamedTuple):
+    name: str
+    terms: str
+    """What limits it, in a few words: "level 3, 72%" or "1 a day". May be empty."""
+    effect: str
+
+
 class Summary(NamedTuple):
     """The few numbers that are wanted at a glance, on a card, a tent or the GM's page."""
 
@@ -75,6 +82,7 @@ class Summary(NamedTuple):
     """Weapons, then armour."""
     perception: Stat
     means: Stat
+    spells: Sequence[SpellLine] = ()
 
 
 class Trainer(Protocol[P_contra]):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from generator.base.model import Loose
-from generator.base.tables import Catalog, Ref, Row
+from generator.base.tables import Catalog, Ref, Row, Tables
 from generator.base.text import label
 
 RankId = Literal["nakome", "very-low", "low", "middle", "high", "very-high"]
@@ -39,3 +39,9 @@ class Gods(Catalog[God]):
 
 
 GodName = Annotated[str, Ref(Gods)]
+
+
+def temples_of(name: str | None, tables: Tables) -> set[str]:
+    """A god's own temple, and that of their lord."""
+    god = tables[Gods].get(name)
+    return {god.name, god.cohort_of or god.name} if god else set()

@@ -126,7 +126,7 @@ def test_a_dull_sorcerer_learns_only_the_first_group(tables):
     character = ept(tables, profession="sorcerer", level=11, intelligence=5)
     for seed in range(3):
         gain_level(character, Taste(), Stream(seed))
-    assert {tables[Spells][name].group for name in character.stats.spells} == {1}
+    assert {tables[Spells][name].group for name in character.stats.spell_names} == {1}
 
 
 def test_picks_lean_towards_the_horoscope(tables):

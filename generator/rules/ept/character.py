@@ -162,11 +162,16 @@ class Ept:
         if stat := stat_named(ability):
             return label(stat)
         notes = self.tables[SkillNotes]
-        return (notes.get(ability) or self.tables[Spells].get(ability) or notes[ability]).name
+        own = next((s for s in self.stats.spells if fold(s.name) == fold(ability)), None)
+        return (
+            notes.get(ability) or self.tables[Spells].get(ability) or own or notes[ability]
+        ).name
 
     def is_spell(self, name: str) -> bool:
+        if name in self.stats.spell_names:
+            return True
         if self.tables[SkillNotes].get(name):
-            return name in _listed_spells(self.tables) or name in self.stats.spells
+            return name in _listed_spells(self.tables)
         return self.tables[Spells].get(name) is not None
 
     def odds(
@@ -176,7 +181,7 @@ class Ept:
         to use in place of the usual stat's, and lets something that no list teaches be tried."""
         level, attributes = self.stats.level, self.stats.attributes
         if self.is_spell(name):
-            if name not in self.skill_names() and name not in self.stats.spells:
+            if name not in self.skill_names() and name not in self.stats.spell_names:
                 raise UsageError(f"{name} is a spell that they do not know")
             if stat or unskilled:
                 raise UsageError(f"{name} is a spell, so no stat or skill bears on it")

@@ -15,6 +15,7 @@ from generator.rules.ept.character import (
     starting_max_level,
 )
 from generator.rules.ept.skills import Prospects, shift_stats, take
+from generator.rules.ept.stats import EptSpell
 from generator.rules.ept.tables import (
     STATS,
     TOP_LEVEL,
@@ -29,6 +30,9 @@ from generator.rules.ept.tables import (
     band,
 )
 from generator.rules.society import RANKS, RankId
+
+TEMPLE_FAVOUR = 20
+"""How many times likelier a bonus spell is when the caster's temple favours it."""
 
 
 def roll_stats(dice: Roller) -> dict[StatId, int]:
@@ -65,6 +69,10 @@ class Taste:
     shunned: Sequence[str] = ()
     costs: Mapping[str, int] = field(default_factory=dict)
     favourite_stat: StatId | None = None
+    spells: Sequence[str] = ()
+    """The bonus spells that their temple favours."""
+    left_to_others: Sequence[str] = ()
+    """Skills that mark out another seat in a party."""
 
 
 def _teaches_a_weapon(character: Ept) -> Callable[[Offer], bool]:
@@ -111,6 +119,8 @@ def _weight(character: Ept, offer: Offer, taste: Taste) -> float:
         barred_weapon = offer.option.grants and character.stats.profession != "warrior"
         if name == "Speak Tsolyáni" or barred_weapon:
             weight = 0.01
+    if name in taste.left_to_others:
+        weight /= 10
     return weight * (100 / taste.costs.get(name, 100)) ** 4
 
 
@@ -154,7 +164,7 @@ def gain_level(character: Ept, taste: Taste, stream: Stream) -> None:
     pick_skills(character, 1 + (stream.die(100) <= creation.second_skill_chance), taste, stream)
     stats.hit_points = max(stats.hit_points, character.level_row.hit_dice.roll(stream))
     for group in bonus_spell_groups(stats.level, stream.die(100), character.tables):
-        _learn_spell(character, min(group, character.top_spell_group), stream)
+        _learn_spell(character, min(group, character.top_spell_group), taste, stream)
 
 
 def gain_stats(character: Ept, dice: Roller, favourite: StatId | None = None) -> None:
@@ -184,7 +194,7 @@ def bonus_spell_groups(level: int, roll: int, tables: Tables) -> list[int]:
     return []
 
 
-def _learn_spell(character: Ept, group: int, stream: Stream) -> None:
+def _learn_spell(character: Ept, group: int, taste: Taste, stream: Stream) -> None:
     stats = character.stats
     spells = [
         spell.name
@@ -192,7 +202,8 @@ def _learn_spell(character: Ept, group: int, stream: Stream) -> None:
         if spell.group == group
         and spell.from_level <= stats.level
         and (stats.profession == "sorcerer" or not spell.sorcerer_only)
-        and spell.name not in (*stats.spells, *character.skill_names())
+        and spell.name not in (*stats.spell_names, *character.skill_names())
     ]
     if spells:
-        stats.spells.append(stream.pick(spells))
+        name = stream.weighted((s, TEMPLE_FAVOUR if s in taste.spells else 1) for s in spells)
+        stats.spells.append(EptSpell(name=name))

@@ -10,6 +10,8 @@ from generator.rules.ept.tables import Item, Items
 MOST_GEAR = 4
 HOUSEHOLD_PRICE = 3
 """Someone who stays at home buys a rope or some oil, not a week's rations."""
+LIGHT, MEDIUM, HEAVY = 2, 4, 8
+"""The most protection that each way of life can bear to wear."""
 
 
 def _appeal(item: Item, favoured: Sequence[str]) -> float:
@@ -20,12 +22,24 @@ def _appeal(item: Item, favoured: Sequence[str]) -> float:
     )
 
 
+def plain_weapon(character: Ept, stream: Stream) -> list[str]:
+    """One that they can use, with its ammunition; for the hand if they can use any such."""
+    items = character.tables[Items]
+    named = [pick.name for pick in character.stats.skills]
+    for kind in ("weapon", "missile"):
+        if arms := [item for item in items.rows if item.kind == kind and character.can_use(item)]:
+            weapon = stream.weighted((item, _appeal(item, named)) for item in arms)
+            return [item.name for item in (weapon, items.get(weapon.ammunition)) if item]
+    return []
+
+
 def buy_equipment(
     character: Ept,
     martial: bool,
     favoured: Sequence[str],
     stream: Stream,
     needed: Sequence[str] = (),
+    heaviest: int = HEAVY,
 ) -> None:
     """A weapon, then armour for those who fight, then gear; but an archer's bow before armour."""
     stats, items = character.stats, character.tables[Items]
@@ -57,10 +71,22 @@ def buy_equipment(
         if martial and stats.profession == "warrior" and not character.items("missile"):
             buy_one(choice)
 
-    buy_missiles([item for item in affordable("missile") if set(item.skills) & set(needed)])
-    if martial and (armours := affordable("armour")):
+    # So is the missile weapon that their living depends on.
+    for skill in needed:
+        tools = [item for item in usable("missile") if skill in item.skills]
+        within_means = [item for item in tools if price(item) <= stats.kaitars]
+        buy_missiles(within_means or sorted(tools, key=price)[:1])
+    armours = [
+        armour
+        for armour in affordable("armour")
+        if armour.protection <= heaviest
+        # Heavy armour is for those who could buy it twice over.
+        and (armour.protection <= MEDIUM or 2 * armour.price <= stats.kaitars)
+    ]
+    if martial and armours:
         buy(max(armours, key=lambda armour: armour.protection))
-    if martial and any(not weapon.two_handed for weapon in character.items("weapon")):
+    has_a_free_arm = any(not weapon.two_handed for weapon in character.items("weapon"))
+    if martial and has_a_free_arm and heaviest > LIGHT:
         buy_one(affordable("shield"))
     buy_missiles(affordable("missile"))
     gear = [item for item in items.rows if item.adventuring]

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.base.errors import UsageError
-from generator.base.text import fold
+from generator.base.text import fold, series
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.stats import EptStats, Pick
-from generator.rules.ept.tables import LITERACIES, Masters, SkillNotes, StatId
+from generator.rules.ept.tables import LITERACIES, Languages, Masters, SkillNotes, StatId
 from generator.rules.society import RANKS, RankId
 
 
@@ -95,6 +95,14 @@ def take(character: Ept, offer: Offer, dice: Stream, language: str = "") -> Pick
     stats.skills.append(pick)
     stats.kaitars += pick.cash
     return pick
+
+
+def name_languages(character: Ept, stream: Stream) -> None:
+    """Says which languages each skill gives, where that is not yet settled."""
+    for pick in character.stats.skills:
+        if not pick.detail and (row := character.tables[Languages].get(pick.name)):
+            foreign = stream.shuffled(name for name in row.choices if name != character.language)
+            pick.detail = f"{row.verb} {series(foreign[: row.count])}"
 
 
 def pay(stats: EptStats, price: int) -> None:

@@ -12,10 +12,12 @@ from generator.rules.ept.tables import (
     ItemName,
     Profession,
     SkillName,
-    SpellName,
+    SpellEffects,
+    Spells,
     Stat,
 )
 from generator.rules.society import Rank
+from generator.rules.spells import KnownSpell, names_of
 
 ListId = Literal[
     "nakome", "very-low", "low", "middle", "high", "very-high", "warrior", "priest", "sorcerer"
@@ -34,7 +36,7 @@ class Pick(Model):
     debt: Money = 0
     debts_of_honour: Money = 0
     detail: str = ""
-    """The heirloom, title or fief."""
+    """The heirloom, title, fief or languages."""
     language: str = ""
     taught: bool = False
     """Bought from a clan master, not gained with a level."""
@@ -42,6 +44,10 @@ class Pick(Model):
     @classmethod
     def expand(cls, short: str) -> dict[str, str]:
         return {"name": short}
+
+
+class EptSpell(KnownSpell):
+    catalogs = (Spells, SpellEffects)
 
 
 _NUMBER = Key("numbers", Level.FULL, "stats")
@@ -63,10 +69,14 @@ class EptStats(Model):
     """Set for one who has since joined a clan."""
     foreign_quarter: Annotated[bool, _RECORD] = False
     skills: Annotated[Many[Pick], _NUMBER] = []
-    spells: Annotated[Many[SpellName], _IN_ONE_LINE] = []
+    spells: Annotated[Many[EptSpell], _IN_ONE_LINE] = []
     hit_points: Annotated[int, Field(ge=1, le=999), _NUMBER] = 1
     equipment: Annotated[Many[ItemName], _IN_ONE_LINE] = []
     starting_money: Annotated[Money, _RECORD] = 0
     kaitars: Annotated[Money, _NUMBER] = 0
     owes: Annotated[Money, _RECORD] = 0
     """For arms or lessons had on credit."""
+
+    @property
+    def spell_names(self) -> list[str]:
+        return names_of(self.spells)

@@ -219,6 +219,30 @@ class Spells(Catalog[Spell]):
     """From the least gain to the greatest."""
 
 
+class SpellEffect(Row):
+    effect: str
+    temples: Many[str] = []
+    """Those that favour it. Not checked, so that a copy of the gods may omit any."""
+
+
+class SpellEffects(Catalog[SpellEffect]):
+    path = "rules/ept-spell-effects"
+    noun = "spell"
+
+
+class Tongues(Row):
+    """The languages from which a skill of this name gives some."""
+
+    verb: str
+    count: Annotated[int, Field(ge=1)]
+    choices: Many[str]
+
+
+class Languages(Catalog[Tongues]):
+    path = "rules/ept-languages"
+    noun = "skill"
+
+
 class Item(Row):
     kind: Annotated[
         Literal["weapon", "missile", "ammunition", "armour", "shield", "gear", "transport"],
@@ -244,4 +268,3 @@ class Items(Catalog[Item]):
 
 
 ItemName = Annotated[str, Ref(Items)]
-SpellName = Annotated[str, Ref(Spells)]

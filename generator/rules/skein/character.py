@@ -8,7 +8,7 @@ from pydantic import Field
 
 from generator.base.errors import UsageError
 from generator.base.keys import Key, Level
-from generator.base.model import Model
+from generator.base.model import Many, Model
 from generator.base.tables import Tables
 from generator.base.text import label, unknown
 from generator.rules.skein.rolls import RollKind
@@ -22,15 +22,21 @@ from generator.rules.skein.tables import (
     SkillId,
     Skills,
     SocialClass,
+    Spells,
     TalentId,
     Talents,
 )
+from generator.rules.spells import KnownSpell
 
 Score = Annotated[int, Field(ge=0, le=99)]
 Losses = Mapping[AttributeId, int]
 """A gain is a negative loss."""
 UNHARMED: Losses = {}
 _NUMBER = Key("numbers", Level.FULL, "stats")
+
+
+class SkeinSpell(KnownSpell):
+    catalogs = (Spells,)
 
 
 class SkeinStats(Model):
@@ -41,6 +47,7 @@ class SkeinStats(Model):
     skills: Annotated[dict[SkillId, Score], _NUMBER] = {}
     talents: Annotated[dict[TalentId, Score], _NUMBER] = {}
     """Only those that differ from the starting half of their maximum."""
+    spells: Annotated[Many[SkeinSpell], replace(_NUMBER, one_line=True)] = []
     wealth: Annotated[int, Field(ge=1, le=50), _NUMBER] = 1
     armour: Annotated[ArmourName, _NUMBER] = "none"
     shield: Annotated[bool, replace(_NUMBER, exported=False)] = False

@@ -150,18 +150,23 @@ def play_career(
     years: int,
     main: Sequence[str],
     costs: Mapping[str, int],
+    foremost: Sequence[str] = (),
 ) -> None:
-    """Plays out the years' eventful months, and goes on until the work is learnt."""
+    """Plays out the years' eventful months, and goes on until the work is learnt. The `foremost`
+    of the main skills are taken further than the rest."""
     study = Study(character, costs, stream, character.tables[Careers].teacher_score)
     side = [skill for skill in character.stats.skills if skill not in main][:3]
 
-    def goals(goal: int, skills: Sequence[str]) -> dict[str, int]:
-        return {a.id: min(goal, character.maximum(a)) for a in map(character.ability, skills)}
+    def goals(least: int, most: int, skills: Sequence[str]) -> dict[str, int]:
+        abilities = map(character.ability, skills)
+        return {a.id: min(stream.between(least, most), character.maximum(a)) for a in abilities}
 
     def short_of(goals: Mapping[str, int]) -> list[str]:
         return [id_ for id_, goal in goals.items() if character.stats.skills.get(id_, 0) < goal]
 
-    main_goals, side_goals = goals(stage.main_goal, main), goals(stage.side_goal, side)
+    goal, spread = stage.main_goal, stage.spread
+    main_goals = goals(goal, goal, main) | goals(goal + min(1, spread), goal + spread, foremost)
+    side_goals = goals(stage.side_goal - spread, stage.side_goal + spread, side)
     while study.month < LONGEST_CAREER:
         wanting = short_of(main_goals)
         if not wanting and study.month >= years * stage.months_a_year:

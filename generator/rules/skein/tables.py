@@ -8,6 +8,7 @@ from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
 from generator.rules.dice import Dice
 from generator.rules.society import Experience, Rank
+from generator.rules.spells import SpellLevel
 
 AttributeId = Literal["body", "mind", "passion", "dream", "spirit"]
 Attribute = Annotated[AttributeId, Loose("attribute")]
@@ -85,10 +86,24 @@ class Prices(Catalog[Price]):
     wealth: Annotated[dict[Rank, Dice], Field(min_length=6)]
 
 
+class Spell(Row):
+    level: SpellLevel
+    effect: str
+    temples: Many[str] = []
+    """Empty for a spell common to all. Not checked, so that a copy of the gods may omit any."""
+
+
+class Spells(Catalog[Spell]):
+    path = "rules/skein-spells"
+    noun = "spell"
+
+
 class CareerStage(Model):
     main_goal: Annotated[int, Field(ge=0, le=40)]
     side_goal: Annotated[int, Field(ge=0, le=40)]
     months_a_year: Annotated[int, Field(ge=0, le=12)]
+    spread: Annotated[int, Field(ge=0, le=10)] = 0
+    """How far one person's goals stray from these."""
 
 
 class Careers(Table):

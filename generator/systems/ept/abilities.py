@@ -24,7 +24,7 @@ def role_skills(role: Role) -> list[str]:
 def held(person: EptPerson, tables: Tables) -> set[str]:
     """Skills and spells, with the letters that came by birth."""
     rules = rules_of(person, tables)
-    return rules.skill_names() | {*_LETTERS.get(rules.literacy, ()), *person.spells}
+    return rules.skill_names() | {*_LETTERS.get(rules.literacy, ()), *person.spell_names}
 
 
 def fills(person: EptPerson, role: Role, tables: Tables) -> bool:
@@ -70,5 +70,6 @@ def exported(person: EptPerson, tables: Tables) -> dict[str, object]:
         "literacy": rules.literacy,
         "skills": [listed(pick.name, rules.offer(pick)) for pick in person.skills],
         "granted_skills": [listed(name, offer) for name, offer in rules.granted().items()],
+        "spells": person.spell_names,
         "armour_class": rules.armour_class,
     }

@@ -20,6 +20,8 @@ SYSTEM = System(
         tables.Callings,
         tables.ToHit,
         tables.Spells,
+        tables.SpellEffects,
+        tables.Languages,
         tables.Items,
         tables.Masters,
     ),

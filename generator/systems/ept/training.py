@@ -1,19 +1,26 @@
 """Giving an EPT character their numbers."""
 
+from contextlib import suppress
+
+from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import fold, slug
 from generator.people.omens import learning_costs
 from generator.people.person import work_of
-from generator.people.prose_tables import Role
+from generator.people.prose_tables import Role, Roles
 from generator.people.system import Training
 from generator.people.world import Census, Occupation
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
-from generator.rules.ept.outfit import buy_equipment
+from generator.rules.ept.character import Ept, find_offer, starting_max_level
+from generator.rules.ept.outfit import HEAVY, LIGHT, MEDIUM, buy_equipment, plain_weapon
+from generator.rules.ept.skills import learn_from_master, name_languages
+from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import (
     PROFESSIONS,
     STATS,
     Callings,
+    ClassLists,
     ProfessionId,
     SkillNotes,
     StatBands,
@@ -27,6 +34,7 @@ POOR_PRIMARY = 40
 POOR_FOR_THE_WORK = 30
 POOR_WITS = 20
 _FIGHTING_TRADES = {"military", "guard", "assassin"}
+_STEALTHY_TRADES = {"assassin", "crime", "wilderness", "tomb"}
 _WON_IN_A_CAREER = ("spells", "hit_points", "equipment", "starting_money", "kaitars", "owes")
 
 
@@ -124,6 +132,40 @@ def suitability(
     return (person.attributes[work.stat] / 50) ** 2 * (1 + 40 * in_role)
 
 
+def _best_for(role: Role, rules: Ept, level: int) -> list[str]:
+    """The role's skills, less its makeshifts if the best dice could give anything better."""
+    ceiling = starting_max_level(100, rules.tables) + level - 1
+    lists = (rules.rank, rules.stats.profession)
+    proper = [name for name in role_skills(role) if name not in role.makeshifts]
+    offers = (find_offer(name, lists, rules.tables) for name in proper)
+    return proper if any(o and o.level <= ceiling for o in offers) else role_skills(role)
+
+
+def _left_to_others(training: Training, taste: creation.Taste, tables: Tables) -> list[str]:
+    if not training.roles:
+        return []
+    own = {name for group in (*taste.needs, *map(role_skills, training.roles)) for name in group}
+    seats = [role for role in tables[Roles].rows if role.spare]
+    return [name for role in seats for name in role_skills(role) if name not in own]
+
+
+def _take_a_lesson(person: EptPerson, role: Role, stream: Stream, tables: Tables) -> None:
+    """Someone whose own lists lack their role's trade had it from a master, long paid off."""
+    for name in role_skills(role):
+        if not fills(person, role, tables):
+            with suppress(UsageError):
+                learn_from_master(rules_of(person, tables), name, stream, fee=0)
+
+
+def _heaviest_armour(person: EptPerson, trades: set[str]) -> int:
+    if trades & _STEALTHY_TRADES:
+        return LIGHT
+    fights = bool(trades & _FIGHTING_TRADES)
+    if person.profession == "warrior":
+        return HEAVY if fights else MEDIUM
+    return MEDIUM if fights else LIGHT
+
+
 def train(person: EptPerson, training: Training, stream: Stream, tables: Tables) -> bool:
     occupation = work_of(person, tables)
     if not (professions := _open_to(person, occupation, training, tables)):
@@ -131,20 +173,28 @@ def train(person: EptPerson, training: Training, stream: Stream, tables: Tables)
     person.profession = stream.weighted(professions)
     person.foreign_quarter = person.rank == "nakome" and stream.chance(60)
     rules, taste = rules_of(person, tables), taste_of(person, training, tables)
+    level = training.level or stream.between(*tables[Census].experience[training.experience].levels)
+    choosy = [_best_for(role, rules, level) for role in training.roles if role.makeshifts]
+    taste.needs = [*choosy, *taste.needs]
+    taste.spells = favoured_by(person.deity, tables)
+    taste.left_to_others = _left_to_others(training, taste, tables)
     creation.begin(rules, taste, stream)
-    levels = tables[Census].experience[training.experience].levels
-    for _ in range((training.level or stream.between(*levels)) - 1):
+    for _ in range(level - 1):
         creation.gain_level(rules, taste, stream)
-    trades = occupation.trades if occupation else ()
-    martial = training.player or not _FIGHTING_TRADES.isdisjoint(trades)
-    groups = [*taste.needs, *map(role_skills, training.roles)]
-    needed = [skill for group in groups for skill in group]
-    buy_equipment(rules, martial, taste.suitable, stream, needed)
+    for role in training.roles[:1]:
+        _take_a_lesson(person, role, stream, tables)
     skills = held(person, tables)
+    if any(map(skills.isdisjoint, taste.needs)) or not skills.isdisjoint(taste.shunned):
+        return False
+    name_languages(rules, stream)
+    person.spells = [spell for spell in person.spells if spell.name not in rules.skill_names()]
+    trades = set(occupation.trades if occupation else ())
+    martial = training.player or bool(trades & _FIGHTING_TRADES)
+    groups = [*map(role_skills, training.roles), *taste.needs]
+    needed = [skill for group in groups for skill in group]
+    buy_equipment(rules, martial, taste.suitable, stream, needed, _heaviest_armour(person, trades))
     return (
-        all(not skills.isdisjoint(group) for group in taste.needs)
-        and skills.isdisjoint(taste.shunned)
-        and bool(rules.items("weapon", "missile"))
+        bool(rules.items("weapon", "missile"))
         and (person.profession == "warrior" or any(option.uses for option in rules.options()))
         and not rules.rule_breaks()
     )
@@ -163,9 +213,15 @@ def complete(person: EptPerson, stream: Stream, tables: Tables) -> None:
         person.profession = work_in(occupation).professions[0]
     if not person.skills:
         _fill_in_career(person, stream.branch("skills"), tables, given)
-    elif "hit_points" not in given:
-        dice = rules_of(person, tables).level_row.hit_dice
-        person.hit_points = max(1, dice.roll(stream.branch("hit points")))
+        return
+    rules = rules_of(person, tables)
+    if "hit_points" not in given:
+        person.hit_points = max(1, rules.level_row.hit_dice.roll(stream.branch("hit points")))
+    # Every rolled person has equipment, so a missing purse is not always an untyped one.
+    if "equipment" not in given:
+        person.equipment = plain_weapon(rules, stream.branch("weapon"))
+        if given.isdisjoint(("kaitars", "starting_money", "owes")):
+            person.kaitars = tables[ClassLists][person.rank].money.roll(stream.branch("money"))
 
 
 def _fill_in_career(person: EptPerson, stream: Stream, tables: Tables, given: set[str]) -> None:

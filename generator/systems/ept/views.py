@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import capital, counted, label, signed
-from generator.people.system import Stat, Summary
+from generator.people.system import SpellLine, Stat, Summary
 from generator.rules.ept import checks
 from generator.rules.ept.character import UNARMOURED, Ept
+from generator.rules.ept.spells import Castable, known_spells
 from generator.rules.ept.stats import Pick
 from generator.rules.ept.tables import STATS, Creation, SkillNotes
 from generator.systems.ept.person import EptPerson, rules_of
@@ -88,11 +89,14 @@ def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillRow:
     return SkillRow(name, rules.odds(name).chance, label(note.stat), effect, note.useful)
 
 
-def _spell_row(name: str, uses: str, tables: Tables) -> SpellRow:
-    count = re.match(r"\d+", uses)
+def _terms(spell: Castable) -> str:
+    return spell.uses or (f"level {spell.level}" if spell.level else "")
+
+
+def _spell_row(spell: Castable) -> SpellRow:
+    count = re.match(r"\d+", spell.uses)
     boxes = min(MOST_BOXES, int(count[0])) if count else 1
-    note = tables[SkillNotes].get(name)
-    return SpellRow(name, uses, boxes, note.effect if note else "")
+    return SpellRow(spell.name, _terms(spell), boxes, spell.effect)
 
 
 def _debts(person: EptPerson) -> list[str]:
@@ -109,8 +113,6 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
     skills = [_skill_row(p.name, p, rules) for p in person.skills if not rules.is_spell(p.name)]
     skills += [_skill_row(name, None, rules) for name in rules.granted()]
     skills.sort(key=lambda row: (not row.is_useful, -row.chance, row.name))
-    uses = {o.name: rules.uses(o) for o in rules.options() if rules.is_spell(o.name)}
-    uses |= {name: "" for name in person.spells if name not in uses}
     example = None
     if plain := [row for row in skills if "Literate" not in row.name]:
         example = Example(plain[0], rules.odds(plain[0].name, difficulty=EXAMPLE_DIFFICULTY))
@@ -128,7 +130,7 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
         skilled=checks.base_chance(person.level, True),
         unskilled=checks.base_chance(person.level, False),
         skills=skills,
-        spells=[_spell_row(name, how_often, tables) for name, how_often in uses.items()],
+        spells=[_spell_row(spell) for spell in known_spells(rules)],
         spell_chance=casting,
         spell_failure=100 - casting,
         to_hit=[Stat(str(class_), need) for class_, need in enumerate(rules.to_hit(), 1)][::-1],
@@ -162,4 +164,5 @@ def summary(person: EptPerson, tables: Tables) -> Summary:
         arms=[*weapons, *(item.name for item in rules.items("armour", "shield"))],
         perception=Stat("Noticing", rules.odds("Intelligence").chance, "%"),
         means=Stat("Káitars", person.kaitars),
+        spells=[SpellLine(s.name, _terms(s), s.effect) for s in known_spells(rules)],
     )

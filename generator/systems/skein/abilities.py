@@ -10,6 +10,7 @@ from generator.people.prose_tables import Role
 from generator.people.system import Figure, KeyPath, Measure
 from generator.rules.skein.character import Skein
 from generator.rules.skein.tables import Skills, Talents
+from generator.rules.spells import names_of
 from generator.systems.skein.person import SkeinPerson
 
 
@@ -59,5 +60,6 @@ def exported(person: SkeinPerson, tables: Tables) -> dict[str, object]:
     return {
         "skills": {skill: score for skill, score in person.skills.items() if score},
         "talents": {talent.id: rules.learnt(talent) for talent in tables[Talents].rows},
+        "spells": names_of(person.spells),
         "armour": rules.armour().score,
     }

@@ -19,6 +19,7 @@ SYSTEM = System(
         tables.Armours,
         tables.Prices,
         tables.Careers,
+        tables.Spells,
     ),
     sections={
         "occupation": TypeAdapter(Work),

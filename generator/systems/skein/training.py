@@ -12,6 +12,7 @@ from generator.rules.skein import creation
 from generator.rules.skein.character import Skein
 from generator.rules.skein.combat import ATTACKS, skill_for
 from generator.rules.skein.improvement import play_career
+from generator.rules.skein.spells import roll_spells
 from generator.rules.skein.tables import ATTRIBUTES, Armours, Careers, Skills
 from generator.systems.skein.abilities import costs_by_id, fills, role_skills
 from generator.systems.skein.person import SkeinPerson, Work, work_in
@@ -71,8 +72,10 @@ def train(person: SkeinPerson, training: Training, stream: Stream, tables: Table
     chosen = creation.choose_skills(stream, tables, first, work.also, costs)
     person.skills, person.talents = creation.starting_skills(rules, chosen), {}
     stage = tables[Careers].stages[training.experience]
-    play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs)
-    _arm(person, work, main, training.player, stream, tables)
+    foremost = role_skills(training.roles[0]) if training.roles else []
+    play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs, foremost)
+    _arm(person, work, main, training, stream, tables)
+    person.spells = roll_spells(rules, person.deity, stream)
     return all(fills(person, role, tables) for role in training.roles)
 
 
@@ -80,7 +83,7 @@ def _arm(
     person: SkeinPerson,
     work: Work,
     main: Sequence[str],
-    player: bool,
+    training: Training,
     stream: Stream,
     tables: Tables,
 ) -> None:
@@ -88,8 +91,9 @@ def _arm(
     known = [skill for skill in ATTACKS if skill != "brawling" and skill in person.skills]
     known.sort(key=lambda skill: -person.skills[skill])
     skill = next((skill for skill in (*main, *known) if skill in known), "")
-    weapons = [weapon for weapon in work.weapons if skill_for(weapon, tables) == skill]
-    if not weapons and (player or skill in main):
+    usual = [weapon for role in training.roles for weapon in role.weapons] or work.weapons
+    weapons = [weapon for weapon in usual if skill_for(weapon, tables) == skill]
+    if not weapons and (training.player or skill in main):
         weapons = careers.weapons.get(skill, [])
     person.weapon = stream.pick(weapons) if weapons else ""
     if person.wealth >= STEEL_WEALTH:

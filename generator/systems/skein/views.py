@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import label
-from generator.people.system import Stat, Summary
+from generator.people.system import SpellLine, Stat, Summary
 from generator.rules.skein.character import Skein
 from generator.rules.skein.combat import best_attack
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE
 from generator.rules.skein.magic import PASSION_COST, recall_modifier
 from generator.rules.skein.rolls import MODIFIERS, Roll, percent
+from generator.rules.skein.spells import Castable, known_spells
 from generator.rules.skein.tables import ATTRIBUTES, Selves
 from generator.systems.skein.person import SkeinPerson
 from generator.systems.skein.reference import reference
@@ -66,6 +67,7 @@ class Numbers(NamedTuple):
     wealth: int
     wealth_chance: int
     casts: bool
+    spells: list[Castable]
     example: Example
     rules: Rules
 
@@ -98,9 +100,15 @@ def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
         wealth=person.wealth,
         wealth_chance=percent(person.wealth),
         casts=rules.knows("spellcasting"),
+        spells=known_spells(rules),
         example=_example(max(skills, key=lambda row: row.score)),
         rules=Rules(),
     )
+
+
+def _spell_line(spell: Castable) -> SpellLine:
+    odds = f", {spell.recall.chance}%" if spell.recall else ""
+    return SpellLine(spell.name, f"level {spell.level}{odds}", spell.effect)
 
 
 def summary(person: SkeinPerson, tables: Tables) -> Summary:
@@ -127,4 +135,5 @@ def summary(person: SkeinPerson, tables: Tables) -> Summary:
         arms=arms,
         perception=Stat("Perception", rules.rating("perception").score),
         means=Stat("Wealth", person.wealth),
+        spells=[_spell_line(spell) for spell in known_spells(rules)],
     )

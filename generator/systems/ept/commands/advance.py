@@ -12,6 +12,7 @@ from generator.people.system import Training
 from generator.people.world import Clans
 from generator.rules.dice import Stream
 from generator.rules.ept import creation, skills
+from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import TOP_LEVEL
 from generator.systems.ept.person import EptPerson, rules_of
 from generator.systems.ept.training import taste_of
@@ -33,13 +34,15 @@ def _gain_levels(person: EptPerson, levels: int, stream: Stream, tables: Tables)
     if person.level + levels > TOP_LEVEL:
         raise UsageError(f"{person.name} is level {person.level}, and {TOP_LEVEL} is the highest")
     rules, taste, told = rules_of(person, tables), taste_of(person, Training(), tables), []
+    taste.spells = favoured_by(person.deity, tables)
     for _ in range(levels):
         before = person.model_copy(deep=True)
         creation.gain_level(rules, taste, stream)
+        skills.name_languages(rules, stream.branch("languages"))
         learnt = [pick.name for pick in person.skills[len(before.skills) :]]
         changes = [
             f"learns {series(learnt)}" if learnt else "no skill is left to learn",
-            *(f"gains the spell {spell}" for spell in person.spells[len(before.spells) :]),
+            *(f"gains the spell {spell.name}" for spell in person.spells[len(before.spells) :]),
             *_stat_changes(before, person),
             f"hit points {before.hit_points} to {person.hit_points}",
         ]

@@ -1,15 +1,32 @@
 """handouts play spell"""
 
+from typing import Annotated
+
+from typer import Argument
+
 from generator.base.errors import UsageError
 from generator.play.session import Outcome, Session, Who
+from generator.rules.ept.spells import known_spells
+from generator.rules.spells import choose_spell
 from generator.systems.ept.commands import working
 
 
-def command(session: Session, who: Who) -> Outcome:
+def command(
+    session: Session,
+    who: Who,
+    spell: Annotated[str | None, Argument(help="One of their spells, by name.")] = None,
+) -> Outcome:
     """Roll against the chance of failure."""
     name, caster = working.at_the_table(session, who)
     if not caster.top_spell_group:
         raise UsageError(f"{name} cannot cast spells")
+    known = {one.name: one for one in known_spells(caster)}
+    chosen = known[choose_spell(spell, list(known))] if spell else None
     odds, face = caster.casting_odds(), session.dice.die(100)
-    line = working.check_text(f"{name}, a spell", odds, face)
-    return Outcome([line], working.check_data(odds, face))
+    lines = [working.check_text(f"{name}, {chosen.name if chosen else 'a spell'}", odds, face)]
+    data = working.check_data(odds, face)
+    if chosen:
+        data |= {"spell": chosen.name, "effect": chosen.effect}
+        if chosen.effect and odds.succeeds(face):
+            lines.append(f"At level {caster.stats.level} (a house effect): {chosen.effect}")
+    return Outcome(lines, data)

@@ -1,13 +1,16 @@
 """handouts play spell"""
 
+import re
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from generator.base.errors import UsageError
 from generator.base.text import signed
 from generator.play.session import Outcome, Session, Who
 from generator.rules.skein import magic
+from generator.rules.skein.spells import known_spells
+from generator.rules.spells import choose_spell
 from generator.systems.skein.commands import working
 from generator.systems.skein.commands.working import Lost, Modifier, OtherLost, roll_text
 
@@ -15,8 +18,9 @@ from generator.systems.skein.commands.working import Lost, Modifier, OtherLost, 
 def command(
     session: Session,
     who: Who,
+    spell: Annotated[str | None, Argument(help="One of their spells, by name.")] = None,
     level: Annotated[
-        int | None, Option(min=1, max=20, help="The spell's level; 1 by default.")
+        int | None, Option(min=1, max=20, help="The level; by default the spell's, or 1.")
     ] = None,
     rounds: Annotated[
         int | None, Option(min=1, help="Rounds spent recalling it; by default the best number.")
@@ -34,16 +38,22 @@ def command(
     other_lost: OtherLost = None,
 ) -> Outcome:
     """Recall it with Magic, cast it, and pay Passion."""
-    (name, caster), level = working.at_the_table(session, who, lost), level or 1
+    name, caster = working.at_the_table(session, who, lost)
     if not caster.knows("spellcasting"):
         hint = "; Magic alone makes horoscopes, talismans and philtres"
         raise UsageError(f"{name} has no Spellcasting{hint if caster.knows('magic') else ''}")
+    known = {one.name: one for one in known_spells(caster)}
+    named = known[choose_spell(spell, list(known))] if spell else None
+    level = level or (named.level if named else 1)
     dream = None
     if target:
         _, victim = working.at_the_table(session, target, other_lost)
         dream = victim.current("dream")
     lines: list[str] = []
     data: dict[str, object] = {"success": False, "degree": 0, "passion_spent": 0}
+    if named:
+        lines.append(f"{named.name}, level {level}")
+        data |= {"spell": named.name, "level": level, "effect": named.effect}
     if not recast:
         rounds, best = magic.best_recall(caster, level, rounds, book)
         chosen = best if recall_modifier is None else recall_modifier
@@ -59,6 +69,8 @@ def command(
         lines.append(roll_text("The target's Dream", casting.resistance))
     if casting.takes_effect:
         lines.append(f"It takes effect, at strength {casting.roll.degree}")
+        if named and named.effect:
+            lines.append(re.sub(r"\bD\b", str(casting.roll.degree), named.effect))
     else:
         lines.append("The target escapes it" if casting.roll.success else "The spell fails")
     paid, left = magic.PASSION_COST, casting.caster.current("passion")

@@ -1,0 +1,45 @@
+"""An EPT caster's spells, from the professional list and from levels, with their effects."""
+
+from typing import NamedTuple
+
+from generator.base.tables import Tables
+from generator.base.text import fold
+from generator.rules.ept.character import Ept
+from generator.rules.ept.tables import SkillNotes, SpellEffects
+from generator.rules.society import temples_of
+
+
+class Castable(NamedTuple):
+    name: str
+    level: int | None
+    """Only where the GM gave one."""
+    uses: str
+    effect: str
+
+
+def _effect(name: str, tables: Tables) -> str:
+    """What a GM wrote in their copy of the skills comes before the house effect."""
+    rows = (tables[SkillNotes].get(name), tables[SpellEffects].get(name))
+    return next((row.effect for row in rows if row and row.effect), "")
+
+
+def known_spells(caster: Ept) -> list[Castable]:
+    """Each once, those of the professional list first."""
+    tables = caster.tables
+    found = {
+        fold(o.name): Castable(o.name, None, caster.uses(o), _effect(o.name, tables))
+        for o in caster.options()
+        if caster.is_spell(o.name)
+    }
+    for spell in caster.stats.spells:
+        listed = found.get(fold(spell.name))
+        effect = spell.effect or _effect(spell.name, tables)
+        found[fold(spell.name)] = Castable(
+            spell.name, spell.level, listed.uses if listed else "", effect
+        )
+    return list(found.values())
+
+
+def favoured_by(god: str | None, tables: Tables) -> list[str]:
+    temples = temples_of(god, tables)
+    return [row.name for row in tables[SpellEffects].rows if temples.intersection(row.temples)]
