@@ -99,7 +99,7 @@ rows:
   - {name: Listening Shadow, level: 1, temples: Ksárul,
      effect: For D minutes you hear whatever is said beside a shadow that you can see.}
   - {name: Black Key, level: 2, temples: Ksárul,
-     effect: Open or seal one lock or door. Undoing the seal takes a roll of more than degree D.}
+     effect: "Open one lock, or seal one door for D hours."}
   - {name: Borrowed Face, level: 4, temples: Ksárul,
      effect: For D times ten minutes you look and sound like someone whom you have met.}
   - {name: Thief of Thoughts, level: 6, temples: Ksárul,
@@ -121,7 +121,7 @@ rows:
   - {name: Emerald Glance, level: 1, temples: Dlamélish,
      effect: "For D minutes, one person who is not fighting you takes you for a welcome friend."}
   - {name: Heart’s Price, level: 2, temples: Dlamélish,
-     effect: "Learn what one person most craves. At degree 6 or more, learn what they would give for it."}
+     effect: "Learn what one person most craves. Offer it, and add D to your next Charm score with them."}
   - {name: Hriháyal’s Dance, level: 4, temples: Dlamélish,
      effect: "Up to three foes who can see you dance helplessly for D rounds, or until hurt."}
   - {name: Drinking Kiss, level: 6, temples: Dlamélish,

@@ -65,17 +65,17 @@ rows:
         themes: [love, spying]
       - text: You broke an ancestor’s funeral mask and had it copied. The copyist now wants a favour.
         themes: [kin, debt]
-      - text: You have seen a record that puts your birth in doubt. You steer well clear of archives and those who keep them.
+      - text: You have seen a record that puts your birth in doubt. You steer well clear of archives and those who keep them. Get someone else to destroy it.
         themes: [kin, fear]
       - text: You have been quietly attending the rites of {other-god}, and carry a token that would prove it.
         themes: [faith]
-      - text: The feat for which the clan admires you was a servant’s work. You dread being asked to repeat it.
+      - text: The feat for which the clan admires you was a servant’s work. You dread being asked to repeat it. Get a cousin to do it for you, unnoticed.
         themes: [ambition, fear]
       - text: You have accepted a post in {other-city} and told nobody. You need travelling money, and soon.
         themes: [ambition, debt]
       - text: You pledged the clan’s name for a gambling debt. The collector knows your face and is looking for you.
         themes: [debt]
-      - text: You opened a sealed letter meant for the elders, and could not mend the seal. It is still in your bag.
+      - text: You opened a sealed letter meant for the elders, and could not mend the seal. It is still in your bag. It accuses a cousin; choose which, and test them.
         themes: [crime, spying]
       - text: You have wagered heavily that this errand will be finished early. Every delay makes you sweat.
         themes: [debt]
@@ -83,11 +83,11 @@ rows:
         themes: [kin]
       - text: A collector will pay well for the first sight of anything old that you find, before the elders hear of it.
         themes: [ambition, crime]
-      - text: You have taken a clan heirloom with you for luck. A servant is being blamed for its loss.
+      - text: You have taken a clan heirloom with you for luck. A servant is being blamed for its loss. Have it “found” by someone else.
         themes: [kin, crime]
       - text: An astrologer told you that the first through a door will come to grief. You find reasons to go second.
         themes: [fear]
-      - text: You insulted a magistrate while masked at a festival. Officials make you nervous, for your voice is easy to recall.
+      - text: You insulted a magistrate while masked at a festival. Officials make you nervous, for your voice is easy to recall. Get a pardon without confessing.
         themes: [fear, crime]
       - text: The eldest clan-mother is dying, and only you know. Get your cousins’ pledges for your own candidate before they hear.
         themes: [kin, ambition]
@@ -150,15 +150,15 @@ rows:
           - To lay the finest thing found on the altar of {god}, with nothing held back.
           - To claim the finest thing found for your own clan, as the price of its service.
     secrets:
-      - text: You have felt nothing at the rites for years. You pray louder than anyone to hide it.
+      - text: You have felt nothing at the rites for years. You pray louder than anyone to hide it. Today you mean to dare {god} to answer.
         themes: [faith, fear]
       - text: A priest of {other-god} pays you for temple gossip, and expects something good this time.
         themes: [spying]
-      - text: You skipped the purification before setting out. You fear that every mishap is your fault.
+      - text: You skipped the purification before setting out. You fear that every mishap is your fault. Find a way to be cleansed, unseen.
         themes: [faith, fear]
       - text: An inner circle of the temple has told you to bring any writings to them, and to keep them out of the report.
         themes: [spying, faith]
-      - text: You once faked a small miracle. A shrine has been built on the spot, and people keep mentioning it.
+      - text: You once faked a small miracle. A shrine has been built on the spot, and people keep mentioning it. Your accomplice wants a relic as the price of silence.
         themes: [faith, crime]
       - text: Your clan expects you to keep back one valuable find for its own shrine.
         themes: [kin, crime]
@@ -166,19 +166,19 @@ rows:
         themes: [fear]
       - text: You carry a dead friend’s ashes, and mean to leave them somewhere holy, with or without permission.
         themes: [love, faith]
-      - text: You saw the omens taken for this journey. They were dreadful, and you were sworn to say otherwise.
+      - text: You saw the omens taken for this journey. They were dreadful, and you were sworn to say otherwise. Turn the party from the worst without saying why.
         themes: [fear, faith]
       - text: An agent of the Omnipotent Azure Legion has asked you to note any disloyal talk. You did not dare refuse.
         themes: [spying, fear]
-      - text: You took a small amulet from the temple treasury. Lately it has been growing warm.
+      - text: You took a small amulet from the temple treasury. Lately it has been growing warm. Pass it to someone else, or learn what it wants.
         themes: [crime, fear]
-      - text: You owe your life to someone of the {other-clan} clan, and have sworn never to act against their kin.
+      - text: You owe your life to someone of the {other-clan} clan, and have sworn never to act against their kin. One of them is in this affair.
         themes: [debt]
       - text: You hold a belief about {god} that the temple calls heresy, and you are looking for proof.
         themes: [faith, ambition]
       - text: You have been told to test the others’ faith by proposing one small impiety, and to note who agrees.
         themes: [spying, faith]
-      - text: You once fled from a shrine that you had been left to watch. Someone else was punished, and has just been released.
+      - text: You once fled from a shrine that you had been left to watch. Someone else was punished, and has just been released. Make amends before they find you.
         themes: [fear, crime]
       - text: The high priest’s rival has promised you advancement for proof that this expedition was unlawful. Get it in writing.
         themes: [faith, ambition]
@@ -245,15 +245,15 @@ rows:
           - To answer the next roll call with nobody missing, even if that means retreat.
           - To wipe out the shame of the last retreat, by giving no ground at all.
     secrets:
-      - text: You hid during the worst hour of the last battle. Everyone believes that you were in the thick of it.
+      - text: You hid during the worst hour of the last battle. Everyone believes that you were in the thick of it. A witness is near. Earn the name before they speak.
         themes: [fear]
-      - text: You still draw the pay of a dead soldier and send it to the widow. An audit is coming.
+      - text: You still draw the pay of a dead soldier and send it to the widow. An audit is coming. Find 300 Káitars, or someone to alter the roll.
         themes: [crime, love]
-      - text: You enlisted under a relative’s name. Anyone who knew you as a child could give you away.
+      - text: You enlisted under a relative’s name. Anyone who knew you as a child could give you away. One such has just seen you. Buy or win their silence.
         themes: [kin, fear]
       - text: You sold legion stores to the {other-clan} clan, who now want more and hint at telling.
         themes: [crime, debt]
-      - text: An old wound is far worse than you admit. You hide it for fear of being discharged.
+      - text: An old wound is far worse than you admit. You hide it for fear of being discharged. Get a healer to treat it and swear silence.
         themes: [fear]
       - text: You let a prisoner escape out of pity, and have since had a letter of thanks from across the border.
         themes: [spying, love]
@@ -261,15 +261,15 @@ rows:
         themes: [ambition, spying]
       - text: The commander has privately asked you to judge which of the party deserves promotion, and which dismissal.
         themes: [spying, ambition]
-      - text: You delivered a message late, and people died of it. The record blames the rains.
+      - text: You delivered a message late, and people died of it. The record blames the rains. A comrade is asking questions. Mislead them, or confess.
         themes: [crime, fear]
-      - text: You carry a jewel looted from a shrine of {other-god}. You have slept badly ever since.
+      - text: You carry a jewel looted from a shrine of {other-god}. You have slept badly ever since. Give it to a priest of that god, or to an enemy.
         themes: [faith, crime]
       - text: You have sworn to {god} never to take another life, and have not yet dared to tell the legion.
         themes: [faith]
       - text: An agent of one of the Imperial princes pays you a retainer. You must praise that prince whenever you can.
         themes: [spying, ambition]
-      - text: You have gambled away a year’s pay, and pledged your share of any loot to two different people.
+      - text: You have gambled away a year’s pay, and pledged your share of any loot to two different people. Both will be waiting. Get a double share.
         themes: [debt]
       - text: A dying comrade gave you a purse to take home to {other-city}. You have spent half, and must make it up.
         themes: [debt, crime]
@@ -337,9 +337,9 @@ rows:
           - To protect the people of the Foreign Quarter, even against your employer.
           - To prove to your employer that you will put their interest before any foreigner’s.
     secrets:
-      - text: There is a price on your head in {homeland}. You avoid anyone who has the accent of home.
+      - text: There is a price on your head in {homeland}. You avoid anyone who has the accent of home. A hunter has landed. Find them first.
         themes: [crime, fear]
-      - text: Your travel papers belong to someone who died on the way. You are sometimes slow to answer to the name.
+      - text: Your travel papers belong to someone who died on the way. You are sometimes slow to answer to the name. Get new ones before anyone checks.
         themes: [crime, fear]
       - text: You understand more Tsolyáni than you let on, and like to hear what people say in front of you.
         themes: [spying]
@@ -349,21 +349,21 @@ rows:
         themes: [crime, fear]
       - text: You were trusted with the rent and lost it at dice. The landlord will call in three days.
         themes: [debt]
-      - text: You were born to a great family, now ruined. It costs you dearly to bow, and sometimes you forget.
+      - text: You were born to a great family, now ruined. It costs you dearly to bow, and sometimes you forget. Get one Tsolyáni noble to own you as an equal.
         themes: [kin, ambition]
-      - text: The {other-clan} clan paid your passage, and can claim a year of your labour whenever it likes.
+      - text: The {other-clan} clan paid your passage, and can claim a year of your labour whenever it likes. Find something that it would take instead.
         themes: [debt]
-      - text: You have enough sewn into your hem for one passage home. The others think that you are penniless.
+      - text: You have enough sewn into your hem for one passage home. The others think that you are penniless. A companion will soon need exactly that sum.
         themes: [fear]
       - text: Your letters home say that you are already rich. A relative is on the way to share your fortune.
         themes: [kin, debt]
       - text: You still keep a little god from home, and must feed it in private every day, wherever you are.
         themes: [faith]
-      - text: You have been in the Empire before, and were ordered out of {other-city}. You pretend that all of it is new to you.
+      - text: You have been in the Empire before, and were ordered out of {other-city}. You pretend that all of it is new to you. The official who expelled you is here, and must be bribed or avoided.
         themes: [crime]
-      - text: On your first day you knocked a noble into the gutter and ran. The servants are still searching.
+      - text: On your first day you knocked a noble into the gutter and ran. The servants are still searching. Find a patron strong enough to shield you.
         themes: [fear, crime]
-      - text: A clan has hinted that it might adopt one of your party, but only one. You have not passed this on.
+      - text: A clan has hinted that it might adopt one of your party, but only one. You have not passed this on. See that you shine and the others do not.
         themes: [ambition]
       - text: You took a map from a sleeping passenger. You cannot read its script, and its owner is lodging nearby.
         themes: [crime, ambition]

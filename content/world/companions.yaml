@@ -60,8 +60,8 @@ ties:
     back: gives counsel that you feel bound to defy.
   - text: nursed you, and heard what you said in the fever.
     back: named a murderer in a fever. Ask about it.
-  - text: was born in the same hour, and shares your fate.
-    back: shares your birth hour; if one dies, both may.
+  - text: shares your fate, an oracle said. Guard them.
+    back: dies the day that you do, an oracle said.
   - text: has vowed to stop you killing the helpless.
     back: kills too readily. You have vowed to prevent it.
   - text: owes you {large-sum}, due when this is over.
@@ -206,7 +206,7 @@ ties:
     back: has your oath never to tell them a lie.
   - text: carries the ashes of a friend whom you both loved.
     back: wants a say in where your friend’s ashes lie.
-  - text: read your letters, and is sorry for what they said.
+  - text: read your letters, and has been too kind since.
     back: has a grief that you learnt of by prying.
   - text: will leave the party if you break your word again.
     back: has one last chance to keep their word to you.

@@ -1,7 +1,7 @@
 """Rolling whole people, one after another, for a cast."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -74,7 +74,7 @@ class CastRoller:
             self.remember(person)
         self.population.require(self._limits())
 
-    def _topics(self) -> dict[str, list[text.Line]]:
+    def _topics(self) -> dict[str, Sequence[text.Line]]:
         tables, bond = self.tables, self.bond
         return {
             "face": tables[text.Faces].lines,

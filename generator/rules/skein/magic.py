@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.base.errors import UsageError
 from generator.rules.dice import Roller
 from generator.rules.skein.character import Skein
-from generator.rules.skein.rolls import MODIFIERS, Roll, best_modifier, roll
+from generator.rules.skein.rolls import MODIFIERS, Roll, best_modifier, chance, roll
 
 PASSION_COST = 1
 
@@ -20,9 +20,12 @@ def recall_modifier(rounds: int, book: bool) -> int:
 
 def best_recall(caster: Skein, level: int, rounds: int | None, book: bool) -> tuple[int, int]:
     """The rounds and the modifier likeliest to recall a spell of this level. With no rounds
-    given, it takes as few as that modifier needs."""
+    given, it takes as few as give those odds."""
     ceiling = recall_modifier(rounds, book) if rounds else MODIFIERS[-1]
-    modifier = best_modifier(caster.rating("magic").score, level, ceiling)
+    score = caster.rating("magic").score
+    modifier = best_modifier(score, level, ceiling)
+    if not rounds and (odds := chance(score, "skill", modifier, level)):
+        modifier = next(m for m in MODIFIERS if chance(score, "skill", m, level) == odds)
     return rounds or next(n for n in count(1) if recall_modifier(n, book) >= modifier), modifier
 
 
