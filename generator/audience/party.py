@@ -4,6 +4,7 @@ import statistics
 from collections.abc import Mapping
 
 from generator.base.tables import Tables
+from generator.people.foes import Character, Foe
 from generator.people.party import best_at, in_role
 from generator.people.person import Person
 from generator.people.system import Measure
@@ -23,7 +24,9 @@ def boasts(
     return [measure.name for measure in strong[:MOST_BEST] or best[:1]]
 
 
-def standing(person: Person, other: Person) -> str:
+def standing(person: Character, other: Character) -> str:
+    if isinstance(person, Foe) or isinstance(other, Foe):
+        return ""
     if other.precedence == person.precedence:
         return "your equal"
     return "above you" if other.precedence > person.precedence else "below you"

@@ -26,6 +26,7 @@ from generator.base.text import slug
 from generator.markup.convert import to_html, to_text
 from generator.markup.private import private_slips
 from generator.markup.source import Source
+from generator.people.foes import Character, Foe
 from generator.people.person import Person
 from generator.people.system import measures_of
 from generator.project.casts.reading import Cast, Member
@@ -99,10 +100,10 @@ class _Looking:
     def _own_links(self, member: Member) -> Links:
         return self._links(member.shown, member.cast, is_hidden=member.visibility == "hidden")
 
-    def _person(self, member: Member, level: Level) -> tuple[Person, str]:
+    def _person(self, member: Member, level: Level) -> tuple[Character, str]:
         """Cut down to a level, with a key that tells when what is left has changed."""
 
-        def cut() -> tuple[Person, str, bool]:
+        def cut() -> tuple[Character, str, bool]:
             person = cut_down(member.person, level, _KEPT_APART)
             shown = person.model_dump_json()
             return person, digest(shown), _MARKS.search(shown) is not None
@@ -118,8 +119,8 @@ class _Looking:
         return person.model_copy(update=fields), digest(key, fields)
 
     def _seat(self, member: Member) -> int | None:
-        if party := self._parties.get(member.cast):
-            order = sorted(party.members, key=lambda id_: party.members[id_].visibility == "hidden")
+        if (party := self._parties.get(member.cast)) and isinstance(member.person, Person):
+            order = sorted(party.people, key=lambda id_: party.members[id_].visibility == "hidden")
             return order.index(member.id)
         return None
 
@@ -176,13 +177,13 @@ class _Looking:
         self.problems[since:] = [Problem(*problem) for problem in self.problems[since:]]
 
     def _best(self, member: Member) -> list[str]:
-        if (party := self._parties.get(member.cast)) is None:
+        if (party := self._parties.get(member.cast)) is None or isinstance(member.person, Foe):
             return []
         tables = self.project.tables
         measures = {
             id_: self.memory.get(("measures", m.key), partial(measures_of, m.person, tables))
             for id_, m in party.members.items()
-            if self._level_to(member, m)
+            if isinstance(m.person, Person) and self._level_to(member, m)
         }
         return boasts(member.id, member.person, measures, tables)
 
@@ -250,7 +251,7 @@ class _Looking:
         groups = [
             (kind, name)
             for kind, field in GROUPS.items()
-            for name in sorted({getattr(p, field) or "" for p in people} - {""}, key=_in_order)
+            for name in sorted({getattr(p, field, "") or "" for p in people} - {""}, key=_in_order)
         ]
         directory.add_groups(groups, private=self.is_gm)
         settings = project.paths.shown(project.paths.yaml_file("content/site"))

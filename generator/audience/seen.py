@@ -7,7 +7,7 @@ from markupsafe import Markup
 from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
-from generator.people.person import Person
+from generator.people.foes import Character
 from generator.project.pictures import Picture
 
 GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
@@ -20,7 +20,7 @@ class Known(NamedTuple):
     cast: str
     id: str
     level: Level
-    person: Person
+    person: Character
     """Every field above the level is empty, and links in the rest have become names."""
     portrait: Picture | None
     seat: int | None
@@ -57,7 +57,7 @@ class SeenPerson(NamedTuple):
     """What nobody else in the party does as well."""
     key: str
     """Of all but the secrets, which no sheet shows."""
-    typed: Person | None = None
+    typed: Character | None = None
     """For the GM's export: the person just as their file has them."""
 
 

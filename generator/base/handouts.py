@@ -21,6 +21,8 @@ class Section(NamedTuple):
     """What each document should fit in; 0 for any length."""
     bulk: bool = False
     """It comes by the hundred, unless it is for players."""
+    kinds: tuple[str, ...] = ("person",)
+    """Of the characters that it shows. It is left out unless one is of the first kind."""
 
 
 class Handout(NamedTuple):
@@ -41,6 +43,8 @@ class Handout(NamedTuple):
 
 _TWO_SIDED = "double-sided, flipping on the long edge"
 SHEET = Section("sheet", "player", batch=1, pages=2, bulk=True)
+_STAT_BLOCKS = Section("foes", "gm", "Foes", batch=60, bulk=True, kinds=("foe",))
+ENCOUNTER = Section("encounter", "gm", pages=1, kinds=("foe", "person"))
 _ALL = (
     Handout("sheets", "character sheets", _TWO_SIDED, (SHEET,), duplex=True),
     Handout(
@@ -62,14 +66,16 @@ _ALL = (
             Section("party", "gm", "The party", only_for="party"),
             Section("secrets", "gm", "Secrets and ties", only_for="party"),
             Section("roster", "gm", batch=60, only_for="crowd", bulk=True),
+            _STAT_BLOCKS,
         ),
     ),
     Handout(
         "cards",
         "cards",
         "single-sided; cut at the marks; they show secrets",
-        (Section("cards", "gm", batch=8, bulk=True),),
+        (Section("cards", "gm", batch=8, bulk=True), _STAT_BLOCKS),
     ),
+    Handout("encounter", "an encounter", "single-sided; for your eyes only", (ENCOUNTER,)),
     Handout(
         "screen",
         "the GM’s screen",

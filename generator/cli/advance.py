@@ -20,8 +20,8 @@ def command(who: Who, seed: SeedOption = None, **options: Any) -> None:
     paths = here()
     with exclusive(paths):
         lookup = Lookup()
-        member = lookup.find(who)
-        person = member.person.model_copy(deep=True)
+        member, before = lookup.person(who, "advance")
+        person = before.model_copy(deep=True)
         why = f"{person.name} plays {game(person.system).title}"
         stream = stream_of(seed, "advance", member.id)
         told = _MERGED.run(person.system, why, options, person, stream, lookup.tables)

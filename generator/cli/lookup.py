@@ -3,6 +3,7 @@
 from generator.base.errors import UsageError
 from generator.cli.terminal import here
 from generator.people.omens import omens
+from generator.people.person import Person
 from generator.project.casts.folders import find_people, scan_casts
 from generator.project.casts.reading import CastReader, Member
 from generator.project.settings import read_settings
@@ -28,6 +29,31 @@ class Lookup:
                 raise UsageError(f"{folder.id} is a whole cast; name one person{example}")
             self._found[who] = self.reader.member(folder.id, ids[0])
         return self._found[who]
+
+    def person(self, who: str, deed: str) -> tuple[Member, Person]:
+        """For what cannot be done to a foe."""
+        member = self.find(who)
+        if not isinstance(member.person, Person):
+            raise UsageError(
+                f"{member.person.name} is a foe, which cannot {deed}; change its numbers in "
+                f"{member.shown}, or run `handouts roll foes` for another"
+            )
+        return member, member.person
+
+    def several(self, who: str) -> list[Member]:
+        """Casts and people, joined by commas."""
+        parts = [part.strip() for part in who.split(",") if part.strip()]
+        try:
+            found = [find_people(part, self.folders, self.paths) for part in parts or [who]]
+        except UsageError as error:
+            try:  # One name may have a comma in it.
+                return [self.find(who)]
+            except UsageError:
+                raise error from None
+        refs = dict.fromkeys((folder.id, id_) for folder, ids in found for id_ in ids)
+        if not refs:
+            raise UsageError(f"there is nobody in {who}")
+        return [self.reader.member(*ref) for ref in refs]
 
     def omens(self, who: str, day: str | None) -> dict[str, int]:
         """A day's modifiers in someone's game; today's, unless a day is given."""

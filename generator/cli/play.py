@@ -18,6 +18,14 @@ from generator.rules.dice import TableDice
 if TYPE_CHECKING:
     from generator.base.tables import Tables
     from generator.cli.lookup import Lookup
+    from generator.people.foes import Character
+
+
+def _playing(system: str, one: "Character") -> "Character":
+    if one.system != system:
+        wanted, played = game(system).title, game(one.system).title
+        raise UsageError(f"this rule belongs to {wanted}, but {one.name} plays {played}")
+    return one
 
 
 class _Session:
@@ -39,12 +47,16 @@ class _Session:
         return self.lookup.tables
 
     def person(self, who: str, kind: type[P]) -> P:
-        person = self.lookup.find(who).person
+        person = self.character(who, kind.model_fields["system"].default)
         if not isinstance(person, kind):
-            wanted = game(kind.model_fields["system"].default).title
-            played = game(person.system).title
-            raise UsageError(f"this rule belongs to {wanted}, but {person.name} plays {played}")
+            raise UsageError(f"this rule is for people, and {person.name} is a foe")
         return person
+
+    def character(self, who: str, system: str) -> "Character":
+        return _playing(system, self.lookup.find(who).person)
+
+    def side(self, who: str, system: str) -> list["Character"]:
+        return [_playing(system, member.person) for member in self.lookup.several(who)]
 
     def omen(self, who: str, ability: str, day: str | None) -> int:
         if day is None:
@@ -74,7 +86,7 @@ def command_for(name: str) -> Callable[..., None]:
     ) -> None:
         session, chosen = _Session(dice, seed), system_of(system)
         if options["who"]:
-            person = session.lookup.find(options["who"]).person
+            person = session.lookup.several(options["who"])[0].person
             id_, why = person.system, f"{person.name} plays {game(person.system).title}"
             if chosen not in (None, id_):
                 raise UsageError(f"--system {chosen} does not fit: {why}")

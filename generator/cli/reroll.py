@@ -32,7 +32,7 @@ def command(
     options = options_of(None, no_pdf, engine)
     with exclusive(paths), printing(options) as printer:
         lookup = Lookup()
-        tables, member = lookup.tables, lookup.find(who)
+        tables, (member, _) = lookup.tables, lookup.person(who, "be rerolled")
         cast = lookup.reader.cast(member.cast)
         recipe = read_recipe_of(cast.folder, cast.file, paths, tables)
         world = open_world(read_settings(paths, tables), tables)

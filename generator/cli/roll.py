@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from generator.base.errors import UsageError
 from generator.base.text import counted, one_of
 from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
 from generator.cli.terminal import (
@@ -22,10 +23,10 @@ KINDS: tuple[Literal["npcs", "pcs", "party"], ...] = ("npcs", "pcs", "party")
 
 
 def command(
-    kind: Annotated[str, Argument(metavar="npcs|pcs|party")],
+    kind: Annotated[str, Argument(metavar="npcs|pcs|party|foes")],
     count: Annotated[
         str | None,
-        Option("-n", "--count", metavar="N", help="How many: 20 NPCs or 6 PCs by default."),
+        Option("-n", "--count", metavar="N", help="How many: 20 NPCs, or 6 others, by default."),
     ] = None,
     system: SystemOption = None,
     seed: Annotated[str | None, Option(help="The same seed gives the same people.")] = None,
@@ -41,6 +42,7 @@ def command(
     profession: Annotated[Several, Option(help="warrior, priest or sorcerer (EPT).")] = None,
     experience: Annotated[str | None, Option(help="novice, seasoned, veteran or mixed.")] = None,
     level: Annotated[str | None, Option(metavar="1-20", help="An exact level (EPT).")] = None,
+    foe: Annotated[Several, Option(help="A kind like thug, or a tag like undead.")] = None,
     paper: PaperOption = None,
     no_pdf: NoPdf = False,
     no_build: NoBuild = False,
@@ -48,7 +50,10 @@ def command(
 ) -> None:
     """Give --rank, --clan and the like more than once to allow several."""
     paths, options = here(), options_of(paper, no_pdf, engine)
-    kind_id = one_of("thing to roll", kind, KINDS)
+    are_foes = one_of("thing to roll", kind, (*KINDS, "foes")) == "foes"
+    kind_id = "npcs" if are_foes else one_of("thing to roll", kind, KINDS)
+    if foe and not are_foes:
+        raise UsageError("--foe is for `handouts roll foes`")
     wishes = {
         "count": count, "system": system, "rank": rank, "clan": clan, "deity": deity, "city": city,
         "occupation": occupation, "profession": profession, "experience": experience,
@@ -58,13 +63,19 @@ def command(
         if options.pdfs and not no_build:
             printer.warm(["plutoprint" if kind_id == "npcs" else "weasyprint"])
         # Imported now, while the printer starts up.
+        from generator.project.casts.foes import roll_foe_cast
         from generator.project.casts.rolling import Request, roll_cast
         from generator.project.tables import open_tables
 
         request = Request(kind_id, wishes, recipe, cast, seed and seed.strip(), paper_of(paper))
         tables = open_tables(paths)
-        rolled = roll_cast(request, paths, tables)
-        folder, people = f"content/casts/{rolled.cast}/", counted(rolled.added, "person", "people")
+        if are_foes:
+            rolled = roll_foe_cast(request, foe or [], paths, tables)
+            people = counted(rolled.added, "hidden foe")
+        else:
+            rolled = roll_cast(request, paths, tables)
+            people = counted(rolled.added, "person", "people")
+        folder = f"content/casts/{rolled.cast}/"
         if rolled.added:
             say(
                 f"Rolled {people} into {folder}" if rolled.is_new else f"Added {people} to {folder}"

@@ -17,6 +17,7 @@ from generator.rules.society import RANKS, GodName, Rank
 HOME_COUNTRY = "Tsolyánu"
 VisibilityId = Literal["full", "brief", "hidden"]
 Visibility = Annotated[VisibilityId, Loose("visibility")]
+CharacterKind = Annotated[Literal["person", "foe"], Loose("kind", monster="foe", npc="person")]
 BRIEF, FULL = Level.BRIEF, Level.FULL
 
 
@@ -87,6 +88,7 @@ class Identity(Model):
 
     format: Annotated[Format, Key("who", exported=False)] = FORMAT
     system: Annotated[SystemId, Key("who", BRIEF)]
+    kind: Annotated[CharacterKind, Key("who", BRIEF)] = "person"
     name: Annotated[Name, Key("who", BRIEF, "name")]
     say: Annotated[Name, Key("who", BRIEF, "name", exported=False)] = ""
     visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None

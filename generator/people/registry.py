@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from generator.base.text import choose, fold
 
 if TYPE_CHECKING:
-    from generator.people.person import Person
+    from generator.people.person import Identity
     from generator.people.system import System
 
 SYSTEM_IDS = ("skein", "ept")
@@ -39,7 +39,7 @@ def system(id_: str) -> "System[Any]":
     return found
 
 
-def system_of(person: "Person") -> "System[Any]":
+def system_of(person: "Identity") -> "System[Any]":
     return system(person.system)
 
 

@@ -1,12 +1,13 @@
 """What a game system supplies. This is all that the rest of the program knows of one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
 from generator.base.tables import Table, Tables
+from generator.people.foes import Foe
 from generator.people.person import Person
 from generator.people.prose_tables import BuildId, LooksId, Role
 from generator.people.registry import system_of
@@ -16,6 +17,7 @@ from generator.rules.society import ExperienceId
 
 P = TypeVar("P", bound=Person)
 P_contra = TypeVar("P_contra", bound=Person, contravariant=True)
+F = TypeVar("F", bound=Foe)
 KeyPath = tuple[str | int, ...]
 
 
@@ -137,12 +139,36 @@ class Views(Protocol[P_contra]):
         """For the screen, the blank sheet and the rules page."""
 
 
+class Foes(Protocol[F]):
+    """Reads and scales stat blocks."""
+
+    def summary(self, foe: F, tables: Tables) -> Summary: ...
+
+    def measures(self, foe: F, tables: Tables) -> list[Measure]:
+        """The abilities that the stat block names, best first."""
+
+    def exported(self, foe: F, tables: Tables) -> dict[str, object]: ...
+
+    def varied(self, foe: F, stream: Stream) -> F:
+        """A copy whose numbers differ a little."""
+
+    def toughened(self, foe: F, edge: int) -> F:
+        """A copy that is stronger by some small steps, or weaker if they are negative."""
+
+    def judge(
+        self, party: Sequence[Person], stream: Stream, tables: Tables
+    ) -> Callable[[Sequence[F], int], float]:
+        """Gives the party's chance against some foes, in no more than so many trials."""
+
+
 @dataclass(frozen=True)
 class System(Generic[P]):
     person: type[P]
     trainer: Trainer[P]
     abilities: Abilities[P]
     views: Views[P]
+    foe: type[Foe]
+    foes: Foes[Any]
     tables: tuple[type[Table], ...]
     sections: Mapping[str, TypeAdapter[Any]]
     """The shape of its section in each kind of shared row: an occupation, a role, a quality."""

@@ -8,6 +8,7 @@ from generator.rules.dice import TableDice
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
+    from generator.people.foes import Character
     from generator.people.person import Person
 
 P = TypeVar("P", bound="Person")
@@ -36,7 +37,13 @@ class Session(Protocol):
     def tables(self) -> "Tables": ...
 
     def person(self, who: str, kind: type[P]) -> P:
-        """A UsageError for someone who plays another game."""
+        """A UsageError for someone who plays another game, or for a foe."""
+
+    def character(self, who: str, system: str) -> "Character":
+        """A person or a foe of this game."""
+
+    def side(self, who: str, system: str) -> list["Character"]:
+        """The same, from casts and names joined by commas."""
 
     def omen(self, who: str, ability: str, day: str | None) -> int:
         """What the sky of a day adds to someone's ability."""

@@ -9,6 +9,7 @@ from generator.base.errors import Collector, Fatal, Problem, UserError
 from generator.base.memory import Memory
 from generator.base.tables import Tables
 from generator.base.text import fold, slug
+from generator.people.person import Person
 from generator.people.ties import Link
 from generator.project.casts.filling import write_fillings
 from generator.project.casts.folders import conflicted_copies, scan_casts
@@ -38,6 +39,11 @@ class Project:
     warnings: list[Problem]
 
 
+def _chart(member: Member) -> object:
+    """What a copy would share with its original. For a foe, that is its name."""
+    return member.person.chart if isinstance(member.person, Person) else member.person.name
+
+
 def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
     """An older copy of a file may date from before its person was hidden."""
     private = {id_: m for id_, m in cast.members.items() if m.visibility != cast.file.visibility}
@@ -47,7 +53,7 @@ def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
         if member.person.visibility or member.visibility == "hidden":
             continue
         named_like = private.get(original_of(member.path.stem) or "")
-        same_chart = named_like and named_like.person.chart == member.person.chart
+        same_chart = named_like and _chart(named_like) == _chart(member)
         # "v-2" is how a second V is filed, so that name alone does not make a copy.
         if member.path.stem == id_ and id_[-1].isdigit() and not same_chart:
             named_like = None

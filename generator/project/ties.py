@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from generator.base.errors import Problem
 from generator.base.tables import Tables
 from generator.base.text import closest, series, slug
-from generator.people.person import Tie
+from generator.people.person import Person, Tie
 from generator.people.provenance import OWN_ID, mark, sources, tie_text
 from generator.people.ties import Link, links
 from generator.people.tracing import marks_of
@@ -41,7 +41,7 @@ def _moved(to: str, owner: Member, members: Mapping[str, Member]) -> list[str]:
 def _complaint(tie: Tie, owner: Member, members: Mapping[str, Member], tables: Tables) -> str:
     """Empty for a rolled tie to someone who was deleted, which lapses quietly."""
     guesses = _moved(tie.to, owner, members)
-    if sources(marks_of(owner.person, tables), tie_text(tie)):
+    if isinstance(owner.person, Person) and sources(marks_of(owner.person, tables), tie_text(tie)):
         # Another cast may well have rolled the same name; its ties would then be in order.
         guesses = [
             ref for ref in guesses if members[ref].cast == owner.cast or _is_stray(ref, members)

@@ -21,6 +21,7 @@ from generator.project.loading import Project
 
 SHORTEST_SEED = 8
 """A shorter one can be guessed, and would be found in every drawing's numbers."""
+_FOES_OWN = ("tactics", "morale")
 _TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
 _KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
 _TO_WORDS = bytes(byte if byte in _KEPT else 32 for byte in bytes(range(256)).lower())
@@ -59,6 +60,9 @@ def _needles_of(member: Member) -> list[Needle]:
         Needle(_phrase(secret), "this secret", partial(member.problem, "", "secrets", place))
         for place, secret in enumerate(member.person.secrets)
     ]
+    for key in _FOES_OWN if member.person.kind == "foe" else ():
+        where = partial(member.problem, "", key)
+        needles.append(Needle(_phrase(getattr(member.person, key)), "this private line", where))
     if member.person.notes:
         needles += _comments(member.person.notes, member.shown, member.line_of("notes"))
     return needles
@@ -82,6 +86,7 @@ def _scrubbed(project: Project) -> Project:
         members = {}
         for id_, member in cast.members.items():
             blanks = {"secrets": [], "notes": without_private(member.person.notes)}
+            blanks |= dict.fromkeys(_FOES_OWN if member.person.kind == "foe" else (), "")
             members[id_] = replace(member, person=member.person.model_copy(update=blanks))
         casts.append(replace(cast, members=members, file=cast.file.model_copy(update={"seed": ""})))
     return replace(

@@ -60,7 +60,12 @@ def _plan(order: Order, plan: Plan) -> Joined:
         if not chosen:
             raise UsageError("there is nobody to print; roll a cast first")
         first = next(cast for cast in project.casts if cast.id == chosen[0][0])
-        return plan.printing(first).about_people(_ORDERED, handout, chosen)
+        joined = plan.printing(first).about_people(_ORDERED, handout, chosen)
+        if not joined.parts and handout.id == "encounter":
+            raise UsageError("an encounter needs a foe; name one, or run `handouts roll foes`")
+        if not joined.parts:
+            raise UsageError(f"foes have no {handout.id}; print their cards, or an encounter")
+        return joined
     systems = {project.members[f"{cast}/{id_}"].person.system for cast, id_ in chosen}
     system = order.system or (systems.pop() if len(systems) == 1 else DEFAULT_SYSTEM)
     return plan.printing().about_a_game(_ORDERED, handout, system, _day_in_month(date, project))

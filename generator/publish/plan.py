@@ -35,6 +35,7 @@ def _neighbours(cast: SeenCast | None) -> dict[str, list[Page | None]]:
 
 def _schemas() -> Iterator[File]:
     models: dict[str, type[Model]] = {id_: system(id_).person for id_ in SYSTEM_IDS}
+    models |= {f"{id_}-foe": system(id_).foe for id_ in SYSTEM_IDS}
     models |= {"cast": CastFile, "recipe": Recipe, "site": Settings}
     for name, model in models.items():
         yield File(f"{SCHEMA_FOLDER}/{name}.json", "", partial(json_schema, model))
@@ -62,21 +63,22 @@ class Plan:
             id_: printing.about_people(f"print/{cast.id}/{id_}.pdf", HANDOUTS[id_], everyone)
             for id_ in dict.fromkeys([*cast.file.print, "sheets"])
         }
-        sheets = packs["sheets"].parts
+        sheets = dict(zip(cast.people, packs["sheets"].parts, strict=True))
         yield from (part for id_, pack in packs.items() if id_ != "sheets" for part in pack.parts)
 
         neighbours = {site: _neighbours(site.seen.casts.get(cast.id)) for site in sites}
-        for id_, sheet in zip(cast.members, sheets, strict=True):
-            yield sheet
+        for id_ in cast.members:
+            if id_ in sheets:
+                yield sheets[id_]
             for site in sites:
                 if id_ in neighbours[site]:
                     seen = site.seen.casts[cast.id]
                     person = seen.people[id_]
-                    if site.folder == "site" and person.known.level >= Level.FULL:
+                    if site.folder == "site" and id_ in sheets and person.known.level >= Level.FULL:
                         yield printing.sheet(f"site/{cast.id}/{id_}.pdf", person, seen, site.seen)
                     yield from site.person(seen, person, neighbours[site][id_], printing.paper)
 
-        asked_for = [id_ for id_ in packs if id_ in cast.file.print]
+        asked_for = [id_ for id_ in packs if id_ in cast.file.print and packs[id_].parts]
         yield from (packs[id_] for id_ in asked_for)
         if asked_for:
             lines = "".join(f"{id_}.pdf: {HANDOUTS[id_].advice}.\n" for id_ in asked_for)

@@ -5,8 +5,10 @@ from functools import cache
 from zlib import crc32
 
 from generator.audience.seen import Seen, SeenCast, SeenPerson
-from generator.base.handouts import SHEET, Audience, Handout, Section
+from generator.base.errors import UsageError
+from generator.base.handouts import ENCOUNTER, SHEET, Audience, Handout, Section
 from generator.base.memory import digest
+from generator.base.text import series
 from generator.pdf.job import Engine, Job, Style
 from generator.people.recipe import LARGEST_PARTY
 from generator.people.registry import game
@@ -16,6 +18,7 @@ from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE
 from generator.views.almanac import fit_month, view_month
+from generator.views.encounter import Encounter
 from generator.views.group import Group, Heading
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
@@ -36,6 +39,17 @@ def _applies(section: Section, heading: Heading) -> bool:
     return section.only_for != ("crowd" if is_party else "party")
 
 
+def _of_kind(kind: str, people: Sequence[SeenPerson]) -> list[SeenPerson]:
+    return [person for person in people if person.known.person.kind == kind]
+
+
+def _check_one_game(people: Sequence[SeenPerson]) -> None:
+    players = {person.known.person.system: person.known.person.name for person in people}
+    if len(players) > 1:
+        games = (f"{name} plays {game(id_).title}" for id_, name in players.items())
+        raise UsageError(f"an encounter is in one game, but {series(games)}; name only who fights")
+
+
 class Printing:
     def __init__(self, workshop: Workshop, seen_by: Callable[[Audience], Seen], paper: str) -> None:
         self._workshop, self._seen_by, self.paper = workshop, seen_by, paper
@@ -45,7 +59,10 @@ class Printing:
     def _make_style(self, template: str) -> Style:
         """A template's own style sheet is named like it, if it has one."""
         templates = self._templates
-        shared = ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css"]
+        shared = (
+            ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css", "foes.css"]
+        )
+        shared += [] if template == SHEET.template else ["foes.css"]
         names = [*shared, "print.css", f"print/{template}.css", "custom.css"]
         files = {name: templates.files[name] for name in names if name in templates.files}
         texts = tuple(
@@ -102,7 +119,8 @@ class Printing:
         def job() -> Job:
             html = self._templates.render(
                 f"print/{section.template}.html",
-                group=Group(heading, people, workshop.viewer, workshop.today),
+                group=Group(heading, _of_kind("person", people), workshop.viewer, workshop.today),
+                encounter=Encounter(people, workshop.viewer),
                 reference=workshop.reference,
                 paper=self.paper,
                 **context,
@@ -135,8 +153,13 @@ class Printing:
         number = 0
         for section in handout.sections:
             seen = self._seen_by(section.audience)
-            heading = self._heading(chosen, seen)
-            people = [seen.casts[cast].people[id_] for cast, id_ in chosen]
+            everyone = [seen.casts[cast].people[id_] for cast, id_ in chosen]
+            if not (people := _of_kind(section.kinds[0], everyone)):
+                continue
+            heading = self._heading([(one.known.cast, one.known.id) for one in people], seen)
+            people += [one for kind in section.kinds[1:] for one in _of_kind(kind, everyone)]
+            if section is ENCOUNTER:
+                _check_one_game(people)
             if section.only_for == "secrets":
                 people = [person for person in people if person.secrets]
             if section is SHEET:

@@ -10,11 +10,13 @@ from generator.base.keys import Level
 from generator.base.memory import digest
 from generator.base.text import fold
 from generator.pdf import fonts
+from generator.people.foes import Foe
 from generator.people.registry import SYSTEM_IDS
 from generator.project.hosted import SITE_MARK, SITE_MARK_TEXT
 from generator.publish.outputs import File
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.views.almanac import view_month
+from generator.views.encounter import view_foe
 from generator.views.gallery import Card, GroupLink, Page, about_group
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
@@ -59,14 +61,16 @@ class Site:
         return File(f"{self.folder}/{path}", digest(self._frame_key, paper, template, key), make)
 
     def _groups(self, known: Known) -> list[GroupLink]:
-        names = ((kind, getattr(known.person, field)) for kind, field in GROUPS.items())
+        names = ((kind, getattr(known.person, field, "")) for kind, field in GROUPS.items())
         return [GroupLink(kind, n, f"{self.seen.groups[kind, n]}.html") for kind, n in names if n]
 
     def person(
         self, cast: SeenCast, person: SeenPerson, neighbours: list[Page | None], paper: str
     ) -> Iterator[File]:
         known, workshop = person.known, self._workshop
-        groups, has_sheet = self._groups(known), known.level >= Level.FULL
+        groups, is_full = self._groups(known), known.level >= Level.FULL
+        foe = known.person if is_full and isinstance(known.person, Foe) else None
+        has_sheet = is_full and not foe
         sheet = partial(workshop.sheet, person, cast.is_players)
 
         def context() -> dict[str, object]:
@@ -74,6 +78,7 @@ class Site:
                 "profile": workshop.viewer.profile(known),
                 "sheet": sheet() if has_sheet else None,
                 "markup": self._templates.sheet(sheet()) if has_sheet else None,
+                "block": view_foe(person, foe, workshop.viewer) if foe else None,
                 "secrets": person.secrets,
                 "mark": known.mark,
                 "cast_title": cast.title,
@@ -132,7 +137,7 @@ class Site:
         members: dict[tuple[str, str], list[Known]] = {key: [] for key in self.seen.groups}
         for known in everyone:
             for kind, field in GROUPS.items():
-                if name := getattr(known.person, field):
+                if name := getattr(known.person, field, ""):
                     members[kind, name].append(known)
         indexes: dict[str, list[GroupLink]] = {kind: [] for kind in GROUPS}
         for (kind, name), id_ in self.seen.groups.items():

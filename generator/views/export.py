@@ -9,11 +9,22 @@ from generator.audience.seen import SeenCast, SeenPerson
 from generator.base.keys import Level, keys_of
 from generator.base.tables import Tables
 from generator.markup.convert import plain_text
+from generator.people.foes import Character, Foe
 from generator.people.omens import aptitudes, horoscope_of
 from generator.people.registry import system_of
 
 _FIRST_COLUMNS = ("id", "cast", "system", "name", "clan", "occupation", "look")
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def _worked_out(person: Character, tables: Tables) -> dict[str, object]:
+    if isinstance(person, Foe):
+        return system_of(person).foes.exported(person, tables)
+    horoscope = horoscope_of(person, tables)
+    return system_of(person).abilities.exported(person, tables) | {
+        "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
+        "aptitudes": aptitudes(horoscope, person.system, tables),
+    }
 
 
 def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
@@ -25,11 +36,8 @@ def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
         if key.exported and key.seen <= known.level:
             record[name] = fields[name]
     if known.level >= Level.FULL:
-        horoscope = horoscope_of(person, tables)
-        record |= system_of(person).abilities.exported(person, tables)
+        record |= _worked_out(person, tables)
         record |= {
-            "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
-            "aptitudes": aptitudes(horoscope, person.system, tables),
             "ties": [
                 {"to": tie.other.ref.removeprefix(f"{known.cast}/"), "text": tie.text}
                 for tie in seen.ties

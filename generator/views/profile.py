@@ -11,6 +11,7 @@ from generator.base.text import capital
 from generator.drawings.figures import Source
 from generator.drawings.ink import SEAT_COLOURS, tint
 from generator.drawings.signet import seal, small_seal
+from generator.people.foes import Foe
 from generator.people.names import pronounce
 from generator.people.person import Person, work_of
 from generator.people.registry import game
@@ -18,7 +19,7 @@ from generator.people.system import measures_of
 from generator.people.world import Homelands
 from generator.rules.society import Gods, rank_name
 
-PLAIN_ACCENT, BLACK = "#5a4a3a", "#000000"
+PLAIN_ACCENT, FOE_ACCENT, BLACK = "#5a4a3a", "#7d2118", "#000000"
 
 
 class Profile(NamedTuple):
@@ -87,16 +88,38 @@ def _line(person: Person, job: str, tables: Tables) -> str:
     return capital(line)
 
 
-def _accent(known: Known, tables: Tables) -> str:
+def _accent(known: Known, person: Person, tables: Tables) -> str:
     if known.seat is not None:
         return SEAT_COLOURS[known.seat % len(SEAT_COLOURS)]
-    god = tables[Gods].get(known.person.deity)
+    god = tables[Gods].get(person.deity)
     return god.accent if god else PLAIN_ACCENT
 
 
+def _foe_profile(known: Known, foe: Foe, accent: str) -> Profile:
+    return Profile(
+        known.cast,
+        known.id,
+        foe.name,
+        given=foe.name,
+        family="",
+        say=foe.say,
+        job=capital(foe.role),
+        line=capital(foe.role) or "Foe",
+        look=foe.look,
+        god=None,
+        accent=accent,
+        tint=tint(accent, 0.09),
+        seal=seal(foe.name, colour=accent),
+        small_seal=small_seal(foe.name, accent),
+        portrait=portrait_name(known),
+    )
+
+
 def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
+    if isinstance(known.person, Foe):
+        return _foe_profile(known, known.person, BLACK if mono else FOE_ACCENT)
     person, job = known.person, _job(known.person, tables)
-    accent = BLACK if mono else _accent(known, tables)
+    accent = BLACK if mono else _accent(known, person, tables)
     figure: Source = person.chart or person.name
     return Profile(
         known.cast,
@@ -118,6 +141,8 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
 
 def view_facets(known: Known, tables: Tables) -> Facets:
     person, skills = known.person, []
+    if isinstance(person, Foe):
+        return Facets({"system": game(person.system).title}, [])
     facts = {
         "system": game(person.system).title,
         "clan": person.clan,

@@ -90,6 +90,8 @@ class Sheet:
     """A person as one audience sees them, less their secrets. Each part is made on first use."""
 
     def __init__(self, seen: SeenPerson, is_player: bool, viewer: Viewer) -> None:
+        if not isinstance(seen.known.person, Person):
+            raise TypeError("a foe has a stat block, and no sheet")
         self._known, self._ties, self._viewer = seen.known, seen.ties, viewer
         self._tables = viewer.tables
         self.key, self.is_player = f"{seen.key} {is_player}", is_player

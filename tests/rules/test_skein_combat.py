@@ -6,7 +6,15 @@ import pytest
 from rule_helpers import Loaded, skein
 
 from generator.rules.dice import Stream
-from generator.rules.skein.combat import Fighter, best_attack, damage, fight, trials
+from generator.rules.skein.combat import (
+    Fighter,
+    best_attack,
+    damage,
+    fight,
+    quick_throws,
+    throws_of,
+    trials,
+)
 
 QUICK = Fighter(body=8, mind=12, attack=12, parry=12, armour=0)
 SLOW = Fighter(body=8, mind=9, attack=12, parry=12, armour=0)
@@ -108,10 +116,11 @@ def exact_chance(quick, slow, parries):
 
 
 @pytest.mark.parametrize("tactic", ["never", "always"])
-def test_simulated_fights_agree_with_the_exact_chance(tactic):
+@pytest.mark.parametrize("throws", [throws_of, quick_throws])
+def test_simulated_fights_agree_with_the_exact_chance(tactic, throws):
     quick = Fighter(body=5, mind=12, attack=9, parry=None, armour=7)
     slow = Fighter(body=6, mind=8, attack=12, parry=11, armour=0)
-    wins = trials((quick, slow), Stream("bouts"), 8000, tactic)
+    wins = trials((quick, slow), throws(Stream("bouts")), 8000, tactic).wins
     # Three standard errors of 8,000 bouts.
     assert wins[0] / 8000 == pytest.approx(exact_chance(quick, slow, tactic == "always"), abs=0.017)
     assert wins[None] == 0

@@ -14,7 +14,8 @@ from generator.base.memory import Memory, digest
 from generator.base.model import Format, Many, Model
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, label, slug
-from generator.people.person import Name, Person, Text, Visibility, VisibilityId
+from generator.people.foes import Character, Foe
+from generator.people.person import CharacterKind, Name, Person, Text, Visibility, VisibilityId
 from generator.people.recipe import Kind, Pack, Recipe
 from generator.people.registry import DEFAULT_SYSTEM, system
 from generator.people.sections import SystemId
@@ -65,6 +66,7 @@ class CastFile(Model):
 class _Header(Model):
     format: Format = 1
     system: SystemId | None = None
+    kind: CharacterKind = "person"
 
 
 @dataclass(frozen=True)
@@ -78,12 +80,12 @@ class Member:
     text: str
     key: str
     """Changes whenever the person does."""
-    person: Person
+    person: Character
     visibility: VisibilityId
     lines: dict[str, tuple[int, list[str]]]
     """Each key's first line number, and its lines as typed."""
     filling: Filling | None
-    reread: Callable[[Document], Person]
+    reread: Callable[[Document], Character]
     """The person that another text would give in this file's place."""
     portrait: Picture | None = None
     warnings: list[Problem] = field(default_factory=list)
@@ -119,7 +121,8 @@ class Cast:
 
     @property
     def people(self) -> dict[str, Person]:
-        return {id_: member.person for id_, member in self.members.items()}
+        """Without the foes."""
+        return {id_: m.person for id_, m in self.members.items() if isinstance(m.person, Person)}
 
 
 def read_cast_file(folder: CastFolder, paths: Paths) -> CastFile:
@@ -172,13 +175,16 @@ class CastReader:
 
     def _person(
         self, cast: str, id_: str, system_id: str, document: Document
-    ) -> tuple[Person, Filling | None]:
-        data = {key: value for key, value in document.data.items() if key in _Header.model_fields}
+    ) -> tuple[Character, Filling | None]:
+        data = {k: value for k, value in document.data.items() if fold(k) in _Header.model_fields}
         header = replace(document, data=data, problems=[], doubts=[]).validate(_Header)
-        model = system(header.system or system_id).person
-        person = document.validate(model, self._tables, warns=True)
+        rules = system(header.system or system_id)
+        model = rules.foe if header.kind == "foe" else rules.person
+        person: Character = document.validate(model, self._tables, warns=True)
         for tie in person.ties:
             tie.to = _tie_target(tie.to, cast)
+        if isinstance(person, Foe):
+            return person, None
         kept, where = self._kept(cast, id_, person.name), Problem("", document.shown, 1)
         return person, fill(person, self._dice(cast, id_), kept, self._tables, where)
 
@@ -189,7 +195,8 @@ class CastReader:
         read = partial(self._person, cast, id_, file.system)
         person, filling = read(document)
         warnings = list(document.doubts)
-        if breaks := system(person.system).abilities.rule_breaks(person, self._tables):
+        abilities = system(person.system).abilities
+        if isinstance(person, Person) and (breaks := abilities.rule_breaks(person, self._tables)):
             message = "; ".join(fault for _, fault in breaks)
             message += " (against the rules, but used as typed)"
             warnings.append(document.problem(message, *breaks[0][0]))

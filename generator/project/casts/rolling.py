@@ -61,7 +61,7 @@ def open_world(settings: Settings, tables: Tables) -> World:
     return World(tables, settings.date(tables).year if settings.sky == "orbits" else None)
 
 
-def _named_cast(name: str, folders: dict[str, CastFolder], paths: Paths) -> CastFolder | None:
+def named_cast(name: str, folders: dict[str, CastFolder], paths: Paths) -> CastFolder | None:
     """In any case or spelling: a new cast beside a hidden one would be public."""
     files = {id_: read_cast_file(folder, paths) for id_, folder in folders.items()}
     names = {id_: (id_, readable(f.path.name), files[id_].named) for id_, f in folders.items()}
@@ -130,14 +130,21 @@ def _was_rolled(
     return False
 
 
+def taken_ids(joining: Cast | None) -> set[str]:
+    """A newcomer must not inherit the ties or the portrait of someone who was deleted."""
+    if joining is None:
+        return set(NOT_A_PERSON)
+    tied = (tie.to for member in joining.members.values() for tie in member.person.ties)
+    pictured = (slug(path.stem) for path in joining.folder.others.values())
+    return {*NOT_A_PERSON, *joining.members, *tied, *pictured}
+
+
 def _roll_people(
     recipe: Recipe, joining: Cast | None, seed: str, world: World
 ) -> dict[str, Person]:
     cast = joining.people if joining else {}
     first = max(joining.file.rolled, len(cast)) if joining else 0
-    # A newcomer must not inherit the ties or the portrait of someone who was deleted.
-    taken = {*NOT_A_PERSON, *cast, *(tie.to for person in cast.values() for tie in person.ties)}
-    taken |= {slug(path.stem) for path in joining.folder.others.values()} if joining else set()
+    taken = taken_ids(joining)
 
     def new_ids() -> Callable[[str], str]:
         ids = Ids("person", taken)
@@ -185,7 +192,7 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
     if request.cast is not None:
         request = request._replace(cast=" ".join(clean_text(request.cast).split()))
         from_options({"title": request.cast}, tables)
-    folder = _named_cast(request.cast, folders, paths) if request.cast else None
+    folder = named_cast(request.cast, folders, paths) if request.cast else None
     joining = CastReader(folders, paths, tables).cast(folder.id) if folder else None
     seed = request.seed or (joining and joining.file.seed) or secrets.token_hex(8)
     recipe = _recipe(request, joining, seed, paths, tables)

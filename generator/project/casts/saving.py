@@ -10,6 +10,7 @@ import yaml
 
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
+from generator.people.foes import Character
 from generator.people.person import Person
 from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.files import write_atomically
@@ -22,7 +23,7 @@ PREVIOUS = ".previous"
 
 
 @contextmanager
-def _draft(beside: Path, people: Mapping[str, Person]) -> Iterator[Path]:
+def _draft(beside: Path, people: Mapping[str, Character]) -> Iterator[Path]:
     draft = beside / ".rolling"
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
@@ -34,14 +35,14 @@ def _draft(beside: Path, people: Mapping[str, Person]) -> Iterator[Path]:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Person], paths: Paths) -> Path:
+def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Character], paths: Paths) -> Path:
     """The cast appears whole or not at all."""
     with _draft(paths.casts, people) as draft:
         (draft / "cast.yaml").write_bytes(cast_text(file).encode())
         return draft.rename(paths.casts / id_)
 
 
-def add_to_cast(cast: Cast, people: Mapping[str, Person]) -> None:
+def add_to_cast(cast: Cast, people: Mapping[str, Character]) -> None:
     """Everyone is written before anyone joins, so a full disk adds nobody."""
     with _draft(cast.folder.path, people) as draft:
         # Counted first: if the roll is cut short, the next one must not draw the same people.

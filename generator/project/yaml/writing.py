@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from generator.base.handouts import PACKS
 from generator.base.keys import Key, Paragraph, keys_of
-from generator.people.person import Person
+from generator.people.person import Identity
 from generator.project.casts.reading import CastFile
 
 SCHEMA_FOLDER = "schema"
@@ -64,14 +64,14 @@ def entry(key: str, value: Any, hint: str = "", *, one_line: bool = False) -> li
     return [first, *(f"  {line}" for line in below)]
 
 
-def stored(person: Person) -> dict[str, Any]:
+def stored(person: Identity) -> dict[str, Any]:
     """Every key of a person, with the defaults of nested entries left out."""
     everything = person.model_dump(by_alias=True)
     return everything | person.model_dump(by_alias=True, exclude_defaults=True)
 
 
 @cache
-def declared(model: type[Person]) -> dict[str, Key]:
+def declared(model: type[Identity]) -> dict[str, Key]:
     """By each key as a file spells it."""
     return {model.model_fields[name].alias or name: key for name, key in keys_of(model).items()}
 
@@ -81,14 +81,15 @@ def _file(schema: str, paragraphs: list[list[str]]) -> str:
     return header + "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
-def person_text(person: Person) -> str:
+def person_text(person: Identity) -> str:
     data = stored(person)
     paragraphs: dict[str, list[str]] = {name: [] for name in get_args(Paragraph)}
     # The secrets and the line that shields them close the file, whatever else is private.
     for name, key in sorted(declared(type(person)).items(), key=lambda item: item[0] in _LAST):
-        if data[name] or key.always:
+        if (data[name] or key.always) and (name, data[name]) != ("kind", "person"):
             paragraphs[key.paragraph] += entry(name, data[name], key.hint, one_line=key.one_line)
-    return _file(person.system, list(paragraphs.values()))
+    schema = f"{person.system}-foe" if person.kind == "foe" else person.system
+    return _file(schema, list(paragraphs.values()))
 
 
 def cast_text(cast: CastFile) -> str:

@@ -78,6 +78,12 @@ def _thousandths(score: int, kind: RollKind, modifier: int) -> Counter[int]:
     return counts
 
 
+@cache
+def degrees(score: int, kind: RollKind, modifier: int) -> tuple[int, ...]:
+    """The degree of each of those throws."""
+    return tuple(_thousandths(score, kind, modifier).elements())
+
+
 def chance(score: int, kind: RollKind = "skill", modifier: int = 0, degree: int = 1) -> Fraction:
     """The chance of succeeding with at least this degree."""
     counts = _thousandths(score, kind, modifier)

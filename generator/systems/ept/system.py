@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from generator.people.system import System
 from generator.rules.ept import tables
-from generator.systems.ept import abilities, training, views
+from generator.systems.ept import abilities, foes, training, views
 from generator.systems.ept.person import EptPerson, SkillNames, Work
 
 SYSTEM = System(
@@ -12,6 +12,8 @@ SYSTEM = System(
     trainer=training,
     abilities=abilities,
     views=views,
+    foe=foes.EptFoe,
+    foes=foes,
     tables=(
         tables.SkillNotes,
         tables.ClassLists,
@@ -25,6 +27,7 @@ SYSTEM = System(
     ),
     sections={
         "occupation": TypeAdapter(Work),
+        "foe": TypeAdapter(foes.FoeStats),
         "role": TypeAdapter(SkillNames),
         "quality": TypeAdapter(SkillNames),
     },

@@ -11,7 +11,7 @@ GAME = Game(
     play={
         "check": "Roll an ability, or show its odds.",
         "contest": "Set two people's rolls against each other.",
-        "fight": "Fight a bout, or many to find the odds.",
+        "fight": "Fight a bout or a battle, or many to find the odds.",
         "spell": "Cast a spell.",
         "insult": "See what an insult costs.",
         "buy": "Make a Wealth roll.",

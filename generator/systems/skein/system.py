@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from generator.people.system import System
 from generator.rules.skein import tables
-from generator.systems.skein import abilities, training, views
+from generator.systems.skein import abilities, foes, training, views
 from generator.systems.skein.person import Reached, RoleSkills, SkeinPerson, Work
 
 SYSTEM = System(
@@ -12,6 +12,8 @@ SYSTEM = System(
     trainer=training,
     abilities=abilities,
     views=views,
+    foe=foes.SkeinFoe,
+    foes=foes,
     tables=(
         tables.Selves,
         tables.Skills,
@@ -22,6 +24,7 @@ SYSTEM = System(
     ),
     sections={
         "occupation": TypeAdapter(Work),
+        "foe": TypeAdapter(foes.FoeStats),
         "role": TypeAdapter(RoleSkills),
         "quality": TypeAdapter(Reached),
     },

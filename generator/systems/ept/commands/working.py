@@ -18,9 +18,9 @@ StatOption = Annotated[str | None, Option(help="The stat that bears on it, or it
 
 def at_the_table(session: Session, who: str) -> tuple[str, "Ept"]:
     # Imported only now: a roll against bare numbers should not wait for this.
-    from generator.systems.ept.person import EptPerson, rules_of
+    from generator.systems.ept.foes import rules_of
 
-    person = session.person(who, EptPerson)
+    person = session.character(who, "ept")
     return person.name, rules_of(person, session.tables)
 
 

@@ -1,40 +1,114 @@
 """handouts play fight"""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from typer import Option
 
 from generator.base.errors import UsageError
-from generator.base.text import one_of
+from generator.base.text import one_of, series
+from generator.people.foes import each_of
 from generator.play.session import Other, Outcome, Session, Who
+from generator.rules.dice import Stream
 from generator.rules.skein import combat
+from generator.systems.skein import foes
 from generator.systems.skein.commands.working import (
     Lost,
     Modifier,
     OtherLost,
     OtherModifier,
-    at_the_table,
+    after_losses,
     roll_text,
 )
 
+MOST_NAMED = 3
 
-def _narrate(bout: combat.Bout, names: list[str], attacks: list[str]) -> Iterator[str]:
-    round_told = 0
+
+class _Entrant(NamedTuple):
+    name: str
+    attack: str
+    fighter: combat.Fighter
+
+
+class _Side(NamedTuple):
+    title: str
+    entrants: list[_Entrant]
+
+
+def _side(session: Session, who: str, lost: list[str] | None, modifier: int) -> _Side:
+    entrants, titles = [], []
+    for character in session.side(who, "skein"):
+        rules = after_losses(foes.rules_of(character, session.tables), lost)
+        attack, names = combat.best_attack(rules), each_of(character)
+        titles.append(character.name if len(names) == 1 else f"{character.name} ×{len(names)}")
+        for name, fighter in zip(names, foes.fighters(character, rules, modifier), strict=True):
+            entrants.append(_Entrant(name, attack.name if attack else "", fighter))
+    return _Side(series(titles) if len(titles) <= MOST_NAMED else who, entrants)
+
+
+def _narrate(bout: combat.Bout, entrants: list[_Entrant]) -> Iterator[str]:
+    rounds: dict[int, list[str]] = {}
     for blow in bout.blows:
-        if blow.round != round_told:
-            yield f"Round {(round_told := blow.round)}"
-        target = names[1 - blow.attacker]
-        yield "  " + roll_text(f"{names[blow.attacker]}, {attacks[blow.attacker]}", blow.attack)
-        for name, roll in (("Weapon Parry", blow.parry), ("armour", blow.armour)):
+        (name, attack, _), target = entrants[blow.attacker], entrants[blow.target].name
+        lines = rounds.setdefault(blow.round, [])
+        who = name if len(entrants) == 2 else f"{name} at {target}"
+        lines.append("  " + roll_text(f"{who}, {attack}", blow.attack))
+        for defence, roll in (("Weapon Parry", blow.parry), ("armour", blow.armour)):
             if roll:
-                yield "    " + roll_text(f"{target}, {name}", roll)
+                lines.append("    " + roll_text(f"{target}, {defence}", roll))
         if blow.attack.success:
-            yield f"    {target} loses {blow.damage} Body, leaving {blow.body_left}"
-    if bout.winner is not None:
-        yield f"{names[bout.winner]} wins; {names[1 - bout.winner]} is dead"
+            lines.append(f"    {target} loses {blow.damage} Body, leaving {blow.body_left}")
+    for one, number in bout.fled.items():
+        rounds.setdefault(number, []).append(f"  {entrants[one].name} runs")
+    for number, lines in sorted(rounds.items()):
+        yield from (f"Round {number}", *lines)
+
+
+def _one_fight(bout: combat.Bout, titles: list[str], entrants: list[_Entrant]) -> Outcome:
+    names, is_duel = [entrant.name for entrant in entrants], len(entrants) == 2
+    lines, blows = list(_narrate(bout, entrants)), []
+    for b in bout.blows:
+        blow = {"round": b.round, "attacker": names[b.attacker]}
+        blow |= {} if is_duel else {"target": names[b.target]}
+        blows.append(blow | {"degree": b.attack.degree, "damage": b.damage})
+    winner = None if bout.winner is None else titles[bout.winner]
+    data: dict[str, object] = {"winner": winner, "blows": blows}
+    if not is_duel:
+        lines.append(f"Winner: {winner or 'neither side'}")
+        for fate, who in (("dead", bout.fallen), ("fled", bout.fled)):
+            data[fate] = named = [names[one] for one in who]
+            lines.append(f"{fate.title()}: {series(named) or 'nobody'}")
+    elif bout.winner is not None:
+        lines.append(
+            f"{winner} wins; {names[1 - bout.winner]} {'runs' if bout.fled else 'is dead'}"
+        )
+    elif bout.fled:
+        lines.append("Both run")
     else:
-        yield "Both fall" if bout.blows and not bout.blows[-1].body_left else "Neither can win"
+        lines.append("Both fall" if bout.blows and bout.fallen else "Neither can win")
+    return Outcome(lines, data)
+
+
+def _odds(tally: combat.Tally, trials: int, sides: list[_Side]) -> Outcome:
+    titles, shares = [side.title for side in sides], [tally.wins[w] / trials for w in (0, 1, None)]
+    lines = [f"Wins in {trials:,} bouts:"]
+    lines += [f"{s:6.1%}  {title}" for title, s in zip([*titles, "neither"], shares, strict=True)]
+    data = {"trials": trials, "names": titles, "chances": shares[:2], "draws": shares[2]}
+    if all(len(side.entrants) == 1 for side in sides):
+        return Outcome(lines, data)
+    losses, unscathed, deaths, first = [], [], [], 0
+    for place, (title, entrants) in enumerate(sides):
+        risks = [(e.name, tally.falls[one] / trials) for one, e in enumerate(entrants, first)]
+        first += len(entrants)
+        losses.append(sum(risk for _, risk in risks))
+        unscathed.append(tally.unscathed[place] / trials)
+        deaths.append([{"name": name, "chance": risk} for name, risk in risks])
+        lines.append(
+            f"Losses for {title}: {losses[-1]:.1f} of {len(entrants)} on average; "
+            f"a win with none in {unscathed[-1]:.1%}"
+        )
+        lines += [f"{risk:6.1%}  {name} dies" for name, risk in sorted(risks, key=lambda r: -r[1])]
+    return Outcome(lines, data | {"losses": losses, "unscathed": unscathed, "deaths": deaths})
 
 
 def command(
@@ -50,37 +124,21 @@ def command(
     lost: Lost = None,
     other_lost: OtherLost = None,
 ) -> Outcome:
-    """Each uses their best attack, until one has no Body left."""
+    """Each uses their best attack, until one side is dead or has run. A side is a person, a foe,
+    a cast, or several joined by commas; its modifier and losses apply to all of it."""
     tactic: combat.Tactic = one_of("way to parry", parry, ("never", "deadly", "always"))
     if trials and session.dice.unused:
         raise UsageError("--trials throws its own dice; drop --dice")
-    names, attacks, fighters = [], [], []
-    for words, losses, effort in ((who, lost, modifier), (other, other_lost, other_modifier)):
-        name, character = at_the_table(session, words, losses)
-        attack = combat.best_attack(character)
-        names.append(name)
-        attacks.append(attack.name if attack else "")
-        fighters.append(combat.Fighter.of(character, attack, effort or 0))
-    pair = (fighters[0], fighters[1])
-    if trials:
-        wins = combat.trials(pair, session.dice, trials, tactic)
-        shares = [wins[side] / trials for side in (0, 1, None)]
-        lines = [
-            f"{share:6.1%}  {name}" for name, share in zip([*names, "neither"], shares, strict=True)
-        ]
-        return Outcome(
-            [f"Wins in {trials:,} bouts:", *lines],
-            {"trials": trials, "names": names, "chances": shares[:2], "draws": shares[2]},
-        )
-    bout = combat.fight(pair, session.dice, tactic)
-    blows = [
-        {
-            "round": b.round,
-            "attacker": names[b.attacker],
-            "degree": b.attack.degree,
-            "damage": b.damage,
-        }
-        for b in bout.blows
+    sides = [
+        _side(session, who, lost, modifier or 0),
+        _side(session, other, other_lost, other_modifier),
     ]
-    winner = None if bout.winner is None else names[bout.winner]
-    return Outcome(list(_narrate(bout, names, attacks)), {"winner": winner, "blows": blows})
+    entrants = [entrant for side in sides for entrant in side.entrants]
+    fighters, split = [entrant.fighter for entrant in entrants], len(sides[0].entrants)
+    if not trials:
+        bout = combat.fight(fighters, session.dice, tactic, split)
+        return _one_fight(bout, [side.title for side in sides], entrants)
+    throw = combat.throws_of(session.dice)
+    if len(fighters) > 2:
+        throw = combat.quick_throws(Stream(session.dice.die(10**9)))
+    return _odds(combat.trials(fighters, throw, trials, tactic, split), trials, sides)

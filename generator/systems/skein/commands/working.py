@@ -29,17 +29,20 @@ OtherLost = Annotated[list[str] | None, Option(help="The same, for the second pe
 def at_the_table(session: Session, who: str, lost: list[str] | None = None) -> tuple[str, "Skein"]:
     """Someone's name, and their numbers with the losses of the moment."""
     # Imported only now: a roll against a bare score should not wait for these.
-    from generator.rules.skein.character import Skein
-    from generator.rules.skein.tables import ATTRIBUTES
-    from generator.systems.skein.person import SkeinPerson
+    from generator.systems.skein.foes import rules_of
 
-    person = session.person(who, SkeinPerson)
-    character = Skein(person, session.tables)
+    person = session.character(who, "skein")
+    return person.name, after_losses(rules_of(person, session.tables), lost)
+
+
+def after_losses(character: "Skein", lost: list[str] | None) -> "Skein":
+    from generator.rules.skein.tables import ATTRIBUTES
+
     for item in (part for text in lost or () for part in text.split(",")):
         if not (match := re.fullmatch(r"([^=:]+)[=:]\s*(-?\d{1,3})\s*", item.replace("−", "-"))):
             raise UsageError(f'"{item}" is not a loss; write it like body=3, or mind=-2 for a gain')
         character = character.losing(one_of("attribute", match[1], ATTRIBUTES), int(match[2]))
-    return person.name, character
+    return character
 
 
 def state_lines(name: str, character: "Skein") -> list[str]:

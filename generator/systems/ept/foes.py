@@ -1,0 +1,180 @@
+"""Foes in Empire of the Petal Throne. They hit and save as warriors of their level."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import ceil, sqrt
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from generator.base.keys import Key, Level
+from generator.base.model import Many, Model
+from generator.base.tables import Tables
+from generator.base.text import counted, label
+from generator.people.foes import Character, Foe
+from generator.people.person import Person, Text
+from generator.people.sections import SystemId
+from generator.people.system import Measure, Stat, Summary
+from generator.rules.dice import Dice, Stream
+from generator.rules.ept.character import UNARMOURED, Ept
+from generator.rules.ept.stats import EptStats, Pick, Stats
+from generator.rules.ept.tables import STATS, SkillName
+from generator.systems.ept import person as people
+
+ORDINARY = 50
+"""For a stat that a stat block leaves out."""
+HIT_DIE = 3.5
+_FISTS = Dice(1, 3)
+_STEP = 1.08
+"""What a step of toughening multiplies hit points by."""
+_NUMBER = Key("numbers", Level.FULL)
+_IN_ONE_LINE = Key("numbers", Level.FULL, one_line=True)
+
+
+class FoeStats(Model):
+    """Also a foe's section of the table."""
+
+    level: Annotated[int, Field(ge=1, le=99), Key("numbers", Level.FULL, hint="hit dice")] = 1
+    hit_points: Annotated[int, Field(ge=0, le=9999), _NUMBER] = 0
+    """If left out, the average for its hit dice."""
+    armour_class: Annotated[int, Field(ge=-20, le=20), replace(_NUMBER, always=True)] = UNARMOURED
+    weapon: Annotated[Text, _NUMBER] = ""
+    damage: Annotated[Many[Dice], Field(min_length=1), _IN_ONE_LINE] = [Dice(1, 6)]
+    """For each attack in a round."""
+    attributes: Annotated[Stats, _IN_ONE_LINE] = {}
+    skills: Annotated[Many[SkillName], _IN_ONE_LINE] = []
+
+
+class EptFoe(FoeStats, Foe):
+    system: Annotated[SystemId, Key("who", Level.BRIEF)] = "ept"
+
+    @model_validator(mode="after")
+    def _fill(self) -> Self:
+        self.hit_points = self.hit_points or ceil(HIT_DIE * self.level)
+        return self
+
+
+class _FoeRules(Ept):
+    def __init__(self, foe: EptFoe, tables: Tables) -> None:
+        stats = EptStats.model_construct(
+            level=foe.level,
+            hit_points=foe.hit_points,
+            attributes=dict.fromkeys(STATS, ORDINARY) | foe.attributes,
+            skills=[Pick(name=name) for name in foe.skills],
+        )
+        super().__init__(stats, tables, "nakome")
+        self._foe = foe
+
+    @property
+    def armour_class(self) -> int:
+        return self._foe.armour_class
+
+    @property
+    def hit_bonus(self) -> int:
+        """A stat block's level says it all."""
+        return 0
+
+
+def rules_of(character: Character, tables: Tables) -> Ept:
+    """For a foe or a person."""
+    if isinstance(character, EptFoe):
+        return _FoeRules(character, tables)
+    if isinstance(character, people.EptPerson):
+        return people.rules_of(character, tables)
+    raise TypeError(f"{character.name} does not play Empire of the Petal Throne")
+
+
+def summary(foe: EptFoe, tables: Tables) -> Summary:
+    rules = rules_of(foe, tables)
+    damage = " and ".join(str(dice).replace("-", "−") for dice in foe.damage)
+    return Summary(
+        calling=counted(foe.level, "hit die", "hit dice"),
+        attributes=[Stat(label(stat), value) for stat, value in foe.attributes.items()],
+        fight=[
+            Stat(f"To hit AC {UNARMOURED}", rules.to_hit()[-1]),
+            Stat("Armour class", foe.armour_class),
+        ],
+        wounds=Stat("Hit points", foe.hit_points),
+        order=Stat("Dexterity", rules.stats.attributes["dexterity"]),
+        saves=[Stat(label(kind), need) for kind, need in rules.saves().items()],
+        arms=[f"{foe.weapon or 'damage'} {damage}"],
+        perception=Stat("Noticing", rules.odds("Intelligence").chance, "%"),
+        means=Stat("Káitars", None),
+    )
+
+
+def measures(foe: EptFoe, tables: Tables) -> list[Measure]:
+    rules = rules_of(foe, tables)
+    chances = {name: rules.odds(name).chance for name in foe.skills}
+    found = [Measure(name, chance, f"{chance}%") for name, chance in chances.items()]
+    return sorted(found, key=lambda measure: -measure.value)
+
+
+def exported(foe: EptFoe, tables: Tables) -> dict[str, object]:
+    return {"saves": rules_of(foe, tables).saves()}
+
+
+def varied(foe: EptFoe, stream: Stream) -> EptFoe:
+    spread = ceil(sqrt(foe.level))
+    dexterity = foe.attributes.get("dexterity", ORDINARY) + stream.between(-8, 8)
+    changes = {
+        "hit_points": max(1, foe.hit_points + stream.between(-spread, spread)),
+        "attributes": foe.attributes | {"dexterity": max(1, min(100, dexterity))},
+    }
+    return foe.model_copy(update=changes)
+
+
+def toughened(foe: EptFoe, edge: int) -> EptFoe:
+    """More or fewer hit points, and the hit dice to match."""
+    hit_points = max(1, round(foe.hit_points * _STEP**edge))
+    level = max(1, min(99, foe.level + int((hit_points - foe.hit_points) / HIT_DIE)))
+    return foe.model_copy(update={"hit_points": hit_points, "level": level})
+
+
+class _Fighter(NamedTuple):
+    hit_points: int
+    armour_class: int
+    to_hit: int
+    """Against no armour."""
+    damage: float
+
+
+def _average(dice: Dice) -> float:
+    return max(1, dice.times * dice.count * (dice.sides + 1) / 2 + dice.plus)
+
+
+def _fighters(character: Character, tables: Tables) -> list[_Fighter]:
+    rules = rules_of(character, tables)
+    numbers = rules.stats.hit_points, rules.armour_class, rules.to_hit()[-1]
+    if isinstance(character, EptFoe):
+        return [_Fighter(*numbers, sum(map(_average, character.damage)))] * character.count
+    weapons = (rules.damage(weapon) or _FISTS for weapon in rules.items("weapon", "missile"))
+    return [_Fighter(*numbers, max(map(_average, weapons), default=_average(_FISTS)))]
+
+
+def _weight(side: Sequence[_Fighter], other: Sequence[_Fighter]) -> float:
+    """The blows that a side can stand, times the harm that it does in a round."""
+    armour = sum(one.armour_class for one in other) / len(other)
+    wasted = sum(one.damage for one in other) / len(other) / 2
+    weight = 0.0
+    for one in side:
+        hits = max(1, min(20, 21 - one.to_hit - (UNARMOURED - armour))) / 20
+        weight += sqrt((one.hit_points + wasted) * hits * one.damage)
+    return weight**2
+
+
+def judge(
+    party: Sequence[Person], stream: Stream, tables: Tables
+) -> Callable[[Sequence[EptFoe], int], float]:
+    """By hit dice, armour and damage, with no trials. Spells and morale are left out, and both
+    favour the party."""
+    ours = [one for person in party for one in _fighters(person, tables)]
+
+    def chance(foes: Sequence[EptFoe], trials: int) -> float:
+        theirs = [one for foe in foes for one in _fighters(foe, tables)]
+        # The more hit points there are in a fight, the less luck counts.
+        certainty = 0.4 * sqrt(sum(one.hit_points for one in (*ours, *theirs)))
+        odds: float = (_weight(theirs, ours) / _weight(ours, theirs)) ** min(certainty, 10)
+        return 1 / (1 + odds)
+
+    return chance

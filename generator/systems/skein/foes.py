@@ -1,0 +1,171 @@
+"""Foes in Skein of Destiny."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+
+from generator.base.keys import Key, Level
+from generator.base.model import Model
+from generator.base.tables import Ref, Tables
+from generator.base.text import label
+from generator.people.foes import Character, Foe, each_of
+from generator.people.person import Person, Text
+from generator.people.sections import SystemId
+from generator.people.system import Measure, Stat, Summary
+from generator.rules.dice import Stream
+from generator.rules.skein import combat
+from generator.rules.skein.character import UNHARMED, Losses, Rating, Skein, SkeinStats
+from generator.rules.skein.tables import (
+    ATTRIBUTES,
+    Armours,
+    Attribute,
+    SkillId,
+    TalentId,
+)
+
+ORDINARY = 10
+"""For an attribute or an attack that a stat block leaves out."""
+_FIGHTING = (*combat.ATTACKS, "weapon-parry")
+_WEAKEST = 3
+_NUMBER = Key("numbers", Level.FULL)
+_IN_ONE_LINE = Key("numbers", Level.FULL, one_line=True)
+Score = Annotated[int, Field(ge=0, le=999)]
+
+
+def _name_or_score(typed: Any, info: ValidationInfo) -> str | int:
+    if re.fullmatch(r"[0-9]{1,3}", str(typed)):
+        return int(typed)
+    if not isinstance(typed, str) or not typed[:1].isalpha():
+        raise ValueError("armour is a name, such as leather, or a score from 0 to 999")
+    return Ref(Armours).resolve(typed, info.context) if isinstance(info.context, Tables) else typed
+
+
+class FoeStats(Model):
+    """Also a foe's section of the table."""
+
+    attributes: Annotated[dict[Attribute, Annotated[int, Field(ge=1, le=999)]], _IN_ONE_LINE] = {}
+    skills: Annotated[dict[SkillId, Score], _IN_ONE_LINE] = {}
+    talents: Annotated[dict[TalentId, Score], _IN_ONE_LINE] = {}
+    armour: Annotated[
+        str | int,
+        BeforeValidator(_name_or_score),
+        Key("numbers", Level.FULL, hint="a name or a score"),
+    ] = "none"
+    shield: Annotated[bool, Key("numbers", Level.FULL, exported=False)] = False
+    weapon: Annotated[Text, _NUMBER] = ""
+
+
+class SkeinFoe(FoeStats, Foe):
+    system: Annotated[SystemId, Key("who", Level.BRIEF)] = "skein"
+
+    @model_validator(mode="after")
+    def _fill(self) -> Self:
+        self.attributes = {key: self.attributes.get(key, ORDINARY) for key in ATTRIBUTES}
+        if self.skills.keys().isdisjoint(combat.ATTACKS):
+            self.skills = {"weapon-attack" if self.weapon else "brawling": ORDINARY} | self.skills
+        return self
+
+
+class _FoeRules(Skein):
+    def __init__(self, foe: SkeinFoe, tables: Tables, losses: Losses) -> None:
+        numbers = {name: getattr(foe, name) for name in FoeStats.model_fields}
+        super().__init__(SkeinStats.model_construct(**numbers), tables, losses)
+        self._foe = foe
+
+    def armour(self) -> Rating:
+        """A number is the whole score, shield and all."""
+        worn = self._foe.armour
+        return Rating("Armour", worn, "armour") if isinstance(worn, int) else super().armour()
+
+    def losing(self, attribute: Attribute, points: int) -> Skein:
+        return _FoeRules(self._foe, self.tables, super().losing(attribute, points).losses)
+
+
+def rules_of(character: Character, tables: Tables) -> Skein:
+    """For a foe or a person."""
+    if isinstance(character, SkeinFoe):
+        return _FoeRules(character, tables, UNHARMED)
+    if isinstance(character, SkeinStats):
+        return Skein(character, tables)
+    raise TypeError(f"{character.name} does not play Skein")
+
+
+def fighters(character: Character, rules: Skein, modifier: int = 0) -> list[combat.Fighter]:
+    """One for each that the file stands for."""
+    fighter = combat.Fighter.of(rules, combat.best_attack(rules), modifier)
+    if isinstance(character, Foe):
+        fighter = fighter._replace(runs=frozenset(character.runs), leads=character.leader)
+    return [fighter] * len(each_of(character))
+
+
+def summary(foe: SkeinFoe, tables: Tables) -> Summary:
+    rules = rules_of(foe, tables)
+    attack, arms = combat.best_attack(rules), [foe.weapon] if foe.weapon else []
+    if isinstance(foe.armour, str) and tables[Armours][foe.armour].score:
+        arms.append(f"{foe.armour} armour")
+    if foe.shield:
+        arms.append("shield")
+    how = {"Missile Use": "Shoot", "Brawling": "Brawl"}.get(attack.name if attack else "", "Attack")
+    return Summary(
+        calling="",
+        attributes=[Stat(label(key), value) for key, value in foe.attributes.items()],
+        fight=[
+            Stat(how, attack.score if attack else None),
+            Stat("Parry", foe.skills.get("weapon-parry") or None),
+            Stat("Armour", rules.armour().score or None),
+        ],
+        wounds=Stat("Body", foe.attributes["body"]),
+        order=Stat("Mind", foe.attributes["mind"]),
+        saves=[],
+        arms=arms,
+        perception=Stat("Perception", rules.rating("perception").score),
+        means=Stat("Wealth", None),
+    )
+
+
+def measures(foe: SkeinFoe, tables: Tables) -> list[Measure]:
+    rules = rules_of(foe, tables)
+    return [
+        Measure(rules.ability(id_).name, score, str(score), learnt=id_ in foe.skills)
+        for id_, score in sorted((foe.skills | foe.talents).items(), key=lambda item: -item[1])
+        if score
+    ]
+
+
+def exported(foe: SkeinFoe, tables: Tables) -> dict[str, object]:
+    return {"armour": rules_of(foe, tables).armour().score}
+
+
+def _shifted(foe: SkeinFoe, body: int, mind: int, fighting: int) -> SkeinFoe:
+    def moved(score: int, points: int) -> int:
+        return max(min(score, _WEAKEST), score + points) if score else 0
+
+    shifts = {"body": body, "mind": mind}
+    attributes = {key: moved(value, shifts.get(key, 0)) for key, value in foe.attributes.items()}
+    skills = {k: moved(v, fighting) if k in _FIGHTING else v for k, v in foe.skills.items()}
+    return foe.model_copy(update={"attributes": attributes, "skills": skills})
+
+
+def varied(foe: SkeinFoe, stream: Stream) -> SkeinFoe:
+    return _shifted(foe, stream.between(-1, 1), stream.between(-1, 1), stream.between(-1, 1))
+
+
+def toughened(foe: SkeinFoe, edge: int) -> SkeinFoe:
+    """Each step is a point of fighting skill or of Body, by turns."""
+    return _shifted(foe, edge // 2, 0, (edge + 1) // 2)
+
+
+def judge(
+    party: Sequence[Person], stream: Stream, tables: Tables
+) -> Callable[[Sequence[SkeinFoe], int], float]:
+    def side(characters: Sequence[Character]) -> list[combat.Fighter]:
+        return [one for each in characters for one in fighters(each, rules_of(each, tables))]
+
+    ours, throw = side(party), combat.quick_throws(stream)
+
+    def chance(foes: Sequence[SkeinFoe], trials: int) -> float:
+        return combat.trials([*ours, *side(foes)], throw, trials, split=len(ours)).wins[0] / trials
+
+    return chance
