@@ -2,8 +2,8 @@ title: Foes
 origin: house
 note: >-
   The creatures' names are the setting's; all words and numbers are ours. Threat runs from 1, which a
-  trained guard brushes aside, through 2 (a fair fight for one), 3 (for a veteran) and 4 (for two or
-  three guards), to 5, which needs a party. In EPT, a foe’s level is its hit dice.
+  trained guard brushes aside, through 2 (a fair fight for one), 3 (too much for one) and 4 (a match
+  for two), to 5 (for three or more). In EPT, a foe’s level is its hit dice.
 marks:
   beast: [scarred, one-eyed, lean, old, young, mottled, pale, limping, bloated, mangy, dusky, starving]
   undead: [jawless, gilded, dripping, charred, one-armed, tall, stooped, shrouded, eyeless, mouldy, chained]
@@ -47,8 +47,8 @@ rows:
     morale: Was paid for a beating, not a battle.
     runs: [badly-hurt, leader-down]
     skein:
-      attributes: {body: 11, mind: 8, passion: 12, dream: 8, spirit: 7}
-      skills: {weapon-attack: 11, brawling: 10, weapon-parry: 6}
+      attributes: {body: 12, mind: 8, passion: 12, dream: 8, spirit: 7}
+      skills: {weapon-attack: 12, brawling: 10, weapon-parry: 6}
       weapon: knotted club
     ept: {level: 1, hit-points: 5, armour-class: 9, weapon: knotted club, damage: [1d6], attributes: {dexterity: 45}}
 
@@ -123,8 +123,8 @@ rows:
     morale: Backs away in good order, dragging the wounded.
     runs: [half-down]
     skein:
-      attributes: {body: 12, mind: 10, passion: 10, dream: 9, spirit: 10}
-      skills: {weapon-attack: 13, weapon-parry: 12}
+      attributes: {body: 11, mind: 10, passion: 10, dream: 9, spirit: 10}
+      skills: {weapon-attack: 12, weapon-parry: 12}
       armour: Chlén-hide
       shield: true
       weapon: short spear
@@ -171,7 +171,7 @@ rows:
     runs: [badly-hurt]
     skein:
       attributes: {body: 12, mind: 15, passion: 14, dream: 14, spirit: 12}
-      skills: {weapon-attack: 13, weapon-parry: 12, priestcraft: 15}
+      skills: {weapon-attack: 14, weapon-parry: 12, priestcraft: 15}
       talents: {authority: 15}
       armour: leather
       weapon: bronze-shod staff
@@ -203,7 +203,7 @@ rows:
     runs: [hurt, leader-down]
     skein:
       attributes: {body: 9, mind: 11, passion: 9, dream: 10, spirit: 7}
-      skills: {missile-use: 12, tracking: 11}
+      skills: {missile-use: 9, tracking: 11}
       talents: {stealth: 13}
       weapon: bow
     ept: {level: 1, hit-points: 4, armour-class: 8, weapon: bow, damage: [1d6], attributes: {dexterity: 70}}
@@ -248,7 +248,7 @@ rows:
     runs: [hurt, leader-down]
     skein:
       attributes: {body: 9, mind: 13, passion: 9, dream: 12, spirit: 8}
-      skills: {weapon-attack: 13, weapon-parry: 8, agility: 12}
+      skills: {weapon-attack: 11, weapon-parry: 8, agility: 12}
       talents: {stealth: 14}
       weapon: thin dagger
     ept: {level: 2, hit-points: 6, armour-class: 8, weapon: thin dagger, damage: [1d4], attributes: {dexterity: 80}}
@@ -262,7 +262,7 @@ rows:
     morale: Bows and leaves. The contract stands.
     runs: [badly-hurt]
     skein:
-      attributes: {body: 14, mind: 17, passion: 12, dream: 15, spirit: 11}
+      attributes: {body: 15, mind: 17, passion: 12, dream: 15, spirit: 11}
       skills: {weapon-attack: 18, weapon-parry: 16, agility: 16}
       talents: {stealth: 18, perception: 16}
       armour: leather
@@ -294,8 +294,8 @@ rows:
     morale: Stops only if its master says so.
     runs: [never]
     skein:
-      attributes: {body: 13, mind: 3, passion: 3, dream: 3, spirit: 3}
-      skills: {weapon-attack: 10}
+      attributes: {body: 15, mind: 3, passion: 3, dream: 3, spirit: 3}
+      skills: {weapon-attack: 12}
       talents: {perception: 6}
       armour: 5
       weapon: grave axe
@@ -310,8 +310,8 @@ rows:
     morale: Shrinks from fire, but only circles round it.
     runs: [never]
     skein:
-      attributes: {body: 15, mind: 7, passion: 10, dream: 4, spirit: 4}
-      skills: {brawling: 13}
+      attributes: {body: 17, mind: 7, passion: 10, dream: 4, spirit: 4}
+      skills: {brawling: 17}
       talents: {stealth: 12}
       armour: 7
       weapon: nails and teeth
@@ -358,7 +358,7 @@ rows:
     runs: [badly-hurt, half-down]
     skein:
       attributes: {body: 10, mind: 10, passion: 12, dream: 10, spirit: 4}
-      skills: {brawling: 12, tracking: 15}
+      skills: {brawling: 11, tracking: 15}
       talents: {perception: 15}
       armour: 5
       weapon: jaws
@@ -374,7 +374,7 @@ rows:
     runs: [hurt]
     skein:
       attributes: {body: 4, mind: 13, passion: 8, dream: 12, spirit: 3}
-      skills: {brawling: 9}
+      skills: {brawling: 8}
       talents: {perception: 15}
       weapon: sucking mouth
     ept: {level: 1, hit-points: 2, armour-class: 7, weapon: sucking mouth, damage: [1d3], attributes: {dexterity: 90}}
@@ -404,8 +404,8 @@ rows:
     morale: Sinks in a cloud of ink, with whatever it holds.
     runs: [badly-hurt]
     skein:
-      attributes: {body: 32, mind: 7, passion: 12, dream: 10, spirit: 5}
-      skills: {brawling: 22}
+      attributes: {body: 36, mind: 7, passion: 12, dream: 10, spirit: 5}
+      skills: {brawling: 32}
       talents: {stealth: 13}
       armour: 10
       weapon: coiling arms
@@ -455,7 +455,7 @@ rows:
     skein:
       attributes: {body: 13, mind: 10, passion: 8, dream: 10, spirit: 8}
       skills: {weapon-attack: 13, weapon-parry: 10}
-      armour: 13
+      armour: 11
       weapon: blade and sting
     ept: {level: 3, hit-points: 11, armour-class: 3, weapon: blade and sting, damage: [1d6], attributes: {dexterity: 55}}
 
@@ -484,7 +484,7 @@ rows:
     runs: [badly-hurt]
     skein:
       attributes: {body: 20, mind: 7, passion: 13, dream: 8, spirit: 7}
-      skills: {weapon-attack: 16, weapon-parry: 14}
+      skills: {weapon-attack: 20, weapon-parry: 14}
       talents: {perception: 14}
       armour: 11
       weapon: four clubs

@@ -18,7 +18,7 @@ AIMS: dict[Difficulty, float] = {"main": 0.78, "lesser": 0.96}
 MOST_FOES = 12
 """As many as an encounter's page holds."""
 _WEAKEST, _STRONGEST = -24, 64
-_GLANCE, _CLOSE_LOOK = 24, 200
+_GLANCE, _CLOSE_LOOK = 30, 200
 """Trials, for a system that judges by them."""
 
 
@@ -60,10 +60,11 @@ def opposition_for(
         return judge(band(number, edge), trials) - aim
 
     most = min(MOST_FOES - len(leaders), 2 * len(party)) if minions else 1
-    number = _last_step(range(1, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
+    fewest = 1 if leaders else 2
+    number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
     # The scores make up less than one foe's worth, unless the number has reached a limit.
-    edges = range(_WEAKEST if number == 1 else -1, _STRONGEST if number == most else 3)
-    edge = _last_step(edges, lambda e: margin(number, e, 2 * _GLANCE) >= 0)
+    edges = range(_WEAKEST if number == fewest else -1, _STRONGEST if number == most else 3)
+    edge = _last_step(edges, lambda e: margin(number, e, _GLANCE) >= 0)
 
     def miss(edge: int) -> float:
         return margin(number, edge, _CLOSE_LOOK)

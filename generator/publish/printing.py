@@ -59,10 +59,9 @@ class Printing:
     def _make_style(self, template: str) -> Style:
         """A template's own style sheet is named like it, if it has one."""
         templates = self._templates
-        shared = (
-            ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css", "foes.css"]
-        )
-        shared += [] if template == SHEET.template else ["foes.css"]
+        shared = ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css"]
+        if template != SHEET.template:
+            shared.append("foes.css")
         names = [*shared, "print.css", f"print/{template}.css", "custom.css"]
         files = {name: templates.files[name] for name in names if name in templates.files}
         texts = tuple(

@@ -79,9 +79,8 @@ def _one_fight(bout: combat.Bout, titles: list[str], entrants: list[_Entrant]) -
             data[fate] = named = [names[one] for one in who]
             lines.append(f"{fate.title()}: {series(named) or 'nobody'}")
     elif bout.winner is not None:
-        lines.append(
-            f"{winner} wins; {names[1 - bout.winner]} {'runs' if bout.fled else 'is dead'}"
-        )
+        fate = "runs" if bout.fled else "is dead"
+        lines.append(f"{winner} wins; {names[1 - bout.winner]} {fate}")
     elif bout.fled:
         lines.append("Both run")
     else:
