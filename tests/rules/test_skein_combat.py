@@ -47,7 +47,7 @@ def test_one_who_has_already_attacked_cannot_parry():
 
 
 def test_equal_minds_strike_at_once_and_both_may_fall():
-    bout = fight((QUICK, QUICK), Loaded(8, 4, 8, 4))
+    bout = fight((QUICK, QUICK), Loaded(8, 4, 8, 4), "never")
     assert (bout.winner, [blow.body_left for blow in bout.blows]) == (None, [0, 0])
 
 
