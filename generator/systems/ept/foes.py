@@ -153,14 +153,18 @@ def _fighters(character: Character, tables: Tables) -> list[_Fighter]:
 
 
 def _weight(side: Sequence[_Fighter], other: Sequence[_Fighter]) -> float:
-    """The blows that a side can stand, times the harm that it does in a round."""
+    """The harm that each does in a round, times the blows that fall on the side while they last.
+
+    The shares here and in `judge` were fitted to simulated brawls.
+    """
     armour = sum(one.armour_class for one in other) / len(other)
-    wasted = sum(one.damage for one in other) / len(other) / 2
+    wasted = 0.3 * sum(one.damage for one in other) / len(other)
     weight = 0.0
     for one in side:
         hits = max(1, min(20, 21 - one.to_hit - (UNARMOURED - armour))) / 20
-        weight += sqrt((one.hit_points + wasted) * hits * one.damage)
-    return weight**2
+        lasts = sum(min(one.hit_points, friend.hit_points) + wasted for friend in (one, *side))
+        weight += lasts * hits * one.damage
+    return weight
 
 
 def judge(
@@ -173,8 +177,8 @@ def judge(
     def chance(foes: Sequence[EptFoe], trials: int) -> float:
         theirs = [one for foe in foes for one in _fighters(foe, tables)]
         # The more hit points there are in a fight, the less luck counts.
-        certainty = 0.4 * sqrt(sum(one.hit_points for one in (*ours, *theirs)))
-        odds: float = (_weight(theirs, ours) / _weight(ours, theirs)) ** min(certainty, 10)
+        certainty = 0.6 * sqrt(sum(one.hit_points for one in (*ours, *theirs)))
+        odds: float = (_weight(theirs, ours) / _weight(ours, theirs)) ** min(certainty, 15)
         return 1 / (1 + odds)
 
     return chance
