@@ -114,7 +114,7 @@ def test_a_brief_person_shows_a_name_look_clan_and_job_and_no_more(planted):
         "temple-hnalla.html"
     ]
     shy = next(person for person in planted.json("export") if person["id"] == "shy")
-    assert shy.keys() == {"id", "cast", "system", "name", "clan", "occupation", "look"}
+    assert shy.keys() == {"id", "cast", "system", "kind", "name", "clan", "occupation", "look"}
 
 
 @pytest.mark.parametrize("leave", ["hide", "delete"])
