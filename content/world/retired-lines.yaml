@@ -68,6 +68,36 @@ secrets:
   - Has been holding back a tenth of the takings from a chief who has just hired someone who can count.
   - Passes signals to Mu'ugalavyáni agents in the order of {his} songs, and once did an encore.
   - Never arrived at the teacher {he} was sent to, and spent the fee. The family has invited the teacher to dinner.
+  - You have seen a record that puts your birth in doubt. You steer well clear of archives and those who keep them.
+  - The feat for which the clan admires you was a servant’s work. You dread being asked to repeat it.
+  - You opened a sealed letter meant for the elders, and could not mend the seal. It is still in your bag.
+  - You have taken a clan heirloom with you for luck. A servant is being blamed for its loss.
+  - You insulted a magistrate while masked at a festival. Officials make you nervous, for your voice is easy to recall.
+  - You have felt nothing at the rites for years. You pray louder than anyone to hide it.
+  - You sold some of the expedition’s lamp oil and topped up the jars with water.
+  - You skipped the purification before setting out. You fear that every mishap is your fault.
+  - You once faked a small miracle. A shrine has been built on the spot, and people keep mentioning it.
+  - You saw the omens taken for this journey. They were dreadful, and you were sworn to say otherwise.
+  - You took a small amulet from the temple treasury. Lately it has been growing warm.
+  - You owe your life to someone of the {other-clan} clan, and have sworn never to act against their kin.
+  - You once fled from a shrine that you had been left to watch. Someone else was punished, and has just been released.
+  - You hid during the worst hour of the last battle. Everyone believes that you were in the thick of it.
+  - You still draw the pay of a dead soldier and send it to the widow. An audit is coming.
+  - You enlisted under a relative’s name. Anyone who knew you as a child could give you away.
+  - An old wound is far worse than you admit. You hide it for fear of being discharged.
+  - You delivered a message late, and people died of it. The record blames the rains.
+  - You carry a jewel looted from a shrine of {other-god}. You have slept badly ever since.
+  - You wrote the rude song about the general. A reward is offered for the author, and you keep humming it.
+  - You have gambled away a year’s pay, and pledged your share of any loot to two different people.
+  - Your discharge came through last week. You have hidden it, having nowhere else that you want to be.
+  - There is a price on your head in {homeland}. You avoid anyone who has the accent of home.
+  - Your travel papers belong to someone who died on the way. You are sometimes slow to answer to the name.
+  - You were born to a great family, now ruined. It costs you dearly to bow, and sometimes you forget.
+  - The {other-clan} clan paid your passage, and can claim a year of your labour whenever it likes.
+  - You have enough sewn into your hem for one passage home. The others think that you are penniless.
+  - You have been in the Empire before, and were ordered out of {other-city}. You pretend that all of it is new to you.
+  - On your first day you knocked a noble into the gutter and ran. The servants are still searching.
+  - A clan has hinted that it might adopt one of your party, but only one. You have not passed this on.
 ties:
   - text: lent you the price of a funeral, and has begun to mention it.
     back: owes you the price of a funeral, and changes the subject.
@@ -302,3 +332,110 @@ ties:
     older: yes
     other: {min-age: 55}
     you: {max-age: 30}
+  - text: snores, and says that it is you.
+    back: accuses you of snoring, and is the real culprit.
+  - text: once carried you home, and never mentions it.
+    back: was once carried home by you, and knows it.
+  - text: laughs at your jokes, even the bad ones.
+    back: tells jokes that you honestly find funny.
+  - text: has your spare sandals, and denies it.
+    back: keeps accusing you of sandal theft.
+  - text: trusts your judgement, alarmingly.
+    back: has judgement that you trust without question.
+  - text: checks your knots when you look away.
+    back: ties knots that you feel bound to check.
+  - text: does a cruel, exact imitation of you.
+    back: is the subject of your best imitation.
+  - text: saves you the last of the {food}.
+    back: gets the last of your {food}, always.
+  - text: argues with you for the pleasure of it.
+    back: rises to your bait every single time.
+  - text: gave you a nickname that has stuck.
+    back: answers, sourly, to the nickname you coined.
+  - text: is teaching you {pastime}, without patience.
+    back: is your slowest pupil at {pastime}.
+  - text: sat up with you through a fever.
+    back: said odd things to you during a fever.
+  - text: will not let you hold the lamp again.
+    back: dropped the lamp once, and you remember.
+  - text: copies the way you walk.
+    back: has a walk that you are trying to learn.
+  - text: finishes your food without asking.
+    back: eats too slowly, so you help.
+  - text: broke your nose, by accident, probably.
+    back: has a nose that you broke by accident.
+  - text: wakes you to share small worries.
+    back: is the one you wake when you are worried.
+  - text: lost your {colour} cloak, and is sorry.
+    back: lent you a {colour} cloak, which you lost.
+  - text: swore friendship with you while drunk.
+    back: swore friendship with you, and remembers it.
+  - text: thinks that you talk too much.
+    back: could, in your view, talk a good deal less.
+  - text: disputes your account of {mishap}.
+    back: tells the tale of {mishap} all wrong.
+  - text: makes you laugh at solemn moments.
+    back: cannot meet your eye at solemn moments.
+  - text: sings the other half of your one song.
+    back: knows the half of the song that you do not.
+  - text: once cut you free, and kept the rope.
+    back: was once cut free by you; you kept the rope.
+  - text: distrusts your short cuts, with reason.
+    back: knows short cuts that you have learnt to dread.
+  - text: brings you odd things found on the ground.
+    back: accepts the treasures that you find lying about.
+  - text: lectures you on {topic}.
+    back: seems to love your talks on {topic}.
+  - text: races you up every flight of steps.
+    back: pretends not to be racing you up steps.
+  - text: shares your loathing of {food}.
+    back: loathes {food} as much as you do.
+  - text: knows what you shout in your sleep.
+    back: shouts in the night; you have the details.
+  - text: got you thrown out of {place}.
+    back: was thrown out of {place} with you.
+  - text: mends your things, with commentary.
+    back: breaks things faster than you can mend them.
+  - text: talked {official} out of fining you.
+    back: escaped {official} thanks to your tongue.
+  - text: shares {pet} with you, but not the work.
+    back: shares {pet} with you, and does the work.
+  - text: borrows your stories and improves them.
+    back: has good stories, which you tell better.
+  - text: still calls you "the child".
+    back: will always be "the child" to you.
+    older: true
+  - text: taught you half of what you know.
+    back: learnt half of what you tried to teach.
+    older: true
+  - text: pretends not to need your arm on stairs.
+    back: hovers at your elbow on stairs, needlessly.
+    older: true
+    other:
+      min-age: 48
+  - text: nudges you when you skip your prayers.
+    back: skips prayers unless you give a nudge.
+    same:
+    - deity
+  - text: teases you about your god, carefully.
+    back: takes your teasing about gods fairly well.
+    different:
+    - deity
+  - text: likes you, and regrets your theology.
+    back: serves the wrong gods, but you like the company.
+    different:
+    - side
+  - text: reports your doings to the clan aunts.
+    back: gives you plenty to tell the clan aunts.
+    same:
+    - clan
+  - text: thinks you do the job the wrong way.
+    back: does the same job as you, the wrong way.
+    same:
+    - trade
+  - text: explains Tsolyánu to you, at length.
+    back: needs Tsolyánu explained, and you oblige.
+    you:
+      foreign: true
+    other:
+      foreign: false

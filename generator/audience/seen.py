@@ -7,7 +7,7 @@ from markupsafe import Markup
 from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
-from generator.people.person import Person
+from generator.people.foes import Character
 from generator.project.pictures import Picture
 from generator.rules.astrology.calendar import Date
 
@@ -21,7 +21,7 @@ class Known(NamedTuple):
     cast: str
     id: str
     level: Level
-    person: Person
+    person: Character
     """Every field above the level is empty, and links in the rest have become names."""
     portrait: Picture | None
     seat: int | None
@@ -58,7 +58,7 @@ class SeenPerson(NamedTuple):
     """What nobody else in the party does as well."""
     key: str
     """Of all but the secrets, which no sheet shows."""
-    typed: Person | None = None
+    typed: Character | None = None
     """For the GM's export: the person just as their file has them."""
 
 

@@ -25,6 +25,8 @@ class Section(NamedTuple):
     """The people, their casts' props or other pages, or the pages that a command names."""
     styles: tuple[str, ...] = ()
     """Style sheets that it takes in place of the sheet's and the packet's."""
+    kinds: tuple[str, ...] = ("person",)
+    """Of the characters that it shows. It is left out unless one is of the first kind."""
 
 
 class Handout(NamedTuple):
@@ -48,6 +50,8 @@ SHEET = Section("sheet", "player", batch=1, pages=2, bulk=True)
 _TEXT = ("print/page-text.css",)
 PROPS = Section("props", "player", pages=1, about="props", styles=_TEXT)
 NOTES = Section("page", "gm", about="notes", styles=_TEXT)
+_STAT_BLOCKS = Section("foes", "gm", "Foes", batch=60, bulk=True, kinds=("foe",))
+ENCOUNTER = Section("encounter", "gm", pages=1, kinds=("foe", "person"))
 _ALL = (
     Handout("sheets", "character sheets", _TWO_SIDED, (SHEET,), duplex=True),
     Handout(
@@ -69,14 +73,16 @@ _ALL = (
             Section("party", "gm", "The party", only_for="party", pages=1),
             Section("secrets", "gm", "Secrets and ties", only_for="party"),
             Section("roster", "gm", batch=60, only_for="crowd", bulk=True),
+            _STAT_BLOCKS,
         ),
     ),
     Handout(
         "cards",
         "cards",
         "single-sided; cut on the solid lines, and fold each secret back",
-        (Section("cards", "gm", batch=4, pages=1, bulk=True),),
+        (Section("cards", "gm", batch=4, pages=1, bulk=True), _STAT_BLOCKS),
     ),
+    Handout("encounter", "an encounter", "single-sided; for your eyes only", (ENCOUNTER,)),
     Handout(
         "horoscope",
         "horoscopes",

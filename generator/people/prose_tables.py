@@ -122,6 +122,8 @@ class Retired(Table):
 
 def every_tie(tables: Tables) -> list[TieKind]:
     return [*tables[Ties].ties, *tables[Companions].ties, *tables[Retired].ties]
+
+
 ThemeId = Literal["debt", "faith", "love", "kin", "crime", "ambition", "fear", "spying"]
 
 

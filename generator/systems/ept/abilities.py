@@ -62,7 +62,7 @@ def measures(person: EptPerson, tables: Tables) -> list[Measure]:
 def calling(person: EptPerson, tables: Tables) -> Calling:
     rules = rules_of(person, tables)
     listed = [option.name for option in rules.options() if rules.is_spell(option.name)]
-    return Calling(person.profession or "", list(dict.fromkeys([*person.spells, *listed])))
+    return Calling(person.profession or "", list(dict.fromkeys([*person.spell_names, *listed])))
 
 
 def exported(person: EptPerson, tables: Tables) -> dict[str, object]:

@@ -56,7 +56,7 @@ def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
 
 
 def calling(person: SkeinPerson, tables: Tables) -> Calling:
-    return Calling()
+    return Calling(spells=person.spell_names)
 
 
 def exported(person: SkeinPerson, tables: Tables) -> dict[str, object]:
