@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../output/schema/recipe.json
-# Whoever is out in one city's streets. The numbers are weights.
+# The neighbours of one street. The numbers are weights.
 kind: npcs
 title: A city street
 count: 20
 same: city
+circle: Street        # its places are in world/circles.yaml
 rank: {nakome: 2, very-low: 4, low: 8, middle: 6, high: 1}
 occupation:           # occupations, or whole trades
   {merchant: 4, food: 4, artisan: 3, cloth: 2, labour: 2, transport: 2, service: 2, guard: 2,

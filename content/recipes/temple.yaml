@@ -4,8 +4,5 @@ kind: npcs
 title: A temple
 count: 12
 same: [deity, city]
-one-of: High priest
-occupation:           # the numbers are weights
-  {Priest: 8, Temple guard: 4, Temple chanter: 2, Sorcerer: 2, Scribe: 2, Servant: 2,
-   Shrine keeper: 1, High priest: 1, Scholar: 1, Pilgrim: 1}
+circle: Temple        # its offices are in world/circles.yaml
 print: [sheets, cards]

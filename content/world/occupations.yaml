@@ -84,6 +84,7 @@ rows:
           skills: [Swordsman, Axeman, Legionnaire, Spearman, Fisherman, Sergeant, Squire, Apprentice]}
     kit: [grapple and line, salt-stained legion badge, oiled cloak, bone dice, rowing cushion]
   - name: Forager
+    aridani: yes
     ranks: [very-low, low, middle]
     trades: [military, transport]
     oldest: 52
@@ -125,6 +126,7 @@ rows:
           skills: [Cure Serious Wounds, Barber, Produce Light, Alchemist, Apprentice, Educated, Two Modern Languages]}
     kit: [bone saw, gut and needles, arrow spoon, leather biting strap, jar of strong spirits]
   - name: Legion clerk
+    aridani: yes
     ranks: [low, middle, high]
     trades: [military, scribe]
     weight: 0.5
@@ -144,6 +146,7 @@ rows:
           skills: [Control of Self, Illusion, Clairvoyance, Telekinesis, Nature Control, Staff Officer, Educated, Apprentice]}
     kit: [scorched spell book, badge of the legion's magi, signal flags, wax earplugs, coloured chalks]
   - name: Herald
+    aridani: yes
     ranks: [low, middle, high, very-high]
     trades: [military, official]
     adventurer: yes
@@ -401,6 +404,7 @@ rows:
 
   # Office and estate
   - name: Palace official
+    aridani: yes
     ranks: [middle, high, very-high]
     trades: [official]
     weight: 3
@@ -409,6 +413,7 @@ rows:
           skills: [Supervisor, Clerk, Educated, Scribe, Accountant, Subservience, Etiquette, Politics, Swordsman]}
     kit: [Palace of the Realm seal, bundle of petitions, blue sealing wax, fan of office, purse for inducements]
   - name: Tax collector
+    aridani: yes
     ranks: [middle, high]
     trades: [official]
     weight: 0.8
@@ -418,6 +423,7 @@ rows:
           skills: [Clerk, Supervisor, Imperious, Educated, Scribe, Lawyer, Mace/Flail User]}
     kit: [tax roll, official grain measure, counting beads, Imperial warrant, locked coin box]
   - name: Magistrate
+    aridani: yes
     ranks: [high, very-high]
     trades: [official]
     senior: yes
@@ -427,6 +433,7 @@ rows:
           skills: [Educated, Scholar, Supervisor, Politics, Etiquette, Contacts, ESP, Swordsman]}
     kit: [digest of Imperial law, table of Shámtla payments, rod of judgement, court seal, water clock]
   - name: Envoy
+    aridani: yes
     ranks: [high, very-high]
     trades: [official]
     adventurer: yes
@@ -436,6 +443,7 @@ rows:
           skills: [Etiquette, Diplomat, Politics, Style, Educated, Two Modern Languages, Contacts, Duellist]}
     kit: [letters of credence, casket of gifts, cipher wheel, formal mantle, notes on foreign manners]
   - name: Courtier
+    aridani: yes
     ranks: [very-high]
     trades: [official, landowner]
     weight: 1.5
@@ -476,6 +484,7 @@ rows:
           skills: [Slinger, Bowman, Bola-Slinger, Noble, Squire, Imperious, Wealth]}
     kit: [hunting horn, glove for a Küni bird, collar of Zrné teeth, plaited leash, silver flask]
   - name: Spy
+    aridani: yes
     ranks: [middle, high, very-high]
     trades: [official, crime]
     adventurer: yes
@@ -744,6 +753,7 @@ rows:
           skills: [Sweeper, Subservience, Cook, Barber, Apprentice, Speak Tsolyáni, Streetwise, Slinger]}
     kit: [household badge, palm-leaf fan, jug for Chumétl, shopping tally, cast-off silk sash]
   - name: Major-domo
+    aridani: yes
     ranks: [middle]
     trades: [service, official]
     senior: yes
@@ -791,6 +801,7 @@ rows:
           skills: [Labourer, Cart-Driver, Subservience, Brawling, Miner, Foreman, Mace/Flail User]}
     kit: [long ladle, covered bucket, key to the drains, scented rag, ring found at work]
   - name: Underworld guide
+    native: yes
     ranks: [nakome, very-low, low, middle]
     trades: [tomb, wilderness]
     adventurer: yes

@@ -10,13 +10,16 @@ from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
 from generator.markup.convert import anchor, anchors
 from generator.markup.source import BrokenLink, Placed, Target
+from generator.people.provenance import named_by_dice
 from generator.people.registry import SYSTEM_IDS
+from generator.project.casts.reading import Member
 from generator.project.ids import Ids
 from generator.project.loading import Project
 from generator.project.pages import PAGES, Page
 from generator.project.paths import files_under, readable
 from generator.project.pictures import Picture, open_picture
 from generator.project.references import match_names
+from generator.project.ties import Whereabouts, suggestion
 
 RULES_TOPICS = (*SYSTEM_IDS, "chart", "world")
 OWN_PAGES = {"index": "People", "sky": "Sky", "rules": "Rules"} | {
@@ -52,6 +55,15 @@ class Directory:
     @cached_property
     def names(self) -> dict[str, str]:
         return {ref: member.person.name for ref, member in self.project.members.items()}
+
+    @cached_property
+    def owners(self) -> dict[str, Member]:
+        """By the name of their file, as messages show it."""
+        return {member.shown: member for member in self.project.members.values()}
+
+    @cached_property
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts(self.project.members)
 
     @cached_property
     def page_keys(self) -> dict[str, str]:
@@ -130,7 +142,19 @@ class Links:
         names = OWN_PAGES | {id_: name for (_, name), id_ in directory.groups.items()}
         return self._target(f"{key}.html", names[key], hidden=False) if key in names else None
 
+    def _rolled(self, typed: str, owner: Member) -> Target:
+        """The dice meant one person, so a namesake or a page never stands in for them."""
+        ref = typed if "/" in typed else f"{owner.cast}/{typed}"
+        if ref in self._directory.project.members:
+            return self._person(ref)._replace(expected=True)
+        if guesses := self._directory.whereabouts.guesses(typed, owner, rolled=True):
+            raise BrokenLink(suggestion(typed, guesses, owner))
+        return Target("", "", withheld=True, expected=True)
+
     def link(self, typed: str) -> Target:
+        owner = self._directory.owners.get(self._shown)
+        if owner and typed in named_by_dice(owner.person):
+            return self._rolled(typed, owner)
         path, _, heading = typed.partition("#")
         path, directory = _SUFFIX.sub("", path.strip()), self._directory
         key = "/".join(slug(step) for step in path.split("/") if step not in _ON_THE_WAY)

@@ -145,7 +145,7 @@ class _Looking:
                 in_party = member.cast in self._parties and other.cast == member.cast
                 is_ranked = in_party and level >= Level.FULL
                 rank = standing(member.person, other.person) if is_ranked else ""
-                ties.append(SeenTie(self.known(other, level), text, rank))
+                ties.append(SeenTie(self.known(other, level), text, rank, link.is_))
         return ties
 
     def _html(self, member: Member, key: str, text: str, links: Links) -> Markup:
@@ -194,7 +194,7 @@ class _Looking:
         if person.notes:
             notes = self._html(member, "notes", person.notes, self._own_links(member))
         secrets = [self._secret(member, text) for text in person.secrets] if self.is_gm else []
-        told = [(tie.other.key, tie.text, tie.standing) for tie in ties]
+        told = [(tie.other.key, tie.text, tie.standing, tie.is_) for tie in ties]
         key = digest(known.key, told, notes, best)
         return SeenPerson(known, ties, notes, secrets, best, key, person if self.is_gm else None)
 

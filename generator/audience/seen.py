@@ -7,6 +7,7 @@ from markupsafe import Markup
 from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
+from generator.people.kin import RelationId
 from generator.people.person import Person
 from generator.project.pictures import Picture
 
@@ -40,6 +41,8 @@ class SeenTie(NamedTuple):
     text: str
     standing: str
     """In a party: "above you", "below you" or "your equal"."""
+    is_: RelationId | None = None
+    """What the other person is to this one."""
 
 
 class Secret(NamedTuple):

@@ -94,7 +94,8 @@ class Links:
         if not target.withheld:
             return Shown(target.href, "" if mention.label else target.name)
         message = f'"{mention.typed}" is hidden, so the public see "{target.stand_in}" here'
-        self.report(message, mention.line)
+        if not target.expected:
+            self.report(message, mention.line)
         starts_sentence = _SENTENCE_START.search(before[-20:])
         return Shown("", capital(target.stand_in) if starts_sentence else target.stand_in)
 

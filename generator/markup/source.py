@@ -21,6 +21,8 @@ class Target(NamedTuple):
     name: str
     withheld: bool = False
     stand_in: str = "someone"
+    expected: bool = False
+    """Withheld with no warning, since the GM did not write the link."""
 
 
 class Placed(NamedTuple):

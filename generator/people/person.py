@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from generator.base.keys import Key, Level
 from generator.base.model import FORMAT, Format, Loose, Many, Model
 from generator.base.privacy import stray_key
 from generator.base.tables import Ref, Tables
+from generator.people.kin import Relation, inverse, word_for
 from generator.people.sections import SystemId
 from generator.people.world import Cities, Clans, Gender, Homelands, Occupation, Occupations
 from generator.rules.astrology.calendar import parse_date
@@ -63,6 +64,8 @@ class Tie(Model):
 
     to: str
     """An id in the same cast, or cast/id."""
+    is_: Relation | None = None
+    """What the other person is to this one."""
     text: Text = "is known to you."
     """Follows the other person's name on this sheet."""
     back: Text = "is known to you."
@@ -71,6 +74,13 @@ class Tie(Model):
     @classmethod
     def expand(cls, short: str) -> dict[str, str]:
         return {"to": short}
+
+    @model_validator(mode="after")
+    def _word_the_relation(self) -> "Tie":
+        for key, relation in (("text", self.is_), ("back", inverse(self.is_))):
+            if relation and key not in self.model_fields_set:
+                setattr(self, key, f"is your {word_for(relation)}.")
+        return self
 
 
 _BACKGROUND = Key("background", FULL, "whole")

@@ -30,6 +30,9 @@ class Niche(NamedTuple):
     cities: tuple[str, ...]
 
 
+Admits = Callable[[Occupation], bool]
+
+
 class Limit(NamedTuple):
     """A demand on one side of a background: any of the values will do."""
 
@@ -61,6 +64,7 @@ class Population:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self._narrowed: dict[tuple[Limit, ...], list[Niche]] = {(): self._everyone()}
+        self._clans: dict[tuple[tuple[Limit, ...], Admits], list[tuple[list[Niche], float]]] = {}
 
     def _gods_among(self, names: Sequence[str]) -> tuple[str, ...]:
         gods = self.tables[Gods].rows
@@ -142,13 +146,13 @@ class Population:
         self,
         limits: tuple[Limit, ...],
         weights: Mapping[str, Mapping[str, float]],
-        admits: Callable[[Occupation], bool],
+        admits: Admits,
         stream: Stream,
     ) -> list[Niche]:
         """The admissible occupations of one clan, drawn by the weights; empty if there is none."""
 
         def is_open(narrower: tuple[Limit, ...]) -> bool:
-            return any(admits(niche.occupation) for niche in self.within(narrower))
+            return bool(self._by_clan(narrower, admits))
 
         ranks = {str(rank): weight for rank, weight in self.tables[Census].ranks.items()}
         for side, choices in {**weights, "rank": weights.get("rank", ranks)}.items():
@@ -156,11 +160,18 @@ class Population:
             if not (options := [option for option in options if is_open(option[0])]):
                 return []
             limits = stream.weighted(options)
-        by_clan: dict[str, list[Niche]] = {}
-        for niche in self.within(limits):
-            if admits(niche.occupation):
-                by_clan.setdefault(niche.clan.name if niche.clan else "", []).append(niche)
-        return stream.weighted((niches, _clan_weight(niches)) for niches in by_clan.values())
+        return stream.weighted(self._by_clan(limits, admits))
+
+    def _by_clan(
+        self, limits: tuple[Limit, ...], admits: Admits
+    ) -> list[tuple[list[Niche], float]]:
+        if (limits, admits) not in self._clans:
+            by_clan: dict[str, list[Niche]] = {}
+            for niche in self.within(limits):
+                if admits(niche.occupation):
+                    by_clan.setdefault(niche.clan.name if niche.clan else "", []).append(niche)
+            self._clans[limits, admits] = [(own, _clan_weight(own)) for own in by_clan.values()]
+        return self._clans[limits, admits]
 
     def pick_god(self, niche: Niche, stream: Stream) -> God:
         gods = (self.tables[Gods][name] for name in niche.gods)

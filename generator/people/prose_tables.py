@@ -6,6 +6,7 @@ from pydantic import Field
 
 from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
+from generator.people.kin import Relation
 from generator.people.sections import Profession, SharedRow
 from generator.people.world import Gender, Occupations, TradeId
 from generator.rules.society import Rank, Side
@@ -15,6 +16,8 @@ Shared = Annotated[
     Loose("thing to share", god="deity"),
 ]
 """A house is the clan of the high-born alone; those who serve them keep their own."""
+Years = Annotated[list[int], Field(min_length=2, max_length=2)]
+"""The least and the most."""
 BuildId = Literal["slight", "middling", "strong"]
 LooksId = Literal["plain", "ordinary", "handsome"]
 
@@ -80,13 +83,11 @@ class Slots(Table):
     slots: dict[str, Annotated[list[str], Field(min_length=1)]]
 
 
-class TieKind(Model):
-    """Two readings of one relationship. Each follows a name: "Dolón" + "owes you money." """
+class Pair(Model):
+    """Which two people a line suits."""
 
-    text: str
+    is_: Relation | None = None
     """What the other person is to this one."""
-    back: str
-    """What this person is to the other."""
     same: Many[Shared] = []
     different: Many[Shared] = []
     older: bool = False
@@ -95,8 +96,20 @@ class TieKind(Model):
     """Within eight years and one rank of each other."""
     higher: bool = False
     """The other person's clan ranks higher."""
+    lower: bool = False
+    years: Years | None = None
+    """The other person's age, less this one's."""
     you: Condition = Field(default_factory=Condition)
     other: Condition = Field(default_factory=Condition)
+
+
+class TieKind(Pair):
+    """Two readings of one relationship. Each follows a name: "Dolón" + "owes you money." """
+
+    text: str
+    """What the other person is to this one."""
+    back: str
+    """What this person is to the other."""
 
 
 class Ties(Table):

@@ -5,12 +5,14 @@ the GM has since changed no longer matches its mark, and so counts as the GM's o
 """
 
 import hashlib
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.people.person import Person, Tie
 
 _LETTERS = 5
+_LINK = re.compile(r"\[\[([a-z0-9/-]+)\]\]")
 OWN_ID = "id"
 """The source of the mark that remembers the id under which someone was rolled."""
 
@@ -46,6 +48,17 @@ def sources(marks: list[str], text: str | None = None) -> set[str]:
 def texts_of(person: Person) -> Iterator[str]:
     yield from (person.look, person.manner, person.want, person.reason)
     yield from (*person.kit, *person.secrets, *map(tie_text, person.ties))
+
+
+def named_in(text: str) -> list[str]:
+    """The ids, or cast/ids, of the links in a line."""
+    return _LINK.findall(text)
+
+
+def named_by_dice(person: Person) -> frozenset[str]:
+    """Whom the person's rolled lines name."""
+    lines = (text for text in (person.want, *person.secrets) if "[[" in text)
+    return frozenset(to for text in lines if sources(person.drawn, text) for to in named_in(text))
 
 
 def still_true(marks: list[str], person: Person) -> list[str]:

@@ -11,6 +11,7 @@ from generator.people.person import Name, Visibility
 from generator.people.prose_tables import Bonds, Shared
 from generator.people.registry import DEFAULT_SYSTEM
 from generator.people.sections import CharacterLevel, Profession, SystemId
+from generator.people.society_tables import Circles
 from generator.people.world import Cities, Clans, Occupations, Trades
 from generator.rules.society import Gods, Rank
 
@@ -45,6 +46,8 @@ class Recipe(Model):
     ) = None
     level: CharacterLevel | None = None
     bond: Annotated[str, Ref(Bonds)] | None = None
+    circle: Annotated[str, Ref(Circles)] | None = None
+    """A household, a temple or the like, whose places the people fill."""
     roles: Many[str] = []
     needs: Many[str] = []
     avoid: Many[str] = []

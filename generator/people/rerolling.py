@@ -5,15 +5,19 @@ from dataclasses import replace
 
 from generator.base.errors import UserError
 from generator.base.keys import Part, keys_of
+from generator.people.circles import mould_of
+from generator.people.kin import BLOOD
 from generator.people.party import find_role, keeps_guarantees
 from generator.people.person import Person, work_of
 from generator.people.prose_tables import Faces, Role
-from generator.people.provenance import code, sources, still_true
+from generator.people.provenance import code, named_in, sources, still_true
 from generator.people.recipe import Recipe
-from generator.people.rolling import MOST_ATTEMPTS, CastRoller, World, roll_birth
+from generator.people.rolling import ANYONE, MOST_ATTEMPTS, CastRoller, World, roll_birth
+from generator.people.society_tables import NamingLine, NamingSecrets, NamingWants
 from generator.people.system import figure_of, fills, measures_of
-from generator.people.ties import as_rolled
+from generator.people.ties import as_rolled, holds
 from generator.people.tracing import marks_of
+from generator.people.web import Web, take_lineage
 from generator.rules.dice import Stream
 
 
@@ -25,6 +29,8 @@ class Reroll:
         if recipe.system != self.old.system:
             recipe = Recipe(kind=recipe.kind).model_copy(update={"system": self.old.system})
         self.roller = CastRoller(recipe, world, self.others)
+        self.roller.web = Web(dict(cast), world.others, self.roller.book)
+        self.relatives = self.roller.web.relatives[id_]
         self.roller.remember(self.old)
         self.marks = marks_of(self.old, self.tables)
 
@@ -45,7 +51,11 @@ class Reroll:
     def _fresh(self, part: Part | None, stream: Stream) -> Person:
         roller, person = self.roller, self.old.model_copy(deep=True)
         if part is None:
-            person = self._first_fitting(roller.candidates(stream, self._roles()))
+            has_place = bool(self.relatives or (self.old.role and roller.recipe.circle))
+            mould = (
+                ANYONE if self.is_party else mould_of(self.old, self.tables, has_place=has_place)
+            )
+            person = self._first_fitting(roller.candidates(stream, self._roles(), mould=mould))
             roller.give_kit(person, stream.branch("kit"))
         if part == "stats":
             person = self._first_fitting(self._with_new_numbers(stream))
@@ -54,8 +64,10 @@ class Reroll:
         if part in (None, "name"):
             person.say = ""
             roller.give_name(person, stream.branch("name"))
+            if any(relation in BLOOD for relation in self.relatives.values()):
+                take_lineage(person, self.old)
         if part in (None, "personality"):
-            roller.give_personality(person, stream.branch("personality"))
+            roller.give_personality(self.id, person, stream.branch("personality"))
         return person
 
     def _roles(self) -> tuple[Role, ...]:
@@ -102,6 +114,15 @@ class Reroll:
             for line in self.tables[Faces].lines
         )
 
+    def _mentions(self) -> Iterator[tuple[NamingLine, Person]]:
+        """The rolled wants and secrets of others that name this person."""
+        for owner in self.others.values():
+            for text in (owner.want, *owner.secrets):
+                if self.id in named_in(text):
+                    lines = (*self.tables[NamingWants].lines, *self.tables[NamingSecrets].lines)
+                    codes = sources(owner.drawn, text)
+                    yield from ((line, owner) for line in lines if code(line.text) in codes)
+
     def _first_fitting(self, candidates: Iterator[Person]) -> Person:
         tables, others = self.tables, self.others
         rivals = others if self.is_party else {}
@@ -118,8 +139,11 @@ class Reroll:
             if tie.to == self.id and (rolled := as_rolled(tie, owner, tables))
         ]
 
+        mentions = list(self._mentions())
+
         def untrue_ties(person: Person) -> int:
             own = sum(not tie.holds(person, other, tables) for tie, other in outgoing)
+            own += sum(not holds(line, owner, person, tables) for line, owner in mentions)
             return own + sum(not tie.holds(owner, person, tables) for tie, owner in incoming)
 
         for person in candidates:

@@ -1,24 +1,35 @@
 """Rolling whole people, one after another, for a cast."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, series
 from generator.people import prose_tables as text
+from generator.people.circles import Mould, Seat, Seating
 from generator.people.names import Sounds, make_word
 from generator.people.person import HOME_COUNTRY, Person, work_of
-from generator.people.population import Limit, Niche, Population, avoided_terms, niche_weight
-from generator.people.prose import MEMORY, Phrasebook
+from generator.people.plots import Plots
+from generator.people.population import (
+    Admits,
+    Limit,
+    Niche,
+    Population,
+    avoided_terms,
+    niche_weight,
+)
+from generator.people.prose import MEMORY, Drawn, Phrasebook
 from generator.people.provenance import OWN_ID, code, record, sources
 from generator.people.recipe import Recipe
 from generator.people.registry import SYSTEM_IDS, game, system
+from generator.people.society_tables import Circles
 from generator.people.system import Training
-from generator.people.ties import add_tie, kinds_among, links, shared_value
+from generator.people.ties import add_tie, kinds_among, shared_value
 from generator.people.tracing import marks_of
+from generator.people.web import Others, Web
+from generator.people.wishes import limits_of, refusal_of, weights_of
 from generator.people.world import Census, Clans, Homelands, Occupation
 from generator.rules.astrology.alignments import roll_chart
 from generator.rules.astrology.calendar import roll_birthday
@@ -30,7 +41,8 @@ from generator.rules.society import RANKS, ExperienceId
 MOST_ATTEMPTS = 1500
 ATTEMPTS_PER_BACKGROUND = 25
 BACKGROUNDS_FOR_A_POST = 8
-_LIMIT_FOR = {"deity": "god", "side": "god", "trade": "occupation"}
+ATTEMPTS_FOR_A_PLACE = 300
+ANYONE = Mould()
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,7 @@ class World:
     tables: Tables
     orbits_year: int | None = None
     """The present year, when birth charts come from the orbits and not from dice."""
+    others: Others = field(default_factory=Others)
 
 
 def roll_birth(person: Person, stream: Stream, world: World) -> None:
@@ -67,9 +80,17 @@ class CastRoller:
         self.population = Population(self.tables)
         self.cast = dict(cast)
         self._names = {fold(person.name.partition(" ")[0]) for person in cast.values()}
-        tied = links({id_: person.ties for id_, person in cast.items()})
-        self._tie_counts = Counter({id_: len(found) for id_, found in tied.items()})
-        self._untied = [id_ for id_ in cast if self._tie_counts[id_] < 2]
+        self._held = {person.occupation for person in cast.values()}
+        self._in_common: dict[str, str | None] = dict.fromkeys(self._shared())
+        self._admitting: dict[tuple[object, ...], Admits] = {}
+        self.web = Web(self.cast, world.others, self.book)
+        circle = self.tables[Circles].get(recipe.circle) if recipe.circle else None
+        self._seating = Seating(circle, self.web) if circle else None
+        self._plots: Plots | None = None
+        self._drawn = set(world.others.drawn)
+        for person in cast.values():
+            self._note_shared(person)
+            self._drawn |= sources(person.drawn)
         for person in list(cast.values())[-MEMORY:]:
             self.remember(person)
         self.population.require(self._limits())
@@ -88,50 +109,33 @@ class CastRoller:
 
     def remember(self, person: Person) -> None:
         codes = sources(marks_of(person, self.tables))
+        self._drawn |= codes
         for topic, lines in self._topics().items():
             self.book.remember(topic, [line for line in lines if code(line.text) in codes])
         self.book.remember("ties", [tie.kind for tie in kinds_among(codes, self.tables)])
 
-    def _weights(self) -> dict[str, Mapping[str, float]]:
-        recipe = self.recipe
-        weights: dict[str, Mapping[str, float]] = {
-            "clan": recipe.clan,
-            "occupation": recipe.occupation,
-            "god": recipe.deity,
-            "city": recipe.city,
-            "rank": {str(rank): weight for rank, weight in recipe.rank.items()},
-        }
-        return {side: choices for side, choices in weights.items() if choices}
-
     def _limits(self) -> tuple[Limit, ...]:
-        recipe, bond = self.recipe, self.bond
-        limits = [Limit(side, tuple(choices)) for side, choices in self._weights().items()]
-        if bond and (bond.foreign or not (recipe.rank or recipe.clan)):
-            limits.append(Limit("rank", tuple(bond.ranks)))
-        if bond and bond.occupations and not recipe.occupation:
-            limits.append(Limit("occupation", tuple(bond.occupations)))
-        if self.avoided:
-            limits.append(Limit("avoid", tuple(self.avoided)))
-        if "clan" in self._shared():
-            limits.append(Limit("rank", RANKS[1:]))
-        for what in self._shared():
-            if what != "homeland" and (value := self._common(what)):
-                limits.append(Limit(_LIMIT_FOR.get(what, what), (value,)))
-        return tuple(dict.fromkeys(limits))
+        return limits_of(self.recipe, self.bond, self.avoided, self._in_common)
+
+    def _note_shared(self, person: Person) -> None:
+        """What the cast shares is set by the first member to have such a thing at all."""
+        for what, value in self._in_common.items():
+            self._in_common[what] = value or shared_value(person, what, self.tables)
 
     def _common(self, what: str) -> str | None:
-        """What the cast shares is set by the first member to have such a thing at all."""
-        values = (shared_value(person, what, self.tables) for person in self.cast.values())
-        return next(filter(None, values), None)
+        return self._in_common.get(what)
 
     def _shared(self) -> list[str]:
         return [*self.recipe.same, *(self.bond.same if self.bond else ())]
 
-    def training(self, stream: Stream) -> Training:
+    def training(self, stream: Stream, age: int | None = None) -> Training:
         recipe, spans = self.recipe, self.tables[Census].experience
         experience: ExperienceId
         if recipe.level:
             reached = [stage for stage, span in spans.items() if span.levels[0] <= recipe.level]
+            experience = reached[-1] if reached else "novice"
+        elif recipe.experience in (None, "mixed") and age:
+            reached = [stage for stage, span in spans.items() if span.ages[0] <= age]
             experience = reached[-1] if reached else "novice"
         elif recipe.experience in (None, "mixed"):
             experience = stream.weighted((stage, span.weight) for stage, span in spans.items())
@@ -142,9 +146,14 @@ class CastRoller:
             experience, recipe.level, recipe.profession, (), shunned, recipe.kind != "npcs"
         )
 
-    def _admits(self, training: Training, *, in_role: bool = False) -> Callable[[Occupation], bool]:
+    def _admits(self, training: Training, mould: Mould, *, in_role: bool = False) -> Admits:
         """Occupations that the recipe names are open even to novices and player characters."""
-        named = self.recipe.occupation
+        roles = tuple(role.name for role in training.roles)
+        key = (training.experience, roles, in_role, mould.age, mould.occupations)
+        if key in self._admitting:
+            return self._admitting[key]
+        named = {*self.recipe.occupation, *mould.occupations}
+        just_landed = bool(self.bond and self.bond.foreign)
         any_work = not training.player or bool(named or (self.bond and self.bond.occupations))
         fixed_age = bool(self.recipe.level) or self.recipe.experience not in (None, "mixed")
         fitting = training.roles[0].occupations if in_role else ()
@@ -156,19 +165,24 @@ class CastRoller:
                 verdicts[work.name] = (
                     (any_work or work.adventurer)
                     and (not too_young or (work.name in named and fixed_age))
+                    and (not (work.native and just_landed) or work.name in named)
+                    and (mould.age or 0) <= work.oldest
                     and (not fitting or work.name in fitting)
                     and self.system.trainer.can_train(work, training)
                 )
             return verdicts[work.name]
 
+        self._admitting[key] = admits
         return admits
 
-    def _weights_for(self, background: int) -> dict[str, Mapping[str, float]]:
+    def _weights_for(self, background: int, mould: Mould) -> dict[str, Mapping[str, float]]:
         """A post that one person holds is tried first while vacant, and closed once filled."""
-        weights, named = self._weights(), self.recipe.occupation
-        if posts := [post for post in self.recipe.one_of if post in named]:
-            held = {person.occupation for person in self.cast.values()}
-            vacant = [post for post in posts if post not in held]
+        weights, named = weights_of(self.recipe), self.recipe.occupation
+        weights = {side: choices for side, choices in weights.items() if side not in mould.frees}
+        if mould.occupations:
+            weights["occupation"] = dict.fromkeys(mould.occupations, 1)
+        elif posts := [post for post in self.recipe.one_of if post in named]:
+            vacant = [post for post in posts if post not in self._held]
             if vacant and background < BACKGROUNDS_FOR_A_POST:
                 weights["occupation"] = {vacant[0]: 1}
             elif others := {work: named[work] for work in named if work not in posts}:
@@ -176,25 +190,32 @@ class CastRoller:
         return weights
 
     def candidates(
-        self, stream: Stream, roles: tuple[text.Role, ...] = (), most: int = MOST_ATTEMPTS
+        self,
+        stream: Stream,
+        roles: tuple[text.Role, ...] = (),
+        most: int = MOST_ATTEMPTS,
+        mould: Mould = ANYONE,
     ) -> Iterator[Person]:
         """Legal, nameless people who meet the recipe, for as long as the attempts last."""
-        limits, backgrounds = self._limits(), most // ATTEMPTS_PER_BACKGROUND
+        limits = (*(one for one in self._limits() if one.side not in mould.frees), *mould.limits)
+        backgrounds = most // ATTEMPTS_PER_BACKGROUND
         for background in range(backgrounds):
             origin = stream.branch("background", background)
-            training = replace(self.training(origin), roles=roles)
-            draw = partial(self.population.draw, limits, self._weights_for(background))
+            training = replace(self.training(origin, mould.age), roles=roles)
+            draw = partial(self.population.draw, limits, self._weights_for(background, mould))
             # The last tries let any work fill the role, for a recipe that leaves it no other.
             in_role = bool(roles) and background < backgrounds * 3 // 4
-            niches = draw(self._admits(training, in_role=True), origin) if in_role else []
-            niches = niches or draw(self._admits(training), origin)
+            niches = draw(self._admits(training, mould, in_role=True), origin) if in_role else []
+            niches = niches or draw(self._admits(training, mould), origin)
             for attempt in range(ATTEMPTS_PER_BACKGROUND if niches else 0):
-                if person := self._attempt(niches, training, origin.branch(attempt)):
+                if person := self._attempt(niches, training, mould, origin.branch(attempt)):
                     yield person
                     if attempt >= 5:
                         break
 
-    def _attempt(self, niches: list[Niche], training: Training, stream: Stream) -> Person | None:
+    def _attempt(
+        self, niches: list[Niche], training: Training, mould: Mould, stream: Stream
+    ) -> Person | None:
         tables, dice = self.tables, stream.branch("stats")
         trainer = self.system.trainer
         person: Person = self.system.person.model_validate({"name": "?", "rank": niches[0].rank})
@@ -206,6 +227,8 @@ class CastRoller:
         if not (fits := [fit for fit in fits if fit[1]]):
             return None
         self._settle(person, stream.weighted(fits), training, stream)
+        if not mould.shape(person, tables):
+            return None
         roll_birth(person, stream.branch("chart"), self.world)
         return person if trainer.train(person, training, dice, tables) else None
 
@@ -255,15 +278,30 @@ class CastRoller:
         else:
             person.name = given
 
-    def give_personality(self, person: Person, stream: Stream) -> None:
-        topics = self._topics()
+    def _plotted(self, id_: str, person: Person, stream: Stream) -> dict[str, Drawn | None]:
+        """The secret, and a want if it concerns someone else. Only NPCs' lines name anyone."""
+        self._plots = self._plots or Plots(self.web, self._drawn, self._topics()["secret"], stream)
+        if self.recipe.kind != "npcs":
+            return {"secret": self._plots.secret(None, person, stream)}
+        # Someone who is rolled again is already in the cast, and joins no intrigue.
+        part = {} if id_ in self.web.cast else self._plots.part(id_, person, stream)
+        return {
+            "secret": part.get("secret") or self._plots.secret(id_, person, stream),
+            "want": part.get("want") or self._plots.want(id_, person, stream),
+        }
+
+    def give_personality(self, id_: str, person: Person, stream: Stream) -> None:
+        topics, plotted = self._topics(), self._plotted(id_, person, stream.branch("plots"))
+
+        def lines(topic: str) -> list[Drawn]:
+            if line := plotted.get(topic):
+                return [line]
+            if not topics[topic]:
+                return []
+            return self.book.line(topic, topics[topic], person, stream.branch(topic))
 
         def sentences(*wanted: str) -> str:
-            drawn = [
-                line
-                for topic in wanted
-                for line in self.book.line(topic, topics[topic], person, stream.branch(topic))
-            ]
+            drawn = [line for topic in wanted for line in lines(topic)]
             written = " ".join(capital(line.text) for line in drawn)
             for line in drawn:
                 record(person, line.source, written)
@@ -280,45 +318,46 @@ class CastRoller:
             person.kit.append(own.text)
             record(person, *own)
 
-    def admit(self, person: Person, stream: Stream, id_for: Callable[[str], str]) -> str:
-        """Makes a candidate a member of the cast, with a name, a personality and ties."""
-        self.give_name(person, stream.branch("name"))
-        self.give_personality(person, stream.branch("personality"))
-        self.give_kit(person, stream.branch("kit"))
-        id_ = id_for(person.name)
-        record(person, OWN_ID, id_)
+    def _give_ties(self, person: Person, seat: Seat | None, stream: Stream) -> None:
         if self.recipe.kind == "party":
-            kinds, others = self.tables[text.Companions].ties, list(self.cast)
+            kinds = self.tables[text.Companions].ties
+            for id_, other in self.cast.items():
+                add_tie(person, id_, other, kinds, self.book, stream.branch(id_))
+            return
+        if seat and seat.anchor:
+            self.web.tie_to_place(person, seat.place, seat.anchor, stream.branch("ties"))
         else:
-            # One tie to someone earlier who has room for it gives everyone one or two.
-            kinds = self.tables[text.Ties].ties
-            near = sorted(self._untied[-8:], key=lambda o: self.cast[o].city != person.city)
-            others = near[:1] or list(self.cast)[-1:]
-        for other in others:
-            add_tie(person, other, self.cast[other], kinds, self.book, stream.branch(other))
-            self._tie_counts.update((id_, other))
-        self._untied = [o for o in (*self._untied[-8:], id_) if self._tie_counts[o] < 2]
+            self.web.tie_in(person, stream.branch("ties"))
+        if self.recipe.kind == "npcs":
+            self.web.tie_out(person, stream.branch("other casts"))
+
+    def admit(
+        self, person: Person, stream: Stream, id_for: Callable[[str], str], seat: Seat | None = None
+    ) -> str:
+        """Makes a candidate a member of the cast, with a name, a personality and ties."""
+        if self.recipe.kind != "party" and not (self.recipe.city or "city" in self._shared()):
+            self.web.gather(person, anew=self._seating is None)
+        person.role = seat.place.name if seat else person.role
+        self.give_name(person, stream.branch("name"))
+        id_ = id_for(person.name)
+        self._give_ties(person, seat, stream)
+        self.web.note_ties(id_, person)
+        self.give_personality(id_, person, stream.branch("personality"))
+        self.give_kit(person, stream.branch("kit"))
+        record(person, OWN_ID, id_)
         self.cast[id_] = person
+        self.web.enrol(id_, person)
+        self._held.add(person.occupation)
+        self._note_shared(person)
+        if self._seating:
+            self._seating.seated(id_, person)
         return id_
 
     def refusal(self, roles: tuple[text.Role, ...] = ()) -> UserError:
-        recipe = self.recipe
-        widest_first = sorted(self._limits(), key=lambda limit: -len(limit.values))
-        narrowest = {limit.side: limit for limit in widest_first if len(limit.values) < 6}
-        wishes = [str(limit) for limit in self._limits() if limit in narrowest.values()]
-        if recipe.profession:
-            wishes.append(f"profession {series(recipe.profession, 'or')}")
-        wishes += [f"level {recipe.level}" if recipe.level else f"{recipe.experience} experience"]
-        wishes += [f"the role {role.name}" for role in roles]
         training = replace(self.training(Stream()), roles=roles)
         works = {n.occupation.name: n.occupation for n in self.population.within(self._limits())}
-        if any(self.system.trainer.can_train(work, training) for work in works.values()):
-            why = (
-                "the skills that this needs are out of reach; allow more experience or other ranks"
-            )
-        else:
-            why = "no such occupation is open to that profession"
-        return UserError(f"nobody in {game(recipe.system).title} can have {series(wishes)}: {why}")
+        can_train = any(self.system.trainer.can_train(work, training) for work in works.values())
+        return refusal_of(self.recipe, self._limits(), roles, can_train=can_train)
 
     def require(self, role: text.Role) -> None:
         """Refuses at once what no dice could give, however long they were thrown."""
@@ -329,6 +368,10 @@ class CastRoller:
             raise self.refusal((role,))
 
     def add(self, stream: Stream, id_for: Callable[[str], str]) -> str:
+        for seat in self._seating.seats(stream.branch("seat")) if self._seating else ():
+            dice = stream.branch(seat.place.name)
+            for person in self.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, seat.mould):
+                return self.admit(person, stream, id_for, seat)
         for person in self.candidates(stream):
             return self.admit(person, stream, id_for)
         raise self.refusal()

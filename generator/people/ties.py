@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.base.tables import Tables
+from generator.people.kin import RelationId, inverse, word_for
 from generator.people.person import Person, Tie, work_of
 from generator.people.prose import Phrasebook, suits
-from generator.people.prose_tables import Companions, TieKind, Ties
+from generator.people.prose_tables import Companions, Pair, TieKind, Ties
 from generator.people.provenance import code, record, sources, tie_source, tie_text
+from generator.people.society_tables import Kin
 from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 from generator.rules.society import NOBLE_RANKS, RANKS, Gods
@@ -20,6 +22,8 @@ class Link(NamedTuple):
     text: str
     owner: str
     """Whose file holds the words."""
+    is_: RelationId | None = None
+    """What the other person is to this one."""
 
 
 def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
@@ -28,10 +32,12 @@ def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
     for who, own in ties.items():
         for tie in own:
             if tie.to in ties and tie.to != who:
-                found[who].append(Link(tie.to, tie.text, who))
+                answers = [answer for answer in ties[tie.to] if answer.to == who]
+                told_back = next((inverse(answer.is_) for answer in answers if answer.is_), None)
+                found[who].append(Link(tie.to, tie.text, who, tie.is_ or told_back))
                 # Where both files tell of the tie, each sheet keeps its own wording.
-                if all(answer.to != who for answer in ties[tie.to]):
-                    found[tie.to].append(Link(who, tie.back, who))
+                if not answers:
+                    found[tie.to].append(Link(who, tie.back, who, inverse(tie.is_)))
     return found
 
 
@@ -48,7 +54,7 @@ def shared_value(person: Person, what: str, tables: Tables) -> str | None:
     return value
 
 
-def holds(kind: TieKind, person: Person, other: Person, tables: Tables) -> bool:
+def holds(kind: Pair, person: Person, other: Person, tables: Tables) -> bool:
     def shares(what: str) -> bool:
         mine = shared_value(person, what, tables)
         return mine is not None and mine == shared_value(other, what, tables)
@@ -56,11 +62,14 @@ def holds(kind: TieKind, person: Person, other: Person, tables: Tables) -> bool:
     years = (other.age or 0) - (person.age or 0)
     steps = RANKS.index(other.rank) - RANKS.index(person.rank)
     return (
-        all(map(shares, kind.same))
+        (not kind.years or min(kind.years) <= years <= max(kind.years))
+        and (kind.is_ != "spouse" or person.gender != other.gender)
+        and all(map(shares, kind.same))
         and not any(map(shares, kind.different))
         and (not kind.older or years >= 12)
         and (not kind.peers or (abs(years) <= 8 and abs(steps) <= 1))
         and (not kind.higher or steps > 0)
+        and (not kind.lower or steps < 0)
         and suits(kind.you, person, tables)
         and suits(kind.other, other, tables)
     )
@@ -78,11 +87,28 @@ def add_tie(
     turned = stream.chance(50)
     ends = (other, person) if turned else (person, other)
     kind = book.draw("ties", kinds, lambda k: holds(k, *ends, book.tables), stream)
-    if kind is None:
-        return
+    if kind:
+        write_tie(person, to, other, kind, book, stream, turned=turned)
+
+
+def write_tie(
+    person: Person,
+    to: str,
+    other: Person,
+    kind: TieKind,
+    book: Phrasebook,
+    stream: Stream,
+    *,
+    turned: bool = False,
+) -> None:
     templates = (kind.back, kind.text) if turned else (kind.text, kind.back)
-    text, back = (book.fill(template, person, stream) for template in templates)
-    tie = Tie(to=to, text=text, back=back)
+    relation = inverse(kind.is_) if turned else kind.is_
+    words = word_for(relation, other.gender), word_for(inverse(relation), person.gender)
+    text, back = (
+        book.fill(template.replace("{kin}", word), person, stream)
+        for template, word in zip(templates, words, strict=True)
+    )
+    tie = Tie(to=to, is_=relation, text=text, back=back)
     person.ties = [*person.ties, tie]
     record(person, tie_source(*templates), tie_text(tie))
 
@@ -98,7 +124,7 @@ class RolledTie(NamedTuple):
 
 def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
     found = []
-    for kind in (*tables[Ties].ties, *tables[Companions].ties):
+    for kind in (*tables[Ties].ties, *tables[Companions].ties, *tables[Kin].ties):
         if code(tie_source(kind.text, kind.back)) in codes:
             found.append(RolledTie(kind, turned=False))
         elif code(tie_source(kind.back, kind.text)) in codes:

@@ -87,6 +87,8 @@ class Occupation(SharedRow):
     clergy: bool = False
     senior: bool = False
     """Not for novices."""
+    native: bool = False
+    """Not for those who have just landed."""
     oldest: Annotated[int, Field(ge=1)] = 150
     """Nobody is rolled at a greater age in this work."""
     adventurer: bool = False

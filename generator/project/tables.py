@@ -9,13 +9,13 @@ from generator.project.yaml.reading import read_yaml
 
 def all_tables() -> list[type[Table]]:
     # Imported only now: a quick command reads a table or two, and should not define them all.
-    from generator.people import names, omens, prose_tables, world
+    from generator.people import names, omens, prose_tables, society_tables, world
     from generator.rules import society
     from generator.rules.astrology import tables as astrology
 
     shared = [
         table
-        for module in (society, astrology, omens, world, names, prose_tables)
+        for module in (society, astrology, omens, world, names, prose_tables, society_tables)
         for table in vars(module).values()
         if isinstance(table, type) and issubclass(table, Table) and hasattr(table, "path")
     ]

@@ -1,12 +1,14 @@
 """Settling whom each tie is to, once every cast has been read."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
 from generator.base.errors import Problem
 from generator.base.tables import Tables
 from generator.base.text import closest, series, slug
 from generator.people.person import Tie
-from generator.people.provenance import OWN_ID, mark, sources, tie_text
+from generator.people.provenance import OWN_ID, code, mark, sources, tie_text
 from generator.people.ties import Link, links
 from generator.people.tracing import marks_of
 from generator.project.casts.reading import Member
@@ -22,33 +24,61 @@ def _found(to: str, cast: str, members: Mapping[str, Member]) -> str | None:
     return first.ref if first and not name.rpartition("-")[2].isdigit() else None
 
 
-def _moved(to: str, owner: Member, members: Mapping[str, Member]) -> list[str]:
-    """Those who were once, or may be, the person that the tie names."""
-    id_ = to.rpartition("/")[2]
-    was = mark(OWN_ID, id_)
-    return [
-        ref
-        for ref, member in members.items()
-        if member is not owner
-        and (
-            member.id == id_
-            or was in member.person.drawn
-            or id_ in (slug(member.person.name), slug(member.person.name.partition(" ")[0]))
-        )
-    ]
+class Whereabouts:
+    """Looks for those whose files have been moved or renamed."""
 
+    def __init__(self, members: Mapping[str, Member]) -> None:
+        self.members = members
 
-def _complaint(tie: Tie, owner: Member, members: Mapping[str, Member], tables: Tables) -> str:
-    """Empty for a rolled tie to someone who was deleted, which lapses quietly."""
-    guesses = _moved(tie.to, owner, members)
-    if sources(marks_of(owner.person, tables), tie_text(tie)):
+    @cached_property
+    def _by_former_id(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for ref, member in self.members.items():
+            name = member.person.name
+            marks = {
+                mark(OWN_ID, id_) for id_ in (member.id, slug(name), slug(name.partition(" ")[0]))
+            }
+            for one in marks.union(m for m in member.person.drawn if m.startswith(code(OWN_ID))):
+                found[one].append(ref)
+        return found
+
+    @cached_property
+    def _settled(self) -> set[str]:
+        """Those tied to someone in their own cast, as a file that was moved there is not."""
+        return {
+            end
+            for ref, member in self.members.items()
+            for tie in member.person.ties
+            if f"{member.cast}/{tie.to}" in self.members
+            for end in (ref, f"{member.cast}/{tie.to}")
+        }
+
+    def guesses(self, to: str, owner: Member, *, rolled: bool) -> list[str]:
+        """Those who were once, or may be, the person named."""
+        cast, _, id_ = to.rpartition("/")
+        refs = [ref for ref in self._by_former_id.get(mark(OWN_ID, id_), ()) if ref != owner.ref]
+        if not rolled:
+            return refs
         # Another cast may well have rolled the same name; its ties would then be in order.
-        guesses = [
-            ref for ref in guesses if members[ref].cast == owner.cast or _is_stray(ref, members)
-        ]
-        if not guesses:
-            return ""
-    elif not guesses:
+        home = cast or owner.cast
+        return [ref for ref in refs if self.members[ref].cast == home or ref not in self._settled]
+
+
+def suggestion(to: str, guesses: list[str], owner: Member) -> str:
+    typed = (ref.removeprefix(f"{owner.cast}/") for ref in guesses[:3])
+    return f'no one is "{to}"; did you mean {series(typed, "or")}?'
+
+
+def _complaint(tie: Tie, owner: Member, whereabouts: Whereabouts, tables: Tables) -> str:
+    """Empty for a rolled tie to someone who was deleted, which lapses quietly."""
+    members, rolled = (
+        whereabouts.members,
+        bool(sources(marks_of(owner.person, tables), tie_text(tie))),
+    )
+    guesses = whereabouts.guesses(tie.to, owner, rolled=rolled)
+    if rolled and not guesses:
+        return ""
+    if not guesses:
         wanted = tie.to if "/" in tie.to else f"{owner.cast}/{tie.to}"
         folder, _, id_ = wanted.partition("/")
         ids = {m.id: ref for ref, m in members.items() if m.cast == folder}
@@ -56,17 +86,7 @@ def _complaint(tie: Tie, owner: Member, members: Mapping[str, Member], tables: T
         guesses = [guess] if guess else []
     if not guesses:
         return f'no one is "{tie.to}"; give a file\'s name, or cast/id, or delete the tie'
-    typed = (ref.removeprefix(f"{owner.cast}/") for ref in guesses[:3])
-    return f'no one is "{tie.to}"; did you mean {series(typed, "or")}?'
-
-
-def _is_stray(ref: str, members: Mapping[str, Member]) -> bool:
-    """Whether nobody in their cast is tied to them, as when a file has been moved there."""
-    member = members[ref]
-    cast = {other.id: other.person for other in members.values() if other.cast == member.cast}
-    if any(tie.to in cast for tie in member.person.ties):
-        return False
-    return all(tie.to != member.id for person in cast.values() for tie in person.ties)
+    return suggestion(tie.to, guesses, owner)
 
 
 def resolve_ties(
@@ -74,11 +94,11 @@ def resolve_ties(
 ) -> tuple[dict[str, list[Link]], list[Problem]]:
     """Everyone's ties from both ends, by reference, and a warning for each that leads nowhere."""
     resolved: dict[str, list[Tie]] = {ref: [] for ref in members}
-    warnings = []
+    warnings, whereabouts = [], Whereabouts(members)
     for ref, member in members.items():
         for place, tie in enumerate(member.person.ties):
             if target := _found(tie.to, member.cast, members):
-                resolved[ref].append(Tie.model_construct(to=target, text=tie.text, back=tie.back))
-            elif complaint := _complaint(tie, member, members, tables):
+                resolved[ref].append(tie.model_copy(update={"to": target}))
+            elif complaint := _complaint(tie, member, whereabouts, tables):
                 warnings.append(member.problem(complaint, "ties", place))
     return links(resolved), warnings

@@ -4,6 +4,8 @@ import pytest
 from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast, still_holds
 
 from generator.people.party import best_at
+from generator.people.prose_tables import Faces
+from generator.people.provenance import record
 from generator.people.registry import system_of
 from generator.people.rerolling import Reroll
 from generator.people.rolling import World
@@ -56,6 +58,8 @@ def test_new_stats_do_not_belie_the_look(tables):
     cast = roll_cast(tables, recipe, 1)
     [(id_, person)] = cast.items()
     person.attributes["body"], person.look = 5, "Frail, with hands a size too large."
+    slight = next(line for line in tables[Faces].lines if line.build == ["slight"])
+    record(person, slight.text, person.look)
     assert all(
         reroll(tables, cast, recipe, id_, "stats", n).attributes["body"] < 8 for n in range(6)
     )

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.base.errors import Problem, UsageError, UserError
@@ -12,9 +13,11 @@ from generator.people.party import choose_bond, roll_party
 from generator.people.person import Person
 from generator.people.prose import Phrasebook
 from generator.people.prose_tables import Bonds
+from generator.people.provenance import named_by_dice
 from generator.people.recipe import KindId, Recipe
 from generator.people.rolling import CastRoller, World
 from generator.project.casts.folders import CastFolder, scan_casts
+from generator.project.casts.others import glance_at_others
 from generator.project.casts.reading import (
     Cast,
     CastFile,
@@ -98,6 +101,8 @@ def _recipe(
             settled |= dict(read_recipe_of(joining.folder, joining.file, paths, tables)) | {
                 "count": 1
             }
+        elif joining.file.recipe.get("circle") and not request.recipe:
+            settled |= dict(read_recipe_of(joining.folder, joining.file, paths, tables))
     if request.recipe:
         path = find_recipe(request.recipe, paths)
         named = read_recipe(path, given.get("system"), paths, tables)
@@ -137,6 +142,7 @@ def _roll_people(
     first = max(joining.file.rolled, len(cast)) if joining else 0
     # A newcomer must not inherit the ties or the portrait of someone who was deleted.
     taken = {*NOT_A_PERSON, *cast, *(tie.to for person in cast.values() for tie in person.ties)}
+    taken |= {to for person in cast.values() for to in named_by_dice(person)}
     taken |= {slug(path.stem) for path in joining.folder.others.values()} if joining else set()
 
     def new_ids() -> Callable[[str], str]:
@@ -193,6 +199,9 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         for folder in folders.values():
             if _was_rolled(folder, recipe, seed, paths, tables):
                 return Rolled(folder.id, 0, is_new=False)
+    others = glance_at_others(folders, joining.id if joining else None, seed, paths, tables)
+    visibility = recipe.visibility or (joining.file.visibility if joining else "full")
+    world = replace(world, others=replace(others, are_open=visibility == "full"))
     try:
         people = _roll_people(recipe, joining, seed, world)
     except UserError as error:

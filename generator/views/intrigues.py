@@ -1,0 +1,76 @@
+"""The intrigues that still stand, for the GM alone."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Known, Seen, SeenCast, SeenPerson
+from generator.base.tables import Tables
+from generator.people.plots import part_source
+from generator.people.provenance import code, sources
+from generator.people.society_tables import PART_SLOTS, Intrigues, Part
+
+
+class PartView(NamedTuple):
+    name: str
+    """Such as "The witness"."""
+    who: Known
+    secret: Markup
+    want: str
+    """Empty where their want has nothing to do with it."""
+
+
+class IntrigueView(NamedTuple):
+    title: str
+    cast: str
+    parts: list[PartView]
+    next: str
+    """What happens if nobody acts."""
+
+
+def _part_view(part: Part, seen: SeenPerson) -> PartView | None:
+    """A secret that the GM has reworded is shown as it now reads; a deleted one ends the part."""
+    if (typed := seen.typed) is None:
+        return None
+    origins = [sources(typed.drawn, text) for text in typed.secrets]
+    rolled = [place for place, codes in enumerate(origins) if code(part.secret) in codes]
+    reworded = [place for place, codes in enumerate(origins) if not codes]
+    if not (places := rolled or reworded):
+        return None
+    want = seen.known.person.want if part.want else ""
+    return PartView(part.name, seen.known, seen.secrets[places[0]].html, want)
+
+
+def _of_cast(cast: SeenCast, tables: Tables) -> list[IntrigueView]:
+    rows = tables[Intrigues].rows
+    parts = {
+        code(part_source(part)): (index, number)
+        for index, row in enumerate(rows)
+        for number, part in enumerate(row.parts)
+    }
+    found: dict[tuple[int, str], dict[int, PartView]] = defaultdict(dict)
+    for seen in cast.people.values():
+        for mark in seen.typed.drawn if seen.typed else ():
+            source, _, shared = mark.partition("-")
+            if source in parts:
+                index, number = parts[source]
+                if view := _part_view(rows[index].parts[number], seen):
+                    found[index, shared][number] = view
+    views = []
+    for (index, _), played in sorted(found.items()):
+        row, in_order = rows[index], [played[number] for number in sorted(played)]
+        if len(in_order) == len(row.parts):
+            outcome = row.next
+            for slot, view in zip(PART_SLOTS, in_order, strict=False):
+                outcome = outcome.replace(f"{{{slot}}}", view.who.person.name)
+            views.append(IntrigueView(row.name, cast.id, in_order, outcome))
+    return views
+
+
+def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[IntrigueView]:
+    """Of one cast, or of all. Empty for any audience but the GM."""
+    if seen.audience != "gm":
+        return []
+    casts = (one for id_, one in seen.casts.items() if cast in (None, id_))
+    return [view for one in casts for view in _of_cast(one, tables)]
