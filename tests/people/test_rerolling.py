@@ -58,7 +58,7 @@ def test_new_stats_do_not_belie_the_look(tables):
     cast = roll_cast(tables, recipe, 1)
     [(id_, person)] = cast.items()
     person.attributes["body"], person.look = 5, "Frail, with hands a size too large."
-    slight = next(line for line in tables[Faces].lines if line.build == ["slight"])
+    slight = next(line for line in tables[Faces].lines if "{build}" in line.text)
     record(person, slight.text, person.look)
     assert all(
         reroll(tables, cast, recipe, id_, "stats", n).attributes["body"] < 8 for n in range(6)
