@@ -9,6 +9,7 @@ from generator.people.circles import mould_of
 from generator.people.kin import BLOOD
 from generator.people.party import find_role, keeps_guarantees
 from generator.people.person import Person, work_of
+from generator.people.personality import Personalities
 from generator.people.prose_tables import Faces, Role
 from generator.people.provenance import code, named_in, sources, still_true
 from generator.people.recipe import Recipe
@@ -29,9 +30,10 @@ class Reroll:
         if recipe.system != self.old.system:
             recipe = Recipe(kind=recipe.kind).model_copy(update={"system": self.old.system})
         self.roller = CastRoller(recipe, world, self.others)
-        self.roller.web = Web(dict(cast), world.others, self.roller.book)
-        self.relatives = self.roller.web.relatives[id_]
-        self.roller.remember(self.old)
+        web = Web(dict(cast), world.others, self.roller.book)
+        self.relatives = web.relatives[id_]
+        self.personalities = Personalities(web, self.roller.bond, are_npcs=recipe.kind == "npcs")
+        self.personalities.remember(self.old)
         self.marks = marks_of(self.old, self.tables)
 
     def roll(self, part: Part | None, stream: Stream) -> Person:
@@ -56,7 +58,7 @@ class Reroll:
                 ANYONE if self.is_party else mould_of(self.old, self.tables, has_place=has_place)
             )
             person = self._first_fitting(roller.candidates(stream, self._roles(), mould=mould))
-            roller.give_kit(person, stream.branch("kit"))
+            self.personalities.give_kit(person, stream.branch("kit"))
         if part == "stats":
             person = self._first_fitting(self._with_new_numbers(stream))
         if part == "chart":
@@ -67,7 +69,7 @@ class Reroll:
             if any(relation in BLOOD for relation in self.relatives.values()):
                 take_lineage(person, self.old)
         if part in (None, "personality"):
-            roller.give_personality(self.id, person, stream.branch("personality"))
+            self.personalities.give(self.id, person, stream.branch("personality"))
         return person
 
     def _roles(self) -> tuple[Role, ...]:

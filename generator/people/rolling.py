@@ -6,12 +6,12 @@ from functools import partial
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
-from generator.base.text import capital, fold, series
+from generator.base.text import fold, series
 from generator.people import prose_tables as text
 from generator.people.circles import Mould, Seat, Seating
 from generator.people.names import Sounds, make_word
-from generator.people.person import HOME_COUNTRY, Person, work_of
-from generator.people.plots import Plots
+from generator.people.person import HOME_COUNTRY, Person
+from generator.people.personality import Personalities
 from generator.people.population import (
     Admits,
     Limit,
@@ -20,14 +20,13 @@ from generator.people.population import (
     avoided_terms,
     niche_weight,
 )
-from generator.people.prose import MEMORY, Drawn, Phrasebook
-from generator.people.provenance import OWN_ID, code, record, sources
+from generator.people.prose import Phrasebook
+from generator.people.provenance import OWN_ID, record
 from generator.people.recipe import Recipe
 from generator.people.registry import SYSTEM_IDS, game, system
 from generator.people.society_tables import Circles
 from generator.people.system import Training
-from generator.people.ties import add_tie, kinds_among, shared_value
-from generator.people.tracing import marks_of
+from generator.people.ties import add_tie, shared_value
 from generator.people.web import Others, Web
 from generator.people.wishes import limits_of, refusal_of, weights_of
 from generator.people.world import Census, Clans, Homelands, Occupation
@@ -36,7 +35,7 @@ from generator.rules.astrology.calendar import roll_birthday
 from generator.rules.astrology.sky import orbital_chart
 from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
-from generator.rules.society import RANKS, ExperienceId
+from generator.rules.society import ExperienceId
 
 MOST_ATTEMPTS = 1500
 ATTEMPTS_PER_BACKGROUND = 25
@@ -86,33 +85,10 @@ class CastRoller:
         self.web = Web(self.cast, world.others, self.book)
         circle = self.tables[Circles].get(recipe.circle) if recipe.circle else None
         self._seating = Seating(circle, self.web) if circle else None
-        self._plots: Plots | None = None
-        self._drawn = set(world.others.drawn)
+        self.personalities = Personalities(self.web, self.bond, are_npcs=recipe.kind == "npcs")
         for person in cast.values():
             self._note_shared(person)
-            self._drawn |= sources(person.drawn)
-        for person in list(cast.values())[-MEMORY:]:
-            self.remember(person)
         self.population.require(self._limits())
-
-    def _topics(self) -> dict[str, list[text.Line]]:
-        tables, bond = self.tables, self.bond
-        return {
-            "face": tables[text.Faces].lines,
-            "dress": tables[text.Dress].lines,
-            "manner": tables[text.Manners].lines,
-            "belonging": tables[text.Belongings].lines,
-            "want": bond.goals if bond else tables[text.Wants].lines,
-            "secret": bond.secrets if bond else tables[text.Secrets].lines,
-            "reason": bond.reasons if bond else [],
-        }
-
-    def remember(self, person: Person) -> None:
-        codes = sources(marks_of(person, self.tables))
-        self._drawn |= codes
-        for topic, lines in self._topics().items():
-            self.book.remember(topic, [line for line in lines if code(line.text) in codes])
-        self.book.remember("ties", [tie.kind for tie in kinds_among(codes, self.tables)])
 
     def _limits(self) -> tuple[Limit, ...]:
         return limits_of(self.recipe, self.bond, self.avoided, self._in_common)
@@ -278,46 +254,6 @@ class CastRoller:
         else:
             person.name = given
 
-    def _plotted(self, id_: str, person: Person, stream: Stream) -> dict[str, Drawn | None]:
-        """The secret, and a want if it concerns someone else. Only NPCs' lines name anyone."""
-        self._plots = self._plots or Plots(self.web, self._drawn, self._topics()["secret"], stream)
-        if self.recipe.kind != "npcs":
-            return {"secret": self._plots.secret(None, person, stream)}
-        # Someone who is rolled again is already in the cast, and joins no intrigue.
-        part = {} if id_ in self.web.cast else self._plots.part(id_, person, stream)
-        return {
-            "secret": part.get("secret") or self._plots.secret(id_, person, stream),
-            "want": part.get("want") or self._plots.want(id_, person, stream),
-        }
-
-    def give_personality(self, id_: str, person: Person, stream: Stream) -> None:
-        topics, plotted = self._topics(), self._plotted(id_, person, stream.branch("plots"))
-
-        def lines(topic: str) -> list[Drawn]:
-            if line := plotted.get(topic):
-                return [line]
-            if not topics[topic]:
-                return []
-            return self.book.line(topic, topics[topic], person, stream.branch(topic))
-
-        def sentences(*wanted: str) -> str:
-            drawn = [line for topic in wanted for line in lines(topic)]
-            written = " ".join(capital(line.text) for line in drawn)
-            for line in drawn:
-                record(person, line.source, written)
-            return written
-
-        person.look, person.manner = sentences("face", "dress"), sentences("manner")
-        person.want, person.reason = sentences("want"), sentences("reason")
-        person.secrets = [secret] if (secret := sentences("secret")) else []
-
-    def give_kit(self, person: Person, stream: Stream) -> None:
-        work = work_of(person, self.tables)
-        person.kit = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
-        for own in self.book.line("belonging", self._topics()["belonging"], person, stream):
-            person.kit.append(own.text)
-            record(person, *own)
-
     def _give_ties(self, person: Person, seat: Seat | None, stream: Stream) -> None:
         if self.recipe.kind == "party":
             kinds = self.tables[text.Companions].ties
@@ -342,8 +278,8 @@ class CastRoller:
         id_ = id_for(person.name)
         self._give_ties(person, seat, stream)
         self.web.note_ties(id_, person)
-        self.give_personality(id_, person, stream.branch("personality"))
-        self.give_kit(person, stream.branch("kit"))
+        self.personalities.give(id_, person, stream.branch("personality"))
+        self.personalities.give_kit(person, stream.branch("kit"))
         record(person, OWN_ID, id_)
         self.cast[id_] = person
         self.web.enrol(id_, person)
