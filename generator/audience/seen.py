@@ -8,6 +8,7 @@ from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
 from generator.people.foes import Character
+from generator.people.kin import RelationId
 from generator.project.pictures import Picture
 from generator.rules.astrology.calendar import Date
 
@@ -41,6 +42,8 @@ class SeenTie(NamedTuple):
     text: str
     standing: str
     """In a party: "above you", "below you" or "your equal"."""
+    is_: RelationId | None = None
+    """What the other person is to this one."""
 
 
 class Secret(NamedTuple):

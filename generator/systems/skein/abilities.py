@@ -56,7 +56,7 @@ def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
 
 
 def calling(person: SkeinPerson, tables: Tables) -> Calling:
-    return Calling(spells=person.spell_names)
+    return Calling(spells=names_of(person.spells))
 
 
 def exported(person: SkeinPerson, tables: Tables) -> dict[str, object]:
