@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 HANDOUTS := $(BIN)/handouts
-OPTIONS := N SEED SYSTEM CAST RECIPE PAPER ENGINE
+OPTIONS := N SEED SYSTEM CAST RECIPE ADVENTURE PAPER ENGINE
 
 # Values reach the command through the environment, so neither make nor the shell acts on them.
 $(foreach name,$(OPTIONS),$(eval override $(name) := $$(value $(name))))
@@ -16,7 +16,7 @@ STRAY := $(filter-out $(OPTIONS) PYTHON,$(TYPED))
 $(if $(STRAY),$(error there is no variable $(STRAY); use $(OPTIONS), in capitals))
 
 # Checked first: make would otherwise roll a cast for `make npcs 20`, and only then complain.
-TARGETS := help npcs pcs pregens site serve test lint bench pictures clean
+TARGETS := help npcs pcs pregens oneshot site serve test lint bench pictures clean
 UNKNOWN := $(filter-out $(TARGETS) .venv/%,$(MAKECMDGOALS))
 $(if $(UNKNOWN),$(error there is no target $(UNKNOWN); write values like N=20 CAST="Two words", or see make help))
 
@@ -26,6 +26,7 @@ help:
 	@echo "make npcs N=20   roll NPCs, and build their sheets and the site"
 	@echo "make pcs         roll player characters"
 	@echo "make pregens     roll a linked party, with the whole table's packet"
+	@echo "make oneshot     the same, with a four-hour adventure, its foes and props"
 	@echo "make site        rebuild after an edit"
 	@echo "make serve       preview, rebuilding on every save"
 	@echo "make clean       remove what builds wrote; characters stay"
@@ -37,6 +38,9 @@ npcs pcs: .venv/.installed
 
 pregens: .venv/.installed
 	@$(HANDOUTS) roll party $(ROLL)
+
+oneshot: .venv/.installed
+	@$(HANDOUTS) roll oneshot $(ROLL) $${ADVENTURE:+"--adventure=$$ADVENTURE"}
 
 site: .venv/.installed
 	@$(HANDOUTS) build $(ON_PAPER)

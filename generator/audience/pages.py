@@ -6,7 +6,10 @@ from generator.audience.links import Directory, Links
 from generator.base.errors import Problem, UsageError
 from generator.base.handouts import Audience
 from generator.base.text import closest, label, slug, unknown
-from generator.markup.source import Target
+from generator.markup.source import BrokenLink, Target
+from generator.people.names import split_name
+from generator.people.person import Person
+from generator.people.provenance import OWN_ID, mark
 from generator.project.loading import Project
 from generator.project.pages import PAGES, Page
 
@@ -20,16 +23,38 @@ class PageLinks(Links):
         sees_hidden, private = audience != "public", audience == "gm"
         super().__init__(directory, page.shown, "", sees_hidden=sees_hidden, private=private)
         self._is_handed_over = audience == "player"
+        self._is_adventure = page.papers.is_adventure and private
         self.people: list[str] = []
 
     def _person(self, ref: str) -> Target:
         target = super()._person(ref)
+        person = self._directory.project.members[ref].person
+        if self._is_adventure and isinstance(person, Person):
+            # Names come thick and fast here, and the cards give them in full.
+            target = target._replace(name=split_name(target.name)[0])
         if not target.withheld:
             self.people.append(ref)
         return target
 
+    def _empty_seat(self, typed: str) -> Target | None:
+        """An adventure outlives a player character's file being renamed or deleted."""
+        directory, (cast, _, id_) = self._directory, typed.partition("/")
+        party = next((one for one in directory.project.casts if one.id == cast), None)
+        if not party or party.file.kind != "party" or id_ != slug(id_):
+            return None
+        for member in party.members.values():
+            if mark(OWN_ID, id_) in member.person.drawn:
+                return self._person(member.ref)
+        is_slip = closest(id_, party.members, 0.85) or closest(typed, directory.page_keys, 0.9)
+        return None if is_slip else Target("", "", True, "another of the party", expected=True)
+
     def link(self, typed: str) -> Target:
-        target = super().link(typed)
+        try:
+            target = super().link(typed)
+        except BrokenLink:
+            if self._is_adventure and (stand_in := self._empty_seat(typed)):
+                return stand_in
+            raise
         page = self._directory.pages.get(target.href.partition(".html")[0])
         if self._is_handed_over and page and page.hidden:
             # A hidden page's title may give the game away, so the link reads as it was typed.

@@ -234,7 +234,8 @@ class _Looking:
             self._forgive(before)
         title = prop.kind.title() if prop else self.directory.titles[f"{id_}.html"]
         folder, is_prop = page.name.rpartition("/")[0], bool(page.papers.prop)
-        return SeenPage(id_, title, folder, body, page.hidden, casts, people, is_prop, prop)
+        seen = SeenPage(id_, title, folder, body, page.hidden, casts, people, is_prop, prop)
+        return seen._replace(is_adventure=page.papers.is_adventure)
 
     def _name_everything(self, casts: list[Cast], pages: dict[str, Page]) -> None:
         """Titles and names come first, since a link reads as the title of what it leads to."""

@@ -97,6 +97,7 @@ class SeenPage(NamedTuple):
     is_prop: bool = False
     prop: SeenProp | None = None
     """Only in the players' view, so that no site is given a sender."""
+    is_adventure: bool = False
 
 
 class Seen(NamedTuple):

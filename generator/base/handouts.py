@@ -21,8 +21,8 @@ class Section(NamedTuple):
     """What each document should fit in; 0 for any length."""
     bulk: bool = False
     """It comes by the hundred, unless it is for players."""
-    about: Literal["people", "props", "notes", "pages"] = "people"
-    """The people, their casts' props or other pages, or the pages that a command names."""
+    about: Literal["people", "props", "notes", "adventure", "pages"] = "people"
+    """The people, their casts' props, notes or adventure, or the pages that a command names."""
     styles: tuple[str, ...] = ()
     """Style sheets that it takes in place of the sheet's and the packet's."""
     kinds: tuple[str, ...] = ("person",)
@@ -52,6 +52,8 @@ PROPS = Section("props", "player", pages=1, about="props", styles=_TEXT)
 NOTES = Section("page", "gm", about="notes", styles=_TEXT)
 _STAT_BLOCKS = Section("foes", "gm", "Foes", batch=60, bulk=True, kinds=("foe",))
 ENCOUNTER = Section("encounter", "gm", pages=1, kinds=("foe", "person"))
+ADVENTURE = Section("adventure", "gm", pages=4, about="adventure", styles=_TEXT)
+ITS_PEOPLE = Section("adventure-people", "gm", "The people", batch=5, pages=1)
 _ALL = (
     Handout("sheets", "character sheets", _TWO_SIDED, (SHEET,), duplex=True),
     Handout(
@@ -89,6 +91,7 @@ _ALL = (
         "single-sided, on your best paper",
         (Section("horoscope", "player", batch=1, pages=1, bulk=True),),
     ),
+    Handout("adventure", "the adventure", "single-sided; for your eyes only", (ADVENTURE,)),
     Handout("props", "props", "single-sided; trim off the small print", (PROPS,), about="pages"),
     Handout("notes", "the GM’s notes", "either way; for your eyes only", (NOTES,), about="pages"),
     Handout("page", "pages", "single-sided", (NOTES._replace(about="pages"),), about="pages"),

@@ -9,9 +9,9 @@ from generator.base.errors import UsageError
 from generator.base.text import series, slug, unknown
 from generator.cli.terminal import here, say
 from generator.project.files import write_atomically
-from generator.project.paths import BUILT_IN, TABLE_FOLDERS, TEMPLATES, files_under
+from generator.project.paths import BUILT_IN, FRAME_FOLDER, TABLE_FOLDERS, TEMPLATES, files_under
 
-_FOLDERS = (*TABLE_FOLDERS, "content/recipes", "content/pages", TEMPLATES)
+_FOLDERS = (*TABLE_FOLDERS, "content/recipes", FRAME_FOLDER, "content/pages", TEMPLATES)
 
 
 def built_in_files() -> list[str]:

@@ -19,11 +19,14 @@ from generator.cli.terminal import (
 )
 
 Several = list[str] | None
-KINDS: tuple[Literal["npcs", "pcs", "party"], ...] = ("npcs", "pcs", "party")
+KINDS: dict[str, Literal["npcs", "pcs", "party"]] = {
+    "npcs": "npcs", "pcs": "pcs", "party": "party", "oneshot": "party", "foes": "npcs",
+}  # fmt: skip
+"""What can be rolled, and the kind of cast that each makes."""
 
 
 def command(
-    kind: Annotated[str, Argument(metavar="npcs|pcs|party|foes")],
+    kind: Annotated[str, Argument(metavar="npcs|pcs|party|oneshot|foes")],
     count: Annotated[
         str | None,
         Option("-n", "--count", metavar="N", help="How many: 20 NPCs, or 6 others, by default."),
@@ -43,6 +46,7 @@ def command(
     experience: Annotated[str | None, Option(help="novice, seasoned, veteran or mixed.")] = None,
     level: Annotated[str | None, Option(metavar="1-20", help="An exact level (EPT).")] = None,
     foe: Annotated[Several, Option(help="A kind like thug, or a tag like undead.")] = None,
+    adventure: Annotated[str | None, Option(help="Which one a one-shot plays.")] = None,
     paper: PaperOption = None,
     no_pdf: NoPdf = False,
     no_build: NoBuild = False,
@@ -50,14 +54,16 @@ def command(
 ) -> None:
     """Give --rank, --clan and the like more than once to allow several."""
     paths, options = here(), options_of(paper, no_pdf, engine)
-    are_foes = one_of("thing to roll", kind, (*KINDS, "foes")) == "foes"
-    kind_id = "npcs" if are_foes else one_of("thing to roll", kind, KINDS)
+    thing = one_of("thing to roll", kind, tuple(KINDS))
+    kind_id, are_foes, is_oneshot = KINDS[thing], thing == "foes", thing == "oneshot"
+    if adventure and not is_oneshot:
+        raise UsageError("--adventure is for `handouts roll oneshot`")
     if foe and not are_foes:
         raise UsageError("--foe is for `handouts roll foes`")
     wishes = {
         "count": count, "system": system, "rank": rank, "clan": clan, "deity": deity, "city": city,
         "occupation": occupation, "profession": profession, "experience": experience,
-        "level": level,
+        "level": level, "adventure": adventure,
     }  # fmt: skip
     with exclusive(paths), printing(options) as printer:
         if options.pdfs and not no_build:
@@ -67,7 +73,8 @@ def command(
         from generator.project.casts.rolling import Request, roll_cast
         from generator.project.tables import open_tables
 
-        request = Request(kind_id, wishes, recipe, cast, seed and seed.strip(), paper_of(paper))
+        seed = seed and seed.strip()
+        request = Request(kind_id, wishes, recipe, cast, seed, paper_of(paper), is_oneshot)
         tables = open_tables(paths)
         if are_foes:
             rolled = roll_foe_cast(request, foe or [], paths, tables)
@@ -82,6 +89,8 @@ def command(
             )
         else:
             say(f"That seed and those options already gave {folder}, so this only rebuilds")
+        if rolled.also:
+            say(rolled.also)
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
             options = options._replace(paper=None) if rolled.is_new else options

@@ -134,3 +134,9 @@ def pronounce(name: str) -> str:
     if not re.fullmatch(r"[a-záéíóúü'’]{1,24}( [a-záéíóúü'’]{1,24})?", name.lower()):
         return ""
     return " ".join(map(_say_with_particle, name.split()))
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """A Tsolyáni name is a personal name and a lineage; other names stay whole."""
+    words = name.split()
+    return (words[0], words[1]) if len(words) == 2 and len(words[0]) > 2 else (name, "")

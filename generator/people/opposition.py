@@ -35,6 +35,7 @@ def opposition_for(
     stream: Stream,
     tables: Tables,
     difficulty: Difficulty = "main",
+    fewest_minions: int = 1,
 ) -> list[Foe]:
     """A named leader, then one stat block with a count for the minions. Either kind may be None.
 
@@ -60,7 +61,7 @@ def opposition_for(
         return judge(band(number, edge), trials) - aim
 
     most = min(MOST_FOES - len(leaders), 2 * len(party)) if minions else 1
-    fewest = 1 if leaders else 2
+    fewest = max(fewest_minions if minions else 1, 1 if leaders else 2)
     number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
     # The scores make up less than one foe's worth, unless the number has reached a limit.
     edges = range(_WEAKEST if number == fewest else -1, _STRONGEST if number == most else 3)

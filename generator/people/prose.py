@@ -54,7 +54,7 @@ def suits(condition: Condition, person: Person, tables: Tables) -> bool:
     )
 
 
-def _own_words(person: Person) -> dict[str, str]:
+def own_words(person: Person) -> dict[str, str]:
     he, him, his = _PRONOUNS.get(person.gender or "", ("they", "them", "their"))
     return {
         "city": person.city or "the city",
@@ -69,7 +69,7 @@ def _own_words(person: Person) -> dict[str, str]:
 
 def possible_words(slot: str, person: Person, tables: Tables) -> list[str]:
     """Everything that a slot in one of this person's lines could have become."""
-    if slot in (own := _own_words(person)):
+    if slot in (own := own_words(person)):
         return [own[slot]]
     if slot in _OTHERS:
         return list(tables[_OTHERS[slot]].names())
@@ -126,7 +126,7 @@ class Phrasebook:
         return SLOT.sub(lambda slot: self._word(slot[1], person, stream), template)
 
     def _word(self, slot: str, person: Person, stream: Stream) -> str:
-        own = _own_words(person)
+        own = own_words(person)
         if slot in own:
             return own[slot]
         lists = self.tables[Slots].slots

@@ -47,6 +47,8 @@ class Recipe(Model):
     ) = None
     level: CharacterLevel | None = None
     bond: Annotated[str, Ref(Bonds)] | None = None
+    adventure: Name = ""
+    """For a one-shot: the name of a file in content/adventures."""
     circle: Annotated[str, Ref(Circles)] | None = None
     """A household, a temple or the like, whose places the people fill."""
     roles: Many[str] = []

@@ -13,6 +13,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 BUILT_IN = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 TEMPLATES = "templates"
 TABLE_FOLDERS = ("content/rules", "content/world")
+FRAME_FOLDER = "content/adventures"
 YAML_SUFFIXES = (".yaml", ".yml")
 _LITTER_ENDINGS = ("~", ".bak", ".swp", ".swo", ".tmp", ".orig", "thumbs.db", "desktop.ini")
 

@@ -18,11 +18,12 @@ def all_tables() -> list[type[Table]]:
         society_tables,
         world,
     )
+    from generator.people.adventures import frames
     from generator.rules import society
     from generator.rules.astrology import tables as astrology
 
     of_rules = (society, astrology)
-    of_people = (omens, world, names, foreigners, prose_tables, society_tables, bestiary)
+    of_people = (omens, world, names, foreigners, prose_tables, society_tables, bestiary, frames)
     shared = [
         table
         for module in (*of_rules, *of_people)

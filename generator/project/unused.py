@@ -20,7 +20,7 @@ def unused_content(paths: Paths) -> list[Problem]:
             is_used = path.suffix.lower() != ".txt"
         else:
             is_yaml = path.suffix.lower() in YAML_SUFFIXES
-            is_used = is_yaml and (stem in known or folder == "recipes")
+            is_used = is_yaml and (stem in known or folder in ("recipes", "adventures"))
         if not is_used and not is_conflict(path.name):
             guess = closest(stem, known)
             problems.append(unused(path, guess and f"content/{guess}.yaml", paths))

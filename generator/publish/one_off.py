@@ -66,6 +66,8 @@ def _plan(order: Order, plan: Plan) -> Joined:
         joined = plan.printing(first).about_people(_ORDERED, handout, chosen)
         if not joined.parts and handout.id == "encounter":
             raise UsageError("an encounter needs a foe; name one, or run `handouts roll foes`")
+        if not joined.parts and handout.id == "adventure":
+            raise UsageError("there is no adventure to print; run `handouts roll oneshot`")
         if not joined.parts:
             raise UsageError(f"foes have no {handout.id}; print their cards, or an encounter")
         return joined

@@ -30,8 +30,13 @@ class PagePrinting:
             page.id
             for page in self._seen_by(section.audience).pages
             if page.is_prop == (section.about == "props")
+            and (page.is_adventure or section.about != "adventure")
             and (casts is None or any(cast in casts for cast in page.casts))
         ]
+
+    def page(self, id_: str) -> SeenPage:
+        """As the GM sees it."""
+        return self._pages("gm")[id_]
 
     def part(self, path: str, id_: str, section: Section, *, opens_file: bool) -> Pdf:
         """A page that a command names is printed as its own readers see it."""

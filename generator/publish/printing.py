@@ -6,7 +6,15 @@ from zlib import crc32
 
 from generator.audience.seen import Seen, SeenCast, SeenPerson
 from generator.base.errors import UsageError
-from generator.base.handouts import ENCOUNTER, SHEET, Audience, Handout, Section
+from generator.base.handouts import (
+    ADVENTURE,
+    ENCOUNTER,
+    ITS_PEOPLE,
+    SHEET,
+    Audience,
+    Handout,
+    Section,
+)
 from generator.base.memory import digest
 from generator.base.text import series
 from generator.pdf.job import Engine, Job, Style
@@ -18,6 +26,7 @@ from generator.publish.page_printing import PagePrinting
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE
+from generator.views.adventure import boxes_in
 from generator.views.almanac import view_month
 from generator.views.encounter import Encounter
 from generator.views.group import Group, Heading
@@ -149,6 +158,28 @@ class Printing:
             return Heading(seen.title, seen.title, "", is_players, len(chosen))
         return Heading(casts[0].title, casts[0].footer, casts[0].summary, is_players, len(chosen))
 
+    def _adventure(
+        self, stem: str, handout: Handout, id_: str, chosen: Sequence[SeenPerson]
+    ) -> Iterator[Pdf]:
+        """The page, the cards of those whom it names, and a sheet for each of its fights."""
+        page, casts = self.pages.page(id_), self._seen_by("gm").casts
+        yield self.pages.part(f"{stem}.pdf", id_, ADVENTURE, opens_file=True)
+        party = [one for one in chosen if one.known.cast in page.casts]
+        refs = (ref.partition("/") for ref in page.people)
+        named = [casts[cast].people[who] for cast, _, who in refs if cast not in page.casts]
+        heading = Heading(
+            page.title, f"{page.title} · For the GM", is_players=True, opens_file=False
+        )
+        people, size = _of_kind("person", named), ITS_PEOPLE.batch
+        for start in range(0, len(people), size):
+            path, some = f"{stem}-people-{start}.pdf", people[start : start + size]
+            yield self._document(path, handout, ITS_PEOPLE, heading, some)
+        for place, box in enumerate(boxes_in(page.body)):
+            if foes := [one for one in _of_kind("foe", named) if one.known.ref in box.people]:
+                path, own = f"{stem}-fight-{place}.pdf", heading._replace(title=box.title)
+                fight = self._document(path, handout, ENCOUNTER, own, [*foes, *party])
+                yield fight._replace(bookmark=box.title)
+
     def _parts(self, handout: Handout, chosen: Chosen) -> Iterator[Pdf]:
         """A handout is printed in parts, so that workers share it and an edit redoes only one."""
         number = 0
@@ -163,7 +194,12 @@ class Printing:
                 _check_one_game(people)
             if section.only_for == "secrets":
                 people = [person for person in people if person.secrets]
-            if section.about != "people":
+            if section is ADVENTURE:
+                for id_ in self.pages.of_casts(section, {cast for cast, _ in chosen}):
+                    stem = f"{PARTS}/{chosen[0][0]}/{handout.id}-{number}"
+                    yield from self._adventure(stem, handout, id_, people)
+                    number += 1
+            elif section.about != "people":
                 for id_ in self.pages.of_casts(section, {cast for cast, _ in chosen}):
                     path = f"{PARTS}/{chosen[0][0]}/{handout.id}-{number}.pdf"
                     yield self.pages.part(path, id_, section, opens_file=not number)

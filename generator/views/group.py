@@ -5,9 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.audience.seen import SeenPerson
+from generator.people.intrigue import opposed_goals
 from generator.people.omens import omens
+from generator.people.person import Person
 from generator.views.almanac import Day
 from generator.views.lineup import LineUp, line_up
+from generator.views.profile import Profile
 from generator.views.sheet import Dossier, Sheet, Viewer
 from generator.views.sky import grouped
 from generator.views.tiemap import Ties, view_ties
@@ -23,6 +26,14 @@ class Heading(NamedTuple):
     opens_file: bool = True
 
 
+class Quarrel(NamedTuple):
+    """Two whose goals pull against each other."""
+
+    first: Profile
+    second: Profile
+    about: str
+
+
 class Group:
     """Each part is made on first use."""
 
@@ -33,6 +44,7 @@ class Group:
         self.count, self.opens_file, self.today = heading.size, heading.opens_file, today
         self.sheets = [Sheet(person, heading.is_players, viewer) for person in people]
         self._secrets, self._tables = [person.secrets for person in people], viewer.tables
+        self._typed = [person.typed for person in people]
 
     @cached_property
     def dossiers(self) -> list[Dossier]:
@@ -43,6 +55,15 @@ class Group:
             own = {m.name: modifiers[m.name] for m in sheet.measures if m.name in modifiers}
             found.append(Dossier(sheet, secrets, grouped(own)))
         return found
+
+    @cached_property
+    def quarrels(self) -> list[Quarrel]:
+        """Empty unless the handout is for the GM."""
+        party = {str(n): one for n, one in enumerate(self._typed) if isinstance(one, Person)}
+        return [
+            Quarrel(self.sheets[int(first)].profile, self.sheets[int(second)].profile, about)
+            for first, second, about in opposed_goals(party, self._tables)
+        ]
 
     @cached_property
     def line_ups(self) -> list[LineUp]:

@@ -13,7 +13,7 @@ from generator.drawings.ink import SEAT_COLOURS, tint
 from generator.drawings.signet import seal, small_seal
 from generator.people.foes import Foe
 from generator.people.foreigners import drawn_as, find_god
-from generator.people.names import pronounce
+from generator.people.names import pronounce, split_name
 from generator.people.person import Person, work_of
 from generator.people.registry import game, system_of
 from generator.people.system import measures_of
@@ -61,12 +61,6 @@ class Facets(NamedTuple):
 def portrait_name(known: Known) -> str:
     portrait = known.portrait
     return f"portrait-{portrait.digest[:12]}{portrait.suffix}" if portrait else ""
-
-
-def _split(name: str) -> tuple[str, str]:
-    """A Tsolyáni name is a personal name and a lineage; other names stay whole."""
-    words = name.split()
-    return (words[0], words[1]) if len(words) == 2 and len(words[0]) > 2 else (name, "")
 
 
 def _job(person: Person, tables: Tables) -> str:
@@ -129,7 +123,7 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
         known.cast,
         known.id,
         person.name,
-        *_split(person.name),
+        *split_name(person.name),
         say=person.say or pronounce(person.name),
         job=job,
         line=_line(person, job, tables),

@@ -17,6 +17,8 @@ from generator.people.provenance import named_by_dice
 from generator.people.recipe import KindId, Recipe
 from generator.people.rolling import CastRoller, World
 from generator.project.casts.folders import CastFolder, scan_casts
+from generator.project.casts.frames import choose_frame
+from generator.project.casts.oneshot import free_ids, save_oneshot
 from generator.project.casts.others import glance_at_others
 from generator.project.casts.reading import (
     Cast,
@@ -51,6 +53,8 @@ class Request(NamedTuple):
     cast: str | None = None
     seed: str | None = None
     paper: PaperId | None = None
+    is_oneshot: bool = False
+    """A party that comes with an adventure."""
 
 
 class Rolled(NamedTuple):
@@ -58,6 +62,8 @@ class Rolled(NamedTuple):
     added: int
     """0 where the same cast had been rolled before."""
     is_new: bool
+    also: str = ""
+    """What else was saved, as a line for the terminal."""
 
 
 def open_world(settings: Settings, tables: Tables) -> World:
@@ -114,6 +120,10 @@ def _recipe(
     if kind == "party":
         if joining and recipe.system != joining.file.system:
             raise UsageError(f"the party {joining.id} plays {joining.file.system}; drop --system")
+        if request.is_oneshot:
+            recipe.adventure, recipe.bond = choose_frame(recipe, seed, paths, tables)
+        else:
+            recipe.adventure = ""
         recipe.bond = recipe.bond or choose_bond(recipe, Stream(seed, "bond"), tables)
     return recipe
 
@@ -199,6 +209,11 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         request = request._replace(cast=" ".join(clean_text(request.cast).split()))
         from_options({"title": request.cast}, tables)
     folder = named_cast(request.cast, folders, paths) if request.cast else None
+    if folder and request.is_oneshot:
+        raise UsageError(
+            f"the cast {folder.id} is already there, and is left as it is; give a one-shot a new "
+            "name, or add a player with `handouts roll party --cast`"
+        )
     joining = CastReader(folders, paths, tables).cast(folder.id) if folder else None
     seed = request.seed or (joining and joining.file.seed) or secrets.token_hex(8)
     recipe = _recipe(request, joining, seed, paths, tables)
@@ -222,6 +237,12 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
             person.visibility = recipe.visibility
         add_to_cast(joining, people)
         return Rolled(joining.id, len(people), is_new=False)
+    if request.is_oneshot:
+        casts = free_ids(request.cast or "oneshot", paths)
+        file = _cast_file(request, casts.party, recipe, seed, next(iter(people.values())), tables)
+        title = save_oneshot(casts, file, people, recipe, world, paths).frame.title
+        where = f"content/pages/{casts.party}/, and its people in content/casts/{casts.others}/"
+        return Rolled(casts.party, len(people), is_new=True, also=f"Wrote {title} in {where}")
     in_the_way = [slug(path.name) for path in paths.casts.glob("*")]
     id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
     file = _cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)

@@ -22,6 +22,7 @@ class Papers(NamedTuple):
     to: Typed = Typed()
     date: Typed = Typed()
     cast: Typed = Typed()
+    is_adventure: bool = False
 
 
 def _as_typed(value: Any, *, in_list: bool = False) -> str:
@@ -55,7 +56,9 @@ def read_papers(document: Document) -> Papers:
     }
     kind, cast = _kind(document), given.get("cast", Typed())
     if not kind:
-        return Papers(cast=cast)
+        return Papers(
+            cast=cast, is_adventure=fold(given.get("handout", Typed()).text) == "adventure"
+        )
     sender, to, date = (given.get(key, Typed()) for key in ("from", "to", "date"))
     lines = {typed.line for typed in (sender, to, date) if typed.text}
     if problems := [problem for problem in document.problems if problem.line in lines]:

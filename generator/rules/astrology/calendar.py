@@ -22,6 +22,10 @@ class Date(NamedTuple):
         """Counted from 0."""
         return (self.month - 1) * 30 + self.day - 1
 
+    def earlier(self, days: int) -> "Date":
+        years, day = divmod(self.day_of_year - days, YEAR)
+        return Date(day // 30 + 1, day % 30 + 1, self.year and self.year + years)
+
     def spelt(self, calendar: Calendar) -> str:
         day = (
             calendar.intercalary[self.day - 1]

@@ -1,0 +1,262 @@
+# A house adventure. To make your own, copy this file into content/adventures under a new name.
+title: Putting It Back
+origin: house
+bond: Fresh off the boat
+pitch: >-
+  A burglary in reverse. A noble lady will pay the party to break into her own clanhouse, and leave something there.
+truth: >-
+  The {patron.clan} clan owns a steel sword, worth more than its house. A year ago {patron} secretly pawned it to
+  ransom her lover, and hung a painted Chlén-hide copy in the shrine. She has now redeemed it, but the shrine has been
+  sealed for tomorrow’s rite, when {lord} will strike a bronze gong with it before the whole clan. Her steward
+  {antagonist} suggested hiring foreigners. He raised her, and he knows what she does not: that the old lord has
+  already seen that the sword is false, and wants a culprit. So the steward means the party to be caught in the shrine
+  with the real sword, and impaled as the thieves. Keep an **alarm** tally in view. Each point takes a round from
+  their head start in scene 5, which begins at three rounds.
+late: Leave out the lesser fight, and allow one inquiry each in scene 2.
+
+people:
+  patron:
+    part: the lady
+    about: is the heir of the house, and means every promise that she makes.
+    occupation: [Noble]
+    rank: [high]
+    gender: woman
+    ages: [22, 28]
+    manner: Has never spoken to a foreigner before, and does it loudly and kindly.
+    want: To have the sword on its rack by dawn, and nobody hurt.
+    secret: The lover whom she ransomed thanked her, and married someone else.
+  antagonist:
+    part: the steward
+    about: is her steward, who makes all the arrangements.
+    occupation: [Major-domo]
+    gender: man
+    ages: [54, 64]
+    manner: Never looks directly at a foreigner, and takes care not to learn their names. He does no fighting.
+    want: To give the old lord some thieves, so that he never thinks of her.
+    secret: He sold his own burial plot to help redeem the sword. He has not slept since he chose the party.
+  lord:
+    part: the old lord
+    about: is her grandfather, the head of the clan.
+    occupation: [Landowner, Noble]
+    clan: patron
+    gender: man
+    ages: [64, 68]
+    manner: Pretends to be deaf, and misses nothing.
+    want: To hear one person in his house tell him the truth.
+    secret: He pawned the same sword himself, at twenty, and a servant died for it.
+  forger:
+    part: the forger
+    about: made the copy, and is too proud of it.
+    occupation: [Armourer]
+    ages: [35, 55]
+    manner: Whispers, except when praising {forger.his} own work.
+    want: To get the copy back, since it bears {forger.his} mark under the grip.
+    secret: The old lord came to the shop ten days ago, asked how such things are made, and left smiling.
+  maid:
+    part: the laundress
+    about: is a foreigner like them, and washes the clan’s linen.
+    occupation: [Servant]
+    foreign: yes
+    gender: woman
+    ages: [24, 44]
+    manner: Has not heard her own tongue for six years, and cries when she does.
+    want: To get her feverish child seen by someone who knows medicine.
+    secret: She was told to wash extra guards’ kilts for tonight, and to leave the laundry door unbarred.
+
+scenes:
+  - name: The offer
+    minutes: 35
+    aloud: >-
+      The rent is due, it is raining through the roof, and someone has brought a litter up your alley. A veiled lady
+      climbs your ladder, followed by an old man holding his nose. She unrolls a mat. On it lies a grey sword, and you
+      realise that it is *steel*: more metal than you have seen in your lives. “I am told that foreigners can steal
+      anything,” she says. “Can you do it backwards?”
+    text:
+      - >-
+        {patron} tells them about the pawning, though not why. She cannot do it herself, as she must keep vigil among
+        her aunts. She offers 200 Káitars each and her protection, and leaves {plan}, drawn by {antagonist}: hand it
+        over. He stresses that they must be in the shrine at the midnight gong, exactly.
+      - >-
+        A foreigner found with steel is impaled, and no smith would dare buy it. As the litter leaves, the landlord’s
+        bullies come up for the rent, and the sword is lying on the floor.
+    rolls:
+      - knack: courtesy
+        to: bargain as if they had a clan
+        success: she writes her promise down, and seals it, to the steward’s horror.
+        failure: they have only her word.
+      - knack: noticing
+        to: watch the steward
+        success: he looks at them as one looks at the dead.
+        failure: they notice only that he did not haggle.
+    fight:
+      name: The rent
+      minions:
+        kind: thug
+      ground: One room, a ladder, a cooking pot and a rotten floor.
+      way-round: Hide the sword, and promise double tomorrow.
+      defeat: >-
+        They take the bedding, with the sword rolled in it, and must be followed and bought off with the lady’s ring
+        money.
+    then: They have until dark to learn what they can.
+  - name: Asking about
+    minutes: 40
+    text:
+      - >-
+        Let them split up. Three places are worth a visit, and each gives a warning. **The laundry steps:** {maid}
+        knows the house, and about the extra guards. **The forger’s shop:** {forger} offers 50 Káitars for the copy,
+        and lets slip the old lord’s visit. **The clanhouse wall:** a bill has just been pasted up. Hand over {bill},
+        and let them notice its date: nobody is supposed to know of any theft.
+      - >-
+        If they smell the trap, good. The lady cannot be reached, the city gates have their description, and the sword
+        is death to keep. The safest place for it is on its rack, early, by a way that is not on the plan.
+    rolls:
+      - knack: strangers
+        to: win over the laundress
+        success: she will carry them in, in the linen baskets.
+        failure: she says only, “Not the laundry door.”
+      - knack: healing
+        to: treat her child
+        success: she will also take one message to the lady.
+        failure: the child will mend, slowly. She gives them servants’ kilts.
+      - knack: tracking
+        to: read the ground along the wall
+        success: a young man’s old path leads up a tree and over the roofs, straight to the shrine.
+        failure: "they find it, but are noticed looking: one alarm."
+    secret:
+      by: antagonist
+      themes: [crime, debt, fear]
+      when: The steward, who chose them with care, finds one of them alone.
+      price: keep the others to the plan and the hour, and stay outside the shrine yourself.
+    then: Give them ten minutes to plan, and then let night fall.
+  - name: Over the wall
+    minutes: 45
+    aloud: >-
+      Three hundred people live in this house, and tonight they are all awake, cooking, chanting and looking for their
+      good sandals. Nobody looks at a servant. Everybody looks at a foreigner.
+    text:
+      - >-
+        Follow their plan, and put three things in its way. **The kitchen court** must be crossed, where a cook seizes
+        one of them to carry a tray. **The gallery** has a caged Küni bird, which screams “Thief!” at strangers; its
+        cover hangs on a hook above, ten paces off. **The shrine stair** has two guards, bored and superstitious.
+      - >-
+        Each player may once say “we prepared for this”, and tell how. A failure never stops them; it adds to the
+        alarm. Those who keep to the steward’s plan find it all strangely easy, and have no head start at all.
+    rolls:
+      - knack: stealth
+        to: cross the kitchen court
+        success: they pass as hired help.
+        failure: "they pass, and the cook wonders aloud: one alarm."
+      - knack: shooting
+        to: drop the cover over the cage
+        success: the bird says “Good night”.
+        failure: "it gets out one scream: one alarm."
+      - knack: sorcery
+        to: give the guards an ancestor to run from
+        success: they go to find a priest.
+        failure: "they go to find their captain: one alarm."
+    then: The shrine door is tied with a cord, and sealed with a curse.
+  - name: The shrine
+    minutes: 35
+    aloud: >-
+      Forty generations of masks look down from the walls. The false sword lies on its rack, and it is really very
+      good. In the corner, on an upturned bucket, a little old man in a nightshirt is eating nuts. “Don’t mind me,” he
+      says. “I only sweep here.”
+    text:
+      - >-
+        Run the door first, and read the passage once they are in. He is {lord}, who has sat here every night, waiting
+        to see who would come. He keeps up the pretence, holds the lamp for them, and asks simple questions. Where are
+        they from? Who sent them? Is she worth it? He will not help until he has seen what they do when caught.
+    rolls:
+      - knack: rites
+        to: pass the curse on the door
+        success: it bars only those who come to take. They may go in.
+        failure: "whoever cuts the cord has a numb hand for an hour: one alarm, from the yelp."
+      - knack: lore
+        to: read the old script on the rack
+        success: “Who brings me home is of my house.” It is clan law, and has never been repealed.
+        failure: the old man reads it out for them, and says that it is probably just poetry.
+    secret:
+      by: lord
+      themes: [kin, love, ambition, faith]
+      when: The old man, whose spies are better than his steward’s, murmurs to whoever is nearest.
+      price: when you are asked who sent you, say her name aloud.
+    then: As the true sword touches the rack, it rings like a bell. Feet come running.
+  - name: Thieves!
+    minutes: 40
+    aloud: >-
+      Torches fill the court below. The steward’s voice is shaking. “There they are! They have come back for the
+      scabbard! Captain, there is no need to take them alive.” When you look round, the bucket is empty.
+    text:
+      - >-
+        With all three rounds of head start, they can reach the roof, and fight there with a way out behind them. With
+        fewer, they are caught on the stair; with none, in the shrine. The din brings the whole clan, the lady among
+        them, and at last the old man, in his robes. If they get clear away, he calls at their room next morning, with
+        both the others, and asks there.
+    rolls:
+      - knack: fighting
+        to: hold the stair
+        success: the guards must come two at a time. Anyone who uses the steel sword does 2 more damage.
+        failure: they are driven back among the masks.
+    fight:
+      name: The shrine stair
+      difficulty: main
+      leader:
+        kind: guard captain
+      minions:
+        kind: clan guard
+      ground: No guard will risk a blow near the masks. To kill one of the clan would be very hard to forgive.
+      way-round: Strike the gong with the true sword, and claim the words on the rack; or call the lady by name.
+      defeat: They are bound, and set before {lord}. The choice is the same.
+    choice:
+      question: >-
+        {lord} asks who took the sword, and who sent them. The lady is white, and silent. The steward stares at the
+        floor.
+      clan: They could have one. Name the steward as the thief, as the lady’s eyes beg, and be adopted for it.
+      god: He makes them swear by their own gods, far from home. Tell the truth, and ruin their only patron.
+      honour: >-
+        A hired hand does not tell. Say that they found it in the street, and stake their lives on her speaking up.
+
+endings:
+  - name: A clan at last
+    text: >-
+      {antagonist} agrees with every word, and goes gladly to the stake for her. They are given a name, the lowest
+      mats in the house, and a patron who cannot look at them.
+  - name: The truth
+    text: >-
+      She is sent to a country estate for five years. The old lord pays her debt to them twice over, and will have
+      work for people who do not lie.
+  - name: She speaks
+    text: >-
+      Count slowly to ten. Then she steps forward, and her grandfather tells the clan what he did at twenty. The party
+      leaves by the front gate, and the steward asks their names.
+
+props:
+  plan:
+    prop: map
+    called: the steward’s plan
+    heading: The Way In
+    from: A friend
+    text: |
+      Keep together. Bring the object, unwrapped. Burn this.
+
+      - The alley wall: wait for the last lamp
+      - The laundry door: it will be unbarred
+      - The kitchen court: walk, and carry something
+      - The gallery: the bird will be covered
+      - The shrine stair: the guards will be called away
+      - The shrine: be inside at the midnight gong, and not before
+  bill:
+    prop: notice
+    called: the reward bill
+    heading: Sacrilege
+    from: The steward of the {patron.clan} clan
+    days-ago: -1
+    text: |
+      Last night certain **foreigners** were found in the shrine of this house, with their hands upon its ancestral
+      sword.
+
+      It appears that they had stolen it once before. No member of the clan was in any way concerned.
+
+      Their remains may be viewed at the city gate.
+
+      **Fifty Káitars** for word of any that got away.

@@ -1,0 +1,1 @@
+"""One-shot adventures: frames, and how one is filled for a party."""

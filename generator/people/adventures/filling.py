@@ -1,0 +1,105 @@
+"""A frame filled for one party: its people, its foes, and who stands where in the story."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.base.text import capital
+from generator.people.adventures.casting import cast_parts, commonest, foes_for
+from generator.people.adventures.frames import Frame
+from generator.people.adventures.slots import LEADER, fill, words_for
+from generator.people.adventures.spotlights import Hold, Spotlight, spotlights, take_hold
+from generator.people.foes import Character, Foe
+from generator.people.person import Person
+from generator.people.provenance import OWN_ID, record, still_true
+from generator.people.recipe import Recipe
+from generator.people.rolling import World
+from generator.rules.dice import Stream
+
+
+class Casts(NamedTuple):
+    """The ids of the party, whose pages the adventure joins, and of everyone else."""
+
+    party: str
+    others: str
+
+
+@dataclass
+class Adventure:
+    frame: Frame
+    casts: Casts
+    party: Mapping[str, Person]
+    spotlights: list[Spotlight]
+    others: dict[str, Character] = field(default_factory=dict)
+    ids: dict[str, str] = field(default_factory=dict)
+    """By each person's key in the frame."""
+    fights: dict[int, dict[str, Foe]] = field(default_factory=dict)
+    holds: dict[int, Hold] = field(default_factory=dict)
+    """These two are by the place of their scene."""
+    words: dict[str, str] = field(default_factory=dict)
+    """For each slot."""
+
+    @property
+    def system(self) -> str:
+        return next(iter(self.party.values())).system
+
+    def link(self, id_: str, label: str = "") -> str:
+        """To one of the others."""
+        return f"[[{self.casts.others}/{id_}{'|' if label else ''}{label}]]"
+
+    def member(self, id_: str) -> str:
+        return f"[[{self.casts.party}/{id_}]]"
+
+
+def _tell_parts(adventure: Adventure, people: Mapping[str, Person]) -> None:
+    def told(text: str) -> str:
+        return capital(fill(text, adventure.words))
+
+    for key, person in people.items():
+        part = adventure.frame.people[key]
+        person.look, person.manner = (
+            told(part.look) or person.look,
+            told(part.manner) or person.manner,
+        )
+        person.want, person.secrets = told(part.want), [told(part.secret)]
+        person.drawn = still_true(person.drawn, person)
+        record(person, OWN_ID, adventure.ids[key])
+    for foes in adventure.fights.values():
+        for foe in foes.values():
+            foe.look, foe.tactics, foe.morale = told(foe.look), told(foe.tactics), told(foe.morale)
+
+
+def fill_frame(
+    frame: Frame,
+    casts: Casts,
+    party: Mapping[str, Person],
+    recipe: Recipe,
+    world: World,
+    stream: Stream,
+    id_for: Callable[[str], str],
+) -> Adventure:
+    tables, members = world.tables, list(party.values())
+    adventure = Adventure(frame, casts, party, spotlights(frame, party, tables))
+    words, people = adventure.words, cast_parts(frame, members, recipe, world, stream)
+    words["city"] = commonest(members, "city") or "the city"
+    words["god"] = commonest(members, "deity") or "the gods"
+    words["clan"] = commonest(members, "clan") or "adopted"
+    for key, person in people.items():
+        id_ = adventure.ids[key] = id_for(person.name.split()[0])
+        adventure.others[id_] = person
+        words |= {key: adventure.link(id_)} | words_for(key, person)
+    words |= {key: f"[[{casts.party}/{key}|{prop.called}]]" for key, prop in frame.props.items()}
+    free = dict(party)
+    for place, scene in enumerate(frame.scenes):
+        dice = stream.branch("scene", place)
+        if scene.fight:
+            foes = {id_for(foe.name): foe for foe in foes_for(scene.fight, members, dice, tables)}
+            adventure.fights[place] = foes
+            adventure.others |= foes
+            if scene.fight is frame.main_fight and scene.fight.leader:
+                words[LEADER] = adventure.link(next(iter(foes)))
+        if scene.secret and (hold := take_hold(scene.secret, free, dice, tables)):
+            adventure.holds[place] = hold
+            del free[hold.who]
+    _tell_parts(adventure, people)
+    return adventure

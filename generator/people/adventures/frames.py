@@ -1,0 +1,171 @@
+"""The shape of an adventure's frame, and of the table that all frames share."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from generator.base.model import Format, Loose, Many, Model
+from generator.base.tables import Catalog, Origin, Ref
+from generator.base.text import slug
+from generator.people.bestiary import Bestiary
+from generator.people.person import Name, Text
+from generator.people.prose_tables import Bonds, ThemeId, Years
+from generator.people.sections import SharedRow
+from generator.people.world import Gender, Occupations
+from generator.rules.society import Rank
+
+SLOT = re.compile(r"\{([^{}]*)\}")
+PARTY, RIVAL, ANTAGONIST = "party", "rival", "antagonist"
+Theme = Annotated[ThemeId, Loose("theme")]
+Key = Annotated[str, AfterValidator(slug)]
+"""What a frame calls one of its people or props, in its slots."""
+
+
+class Knack(SharedRow):
+    """A way to meet a difficulty. Each system lists what serves, the usual ability first."""
+
+    kind = "role"
+
+    to: Text
+    success: Text
+    failure: Text
+    """These three make a roll in the main fight, for a frame that has none of this knack."""
+
+
+class Advice(Model):
+    rolls: Text
+    wounds: Text
+
+
+class Adventuring(Catalog[Knack]):
+    path = "world/adventuring"
+    noun = "knack"
+
+    systems: dict[str, Advice]
+    running: list[Text]
+    holds: dict[Theme, Text]
+    """What someone can do with a secret of each theme. It follows their name."""
+    any_hold: Text
+
+
+class Part(Model):
+    """Someone to be rolled."""
+
+    part: Name
+    about: Text
+    """Follows their name in the list of people."""
+    occupation: Many[Annotated[str, Ref(Occupations)]] = []
+    rank: Many[Rank] = []
+    clan: Key = ""
+    """The party's, or an earlier person's, whose lineage they then share. Empty for another."""
+    god: str = ""
+    """The party's, a rival's, an earlier person's, or one by name."""
+    gender: Gender | None = None
+    ages: Years = [25, 60]
+    foreign: bool = False
+    look: Text = ""
+    manner: Text = ""
+    want: Text
+    secret: Text
+
+
+class Side(Model):
+    """A kind of foe, with any words that the story needs in place of the table's."""
+
+    kind: Annotated[str, Ref(Bestiary)]
+    called: Name = ""
+    plural: Name = ""
+    look: Text = ""
+    tactics: Text = ""
+    morale: Text = ""
+
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"kind": short}
+
+
+class Fight(Model):
+    name: Name
+    difficulty: Annotated[Literal["main", "lesser"], Loose("difficulty")] = "lesser"
+    leader: Side | None = None
+    minions: Side
+    ground: Text
+    way_round: Text
+    defeat: Text
+
+
+class Roll(Model):
+    knack: Annotated[str, Ref(Adventuring)]
+    to: Text
+    success: Text
+    failure: Text
+
+
+class Squeeze(Model):
+    """Someone makes use of a player character's secret."""
+
+    by: Key
+    when: Text
+    price: Text
+    themes: Many[Theme] = []
+    """Those that suit the scene best."""
+
+
+class Choice(Model):
+    question: Text
+    clan: Text
+    god: Text
+    honour: Text
+
+
+class Scene(Model):
+    name: Name
+    minutes: Annotated[int, Field(ge=1, le=600)]
+    aloud: Text = ""
+    text: Many[Text]
+    rolls: list[Roll] = []
+    secret: Squeeze | None = None
+    fight: Fight | None = None
+    choice: Choice | None = None
+    then: Text = ""
+    """How it leads to the next."""
+
+
+class Ending(Model):
+    name: Name
+    text: Text
+
+
+class Prop(Model):
+    prop: Annotated[Literal["letter", "writ", "notice", "map"], Loose("kind of prop")]
+    called: Name
+    """As in the middle of a sentence."""
+    heading: Name = ""
+    from_: Text = ""
+    to: Text = ""
+    days_ago: Annotated[int, Field(ge=-365, le=500_000)] = 0
+    """Below 0 for one that is dated ahead."""
+    text: str
+
+
+class Frame(Model):
+    format: Format = 1
+    title: Name
+    origin: Origin
+    bond: Annotated[str, Ref(Bonds)]
+    pitch: Text
+    truth: Text
+    late: Text
+    people: dict[Key, Part]
+    scenes: Annotated[list[Scene], Field(min_length=1)]
+    endings: Annotated[list[Ending], Field(min_length=1)]
+    props: dict[Key, Prop] = {}
+
+    @property
+    def fights(self) -> list[Fight]:
+        return [scene.fight for scene in self.scenes if scene.fight]
+
+    @property
+    def main_fight(self) -> Fight | None:
+        return next((fight for fight in self.fights if fight.difficulty == "main"), None)

@@ -1,0 +1,78 @@
+"""The {slots} in a frame's text, and the mistakes that a frame's shape alone does not show."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from generator.base.tables import Tables
+from generator.base.text import capital, fold, unknown
+from generator.people.adventures.frames import ANTAGONIST, PARTY, RIVAL, SLOT, Frame
+from generator.people.person import Person
+from generator.people.prose import own_words
+from generator.people.system import KeyPath
+from generator.rules.society import Gods
+
+OF_THE_PARTY = ("city", "clan", "god")
+OF_A_PERSON = ("clan", "god", "he", "him", "his")
+LEADER = "leader"
+
+
+def words_for(key: str, person: Person) -> dict[str, str]:
+    return {f"{key}.{what}": own_words(person)[what] for what in OF_A_PERSON}
+
+
+def fill(text: str, words: Mapping[str, str]) -> str:
+    """A capital in a slot, as in {patron.He}, gives its word one."""
+
+    def word(slot: str) -> str:
+        found = words[slot.lower()]
+        return found if slot.islower() else capital(found)
+
+    return SLOT.sub(lambda slot: word(slot[1]), text)
+
+
+def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(inner, (*path, step))
+
+
+def _slot_mistakes(frame: Frame) -> Iterator[tuple[KeyPath, str]]:
+    known = [*OF_THE_PARTY, *frame.people, *frame.props]
+    if frame.main_fight and frame.main_fight.leader:
+        known.append(LEADER)
+    for key in dict.fromkeys(key for key in known if known.count(key) > 1):
+        where = "props" if key in frame.props else "people"
+        yield (where, key), f'"{key}" is already the name of a slot; choose another'
+    known += [f"{key}.{what}" for key in frame.people for what in OF_A_PERSON]
+    for path, text in _texts(frame.model_dump(by_alias=True), ()):
+        for slot in SLOT.findall(text):
+            if slot.lower() not in known:
+                yield path, unknown("slot", f"{{{slot}}}", (f"{{{name}}}" for name in known))
+        if set("{}") & set(SLOT.sub("", text)):
+            yield path, "a brace has no partner; write a slot like {city}"
+
+
+def _part_mistakes(frame: Frame, tables: Tables) -> Iterator[tuple[KeyPath, str]]:
+    earlier = [PARTY]
+    for key, part in frame.people.items():
+        if part.clan and part.clan not in earlier:
+            yield ("people", key, "clan"), unknown("earlier person", part.clan, earlier)
+        gods = [*earlier, RIVAL, *tables[Gods].names()]
+        if part.god and fold(part.god) not in map(fold, gods):
+            yield ("people", key, "god"), unknown("god or earlier person", part.god, gods)
+        earlier.append(key)
+    if ANTAGONIST not in frame.people:
+        yield ("people",), f'one of the people must be called "{ANTAGONIST}"; rename or add one'
+
+
+def mistakes(frame: Frame, tables: Tables) -> Iterator[tuple[KeyPath, str]]:
+    yield from _part_mistakes(frame, tables)
+    yield from _slot_mistakes(frame)
+    for place, scene in enumerate(frame.scenes):
+        if scene.secret and scene.secret.by not in frame.people:
+            message = unknown("person", scene.secret.by, frame.people)
+            yield ("scenes", place, "secret", "by"), message
+    if sum(fight.difficulty == "main" for fight in frame.fights) != 1:
+        yield ("scenes",), 'exactly one fight must have "difficulty: main"; add or remove that line'

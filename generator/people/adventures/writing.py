@@ -1,0 +1,169 @@
+"""An adventure as the Markdown that the GM reads and edits."""
+
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+
+from generator.base.tables import Tables
+from generator.base.text import capital, series, signed
+from generator.people.adventures.casting import plural_of
+from generator.people.adventures.filling import Adventure
+from generator.people.adventures.frames import Adventuring, Choice, Fight, Roll, Scene, Squeeze
+from generator.people.adventures.slots import fill
+from generator.people.adventures.spotlights import Hold, abilities_of, spare_rolls
+from generator.people.foes import Foe
+from generator.people.intrigue import opposed_goals
+from generator.people.registry import game
+from generator.people.system import measures_of
+
+SEATING, BREAK, ENDING = 15, 20, 10
+"""Minutes."""
+_NUMBERS = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
+
+
+def _box(kind: str, title: str, *paragraphs: str) -> str:
+    return f"> [!{kind}] {title}\n" + "\n>\n".join(f"> {text}" for text in paragraphs if text)
+
+
+def _list(items: Iterator[str] | list[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+class _Writer:
+    def __init__(self, adventure: Adventure, tables: Tables) -> None:
+        self.adventure, self.frame, self.tables = adventure, adventure.frame, tables
+        self.table, self.unlit = tables[Adventuring], list(adventure.spotlights)
+        self.called_for: list[str] = []
+        lengths = [scene.minutes for scene in self.frame.scenes]
+        ends = list(accumulate(lengths, initial=SEATING))
+        half = (ends[-1] + ENDING) / 2
+        self.resumes_at = min(range(1, len(ends)), key=lambda place: abs(ends[place] - half))
+        self.starts = [at + BREAK if n >= self.resumes_at else at for n, at in enumerate(ends)]
+        """Of each scene, and then of the ending."""
+
+    def _roll(self, roll: Roll) -> str:
+        usual = abilities_of(self.table[roll.knack], self.adventure.system, self.tables)[0]
+        lit = [spotlight for spotlight in self.unlit if spotlight.knack == roll.knack]
+        self.unlit = [spotlight for spotlight in self.unlit if spotlight not in lit]
+        ways = [f"{one.ability}, a moment for {self.adventure.member(one.who)}" for one in lit]
+        if usual not in (one.ability for one in lit):
+            ways.append(usual)
+        self.called_for += [usual, *(one.ability for one in lit)]
+        return (
+            f"**{capital(roll.to)}** ({'; or '.join(ways)}). "
+            f"*Success:* {roll.success} *Failure:* {roll.failure}"
+        )
+
+    def _secret(self, squeeze: Squeeze, hold: Hold) -> str:
+        by, who = f"{{{squeeze.by}}}", self.adventure.member(hold.who)
+        return _box(
+            "complication",
+            "A secret comes home",
+            f"{squeeze.when} This is for {who} alone, whose slip reads: *{hold.secret}*",
+            f"{by} {hold.means} **The price:** {squeeze.price}",
+        )
+
+    def _fight(self, fight: Fight, foes: Mapping[str, Foe]) -> str:
+        def named(id_: str, foe: Foe) -> str:
+            if foe.leader:
+                return self.adventure.link(id_) + (f" ({foe.role.lower()})" if foe.role else "")
+            plural = plural_of(fight.minions, self.tables)
+            return self.adventure.link(id_, f"{_NUMBERS[foe.count]} {plural}")
+
+        weight = "The main fight" if fight.difficulty == "main" else "A lesser fight"
+        return _box(
+            "fight",
+            fight.name,
+            f"**{weight}:** {series(named(*pair) for pair in foes.items())}. {fight.ground}",
+            f"**A way round:** {fight.way_round}",
+            f"**If they yield, flee or fall:** {fight.defeat}",
+        )
+
+    def _choice(self, choice: Choice) -> str:
+        member = self.adventure.member
+        clashes = [
+            f"{member(first)} and {member(second)} are at odds over {about}."
+            for first, second, about in opposed_goals(self.adventure.party, self.tables)
+        ]
+        return _box(
+            "choice",
+            "The choice",
+            choice.question,
+            f"**Clan:** {choice.clan}",
+            f"**God:** {choice.god}",
+            f"**Honour:** {choice.honour}",
+            " ".join(["Go round the table, and hear everyone.", *clashes]),
+        )
+
+    def _scene(self, place: int, scene: Scene) -> Iterator[str]:
+        adventure, rolls = self.adventure, scene.rolls
+        if scene.fight is self.frame.main_fight:
+            rolls = [*rolls, *spare_rolls(self.frame, adventure.spotlights, self.tables)]
+        yield f"## {place + 1}. {scene.name} *{_clock(self.starts[place])}, {scene.minutes} min*"
+        if scene.aloud:
+            yield f"> {scene.aloud}"
+        yield from scene.text
+        yield _list([self._roll(roll) for roll in rolls])
+        if scene.secret and place in adventure.holds:
+            yield self._secret(scene.secret, adventure.holds[place])
+        if scene.fight:
+            yield self._fight(scene.fight, adventure.fights[place])
+        if scene.choice:
+            yield self._choice(scene.choice)
+        if scene.then:
+            yield f"**Next:** {scene.then}"
+        if place + 1 == self.resumes_at:
+            yield f"### Break *{_clock(self.starts[place + 1] - BREAK)}, {BREAK} min*"
+
+    def _omens(self, day: str, omens: Mapping[str, int]) -> str:
+        party = self.adventure.party.values()
+        held = {measure.name for person in party for measure in measures_of(person, self.tables)}
+        felt = sorted(held & set(self.called_for) & set(omens), key=lambda n: (-omens[n], n))
+        if not felt:
+            return f"**Omens.** It is {day}. The sky leaves this adventure’s rolls alone."
+        changes = ", ".join(f"{name} {signed(omens[name])}" for name in felt)
+        points = game(self.adventure.system).omens_in
+        return f"**Omens.** It is {day}. Throughout, in {points}: {changes}."
+
+    def paragraphs(self, day: str, omens: Mapping[str, int]) -> Iterator[str]:
+        frame, advice = self.frame, self.table.systems.get(self.adventure.system)
+        scenes = [text for pair in enumerate(frame.scenes) for text in self._scene(*pair)]
+        yield f"# {frame.title}"
+        yield f"*{frame.pitch}*"
+        yield _box("truth", "The truth", frame.truth)
+        yield "## Who is who"
+        yield _list(f"**{{{key}}}** {part.about}" for key, part in frame.people.items())
+        yield f"## Before you begin *{_clock(0)}, {SEATING} min*"
+        yield from self.table.running
+        if advice:
+            yield from (f"**Rolls.** {advice.rolls}", f"**Wounds.** {advice.wounds}")
+        yield self._omens(day, omens)
+        yield f"**If you run late.** {frame.late}"
+        yield from scenes
+        yield f"## How it ends *{_clock(self.starts[-1])}, {ENDING} min*"
+        yield from (f"**{ending.name}.** {ending.text}" for ending in frame.endings)
+        yield "Last, have each player read out their secret, and say whether they won their goal."
+
+
+def write_adventure(
+    adventure: Adventure, day: str, omens: Mapping[str, int], tables: Tables
+) -> str:
+    paragraphs = _Writer(adventure, tables).paragraphs(day, omens)
+    return fill("\n\n".join(filter(None, paragraphs)), adventure.words) + "\n"

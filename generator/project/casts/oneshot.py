@@ -1,0 +1,111 @@
+"""Saving a party with its adventure: two casts and a folder of pages, all or none."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+
+from generator.base.tables import Tables
+from generator.base.text import capital, slug
+from generator.people.adventures.filling import Adventure, Casts, fill_frame
+from generator.people.adventures.frames import Prop
+from generator.people.adventures.slots import fill
+from generator.people.adventures.writing import write_adventure
+from generator.people.omens import omens
+from generator.people.person import Person
+from generator.people.recipe import Recipe
+from generator.people.rolling import World
+from generator.project.casts.frames import read_frame
+from generator.project.casts.reading import CastFile
+from generator.project.casts.saving import save_new_cast
+from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
+from generator.project.pages import PAGES
+from generator.project.paths import Paths
+from generator.project.settings import Settings, read_settings
+from generator.project.yaml.writing import inline
+from generator.rules.astrology.calendar import Date
+from generator.rules.astrology.sky import NOON, day_horoscope
+from generator.rules.astrology.tables import Calendar
+from generator.rules.dice import Stream
+
+PACKS = ("adventure", "props")
+_PAGE = "adventure"
+
+
+def free_ids(name: str, paths: Paths) -> Casts:
+    """A folder of pages that is already there is somebody's notes, so its name is taken too."""
+    taken = [
+        slug(path.name) for folder in (paths.casts, paths.root / PAGES) for path in folder.glob("*")
+    ]
+    ids = Ids("cast", [*NOT_A_CAST, *taken])
+    party = ids.claim(name)
+    return Casts(party, ids.claim(f"{party}-people"))
+
+
+def _page(settings: Mapping[str, str], text: str) -> str:
+    lines = (f"{key}: {inline(value)}\n" for key, value in settings.items() if value)
+    return f"---\n{''.join(lines)}visibility: hidden\n---\n\n{text}"
+
+
+def _prop(prop: Prop, adventure: Adventure, today: Date, tables: Tables) -> str:
+    settings = {
+        "title": capital(prop.called),
+        "prop": prop.prop,
+        "from": fill(prop.from_, adventure.words),
+        "to": fill(prop.to, adventure.words),
+        "date": today.earlier(prop.days_ago).spelt(tables[Calendar]),
+    }
+    heading = f"# {prop.heading}\n\n" if prop.heading else ""
+    return _page(settings, fill(f"{heading}{prop.text.strip()}\n", adventure.words))
+
+
+def _pages(adventure: Adventure, settings: Settings, tables: Tables) -> Iterator[tuple[str, str]]:
+    today = settings.date(tables)
+    modifiers = omens(day_horoscope(today, settings.sky, tables, NOON), adventure.system, tables)
+    text = write_adventure(adventure, today.spelt(tables[Calendar]), modifiers, tables)
+    yield _PAGE, _page({"handout": "adventure"}, text)
+    for key, prop in adventure.frame.props.items():
+        yield key, _prop(prop, adventure, today, tables)
+
+
+def _save_pages(pages: Mapping[str, str], folder: Path) -> Path:
+    draft = folder.with_name(".rolling")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
+    try:
+        for name, text in pages.items():
+            (draft / f"{name}.md").write_bytes(text.encode())
+        return draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def save_oneshot(
+    casts: Casts,
+    file: CastFile,
+    party: Mapping[str, Person],
+    recipe: Recipe,
+    world: World,
+    paths: Paths,
+) -> Adventure:
+    tables, ids = world.tables, Ids("person", NOT_A_PERSON)
+    frame, stream = read_frame(recipe.adventure, paths, tables), Stream(file.seed, "adventure")
+    adventure = fill_frame(frame, casts, party, recipe, world, stream, ids.claim)
+    pages = dict(_pages(adventure, read_settings(paths, tables), tables))
+    others = CastFile(
+        title=frame.title,
+        system=file.system,
+        visibility="hidden",
+        print=["cards"],
+        paper=file.paper,
+        seed=f"{file.seed}-people",
+        rolled=len(adventure.others),
+    )
+    file = file.model_copy(update={"print": list(dict.fromkeys([*file.print, *PACKS]))})
+    # The party comes last: once it is there, the same seed takes the one-shot for rolled.
+    with ExitStack() as undo:
+        undo.callback(shutil.rmtree, save_new_cast(casts.others, others, adventure.others, paths))
+        undo.callback(shutil.rmtree, _save_pages(pages, paths.root / PAGES / casts.party))
+        save_new_cast(casts.party, file, party, paths)
+        undo.pop_all()
+    return adventure
