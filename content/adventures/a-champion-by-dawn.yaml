@@ -6,18 +6,28 @@ pitch: >-
   A race through the city by night. The legion has staked its standard on a duel at sunrise, and its champion has
   vanished.
 truth: >-
-  {champion} has never lost a bout, and is going blind. He has hidden it for a year with the help of his
-  shield-bearer, {bearer}. Tonight he slipped away to have his eyes cut by the foreign surgeon {surgeon}. It has
-  worked, but if the bandages come off within six days he will never see again. The one officer who guessed is
-  {antagonist}, whose daughter died in the last campaign when he failed to see her signal for help. She has kept
-  silent, and arranged this duel, so that he will be killed in front of everyone. She needs him found, and will help
-  the party to do it. Mark the watches of the night as the scenes pass.
+  The legion’s champion, {champion}, has never lost a bout, and is going blind. He has hidden it for a year with the
+  help of his shield-bearer, {bearer}. Tonight he slipped away to have his eyes cut by the foreign surgeon {surgeon}.
+  It has worked, but if the bandages come off within six days he will never see again. The one officer who guessed is
+  the adjutant {antagonist}, whose daughter died in the last campaign when he failed to see her signal for help. She
+  has kept silent, and arranged this duel, so that he will be killed in front of everyone. She knows where he is, but
+  cannot admit it, so she needs the party to find him.
 late: Leave out the lesser fight, and let the bath attendant send them straight to the surgeon.
+astray:
+  - >-
+    **They guess, and go straight to the Foreign Quarter.** Nobody there will talk to soldiers without the handbill.
+    The way back passes the shrine.
+  - >-
+    **They pass off a double.** It is a good plan: a helmet hides a face. {antagonist} unmasks the double at the ring,
+    and the party must fight as his pupils.
+  - >-
+    **They tell the commander.** He is too ill to think, and says to do whatever keeps the standard. He will back any
+    plan that they bring him.
 
 people:
   patron:
     part: the commander
-    about: is their commander, who made the wager while drunk.
+    about: is their commander, who thinks that he made the wager while drunk.
     occupation: [Legion officer]
     rank: [high]
     gender: man
@@ -66,11 +76,12 @@ people:
     ages: [40, 58]
     manner: Has little Tsolyáni, very steady hands, and no respect for rank.
     want: To keep the best work of {surgeon.his} life from being spoilt.
-    secret: A woman officer came last month, and paid to be told which night he would be cut.
+    secret: A woman officer came last month, and paid to have the cutting put off until tonight.
 
 scenes:
   - name: Dusk, an empty mat
     minutes: 35
+    aim: Find the signs of blindness, and the way to the baths.
     aloud: >-
       You all know about the duel. At sunrise {champion} meets the best blade of the Legion of the Copper Gate, and
       the loser’s standard will hang in the winner’s latrine. So it is odd to be fetched to his quarters, and to find
@@ -84,6 +95,9 @@ scenes:
         **The room.** Everything stands exactly against the walls. A cord runs from the mat to the door. His letters
         from home are unopened, and his prize belt is gone. **The shield-bearer** swears that he went to pray, but has
         a token from the Baths of the Two Moons, and slips off there as soon as backs are turned.
+    twist: >-
+      A deputation of recruits arrives with a garland for the champion, and will not leave until they have heard his
+      voice through the door. Ask each player, too, for one thing that he taught them.
     rolls:
       - knack: noticing
         to: weigh up those present
@@ -101,6 +115,7 @@ scenes:
     then: The gongs sound the first watch as they reach the baths.
   - name: First watch, the baths
     minutes: 40
+    aim: Get the handbill, without letting the rivals guess.
     aloud: >-
       Steam, lamplight and wet marble. You must leave your weapons at the door. In the great pool, singing a song
       about your commander, is a large part of the Legion of the Copper Gate.
@@ -108,11 +123,14 @@ scenes:
       - >-
         The rivals are delighted to see them, and ask after the champion’s health. Their own, {leader}, is sober and
         civil, and says that it will be no pleasure: “He walked past me yesterday, as near as you are, and did not
-        know me.”
+        know me.” Nobody here heard the wager made; it came in a letter from the adjutant.
       - >-
         The old attendant has been knocked down in the horseplay, and is bleeding. He sold the prize belt for the
         champion, and lent him a boy to lead him to the Shrine of the Last Lamp. He gives them {handbill}, which the
         champion had asked him to read aloud. Hand it over.
+    twist: >-
+      A bookmaker in a towel offers five to one against the champion, and asks, loudly, why his own comrades will not
+      take the bet.
     rolls:
       - knack: courtesy
         to: answer the taunts without giving the game away
@@ -136,6 +154,10 @@ scenes:
     then: The handbill gives no address, but the shrine is on the way to the Foreign Quarter.
   - name: Midnight, the shrine
     minutes: 35
+    aim: Learn about the ford, and the law that could save him.
+    aloud: >-
+      It is only a niche under the city wall, with a bench and an old keeper asleep. Most nights there are two or
+      three lamps. Tonight the whole wall is shining. Each lamp has a name on a strip of paper, and you know them all.
     text:
       - >-
         Soldiers come to the Shrine of the Last Lamp before a battle that they do not expect to survive. He has paid
@@ -144,8 +166,11 @@ scenes:
         of the adjutant’s daughter.
       - >-
         The keeper, who also has the laws of the duel in his care, saw him go through the Foreign Quarter gate. That
-        gate is shut until morning, and no pass opens it. There is a wall, a sleepy watch, and a rope ladder rolled up
-        on top.
+        gate is shut until morning, and their pass will not open it. There is a wall, a sleepy watch, and a rope
+        ladder rolled up on top.
+    twist: >-
+      {bearer} is here, putting out the lamps so that nobody will count them. Caught, {bearer.he} tries to send the
+      party to the wrong end of the city.
     rolls:
       - knack: rites
         to: keep a moment’s vigil at the lamps
@@ -164,6 +189,7 @@ scenes:
     then: Inside, there is only one door with an eye painted on it.
   - name: Last watch, the surgeon
     minutes: 40
+    aim: Find him, unmask the adjutant, and talk him round.
     aloud: >-
       It is a cellar, scrubbed white, and it smells of vinegar. A small furious foreigner is trying to push you back
       up the steps. Behind, on a table, a big man lies very still with his eyes bound. “I know those feet,” he says.
@@ -177,10 +203,13 @@ scenes:
       - >-
         Then {antagonist} arrives with a litter, a crowd of torches, and an order from the commander. She has had them
         followed. If accused, she says quietly, “She was nineteen. She waved that flag for an hour.”
+    twist: >-
+      He stands, takes up a broom, and offers to prove that he can fight by ear. Let one of them try him. He is
+      magnificent for two passes, until someone drops a bowl.
     rolls:
       - knack: strangers
         to: understand the surgeon
-        success: six days in the dark will cure him; and that woman knew which night to choose.
+        success: six days in the dark will cure him; and that woman paid to have it done tonight.
         failure: they gather only that light will blind him for good.
       - knack: sorcery
         to: scatter the torch-bearers with a marvel
@@ -194,6 +223,7 @@ scenes:
     then: The sky is paling, and both legions are marching to the arena.
   - name: Sunrise
     minutes: 45
+    aim: Decide who answers the herald, and keep the standard.
     aloud: >-
       Two legions stand round a ring of raked sand, in perfect silence. The standards are planted side by side. A
       herald calls the champion’s name once, and then again. He will call it only three times.
@@ -202,6 +232,9 @@ scenes:
         Put the choice first. If the party fights in his place, {leader} brings seconds to match. If he fights, he is
         down in three rounds, and the party may leap in to save him. If the bout is forfeit, the rivals come to take
         the standard, and the commander shouts to defend it.
+    twist: >-
+      The adjutant blows her daughter’s whistle, the signal for help. The champion starts towards the sound, straight
+      across the ring.
     rolls:
       - knack: fighting
         to: make the first pass, using what he taught
@@ -223,7 +256,9 @@ scenes:
       ground: >-
         Flat sand, and a low sun that a clever fighter can use. Spells are allowed only to those who declare them
         first.
-      way-round: Prove to both commanders that the adjutant made the wager, and neither of them did. It is void.
+      way-round: >-
+        Show both commanders that the adjutant invented the wager. The terms bear only her seal, and she will not lie
+        if asked before the standards. It is void.
       defeat: The standard is lost for a year. If they fought well, {leader} has it hung in the shrine instead.
     choice:
       question: The herald draws breath for the third call. The champion’s hands are at his bandage.

@@ -6,13 +6,22 @@ pitch: >-
   A siege. The party takes two years’ back pay to a lonely signal tower, and has one afternoon to make it fit to
   defend.
 truth: >-
-  The garrison of Ninth Tower went unpaid for two years, because {patron} spent its pay on the rest of the legion’s
-  grain. Last rains, nine of them died of fever for want of medicine. Their sergeant, {antagonist}, killed the officer
-  and led the others into the hills. By law, a village whose tower goes dark loses one head in ten, so {elder} and her
-  neighbours have worn the uniforms and flashed “all is well” ever since. Now an audit is coming, and the commander
-  has sent the pay chest at last. It is two-thirds sand. He has let its route be known, hoping that it will be stolen
-  and the books closed. The deserters will come for it tonight.
+  The garrison of Ninth Tower went unpaid for two years, because the party’s commander, {patron}, spent its pay on the
+  rest of the legion’s grain. Last rains, nine of them died of fever for want of medicine. Their sergeant,
+  {antagonist}, killed the officer and led the others into the hills. By law, a village whose tower goes dark loses
+  one head in ten, so the headwoman {elder} and her neighbours have worn the uniforms and flashed “all is well” ever
+  since. Now an audit is coming, and the commander has sent the pay chest at last. It is two-thirds sand. He has let
+  its route be known, hoping that it will be stolen and the books closed. The deserters will come for it tonight.
 late: Leave out the lesser fight, and allow only two works in scene 3.
+astray:
+  - >-
+    **They open the chest on the road.** They find the sand, and the clerk confesses. The order to inspect the tower
+    still stands, and so does the danger to whoever lives there.
+  - >-
+    **They hand over the chest.** The deserters find the sand within the hour, and come back in a rage. Play scene 5.
+  - >-
+    **They attack the camp first.** Hold the parley there, and fight among the tents. The works become tricks of the
+    approach.
 
 people:
   patron:
@@ -72,6 +81,7 @@ people:
 scenes:
   - name: Pay parade
     minutes: 35
+    aim: Make them love the commander, and wonder about the chest.
     aloud: >-
       “An easy duty,” says {patron}, “and you have earned one. Ninth Tower, four days out of {city}. Take them their
       pay, and get a receipt.” He squares the papers on his table, which are square already. “If you should meet
@@ -82,8 +92,11 @@ scenes:
         hill track, with {clerk} and the chest on a carrying pole. Every innkeeper on the way has known what they
         carry.
       - >-
-        Round a bend, a pack of whooping beasts has treed a Milumanayáni salt pedlar. Rescued, he says that soldiers
-        in the hills buy his salt, and that they asked about a chest.
+        Round a bend, a pack of Hyahyú'u, spiny whooping hunters, has treed a Milumanayáni salt pedlar. Rescued, he
+        says that soldiers in the hills buy his salt, and that they asked about a chest.
+    twist: >-
+      The carrying pole snaps on a slope. The chest goes down twenty paces with a dull thud, and a thin trickle of
+      sand runs from one corner.
     rolls:
       - knack: noticing
         to: read the clerk on the march
@@ -91,7 +104,7 @@ scenes:
         failure: they notice only that it never clinks.
       - knack: strangers
         to: question the pedlar
-        success: he gives their number, and says that their woman leader is lame in one arm and losing her hold.
+        success: he gives their number, and says that their woman leader has a ruined arm, and is losing her hold.
         failure: he can say only “soldiers, no badges”.
     fight:
       name: The hill track
@@ -103,10 +116,11 @@ scenes:
     then: At noon they see the tower, with a village at its foot.
   - name: The inspection
     minutes: 40
+    aim: See through the masquerade, and learn what is at stake.
     aloud: >-
       The garrison is drawn up to meet you. You have never seen anything like it. One man has his greaves on his arms.
-      One is seventy. One is, unless you are much mistaken, about to have a baby. The officer steps forward, treads on
-      a hen-sized lizard, and shouts, “All is well!”
+      One is seventy. One is, unless you are much mistaken, about to have a baby. The officer steps forward, trips on
+      her scabbard, and shouts, “All is well!”
     text:
       - >-
         Play this for laughs, and let the players take the pretence apart. Then stop laughing. Behind the tower are
@@ -114,7 +128,10 @@ scenes:
         does to a village whose tower fails. She gives them {log}: hand it over.
       - >-
         If the chest is opened, now or later, it holds 2,000 Káitars on a bed of sand. {clerk} blames thieves, and
-        then, if pressed, takes off one sandal.
+        then, if pressed, takes from one sandal the commander’s note ordering it.
+    twist: >-
+      The villagers hold a banquet of legion rations, and try to marry one of the party to the “quartermaster’s”
+      daughter, so that they will be family and cannot tell.
     rolls:
       - knack: rites
         to: attend to the graves
@@ -132,10 +149,15 @@ scenes:
       by: clerk
       themes: [debt, crime, ambition]
       when: The clerk, who reads all the legion’s letters, sidles up.
-      price: see that the chest is carried off unopened, with no blame on the clerk.
+      price: see that the chest is lost tonight, with no blame on the clerk.
     then: "An arrow thuds into the gate, with a note: “The chest, at moonrise. Nobody need be hurt.”"
   - name: Five hours of daylight
     minutes: 40
+    aim: Let the players plan, and give each of them a villager to care about.
+    aloud: >-
+      From the top of the tower you can see three things: the next tower, a speck in the haze; the smoke of a camp,
+      much nearer; and every soul in the village, standing in the yard and looking up at you. Someone has brought a
+      hoe.
     text:
       - >-
         Sketch the place: a square tower with a signal lamp on top, a yard wall with a rotten gate, a postern, a dry
@@ -144,7 +166,11 @@ scenes:
       - >-
         There is time for **three works**. Take any plan: mend the gate, stake the ditch, bring in the families, or
         one of those below. Each that succeeds makes one foe lose two rounds in the fight, or saves lives; say which.
-        {signaller} follows them about, and confesses to the postern if anyone is kind to him.
+        {signaller} follows them about, and if anyone is kind to him, admits that he leaves the postern unbarred for a
+        sweetheart among the deserters.
+    twist: >-
+      Half the village wants to run for the hills, and a big miller proposes that they simply tie up the party and
+      hand them over with the chest. He is not wrong, and must be answered.
     rolls:
       - knack: command
         to: drill the villagers
@@ -161,6 +187,7 @@ scenes:
     then: The red moon rises. One figure walks up to the gate, with a green branch.
   - name: The parley
     minutes: 35
+    aim: Hear the sergeant’s case, and make an ally of her if they can.
     aloud: >-
       She halts at the regulation distance. “Sergeant {antagonist}, Ninth Tower, absent without leave. I wrote eleven
       letters. I buried nine soldiers, and then I buried the officer who would not let me go for a doctor. That chest
@@ -172,7 +199,11 @@ scenes:
         the party did not steal it.
       - >-
         Whatever is agreed, {leader} has lost patience, and means to take the chest, the rations and the village’s
-        stores. If the party won her over, she fights beside them with her voice, which counts as another work.
+        stores. If the party won the sergeant over, she calls on the attackers by name from the wall, which counts as
+        another work.
+    twist: >-
+      A young deserter is caught at the postern, where she came to warn {signaller}. The villagers want her as a
+      hostage. The sergeant asks for her back.
     rolls:
       - knack: courtesy
         to: address her as a soldier with a lawful grievance
@@ -190,6 +221,7 @@ scenes:
     then: A horn blows in the dark, much nearer than it should be.
   - name: Moonrise
     minutes: 45
+    aim: Hold the tower, and then send the signal.
     aloud: >-
       They come the way that you would: no shouting, shields locked, straight for the weak place. Above you, the next
       tower begins to wink its nightly question across the hills. If it has no answer in a hundred breaths, a cohort
@@ -199,6 +231,7 @@ scenes:
         Only the hard core attack; the rest hang back to see who wins. Call in each work as it matters. In the second
         round {signaller} freezes, and someone must climb up to steady him, or shout him through it. He sends “wait”.
         The real answer is the party’s to give, after the fight.
+    twist: The villager who was about to have a baby starts to have it, on the stair, in the way of everybody.
     rolls:
       - knack: fighting
         to: hold the gate against the first rush

@@ -5,14 +5,24 @@ bond: Fresh off the boat
 pitch: >-
   A burglary in reverse. A noble lady will pay the party to break into her own clanhouse, and leave something there.
 truth: >-
-  The {patron.clan} clan owns a steel sword, worth more than its house. A year ago {patron} secretly pawned it to
-  ransom her lover, and hung a painted Chlén-hide copy in the shrine. She has now redeemed it, but the shrine has been
-  sealed for tomorrow’s rite, when {lord} will strike a bronze gong with it before the whole clan. Her steward
-  {antagonist} suggested hiring foreigners. He raised her, and he knows what she does not: that the old lord has
-  already seen that the sword is false, and wants a culprit. So the steward means the party to be caught in the shrine
-  with the real sword, and impaled as the thieves. Keep an **alarm** tally in view. Each point takes a round from
-  their head start in scene 5, which begins at three rounds.
+  The {patron.clan} clan owns a steel sword, worth more than its house. A year ago its heir, {patron}, secretly pawned
+  it to ransom her lover, and hung a painted Chlén-hide copy in the shrine. She has now redeemed it, but the shrine
+  has been sealed for tomorrow’s rite, when the old lord {lord} will strike a bronze gong with it before the whole
+  clan. Her steward {antagonist} suggested hiring foreigners. He raised her, and he knows what she does not: that the
+  old lord has already seen that the sword is false, and wants a culprit. So the steward means the party to be caught
+  in the shrine with the real sword, and impaled as the thieves. Keep a tally of **alarms** where the players can see
+  it: it settles where they are caught.
 late: Leave out the lesser fight, and allow one inquiry each in scene 2.
+astray:
+  - >-
+    **They keep the sword, or run.** No one will buy it, and the gates are watched. Let a fence turn white and show
+    them the reward bill.
+  - >-
+    **They corner the steward.** He admits it all, and asks what they would do for a child whom they had raised. He
+    will not call off the guards.
+  - >-
+    **They send the sword in by the laundress.** She is willing, and would be impaled. If they still ask it, she is
+    stopped at the shrine stair, and they hear of it in time.
 
 people:
   patron:
@@ -66,10 +76,11 @@ people:
 scenes:
   - name: The offer
     minutes: 35
+    aim: Take the job, and feel how dangerous the sword is.
     aloud: >-
       The rent is due, it is raining through the roof, and someone has brought a litter up your alley. A veiled lady
       climbs your ladder, followed by an old man holding his nose. She unrolls a mat. On it lies a grey sword, and you
-      realise that it is *steel*: more metal than you have seen in your lives. “I am told that foreigners can steal
+      realise that it is *steel*: more iron than you have seen in your lives. “I am told that foreigners can steal
       anything,” she says. “Can you do it backwards?”
     text:
       - >-
@@ -79,6 +90,9 @@ scenes:
       - >-
         A foreigner found with steel is impaled, and no smith would dare buy it. As the litter leaves, the landlord’s
         bullies come up for the rent, and the sword is lying on the floor.
+    twist: >-
+      A neighbour’s child has seen the sword through a hole in the floor, and is already telling the alley. Something
+      must be done about that.
     rolls:
       - knack: courtesy
         to: bargain as if they had a clan
@@ -95,20 +109,27 @@ scenes:
       ground: One room, a ladder, a cooking pot and a rotten floor.
       way-round: Hide the sword, and promise double tomorrow.
       defeat: >-
-        They take the bedding, with the sword rolled in it, and must be followed and bought off with the lady’s ring
-        money.
+        They take the bedding, with the sword rolled in it, and must be followed and bought off before they unroll it.
     then: They have until dark to learn what they can.
   - name: Asking about
     minutes: 40
+    aim: Discover the trap, and make a plan of their own.
+    aloud: >-
+      By day you may leave the Foreign Quarter, if you keep to the gutter and give way to everyone. The house of the
+      {patron.clan} clan fills a whole street: a blind white wall, one great gate, and a smell of baking. Garlands are
+      going up for tomorrow.
     text:
       - >-
         Let them split up. Three places are worth a visit, and each gives a warning. **The laundry steps:** {maid}
         knows the house, and about the extra guards. **The forger’s shop:** {forger} offers 50 Káitars for the copy,
-        and lets slip the old lord’s visit. **The clanhouse wall:** a bill has just been pasted up. Hand over {bill},
-        and let them notice its date: nobody is supposed to know of any theft.
+        and lets slip the old lord’s visit. **The clanhouse wall:** a bill-sticker has begun a day early. Hand over
+        {bill}, and let them notice that it is dated tomorrow.
       - >-
         If they smell the trap, good. The lady cannot be reached, the city gates have their description, and the sword
         is death to keep. The safest place for it is on its rack, early, by a way that is not on the plan.
+    twist: >-
+      The watch stops one of them, and asks what is in the long bundle. If they left it at home, the landlord is at
+      this moment showing the room to a new tenant.
     rolls:
       - knack: strangers
         to: win over the laundress
@@ -130,6 +151,7 @@ scenes:
     then: Give them ten minutes to plan, and then let night fall.
   - name: Over the wall
     minutes: 45
+    aim: Play out their plan, and count the alarms.
     aloud: >-
       Three hundred people live in this house, and tonight they are all awake, cooking, chanting and looking for their
       good sandals. Nobody looks at a servant. Everybody looks at a foreigner.
@@ -140,7 +162,10 @@ scenes:
         cover hangs on a hook above, ten paces off. **The shrine stair** has two guards, bored and superstitious.
       - >-
         Each player may once say “we prepared for this”, and tell how. A failure never stops them; it adds to the
-        alarm. Those who keep to the steward’s plan find it all strangely easy, and have no head start at all.
+        alarm. Those who keep to the steward’s plan find it all strangely easy, and count as having three alarms.
+    twist: >-
+      A very small noble, out of bed, finds them in a passage, and wants to know if they are demons. She will keep a
+      secret in return for a story from abroad.
     rolls:
       - knack: stealth
         to: cross the kitchen court
@@ -154,18 +179,22 @@ scenes:
         to: give the guards an ancestor to run from
         success: they go to find a priest.
         failure: "they go to find their captain: one alarm."
-    then: The shrine door is tied with a cord, and sealed with a curse.
+    then: The shrine door is tied with a cord. Make the first roll of scene 4, and then read its opening.
   - name: The shrine
     minutes: 35
+    aim: Put the sword back, and be judged without knowing it.
     aloud: >-
       Forty generations of masks look down from the walls. The false sword lies on its rack, and it is really very
-      good. In the corner, on an upturned bucket, a little old man in a nightshirt is eating nuts. “Don’t mind me,” he
-      says. “I only sweep here.”
+      good. In the corner, on an upturned bucket, a little old man in a nightshirt is eating melon seeds. “Don’t mind
+      me,” he says. “I only sweep here.”
     text:
       - >-
-        Run the door first, and read the passage once they are in. He is {lord}, who has sat here every night, waiting
-        to see who would come. He keeps up the pretence, holds the lamp for them, and asks simple questions. Where are
-        they from? Who sent them? Is she worth it? He will not help until he has seen what they do when caught.
+        The old man is {lord}, who has sat here every night, waiting to see who would come. He keeps up the pretence,
+        holds the lamp for them, and asks simple questions. Where are they from? Who sent them? Is she worth it? He
+        will not help until he has seen what they do when caught.
+    twist: >-
+      The old man asks to hold the false sword, and then cannot remember which is which. Nor, in this light, can
+      anyone else. How will they tell without a sound?
     rolls:
       - knack: rites
         to: pass the curse on the door
@@ -183,15 +212,19 @@ scenes:
     then: As the true sword touches the rack, it rings like a bell. Feet come running.
   - name: Thieves!
     minutes: 40
+    aim: Survive the trap, and answer the old lord.
     aloud: >-
       Torches fill the court below. The steward’s voice is shaking. “There they are! They have come back for the
       scabbard! Captain, there is no need to take them alive.” When you look round, the bucket is empty.
     text:
       - >-
-        With all three rounds of head start, they can reach the roof, and fight there with a way out behind them. With
-        fewer, they are caught on the stair; with none, in the shrine. The din brings the whole clan, the lady among
-        them, and at last the old man, in his robes. If they get clear away, he calls at their room next morning, with
-        both the others, and asks there.
+        **With no alarms, or one,** they reach the roof, act first in the first round, and have a way out behind them.
+        **With two** they are caught on the stair. **With three** they are trapped in the shrine. The din brings the
+        whole clan, the lady among them, and at last the old man, in his robes. If they get clear away, he calls at
+        their room next morning, with both the others, and asks there.
+    twist: >-
+      The guards have caught {maid}, and the steward says that she will do as well as any. The party has a clear way
+      out, if they take it now.
     rolls:
       - knack: fighting
         to: hold the stair
@@ -211,7 +244,9 @@ scenes:
       question: >-
         {lord} asks who took the sword, and who sent them. The lady is white, and silent. The steward stares at the
         floor.
-      clan: They could have one. Name the steward as the thief, as the lady’s eyes beg, and be adopted for it.
+      clan: >-
+        They could have one. Name the steward as the thief, as he is silently begging them to, and the grateful lady
+        will adopt them.
       god: He makes them swear by their own gods, far from home. Tell the truth, and ruin their only patron.
       honour: >-
         A hired hand does not tell. Say that they found it in the street, and stake their lives on her speaking up.

@@ -5,12 +5,22 @@ bond: Temple expedition
 pitch: A descent. A bell is ringing in a shrine that was buried centuries ago, and the temple wants its relic back.
 truth: >-
   When {city} was last razed and rebuilt, the old shrine of {god} was left beneath it. Twelve years ago an expedition
-  went down for its relic, the Unsleeping Eye, and found that the Eye’s beam was all that held shut a door with the
-  Ssú behind it. Their leader, {patron}, fled, walled up the stair on her companions, and reported them dead. One
-  still lives: {keeper}, who has pressed the Eye’s stud every hour since. Now she is dying, and rings for relief.
-  {antagonist}, of the temple of {antagonist.god}, has heard the bell too. His brother was the lost party’s guide, and
-  he means to take the Eye as his blood price. He knows nothing of the door.
+  went down for its relic, the Unsleeping Eye, and prised it from its socket. Its beam had been holding shut a door
+  with the Ssú behind it, and now it goes out unless its stud is pressed every hour. Their leader {patron}, who now
+  sends the party, fled, walled up the stair on her companions, and reported them dead. One still lives: {keeper}, who
+  has done so ever since, living on blind fish. A drain fell in last year and let in a scavenger, who has rehung the
+  shrine’s bell for her. She is dying, and rings for relief. {antagonist}, of the temple of {antagonist.god}, has
+  heard the bell too. His brother was the lost party’s guide, and he means to take the Eye as his blood price. He
+  knows nothing of the door.
 late: Leave out the lesser fight, and let the guide’s marks lead straight from the cistern to the shrine.
+astray:
+  - >-
+    **They turn back, or confront the priestess.** She has had the wall bricked up behind them, “until they knock with
+    the Eye”. The rivals’ drain is the other way out.
+  - "**They attack the rivals.** The guards are hired, and yield after one round. {antagonist} follows at a distance."
+  - >-
+    **They try to mend the Eye.** It would take a year, and the scholars of both temples working together. That is a
+    fine fourth ending, if someone keeps watch until then.
 
 people:
   patron:
@@ -37,7 +47,7 @@ people:
     secret: His own temple forbade this. He is paying the guards himself, and has nothing left.
   keeper:
     part: the keeper
-    about: was an acolyte of the lost party. She has not slept a whole hour in twelve years.
+    about: was an acolyte of the lost party. She has not slept a whole hour in twelve years, and lies by the altar.
     occupation: [Priest]
     rank: [low, middle]
     god: party
@@ -70,6 +80,7 @@ people:
 scenes:
   - name: The wall
     minutes: 30
+    aim: Give the task, and a reason to doubt the one who gives it.
     aloud: >-
       For three nights a bell has been ringing under the temple of {god}. You can feel it in your feet. {patron} leads
       you down through the cellars to a wall of new, bad brickwork. “The old shrine lies below,” she says. “On its
@@ -81,6 +92,9 @@ scenes:
         between temples, does not hold underground. {guide} brings lamps, rope and a pick. Ask for a marching order,
         and for what each vows to {god}.
       - When the wall is breached, they find its far side scored by fingernails.
+    twist: >-
+      An old woman has slipped in with the lamp-bearers. Her daughter was an acolyte of the last party. She gives one
+      of them a honey cake, “in case”.
     rolls:
       - knack: noticing
         to: study her while the bricks come down
@@ -98,6 +112,7 @@ scenes:
     then: Two hundred steps lead down to the old city.
   - name: The Street of Lamps
     minutes: 40
+    aim: Learn who is ahead, and that the last party was not killed by any rockfall.
     aloud: >-
       It is a street, with doorsteps and shop signs, and a sky of rubble an arm’s length over your heads. Someone has
       left a jar on a windowsill, five hundred years ago. Ahead, fresh torch smoke hangs in the air.
@@ -109,6 +124,9 @@ scenes:
       - >-
         In a wine shop lie three of the lost party, laid out decently, with no bones broken. One wears a bead
         bracelet, and holds {letter}. Hand it over; {guide} points it out if nobody searches.
+    twist: >-
+      The bell rings, and the roof sheds dust, and then stones. Everyone must say where they dive. Those who choose
+      the same doorway are shut in together for a few minutes, in the dark.
     rolls:
       - knack: healing
         to: save the guard’s leg
@@ -128,15 +146,22 @@ scenes:
     then: The street ends at black water.
   - name: The cistern
     minutes: 40
+    aim: Cross the water, and learn that the ringer is alive.
+    aloud: >-
+      Your lamps show pillars, and their reflections, and no far side. Somewhere water is dripping. A ripple crosses
+      the lake from left to right, unhurried, and a good while later it crosses back.
     text:
       - >-
         A forest of pillars stands in a lake forty paces wide. The rivals have crossed, and drawn up the bridge behind
         them; a single cord holds it. Something long and pale circles in the water. It hunts by light, and takes a
-        lamp, a pack or a mouthful (2 points) from any swimmer.
+        lamp, a pack or a mouthful (2 damage) from any swimmer.
       - >-
         {hermit} watches from a raft, with a basket of eels and fungus. {hermit.He} will ferry anyone who seems to
         mean well by “the counting lady”, one at a time, which is slow. Here the air begins to smell of cinnamon, and
         {guide} asks to be paid now. Everyone knows what that smell means: the Ssú, the old enemies of mankind.
+    twist: >-
+      Halfway over, {guide} panics, and blurts out having sold the map. The rivals have left a guard on the far shore
+      with a basket of stones.
     rolls:
       - knack: shooting
         to: part the cord
@@ -153,6 +178,7 @@ scenes:
     then: On the far shore, torches are burning in the porch of the shrine.
   - name: The porch
     minutes: 35
+    aim: Make the rival a person, and settle on what terms they go in.
     aloud: >-
       Your own god looks down from the lintel, in a style so old that it is like meeting your mother as a girl.
       Beneath it some tired guards are working at the doors with a beam. A priest of {antagonist.god} turns round.
@@ -163,15 +189,18 @@ scenes:
         they open, he takes the Eye, and all go home. The bracelet or the letter shakes him badly, but he calls the
         door in it a priests’ tale. His guards will not start a fight so near that smell. If refused, he simply
         follows them in.
+    twist: >-
+      The rival asks to read his brother’s letter aloud, and cannot finish. He holds it out for one of the party to go
+      on.
     rolls:
       - knack: courtesy
         to: offer him the apology that he is owed
         success: he swears to hear the bell-ringer before he touches anything.
         failure: he promises nothing.
       - knack: rites
-        to: wake the doors with the old greeting
-        success: they open, and the one who spoke may throw one failed roll again today.
-        failure: they open only for a gift of blood (1 point).
+        to: sense what the doors want of the faithful
+        success: a true vow, spoken aloud. They open, and whoever made it may throw one failed roll again today.
+        failure: they open only for a gift of blood (1 damage).
     secret:
       by: antagonist
       themes: [spying, debt, love]
@@ -180,6 +209,7 @@ scenes:
     then: The bell stops in the middle of a stroke.
   - name: The Unsleeping Eye
     minutes: 50
+    aim: Meet the keeper, hold the door, and decide who stays.
     aloud: >-
       A thread of white light runs from a small dull stone on the altar to a round metal door. A woman lies beside it,
       with the bell rope round her wrist and her thumb on the stone. “Three thousand five hundred and ninety,” she
@@ -187,9 +217,12 @@ scenes:
     text:
       - >-
         {keeper} explains: press the stud once an hour, or the door opens. Anyone can do it. Give them a few minutes
-        with her. Then she faints and knocks the Eye from its socket, or {antagonist} snatches it if he has sworn
+        with her. Then she faints and knocks the Eye off the altar, or {antagonist} snatches it if he has sworn
         nothing. The door rolls back, and the rival’s guards run. The Eye takes three rounds to set up again; it then
-        shuts the door on all but the Ssú listed here.
+        shuts the door, but those Ssú who are through must still be dealt with.
+    twist: >-
+      One of the Ssú seizes {antagonist}, and starts to drag him through the door. Saving him means leaving the Eye
+      for a round.
     rolls:
       - knack: fighting
         to: meet the first of them in the doorway
@@ -243,7 +276,7 @@ props:
 
       - The cellar wall: break it, and build it again behind you
       - The long stair: two hundred steps
-      - The Street of Lamps: keep out of the wine shop
+      - The Street of Lamps: there is nothing in the shops
       - The cistern lake: a bridge. Show no light near the water
       - The porch: its doors know the faithful
       - The shrine: the Eye is on the altar. Take it and go

@@ -4,13 +4,21 @@ origin: house
 bond: Clan cousins
 pitch: A mystery. The clan’s old book-keeper was buried forty days ago, and he is still sending in his accounts.
 truth: >-
-  In the famine nine years ago, {uncle} saved the {clan} clan with a loan from the moneylender {antagonist}. The only
-  pledge that she would take was his own corpse. The elder {patron} witnessed the bond, and then never repaid a
-  copper. When the old man died, she had the embalmer {embalmer} deliver him, and woke him with a rite of Sárku. He
-  now sits in a vault under her counting-house, adding her columns, for a term of two hundred years. He has been
-  slipping notes into her outgoing post. No temple, not even Sárku’s, allows the dead to be worked for hire; but her
-  bond is sound, and if he is freed the debt falls due.
+  In the famine nine years ago, the {clan} clan’s book-keeper, {uncle}, saved it with a loan from the moneylender
+  {antagonist}. The only pledge that she would take was his own corpse. The elder {patron} witnessed the bond, and
+  then never repaid a copper. When the old man died, she had the embalmer {embalmer} deliver him, and woke him with a
+  rite of Sárku. He now sits in a vault under her counting-house, adding her columns, for a term of two hundred years.
+  He has been slipping notes into her outgoing post. No temple, not even Sárku’s, allows the dead to be worked for
+  hire; but her bond is sound, and if he is freed the debt falls due.
 late: Drop the lesser fight, and have the embalmer confess as soon as the tomb is opened.
+astray:
+  - >-
+    **They go straight to the Street of Scales.** It has sixty moneylenders, and all shut at dusk. If they find her
+    anyway, play scene 4, and have her send them to the tomb and the embalmer to see for themselves.
+  - >-
+    **They go to a temple or a magistrate.** The priests want proof, and warn that a trial will name the clan. They
+    will come when called, at the end.
+  - "**They try to raise the money.** All that the cousins own makes 900 Káitars. The new gate would fetch 3,000."
 
 people:
   patron:
@@ -70,19 +78,23 @@ people:
 scenes:
   - name: The note
     minutes: 35
+    aim: Show that the note is real, and that the famine year is the key.
     aloud: >-
       Forty days ago you walked behind the bier of old {uncle}, who taught you all to count. Tonight {patron} has shut
       the doors and sent the servants away. He lays a paper on the mat. You know the handwriting at once. “It came
       this morning, in a bundle of bills,” he says. “It is a forgery, of course. Find who is doing it, and stop them.
-      Quietly. Have a fig.”
+      Quietly. Have a Dlél fruit.”
     text:
       - >-
         Ask each player for one memory of the old man. Then hand over {note}. The hand is truly his, and the ink is
         new. The bundle came by a public runner, who serves the whole Street of Scales.
       - >-
-        **The clues.** {widow} shows her own notes to anyone who is kind, and says that she was not allowed to see the
-        body wrapped. His ledger for the famine year shows 6,000 Káitars “from a friend”, with repayments ever since,
-        but there are no receipts. The note’s odd sum is that same 6,000.
+        **The clues.** {widow} shows anyone who is kind her own notes (“Still at work. Do not wait up.”), and says
+        that she was not allowed to see the body wrapped. His ledger for the famine year shows 6,000 Káitars “from a
+        friend”, with repayments ever since, but there are no receipts. The note’s odd sum is that same 6,000.
+    twist: >-
+      A second note arrives, folded into a fishmonger’s bill. It names one of the cousins, and says, “Sit up
+      straight.”
     rolls:
       - knack: noticing
         to: read the elder
@@ -95,6 +107,7 @@ scenes:
     then: The widow demands that they open the tomb, and gives them the key.
   - name: The City of the Dead
     minutes: 40
+    aim: Find the coffin empty, and get the embalmer’s name.
     aloud: >-
       Beyond the walls the tombs stand in streets, with better roofs than the living have. Both moons are up, one
       green and one red, so that everything has two shadows. The seal on your clan’s vault is whole. Inside, something
@@ -104,6 +117,9 @@ scenes:
         The coffin holds a Hmélu carcass in a man’s wrappings, and carrion beasts have tunnelled in to get at it. The
         knots are the trade mark of {embalmer}, whose tag is on the ankle. The old tomb watchman lies bitten in a
         corner. He saw a handcart leave on the night of the funeral, and has seen it since at other tombs.
+    twist: >-
+      Another family is at the next tomb, at this hour, with a crowbar and a note of their own. They are horribly
+      embarrassed, and could be allies.
     rolls:
       - knack: healing
         to: tend the watchman
@@ -127,15 +143,22 @@ scenes:
     then: The embalmer’s yard is at the cemetery gate, and a light is burning.
   - name: The embalmer’s yard
     minutes: 35
+    aim: Get the bond, and learn that the clan is in the wrong.
+    aloud: >-
+      The yard smells of resin and salt. The customers lie in rows on the racks, drying. In the middle of them stands
+      a handcart with a crooked wheel, and someone is loading it very fast with bedding, pots and a cash box.
     text:
       - >-
         {embalmer} is packing. At the first hard word {embalmer.he} runs, over the drying racks and along the wall,
         leaving an old N’lüss labourer with a ladle to hold the door. Caught or cornered, {embalmer.he} says that it
-        was all lawful, names {antagonist}, and produces {bond}. Hand it over. If {embalmer.he} escapes, it is in the
-        dropped bundle.
+        was all lawful, names {antagonist}, and produces {bond}, a copy of which was {embalmer.his} warrant. Hand it
+        over. If {embalmer.he} escapes, it is in the dropped bundle.
       - >-
         Let the players notice who witnessed it. If they go home to face {patron}, he blusters, and then admits to the
         gate. The clan has no such sum. If they do not, he comes to find them.
+    twist: >-
+      A funeral arrives with a rich client, and takes the cousins for the staff. The mourners will call the watch if
+      anything seems amiss.
     rolls:
       - knack: shooting
         to: bring down the ladder ahead of the runaway
@@ -154,6 +177,7 @@ scenes:
     then: By now it is morning, and the Street of Scales is opening its shutters.
   - name: The Street of Scales
     minutes: 40
+    aim: Hear her side, and find a way down to the vault.
     aloud: >-
       The counting-house is cool, and very clean. There are no clerks, yet the shelves are full of fresh ledgers, and
       from under the floor comes a small steady scratching, like many pens. A woman in brown sets out one cup for each
@@ -161,12 +185,13 @@ scenes:
     text:
       - >-
         {antagonist} denies nothing. She shows her copy of the bond, which she keeps in her sash, and nine years of
-        unanswered letters. If asked why she cares so much, she tells them about her child. She will give him up for
-        6,000 Káitars, or for a confession cried at the clan’s new gate. She knows that the temples would punish her,
-        and that the trial would ruin the clan too.
+        unanswered letters. If asked why she cares so much, she tells them that she lent her own clan’s grain money,
+        and that her youngest starved. She will give him up for 6,000 Káitars, or for a confession cried at the clan’s
+        new gate. She knows that the temples would punish her, and that the trial would ruin the clan too.
       - >-
         The party can reach the vault by her leave, by the chute in the alley, or by the stair behind her while she is
         distracted.
+    twist: A speaking tube by her elbow whistles, and a dry, familiar voice asks whether that is a seven or a one.
     rolls:
       - knack: courtesy
         to: apologise as a debtor should
@@ -184,6 +209,7 @@ scenes:
     then: However they come, it is thirty steps down.
   - name: The night clerks
     minutes: 45
+    aim: Reach the old man, beat the overseer, and settle the account.
     aloud: >-
       Rows of low desks stand under a copper lamp, and at each a corpse is writing. The one at the end looks up. Its
       stitches creak. “There you are,” it whispers. “How you have all grown. I cannot come just yet; I am in the
@@ -194,6 +220,9 @@ scenes:
         reason. The overseer, {leader}, is an unfrocked priest who faces the stake if this gets out. Whatever the
         moneylender has agreed, the overseer bars the door, and orders the other clerks to rise. Put the choice
         afterwards.
+    twist: >-
+      A lamp goes over among the ledgers. In three rounds the vault will be well alight, with the debts of half the
+      city in it.
     rolls:
       - knack: fighting
         to: cut a way through the desks to the copper lamp

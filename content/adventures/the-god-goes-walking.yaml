@@ -6,15 +6,25 @@ pitch: >-
   A journey. The party has three days to carry an image of {god} to a shrine in the hills, and the image is heavier
   than it should be.
 truth: >-
-  The image is hollow, and {fugitive} is inside it. Twenty years ago her father {antagonist}, dying of fever with his
-  whole household, vowed his firstborn to the temple of {antagonist.god}, to be walled up for life as its oracle. They
-  all recovered. The vow falls due in three days, but she has given herself to {god}, and {patron} is smuggling her to
-  a hill shrine where no writ runs. That breaks the Concordat, the peace between temples, so the party has not been
-  told. Her father is following with temple guards. What neither woman knows is that, if he fails, the temple will
-  take her brother, who is nine.
+  The image is hollow, and a young woman, {fugitive}, is inside it. Twenty years ago her father {antagonist}, dying of
+  fever with his whole household, vowed his firstborn to the temple of {antagonist.god}, to be walled up for life as
+  its oracle. They all recovered. The vow falls due in three days, but she has given herself to {god}, and the
+  priestess {patron} is smuggling her to a hill shrine where no writ runs. That breaks the Concordat, the peace
+  between temples, so the party has not been told. Her father is following with temple guards. What neither woman
+  knows is that, if he fails, the temple will take her brother, who is nine.
 late: >-
   Leave out the lesser fight. If need be, move the father’s visit to the foot of the shrine stair, and run scenes 4
   and 5 as one.
+astray:
+  - >-
+    **They open the image in the city.** She begs for silence with her eyes. Play her story at once, in whispers, with
+    the search going on outside.
+  - >-
+    **They leave the cart and run.** The shrine opens only to the image, or at least to its head, which comes off.
+    Play the same scenes on foot.
+  - >-
+    **They seize the father.** He does not resist. The guards have their own orders, and the boy is already at the
+    temple.
 
 people:
   patron:
@@ -45,11 +55,12 @@ people:
     about: is his daughter, who is inside the image.
     occupation: [Scribe, Scholar, Astrologer, Poet]
     clan: antagonist
+    god: party
     gender: woman
     ages: [19, 20]
     look: Cramped and grimy, in an acolyte’s shift, with gilt rubbed off on both elbows.
     manner: Jokes when frightened. Now and then answers a question just before it is asked.
-    want: To serve {god} under an open sky, whatever god she was born to.
+    want: To serve {god} under an open sky.
     secret: She has foreseen a small boy behind a wall, and is trying hard not to know his face.
   captain:
     part: the road captain
@@ -72,6 +83,7 @@ people:
 scenes:
   - name: The procession
     minutes: 30
+    aim: Get out of the city, suspecting that something is in the image.
     aloud: >-
       The image of {god} is twice your height, gilded and garlanded, on a cart behind a Chlén the size of a hut.
       {patron} has to speak up over the gongs. “It must be inside the Shrine of the Last Step by sunset on the third
@@ -82,6 +94,9 @@ scenes:
         Hand over {map}, and ask who walks where. The Chlén goes at the pace of a strolling man, and nothing will
         hurry it. At the city gate a crowd from the temple of {antagonist.god} is searching every litter and basket.
         Their crier gives out {notice}: hand that over too. They would like to look under the robe.
+    twist: >-
+      A mother pushes through, and lifts her sick baby to the god. After a pause, the image whispers, “Boil the
+      water.” The crowd goes wild, and now it wants to come too.
     rolls:
       - knack: sorcery
         to: make the god seem to stir in anger
@@ -99,6 +114,7 @@ scenes:
     then: The cart climbs the ramp to the Sákbe road.
   - name: The toll tower
     minutes: 40
+    aim: Pass the bar, find the girl, and decide whether to go on.
     aloud: >-
       The road runs on top of a wall, in three great steps: the lowest for carts, the next for nobles, the highest for
       the Emperor’s runners. There is no shade. By afternoon the gilding is too hot to touch. At the toll tower the
@@ -112,6 +128,9 @@ scenes:
         There is a hatch under the robe. {fugitive} is half dead of heat. Once out of the soldiers’ sight she tells
         her story, and asks if they will still carry her. Let them argue. If they would send her back, they meet her
         father on the way: go to scene 4, and she bolts for the shrine by night.
+    twist: >-
+      A noble’s litter halts on the level above. Its owner has taken a fancy to the image, and sends down a servant to
+      ask the price. To refuse baldly is an insult.
     rolls:
       - knack: courtesy
         to: give the captain a lawful reason to pass them
@@ -124,6 +143,11 @@ scenes:
     then: On the second morning they leave the road for a hill track.
   - name: The ford
     minutes: 40
+    aim: Get the cart across, and let them come to like her.
+    aloud: >-
+      The hills begin here, blue with thorn trees. The map promises a ford that is low at this season. You can hear it
+      from half a mile off. At the water’s edge the Chlén puts down one of its six feet, takes it back, and stands
+      like a monument.
     text:
       - >-
         The river is brown, chest-deep and rising, and the Chlén will not go in. {carter} knows why, but cannot say:
@@ -133,6 +157,9 @@ scenes:
         If the cart tips, the image floats off, with anyone who is inside. Make a chase of it; it grounds on a shoal,
         minus its nose. If the party abandons the image, remind them that it is holy, and that the shrine opens its
         gate for nothing else.
+    twist: >-
+      She has never seen a river, and insists on riding outside. She tells one of the party something kind and true
+      about their future. Ask that player what it is.
     rolls:
       - knack: strangers
         to: learn what the carter is trying to say
@@ -156,6 +183,7 @@ scenes:
     then: By dark they reach a ruined rest-house. One man is walking up the track behind them, with a lamp.
   - name: The guest at the fire
     minutes: 40
+    aim: Reveal the brother, and the old judgment that could save them both.
     aloud: >-
       He stops at the edge of the firelight, and shows his empty hands. His feet are bleeding. “My name is
       {antagonist},” he says. “I have left the guards a mile back. I shall not ask what is in the image. I should only
@@ -168,6 +196,9 @@ scenes:
       - >-
         The walls are carved with old judgments, for this was once a court. One shows a way out: a vow of a life may
         be paid by several people, each serving a share of the years, or by the one who made it.
+    twist: >-
+      From inside the image, she answers her father. Then neither can go on, and each asks the nearest of the party to
+      speak for them.
     rolls:
       - knack: noticing
         to: see what he is holding back
@@ -186,6 +217,7 @@ scenes:
     then: In the night the guards slip past, to wait at the shrine.
   - name: The last step
     minutes: 45
+    aim: Reach the white line, and decide who pays the vow.
     aloud: >-
       The shrine stands at the top of a long ramp, with its gate open and the low sun shining through. A white line is
       painted across the threshold. Halfway up, masked guards are drawn across the way. The Chlén sighs, and starts to
@@ -195,6 +227,8 @@ scenes:
         The cart reaches the line in five rounds, if its wheels stay on. No guard will cross the line or strike the
         image. The shrine’s hermits watch, and will not come out. Put the choice when she is one step from safety, and
         knows about her brother. She asks the party what to do, and will do it.
+    twist: >-
+      The guards have brought the boy, in a little gilt robe. He thinks that it is a holiday, and waves to the cart.
     rolls:
       - knack: fighting
         to: keep them from the Chlén’s head
@@ -214,7 +248,7 @@ scenes:
         tactics: Goes for the halter and the wheels, and fights whoever is in the way.
         morale: Stops when the captain does, or when she is over the line.
       ground: A steep ramp with a drop on each side, and no witnesses who matter.
-      way-round: Quote the old judgment to the captain, or send the empty image up while she climbs the goat path.
+      way-round: Quote the old judgment to the captain, or send the empty image up while she climbs the hill path.
       defeat: >-
         The guards seize her at the line. Her father, who cannot look at her, asks the party if there is any other
         way. Put the choice.
@@ -252,7 +286,7 @@ props:
       - The toll tower: the first day, on the Sákbe road
       - The river ford: the second day. Low at this season
       - The ruined court: shelter for the night. Old carvings
-      - The hill path: for goats, not carts
+      - The hill path: for feet, not carts
       - The Shrine of the Last Step: it opens only to the image. No writ runs past its white line
   notice:
     prop: notice

@@ -9,10 +9,17 @@ truth: >-
   Tonight the {clan} clan feasts the {antagonist.clan} clan, whose daughter {bride} is to marry its son {groom}. By
   the contract, three offences to the guests end the match, and they take home the dowry chests unopened. Her uncle
   {antagonist} means to be offended, for he spent the dowry on buying his son off the impaling stake, and the chests
-  are full of river stones. The hosts are lying too: {patron} forged a grandmother in the groom’s pedigree, to hide a
-  clanless foreigner. The couple, awkwardly, are in love. Keep a tally of offences where the players can see it. At
-  the third, {antagonist} rises to leave, but the herald rules that nobody may go before dawn: play on.
+  are full of river stones. The hosts are lying too: their clan-mother {patron} forged a great-grandmother in the
+  groom’s pedigree, to hide a clanless foreigner. The couple, awkwardly, are in love. Keep a tally of offences where
+  the players can see it. Nobody may leave before dawn, so play on past the third; a handsome amends can strike one
+  off.
 late: Skip the lesser fight, and let the bribed servant confess at once in scene 3. Keep the chests, and the choice.
+astray:
+  - >-
+    **They go for the chests at once.** {leader} turns them away until midnight, and to force a guest’s seal is an
+    offence. If they find the stones early, good: {patron} forbids any scandal before dawn, and scene 4 shows why.
+  - "**They accuse the uncle at table.** Without a witness it is an offence. With one, he smiles and mentions cooks."
+  - "**They help the couple to elope.** Both refuse to ruin their clans, but will do anything else that is asked."
 
 people:
   patron:
@@ -72,6 +79,7 @@ people:
 scenes:
   - name: The gate
     minutes: 35
+    aim: Teach the tally, and show that the uncle is looking for trouble.
     aloud: >-
       The clanhouse has been scrubbed for six days, and smells of wet stone and frying Hmélu. {patron} looks each of
       you up and down. “At dawn we are kin to the {antagonist.clan} clan, or we are the joke of {city}. Someone among
@@ -86,6 +94,9 @@ scenes:
       - >-
         Reward any clever answer, such as laying a carpet and calling it the house. Whenever he is outwitted, he
         compliments the cousin who did it, and asks their name.
+    twist: >-
+      The guests’ gift is a live Chlén calf, which will not fit through the gate. To leave it outside is to refuse it.
+      The uncle waits, with interest.
     rolls:
       - knack: courtesy
         to: bring him over the threshold
@@ -98,14 +109,22 @@ scenes:
     then: The chests are locked in the strongroom under his champion, {leader}, and everyone goes in to eat.
   - name: Nine courses
     minutes: 45
+    aim: Keep everyone busy, and point to the server with the burnt thumb.
+    aloud: >-
+      Two hundred lamps, and not a breath of air. The dishes come in on the heads of dancers: pickled marsh-worm,
+      Káika bird in honey, a whole fish with a gilded face. On the top dais {antagonist} tastes each, sighs, and puts
+      it down. The herald’s hand never leaves the gong.
     text:
       - >-
         The guests sit on daises by rank. Run three disasters, overlapping, so that the party must split. **The taster
         falls**, foaming, after the fish. **A dead Küni bird**, the worst of omens, is seen hanging from the roof
-        beam, ten paces above the bride. **A guest calls {groom} “cook’s boy”**, and he is getting to his feet.
+        beam, ten paces above the bride. **A guest calls {groom} “cook’s boy”**, and the groom is getting to his feet.
       - >-
         Someone has staged all three. The taster says that a hired server with a burnt thumb brought the dish. The
         bird’s cord is greasy from the kitchen. The guest was given the words by {antagonist}, as a joke.
+    twist: >-
+      The uncle proposes a game: each host shall praise one guest in a single sentence. Go round the table. He finds
+      an insult in every one, and the player must explain it away.
     rolls:
       - knack: healing
         to: get the taster on his feet
@@ -127,15 +146,19 @@ scenes:
     then: As the sweets come in, the server with the burnt thumb slips out by the kitchen.
   - name: The kitchen yard
     minutes: 40
+    aim: Get the letter, and so learn that the uncle is penniless.
     aloud: >-
       Behind the lamps and flutes lies the other feast: smoke, shouting, and a hill of dirty dishes. The yard gate,
       which you saw barred, stands open. Beyond it someone is counting coins aloud.
     text:
       - >-
-        The server is a Salarvyáni girl with a dozen words of Tsolyáni. She is hiding among the oil jars, because the
-        men who were to pay her have been told to silence her. She was given {pledge} to show them, and still has it:
-        hand it over when she is found. It shows that {antagonist} has pawned even his own ring of office. Why is a
-        man with four chests of gold so poor?
+        The server is a Salarvyáni girl with a dozen words of Tsolyáni. She is hiding among the oil jars, because she
+        was never paid, and took {pledge} from the uncle’s sleeve as surety. Now his hired men are hunting her. Hand
+        it over when she is found. It shows that {antagonist} has pawned even his own ring of office. Why is a man
+        with four chests of gold so poor?
+    twist: >-
+      {groom} wanders out for air, humming. The girl stares, and sings the next line in her own tongue. Why does a
+      Tsolyáni gentleman know a Salarvyáni lullaby?
     rolls:
       - knack: tracking
         to: follow her floury footprints
@@ -153,10 +176,15 @@ scenes:
         Slippery flags, hanging pans, and guests just over the wall. If it lasts more than three rounds, the noise is
         an offence.
       way-round: They are owed 30 Káitars, and will go home for 40.
-      defeat: The thugs take the girl, and drop the paper.
+      defeat: The thugs throw the girl into the street, and miss the paper.
     then: Gongs call everyone to the shrine, for the reading of the pedigrees.
   - name: The ancestors
     minutes: 35
+    aim: Put both clans’ lies into the cousins’ hands.
+    aloud: >-
+      The shrine is small and black with old smoke. Rank on rank, the masks of your dead look down on the guests. One
+      lamp burns before them. The names have been rolling on for an hour when a gentle voice says, “Forgive me. Might
+      we have that last one again?”
     text:
       - >-
         At midnight each clan recites its dead before their masks, while a lamp burns for their consent. {antagonist}
@@ -167,6 +195,9 @@ scenes:
         In the same pause {bride} finds them. Her uncle has cut a page from his ledger, and her condemned cousin came
         home last month, pardoned. Will they look in the chests? There is an air shaft from the roof, or {herald} will
         say what {herald.he} thinks if asked. Under one layer of coins they hold stones.
+    twist: >-
+      {groom} has overheard about the cook, and means to confess it to the whole shrine, nobly, now. Someone has about
+      a minute to stop him, or to decide not to.
     rolls:
       - knack: rites
         to: learn what troubles the lamp
@@ -188,14 +219,19 @@ scenes:
     then: An hour before dawn, a child reports that the chests are being carried out.
   - name: Dawn
     minutes: 40
+    aim: Stop the chests, and then decide which truths to tell.
     aloud: >-
       The sky is going green. In the great court the porters have the chests on their shoulders, and a line of guards
       stands between you and them. {antagonist} looks very tired. “I am unwell,” he says, “and I am going home. Will
       you lay hands on a guest?”
     text:
       - >-
-        Offences or none, he is leaving with the evidence. {herald} rules that the dowry may not leave before sunrise,
-        and that the hosts may lawfully hold the gate. Put the choice once the chests are stopped, or gone.
+        **With fewer than three offences** he is bolting early, {herald} rules that the hosts may hold the gate, and
+        the party acts first in the first round. **With three or more** the law is on his side: to stop him is a
+        crime, and the match is void, unless a chest is opened before the herald or he withdraws his complaints. Put
+        the choice once the chests are stopped, or gone.
+    twist: >-
+      {bride} walks into the gateway in her wedding finery, and sits down. Her uncle’s guards look to him for orders.
     rolls:
       - knack: fighting
         to: hold the gate against the first rush
@@ -219,8 +255,8 @@ scenes:
       question: >-
         The sun is up, and {herald} asks the cousins, on oath, whether they know of any falsehood on either side.
       clan: >-
-        Denounce the stones and hide the cook. The clan wins huge shámtla, the price of an injury, and the uncle dies
-        for it.
+        Denounce the stones and hide the cook. The clan wins huge shámtla, the price of an injury, and the uncle is
+        ruined.
       god: An oath is an oath. Tell both truths, and let the ancestors judge.
       honour: Shame neither a guest nor an elder. Swear that all is well, and carry the perjury yourselves.
 
@@ -271,5 +307,3 @@ props:
 
       For the sake of old custom we send the thirty Káitars that you need for your hired men. There can be no more. We
       rejoice to hear that your son is home, and in such unexpected health.
-
-      *Below, in another hand:* Show this at the yard gate, and they will see to you.

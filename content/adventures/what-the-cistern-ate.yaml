@@ -10,9 +10,17 @@ truth: >-
   broke out, and has denned in the old cistern. It took three foreigners, and nobody cared; last night it took a
   citizen. The shámtla, or blood price, would beggar his clan, so he has sworn that the killer is {accused}, a foreign
   butcher, who will be impaled at dawn. Tonight he means to drown the beast and the evidence by opening the great
-  sluice. He knows that forty runaways and paupers sleep in the cistern, and has decided not to think about it. The
+  sluice. He knows that forty debtors and paupers sleep in the cistern, and has decided not to think about it. The
   Zrné hunts so often because she has cubs.
 late: Leave out the lesser fight, and have the handler waiting at the cistern door.
+astray:
+  - >-
+    **They go down the cistern at once.** The people there hide, and the den is empty by day but for the cubs and the
+    collar. Without the handler, the magistrate says, that proves no owner.
+  - >-
+    **They go to stop the sluice.** It is outside the Quarter, and already open. A shamed huntsman will close it,
+    which buys time, but the water is on its way.
+  - "**They break the butcher out.** He will not come: the mob would burn the Quarter."
 
 people:
   patron:
@@ -53,8 +61,8 @@ people:
     ages: [22, 40]
     look: Grey with fever, with one shoulder bound in sacking.
     manner: Has no Tsolyáni, and whistles two notes when afraid.
-    want: To see the beast spared, having raised her from the egg.
-    secret: "{handler.He} opened the cage, because she was about to lay and they meant to kill her in the arena."
+    want: To see the beast spared, having raised her from a cub.
+    secret: "{handler.He} opened the cage, because she was about to whelp and they meant to kill her in the arena."
   mother:
     part: the dead man’s mother
     about: is the dead citizen’s mother, and has a mob at her back.
@@ -69,6 +77,7 @@ people:
 scenes:
   - name: The arrest
     minutes: 35
+    aim: Calm the mob, and take the magistrate’s offer.
     aloud: >-
       You wake to splintering wood. Downstairs the watch is dragging out {accused}, who gave you soup on credit when
       nobody else would speak to you. A crowd of citizens has come in through the Quarter gate, with cudgels. Someone
@@ -80,6 +89,9 @@ scenes:
         did it, and someone to pay for it. I can offer 100 Káitars each, and a paper that lets you walk the city.” She
         leaves them {deposition}: hand it over.
       - The butcher will say only, “Keep them out of the cistern.”
+    twist: >-
+      The butcher’s small daughter is left standing in the wrecked stall, holding his bucket of scraps. She says that
+      it has to go “downstairs” by dark, or the thing gets hungry.
     rolls:
       - knack: courtesy
         to: speak to the mother as a mourner should
@@ -101,6 +113,10 @@ scenes:
     then: The body is still at the watch-house, and the place is two streets off.
   - name: What was left
     minutes: 40
+    aim: Learn what the beast is, and whose.
+    aloud: >-
+      The watch keeps its dead in a shed. The sergeant lets you in with his foot, and stays outside. What lies on the
+      bench is in three baskets. Whoever says that this was done with a cleaver has never watched a butcher work.
     text:
       - >-
         Let them go where they like. **The body** was not cut but torn, and a barbed tooth is lodged in the collar
@@ -111,6 +127,9 @@ scenes:
       - >-
         During the day a crier posts {warning}. Hand it over. Anyone in the Quarter can tell them, reluctantly, that
         people live down there.
+    twist: >-
+      A neighbour has caught the “real killer”, a harmless Pé Chói traveller, all six limbs tied with washing line.
+      The street would like to hand him in.
     rolls:
       - knack: tracking
         to: read the square
@@ -132,6 +151,10 @@ scenes:
     then: Someone in the dye works loft is whistling two notes, over and over.
   - name: The loft
     minutes: 35
+    aim: Get the proof, and take the huntsman’s measure.
+    aloud: >-
+      Long wet cloths hang from the rafters, blue and yellow and red, and you must push through them like leaves. One
+      of the red ones is not dyed. Behind it somebody is breathing in quick sips, and holding out a very small knife.
     text:
       - >-
         {handler} lies among the drying cloths, clawed and feverish, and can prove whose beast it is, having kept the
@@ -140,6 +163,9 @@ scenes:
         Then {antagonist} arrives below with his beaters, looking for the same person. He is all good fellowship. He
         offers the party 300 Káitars each and places in his household, to go home and sleep. If told of the people in
         the cistern, he says, too quickly, that there are none. He leaves at dusk, for the sluice.
+    twist: >-
+      The beaters start up the ladder, prodding the cloths with spears. There are vats below, a skylight above, and
+      about a minute.
     rolls:
       - knack: healing
         to: break the handler’s fever
@@ -161,19 +187,23 @@ scenes:
     then: Night falls. Far off, a great wheel begins to creak.
   - name: Under the Quarter
     minutes: 40
+    aim: Get forty frightened people moving, towards the beast.
     aloud: >-
       The stair goes down into a hall of pillars, as big as a temple. There are little fires, and washing, and
       children. Forty faces turn towards you. Nobody screams; they have learnt not to. Then a thin sheet of water
       comes sliding across the floor, and puts out the nearest fire.
     text:
       - >-
-        They are runaways and debtors, and they fear the watch at the top of the stair more than the water. Among them
-        is the dead man’s wife, with his baby. The only other way out is the old overflow, which leads beyond the
-        walls, and the beast dens in it.
+        They have kept the beast off with fires and the butcher’s scraps, and they fear the watch at the top of the
+        stair more than the water. Among them is the dead man’s wife, with his baby. The only other way out is the old
+        overflow, which leads beyond the walls, and the beast dens in it.
       - >-
         The water is at the ankle now, and will be at the knee, the waist and the chin as the night goes on: raise it
         whenever talk drags. The huntsman’s men have barred the stair behind the party. The people must be got moving,
         across a deep channel, and up to the overflow.
+    twist: >-
+      An old man will not leave his mat. The others will not go without him, for he is their priest, and he is waiting
+      to be given a good reason.
     rolls:
       - knack: command
         to: get forty people into line
@@ -186,6 +216,7 @@ scenes:
     then: The overflow is a round black mouth, with bones on its lip.
   - name: The den
     minutes: 45
+    aim: Get past the mother, and decide what the magistrate hears.
     aloud: >-
       The tunnel stinks. Small things scuttle among the leavings, and at the far end you can see one star. Between you
       and it, in a nest of stolen washing, three cubs are playing with a sandal. Something drips on your shoulder from
@@ -195,6 +226,9 @@ scenes:
         She fights because they are between her and the cubs. Let a player who thinks of it use that. Afterwards they
         come out by the city gate, as the sky greys and the stake is being greased. The magistrate, the huntsman and
         the mother are all there. Put the choice.
+    twist: >-
+      The water lifts the nest, and a cub goes spinning past, towards the drop. Whoever catches it has her whole
+      attention.
     rolls:
       - knack: fighting
         to: meet her leap
@@ -233,8 +267,8 @@ endings:
       gives them soup again.
   - name: Forty witnesses
     text: >-
-      The huntsman’s clan is ruined, and for the first time shámtla is paid for foreigners. Half the forty go back to
-      their masters. {mother} takes home a grandchild.
+      The huntsman’s clan is ruined, and for the first time shámtla is paid for foreigners. Half the forty go to the
+      debtors’ pits. {mother} takes home a grandchild.
   - name: A foreigner’s word
     text: >-
       It is not enough, until {mother} sees the sandal, or the baby, and adds a citizen’s voice to theirs. They get
@@ -254,7 +288,7 @@ props:
 
       That the deceased was plainly killed with a cleaver, and there is no need for anyone to examine him.
 
-      That I saw no animal of any kind.
+      That the net was for night birds.
   warning:
     prop: notice
     called: the crier’s warning

@@ -8,7 +8,9 @@ running:
   - >-
     Let the players choose from the menu, hand out the secret slips, and have each say their name, their trade and
     one tie. Read the indented italics aloud. If a slip puts a relative, lover or creditor in this affair, place them
-    among the servants of {antagonist}. The story and its rulings are house material.
+    among the servants of {antagonist}. Twice, someone uses a secret against its owner; if the price is refused, it
+    comes out in the last scene. If a seat is empty, give its moment and its slip to someone else.
+    The story and its rulings are house material.
 systems:
   skein:
     rolls: >-
@@ -21,22 +23,46 @@ systems:
   ept:
     rolls: >-
       Throw d100 at or under the skill’s chance, or the unskilled chance; a spell is cast as usual. Allow any skill
-      that a player makes a case for. Failure always moves the story on. Offer each “moment” to its owner first.
+      that a player makes a case for, and add 20 for a good idea. Failure always moves the story on. Offer each “moment” to its owner first.
       Good talk needs no roll.
     wounds: >-
       For today, 0 hit points means down and helpless: the character lives if anyone tends them after the fight,
       unless the player chooses a fine death. Restore all hit points and spells before the main fight. That fight can
       be lost, so warn them, and let them yield or run in any round.
 holds:
-  debt: has learnt what is owed, and can have it settled quietly or called in at once.
-  faith: has pieced this together from temple gossip, and can send a kind priest or a strict one.
+  debt: has learnt what is owed, and knows how it could be settled quietly, or called in at once.
+  faith: has pieced this together from gossip, and can take it to a kind priest or a strict one.
   love: knows who is loved, and can do that person a great kindness or a great harm.
-  kin: has had this from a servant, and can smooth it over with the family or tell them all of it.
-  crime: has found someone who knows, and who can be paid to forget or to speak.
+  kin: has got wind of this, and can help to put it right, or tell those whom it would hurt most.
+  crime: has found someone who knows, and who can be persuaded to forget or to speak.
   ambition: has found this out, and with a word in the right ear can make a career or end one.
-  fear: has had them watched, guessed the rest, and can offer protection or make it common talk.
+  fear: has noticed something and guessed the rest, and can help, or make it common talk.
   spying: has an ear among the go-betweens, and can keep silent or tell the rest of the party.
 any-hold: has found this out, and can help or tell.
+ways:   # for abilities whose use in a roll is not plain
+  Control of Self: such as rising from seeming death
+  Magic: with a talisman or a flash of powder
+  Protection from Evil/Good: which stirs at what it meets
+  Singing: with the proper hymn
+words:
+  - {word: Bednálljan, sense: "of the First Imperium, older even than the Engsvanyáli."}
+  - {word: Chlén, sense: "a huge, slow, six-legged draught beast, whose hide is made into arms. There are no horses."}
+  - {word: Concordat, sense: "the treaty that forbids the temples to fight above ground."}
+  - {word: Engsvanyáli, sense: "of the golden empire that fell long before this one."}
+  - {word: Hmélu, sense: "a six-legged meat animal, the size of a sheep."}
+  - {word: Káika, sense: "a plump table bird."}
+  - {word: Káitar, sense: "a gold coin. A poor family lives on a few a month."}
+  - {word: Küni, sense: "a small hunting bird that can talk."}
+  - {word: Kúrgha, sense: "a scuttling carrion eater."}
+  - {word: Milumanayáni, sense: "of the deserts to the north."}
+  - {word: N’lüss, sense: "a very tall barbarian people."}
+  - {word: Pé Chói, sense: "a gentle people, like tall, six-limbed insects."}
+  - {word: Salarvyáni, sense: "of the great kingdom to the east."}
+  - {word: Sákbe road, sense: "a highway on top of a fortified wall."}
+  - {word: Sárku, sense: "the god of worms and the undead."}
+  - {word: Shámtla, sense: "money paid to settle an injury or an insult."}
+  - {word: Ssú, sense: "the grey, four-legged first owners of the world, who hate mankind."}
+  - {word: Zrné, sense: "a six-legged hunting beast with barbed teeth."}
 rows:
   - name: fighting
     skein: [Weapon Attack, Weapon Parry, Brawling]
@@ -55,7 +81,7 @@ rows:
     skein: [Medicine]
     ept: [Physician, Cure Light Wounds, Cure Serious Wounds, Alchemist, Revivify]
     to: reach the first companion to fall
-    success: they stand again, with 3 points.
+    success: they stand again, with 3 damage healed.
     failure: they are safe, but stay down.
   - name: courtesy
     skein: [Etiquette]

@@ -35,11 +35,12 @@ def opposition_for(
     stream: Stream,
     tables: Tables,
     difficulty: Difficulty = "main",
-    fewest_minions: int = 1,
+    numbers: tuple[int, int] = (1, MOST_FOES),
 ) -> list[Foe]:
     """A named leader, then one stat block with a count for the minions. Either kind may be None.
 
     The kinds are names in the table of foes. The same stream gives the same foes.
+    `numbers` are the fewest and the most minions that the story allows.
     """
     if not party or not (leader_kind or minion_kind):
         raise ValueError("a fight needs a party, and a leader or minions")
@@ -60,8 +61,8 @@ def opposition_for(
     def margin(number: int, edge: int, trials: int) -> float:
         return judge(band(number, edge), trials) - aim
 
-    most = min(MOST_FOES - len(leaders), 2 * len(party)) if minions else 1
-    fewest = max(fewest_minions if minions else 1, 1 if leaders else 2)
+    most = min(MOST_FOES - len(leaders), 2 * len(party), numbers[1]) if minions else 1
+    fewest = max(numbers[0] if minions else 1, 1 if leaders else 2)
     number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
     # The scores make up less than one foe's worth, unless the number has reached a limit.
     edges = range(_WEAKEST if number == fewest else -1, _STRONGEST if number == most else 3)

@@ -98,6 +98,8 @@ class _Casting:
     def add(self, key: str, part: Part, stream: Stream) -> None:
         person = self._candidate(part, stream.branch("person"))
         person.city, person.role = self._shared(PARTY, "city"), capital(part.part)
+        if part.god and (god := self.tables[Gods].get(self._god(part.god))):
+            person.deity = god.name  # A convert, where the clan has no such worshippers.
         self._name(person, stream.branch("name"))
         if part.clan in self.people:
             take_lineage(person, self.people[part.clan])
@@ -134,8 +136,10 @@ def _dressed(foe: Foe, side: Side, tables: Tables) -> Foe:
 def foes_for(fight: Fight, party: Sequence[Person], stream: Stream, tables: Tables) -> list[Foe]:
     """The leader, if there is one, and then the minions."""
     leader, minions = fight.leader.kind if fight.leader else None, fight.minions.kind
+    # More than one each would take longer to fight than a scene lasts.
+    numbers = FEWEST_MINIONS, max(FEWEST_MINIONS, len(party))
     foes = opposition_for(
-        party, leader, minions, party[0].system, stream, tables, fight.difficulty, FEWEST_MINIONS
+        party, leader, minions, party[0].system, stream, tables, fight.difficulty, numbers
     )
     sides = filter(None, (fight.leader, fight.minions))
     return [_dressed(foe, side, tables) for foe, side in zip(foes, sides, strict=True)]

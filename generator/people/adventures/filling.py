@@ -10,11 +10,14 @@ from generator.people.adventures.frames import Frame
 from generator.people.adventures.slots import LEADER, fill, words_for
 from generator.people.adventures.spotlights import Hold, Spotlight, spotlights, take_hold
 from generator.people.foes import Character, Foe
+from generator.people.names import Sounds, make_word
 from generator.people.person import Person
 from generator.people.provenance import OWN_ID, record, still_true
 from generator.people.recipe import Recipe
 from generator.people.rolling import World
 from generator.rules.dice import Stream
+
+SPARE_NAMES = 8
 
 
 class Casts(NamedTuple):
@@ -30,6 +33,7 @@ class Adventure:
     casts: Casts
     party: Mapping[str, Person]
     spotlights: list[Spotlight]
+    spare_names: list[str]
     others: dict[str, Character] = field(default_factory=dict)
     ids: dict[str, str] = field(default_factory=dict)
     """By each person's key in the frame."""
@@ -79,7 +83,9 @@ def fill_frame(
     id_for: Callable[[str], str],
 ) -> Adventure:
     tables, members = world.tables, list(party.values())
-    adventure = Adventure(frame, casts, party, spotlights(frame, party, tables))
+    dice = stream.branch("spare names")
+    names = [make_word(dice, tables[Sounds], feminine=n % 2 == 1) for n in range(SPARE_NAMES)]
+    adventure = Adventure(frame, casts, party, spotlights(frame, party, tables), names)
     words, people = adventure.words, cast_parts(frame, members, recipe, world, stream)
     words["city"] = commonest(members, "city") or "the city"
     words["god"] = commonest(members, "deity") or "the gods"
@@ -88,7 +94,8 @@ def fill_frame(
         id_ = adventure.ids[key] = id_for(person.name.split()[0])
         adventure.others[id_] = person
         words |= {key: adventure.link(id_)} | words_for(key, person)
-    words |= {key: f"[[{casts.party}/{key}|{prop.called}]]" for key, prop in frame.props.items()}
+    for key, page in frame.prop_pages.items():
+        words[key] = f"**[[{casts.party}/{page}|{frame.props[key].called}]]**"
     free = dict(party)
     for place, scene in enumerate(frame.scenes):
         dice = stream.branch("scene", place)

@@ -25,7 +25,7 @@ Key = Annotated[str, AfterValidator(slug)]
 class Knack(SharedRow):
     """A way to meet a difficulty. Each system lists what serves, the usual ability first."""
 
-    kind = "role"
+    kind = "quality"  # Like a quality of the horoscope, it lists abilities of any sort.
 
     to: Text
     success: Text
@@ -38,6 +38,11 @@ class Advice(Model):
     wounds: Text
 
 
+class Word(Model):
+    word: Name
+    sense: Text
+
+
 class Adventuring(Catalog[Knack]):
     path = "world/adventuring"
     noun = "knack"
@@ -47,6 +52,10 @@ class Adventuring(Catalog[Knack]):
     holds: dict[Theme, Text]
     """What someone can do with a secret of each theme. It follows their name."""
     any_hold: Text
+    ways: dict[Key, Text] = {}
+    """By ability: how it meets a roll, where that is not plain."""
+    words: list[Word] = []
+    """Of the setting. An adventure explains those that it uses."""
 
 
 class Part(Model):
@@ -122,8 +131,11 @@ class Choice(Model):
 class Scene(Model):
     name: Name
     minutes: Annotated[int, Field(ge=1, le=600)]
+    aim: Text = ""
     aloud: Text = ""
     text: Many[Text]
+    twist: Text = ""
+    """For a table with time in hand."""
     rolls: list[Roll] = []
     secret: Squeeze | None = None
     fight: Fight | None = None
@@ -157,10 +169,21 @@ class Frame(Model):
     pitch: Text
     truth: Text
     late: Text
+    astray: Many[Text] = []
+    """What to do when the players leave the path."""
     people: dict[Key, Part]
     scenes: Annotated[list[Scene], Field(min_length=1)]
     endings: Annotated[list[Ending], Field(min_length=1)]
     props: dict[Key, Prop] = {}
+
+    @property
+    def prop_pages(self) -> dict[str, str]:
+        """Numbered, so that they print in the order written."""
+        return {key: f"{number}-{key}" for number, key in enumerate(self.props, 1)}
+
+    @property
+    def knacks(self) -> set[str]:
+        return {roll.knack for scene in self.scenes for roll in scene.rolls}
 
     @property
     def fights(self) -> list[Fight]:

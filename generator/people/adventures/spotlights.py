@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.base.text import fold
 from generator.people.adventures.frames import Adventuring, Frame, Knack, Roll, Squeeze
 from generator.people.intrigue import secret_themes
 from generator.people.party import best_at, in_role
@@ -34,31 +33,31 @@ def abilities_of(knack: Knack, system_id: str, tables: Tables) -> list[str]:
 def spotlights(frame: Frame, party: Mapping[str, Person], tables: Tables) -> list[Spotlight]:
     """One for each member, in something at which nobody else is their equal."""
     measures = {id_: measures_of(person, tables) for id_, person in party.items()}
-    best, knacks = best_at(measures), tables[Adventuring].rows
-    written = {roll.knack for scene in frame.scenes for roll in scene.rolls}
+    best, written = best_at(measures), frame.knacks
     found: list[Spotlight] = []
     for id_, person in party.items():
         taken = {spotlight.knack for spotlight in found}
-        serves = [(k, set(map(fold, abilities_of(k, person.system, tables)))) for k in knacks]
-        ranked = [
-            (
-                (m not in best[id_], not in_role(person, m, tables), knack.name not in written),
-                knack.name in taken,
-                Spotlight(id_, m.name, knack.name),
-            )
-            for m in measures[id_]
-            for knack, abilities in serves
-            if fold(m.name) in abilities
-        ]
+        own, ranked = {measure.name: measure for measure in measures[id_]}, []
+        for knack in tables[Adventuring].rows:
+            for place, name in enumerate(abilities_of(knack, person.system, tables)):
+                if measure := own.get(name):
+                    drawbacks = (
+                        measure not in best[id_],
+                        not in_role(person, measure, tables),
+                        knack.name not in written,
+                        knack.name in taken,
+                        -measure.value,
+                        place,
+                    )
+                    ranked.append((drawbacks, Spotlight(id_, name, knack.name)))
         if ranked:
-            found.append(min(ranked, key=lambda entry: entry[:2])[2])
+            found.append(min(ranked)[1])
     return found
 
 
 def spare_rolls(frame: Frame, lit: list[Spotlight], tables: Tables) -> list[Roll]:
     """For those whose knack the frame never calls on."""
-    written = {roll.knack for scene in frame.scenes for roll in scene.rolls}
-    wanted = {spotlight.knack for spotlight in lit} - written
+    wanted = {spotlight.knack for spotlight in lit} - frame.knacks
     return [
         Roll(knack=knack.name, to=knack.to, success=knack.success, failure=knack.failure)
         for knack in tables[Adventuring].rows

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
 from generator.base.tables import Tables
-from generator.base.text import capital, series, signed
+from generator.base.text import capital, series, signed, slug
 from generator.people.adventures.casting import plural_of
 from generator.people.adventures.filling import Adventure
 from generator.people.adventures.frames import Adventuring, Choice, Fight, Roll, Scene, Squeeze
-from generator.people.adventures.slots import fill
-from generator.people.adventures.spotlights import Hold, abilities_of, spare_rolls
+from generator.people.adventures.slots import LEADER, fill
+from generator.people.adventures.spotlights import Hold, Spotlight, abilities_of, spare_rolls
 from generator.people.foes import Foe
 from generator.people.intrigue import opposed_goals
 from generator.people.registry import game
@@ -50,7 +50,6 @@ class _Writer:
     def __init__(self, adventure: Adventure, tables: Tables) -> None:
         self.adventure, self.frame, self.tables = adventure, adventure.frame, tables
         self.table, self.unlit = tables[Adventuring], list(adventure.spotlights)
-        self.called_for: list[str] = []
         lengths = [scene.minutes for scene in self.frame.scenes]
         ends = list(accumulate(lengths, initial=SEATING))
         half = (ends[-1] + ENDING) / 2
@@ -58,17 +57,23 @@ class _Writer:
         self.starts = [at + BREAK if n >= self.resumes_at else at for n, at in enumerate(ends)]
         """Of each scene, and then of the ending."""
 
+    def _moment(self, spotlight: Spotlight) -> str:
+        way, who = (
+            self.table.ways.get(slug(spotlight.ability)),
+            self.adventure.member(spotlight.who),
+        )
+        return ", ".join(filter(None, [spotlight.ability, way, f"a moment for {who}"]))
+
     def _roll(self, roll: Roll) -> str:
         usual = abilities_of(self.table[roll.knack], self.adventure.system, self.tables)[0]
         lit = [spotlight for spotlight in self.unlit if spotlight.knack == roll.knack]
         self.unlit = [spotlight for spotlight in self.unlit if spotlight not in lit]
-        ways = [f"{one.ability}, a moment for {self.adventure.member(one.who)}" for one in lit]
+        ways = [self._moment(spotlight) for spotlight in lit]
         if usual not in (one.ability for one in lit):
             ways.append(usual)
-        self.called_for += [usual, *(one.ability for one in lit)]
         return (
-            f"**{capital(roll.to)}** ({'; or '.join(ways)}). "
-            f"*Success:* {roll.success} *Failure:* {roll.failure}"
+            f"**{capital(roll.to)}** ({'; or '.join(ways)})\n"
+            f"    - *Success:* {roll.success}\n    - *Failure:* {roll.failure}"
         )
 
     def _secret(self, squeeze: Squeeze, hold: Hold) -> str:
@@ -76,7 +81,7 @@ class _Writer:
         return _box(
             "complication",
             "A secret comes home",
-            f"{squeeze.when} This is for {who} alone, whose slip reads: *{hold.secret}*",
+            f"{squeeze.when} Take aside {who}, whose slip reads: *{hold.secret}*",
             f"{by} {hold.means} **The price:** {squeeze.price}",
         )
 
@@ -117,10 +122,14 @@ class _Writer:
         if scene.fight is self.frame.main_fight:
             rolls = [*rolls, *spare_rolls(self.frame, adventure.spotlights, self.tables)]
         yield f"## {place + 1}. {scene.name} *{_clock(self.starts[place])}, {scene.minutes} min*"
+        if scene.aim:
+            yield f"**Aim:** {scene.aim}"
         if scene.aloud:
             yield f"> {scene.aloud}"
         yield from scene.text
         yield _list([self._roll(roll) for roll in rolls])
+        if scene.twist:
+            yield f"**If there is time:** {scene.twist}"
         if scene.secret and place in adventure.holds:
             yield self._secret(scene.secret, adventure.holds[place])
         if scene.fight:
@@ -132,15 +141,20 @@ class _Writer:
         if place + 1 == self.resumes_at:
             yield f"### Break *{_clock(self.starts[place + 1] - BREAK)}, {BREAK} min*"
 
+    def _people(self) -> Iterator[str]:
+        yield from (f"**{{{key}}}** {part.about}" for key, part in self.frame.people.items())
+        if (fight := self.frame.main_fight) and fight.leader:
+            yield f"**{{{LEADER}}}** is the chief foe in the main fight."
+
     def _omens(self, day: str, omens: Mapping[str, int]) -> str:
         party = self.adventure.party.values()
         held = {measure.name for person in party for measure in measures_of(person, self.tables)}
-        felt = sorted(held & set(self.called_for) & set(omens), key=lambda n: (-omens[n], n))
+        felt = sorted(held & set(omens), key=lambda n: (-omens[n], n))
         if not felt:
-            return f"**Omens.** It is {day}. The sky leaves this adventure’s rolls alone."
+            return f"**Omens.** On {day} the sky leaves the party’s rolls alone."
         changes = ", ".join(f"{name} {signed(omens[name])}" for name in felt)
         points = game(self.adventure.system).omens_in
-        return f"**Omens.** It is {day}. Throughout, in {points}: {changes}."
+        return f"**Omens.** For {day}, in {points}, throughout: {changes}."
 
     def paragraphs(self, day: str, omens: Mapping[str, int]) -> Iterator[str]:
         frame, advice = self.frame, self.table.systems.get(self.adventure.system)
@@ -149,7 +163,7 @@ class _Writer:
         yield f"*{frame.pitch}*"
         yield _box("truth", "The truth", frame.truth)
         yield "## Who is who"
-        yield _list(f"**{{{key}}}** {part.about}" for key, part in frame.people.items())
+        yield _list(self._people())
         yield f"## Before you begin *{_clock(0)}, {SEATING} min*"
         yield from self.table.running
         if advice:
@@ -160,10 +174,20 @@ class _Writer:
         yield f"## How it ends *{_clock(self.starts[-1])}, {ENDING} min*"
         yield from (f"**{ending.name}.** {ending.text}" for ending in frame.endings)
         yield "Last, have each player read out their secret, and say whether they won their goal."
+        if frame.astray:
+            yield from ("## If they go astray", *frame.astray)
+
+    def glossary(self, text: str) -> Iterator[str]:
+        used = (one for one in self.table.words if one.word.lower() in text.lower())
+        yield "## Words and names"
+        yield _list(f"**{one.word}:** {one.sense}" for one in used)
+        yield f"**Spare names:** {', '.join(self.adventure.spare_names)}."
 
 
 def write_adventure(
     adventure: Adventure, day: str, omens: Mapping[str, int], tables: Tables
 ) -> str:
-    paragraphs = _Writer(adventure, tables).paragraphs(day, omens)
+    writer = _Writer(adventure, tables)
+    paragraphs = list(writer.paragraphs(day, omens))
+    paragraphs += writer.glossary(" ".join(paragraphs))
     return fill("\n\n".join(filter(None, paragraphs)), adventure.words) + "\n"

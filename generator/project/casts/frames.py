@@ -2,22 +2,30 @@
 
 from pathlib import Path
 
-from generator.base.errors import Collector, UsageError, UserError
+from generator.base.errors import Collector, Problem, UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import fold, unknown
 from generator.people.adventures.frames import Frame
-from generator.people.adventures.slots import mistakes
+from generator.people.adventures.slots import Mistake, mistakes
 from generator.people.party import choose_bond
 from generator.people.recipe import Recipe
 from generator.project.paths import FRAME_FOLDER, YAML_SUFFIXES, Paths
-from generator.project.yaml.reading import read_yaml
+from generator.project.yaml.reading import Document, parse_yaml, read_text
 from generator.rules.dice import Stream
 
 
+def _placed(mistake: Mistake, document: Document, text: str) -> Problem:
+    problem = document.problem(mistake.message, *mistake.path)
+    below = enumerate(text.split("\n")[problem.line - 1 :], problem.line)
+    holding = (number for number, line in below if mistake.words in f"{line} ")
+    return problem._replace(line=next(holding, problem.line))
+
+
 def _read(path: Path, paths: Paths, tables: Tables) -> Frame:
-    document = read_yaml(path, paths.shown(path))
+    text = read_text(path, paths.shown(path))
+    document = parse_yaml(text, paths.shown(path))
     frame = document.validate(Frame, tables)
-    if problems := [document.problem(message, *at) for at, message in mistakes(frame, tables)]:
+    if problems := [_placed(one, document, text) for one in mistakes(frame, tables)]:
         raise UserError(*problems)
     return frame
 

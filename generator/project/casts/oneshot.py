@@ -65,7 +65,7 @@ def _pages(adventure: Adventure, settings: Settings, tables: Tables) -> Iterator
     text = write_adventure(adventure, today.spelt(tables[Calendar]), modifiers, tables)
     yield _PAGE, _page({"handout": "adventure"}, text)
     for key, prop in adventure.frame.props.items():
-        yield key, _prop(prop, adventure, today, tables)
+        yield adventure.frame.prop_pages[key], _prop(prop, adventure, today, tables)
 
 
 def _save_pages(pages: Mapping[str, str], folder: Path) -> Path:
