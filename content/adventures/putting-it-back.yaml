@@ -9,9 +9,9 @@ truth: >-
   it to ransom her lover, and hung a painted Chlén-hide copy in the shrine. She has now redeemed it, but the shrine
   has been sealed for tomorrow’s rite, when the old lord {lord} will strike a bronze gong with it before the whole
   clan. Her steward {antagonist} suggested hiring foreigners. He raised her, and he knows what she does not: that the
-  old lord has already seen that the sword is false, and wants a culprit. So the steward means the party to be caught
-  in the shrine with the real sword, and impaled as the thieves. Keep a tally of **alarms** where the players can see
-  it: it settles where they are caught.
+  old lord has already seen that the sword is false. Sure that a culprit will be wanted, the steward means the party
+  to be caught in the shrine with the real sword, and impaled as the thieves. Keep a tally of **alarms** where the
+  players can see it: it settles where they are caught.
 late: Leave out the lesser fight, and allow one inquiry each in scene 2.
 astray:
   - >-
@@ -120,13 +120,14 @@ scenes:
       going up for tomorrow.
     text:
       - >-
-        Let them split up. Three places are worth a visit, and each gives a warning. **The laundry steps:** {maid}
-        knows the house, and about the extra guards. **The forger’s shop:** {forger} offers 50 Káitars for the copy,
-        and lets slip the old lord’s visit. **The clanhouse wall:** a bill-sticker has begun a day early. Hand over
-        {bill}, and let them notice that it is dated tomorrow.
+        Let them split up. Three places are worth a visit, and each gives a warning. **The laundry steps:** {maid},
+        whose child is feverish, has been told to wash kilts for extra guards tonight. **The forger’s shop:** {forger}
+        offers 50 Káitars for the copy, and lets slip that the old lord came asking how such copies are made. **The
+        clanhouse wall:** a bill-sticker has begun a day early. Hand over {bill}, and let them notice that it is dated
+        tomorrow.
       - >-
-        If they smell the trap, good. The lady cannot be reached, the city gates have their description, and the sword
-        is death to keep. The safest place for it is on its rack, early, by a way that is not on the plan.
+        If they smell the trap, good. The lady is shut up with her aunts, the city gates have their description, and
+        the sword is death to keep. The safest place for it is on its rack, early, by a way that is not on the plan.
     twist: >-
       The watch stops one of them, and asks what is in the long bundle. If they left it at home, the landlord is at
       this moment showing the room to a new tenant.
@@ -137,11 +138,11 @@ scenes:
         failure: she says only, “Not the laundry door.”
       - knack: healing
         to: treat her child
-        success: she will also take one message to the lady.
+        success: she will take the lady a message. Once warned, the lady is sure to speak up at the end.
         failure: the child will mend, slowly. She gives them servants’ kilts.
       - knack: tracking
         to: read the ground along the wall
-        success: a young man’s old path leads up a tree and over the roofs, straight to the shrine.
+        success: a young man’s old path leads up a tree and over the roofs, which avoids the kitchen court.
         failure: "they find it, but are noticed looking: one alarm."
     secret:
       by: antagonist
@@ -157,9 +158,10 @@ scenes:
       good sandals. Nobody looks at a servant. Everybody looks at a foreigner.
     text:
       - >-
-        Follow their plan, and put three things in its way. **The kitchen court** must be crossed, where a cook seizes
-        one of them to carry a tray. **The gallery** has a caged Küni bird, which screams “Thief!” at strangers; its
-        cover hangs on a hook above, ten paces off. **The shrine stair** has two guards, bored and superstitious.
+        Follow their plan, and put these in its way, moved to suit their route. **The kitchen court** must be crossed,
+        where a cook seizes one of them to carry a tray. **The gallery** has a caged Küni bird, which screams “Thief!”
+        at strangers; its cover hangs on a hook above, ten paces off. **The shrine stair** has two guards, bored and
+        superstitious.
       - >-
         Each player may once say “we prepared for this”, and tell how. A failure never stops them; it adds to the
         alarm. Those who keep to the steward’s plan find it all strangely easy, and count as having three alarms.
@@ -262,8 +264,9 @@ endings:
       work for people who do not lie.
   - name: She speaks
     text: >-
-      Count slowly to ten. Then she steps forward, and her grandfather tells the clan what he did at twenty. The party
-      leaves by the front gate, and the steward asks their names.
+      Count slowly to ten. If anyone has been kind to her, or has her sealed promise, she steps forward, and her
+      grandfather tells the clan what he did at twenty. The party leaves by the front gate, and the steward asks their
+      names. If not, the steward confesses, and saves them.
 
 props:
   plan:

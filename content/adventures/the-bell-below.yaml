@@ -169,7 +169,9 @@ scenes:
         failure: it jams halfway, and they must use the raft or swim.
       - knack: strangers
         to: understand the scavenger
-        success: a woman is alive in there, holding a door shut with a light, and there is a crawlway to her.
+        success: >-
+          a woman is alive in there, holding a door shut with a light, and has been for years. The scavenger feeds her
+          through a crack.
         failure: they gather only “lady”, “door” and “hurry”.
       - knack: sorcery
         to: lure the swimmer off with a marvel

@@ -126,16 +126,18 @@ scenes:
         slumps inside the image, and a thin voice asks for air.
       - >-
         There is a hatch under the robe. {fugitive} is half dead of heat. Once out of the soldiers’ sight she tells
-        her story, and asks if they will still carry her. Let them argue. If they would send her back, they meet her
-        father on the way: go to scene 4, and she bolts for the shrine by night.
+        her story, and asks if they will still carry her. Let them argue. If they would send her back, there is
+        nowhere to turn a Chlén before the ruined court, so she has a day to change their minds.
     twist: >-
       A noble’s litter halts on the level above. Its owner has taken a fancy to the image, and sends down a servant to
       ask the price. To refuse baldly is an insult.
     rolls:
       - knack: courtesy
         to: give the captain a lawful reason to pass them
-        success: the bar lifts, and the pursuers will be held here in their turn.
-        failure: it lifts at dusk, and they have lost their lead.
+        success: >-
+          the bar lifts, and the pursuers are held here in their turn. They will be too tired to act first in the main
+          fight’s first round.
+        failure: it lifts at dusk, after the captain has taken down all their names and clans.
       - knack: healing
         to: bring her round, unseen
         success: she can walk, and in thanks foretells “ropes at the ford”.
@@ -143,7 +145,7 @@ scenes:
     then: On the second morning they leave the road for a hill track.
   - name: The ford
     minutes: 40
-    aim: Get the cart across, and let them come to like her.
+    aim: Get the cart across, and let them come to like their passenger.
     aloud: >-
       The hills begin here, blue with thorn trees. The map promises a ford that is low at this season. You can hear it
       from half a mile off. At the water’s edge the Chlén puts down one of its six feet, takes it back, and stands
@@ -158,12 +160,14 @@ scenes:
         minus its nose. If the party abandons the image, remind them that it is holy, and that the shrine opens its
         gate for nothing else.
     twist: >-
-      She has never seen a river, and insists on riding outside. She tells one of the party something kind and true
-      about their future. Ask that player what it is.
+      {fugitive} has never seen a river, and insists on riding outside. She tells one of the party something kind and
+      true about their future. Ask that player what it is.
     rolls:
       - knack: strangers
         to: learn what the carter is trying to say
-        success: the party knows of the ambush, and gains a word that makes the Chlén charge.
+        success: >-
+          the party knows of the ambush, and gains a word that makes the Chlén charge, which will save two rounds on
+          the last ramp.
         failure: they take it for fear of water.
       - knack: tracking
         to: cast along the bank
@@ -225,8 +229,8 @@ scenes:
     text:
       - >-
         The cart reaches the line in five rounds, if its wheels stay on. No guard will cross the line or strike the
-        image. The shrine’s hermits watch, and will not come out. Put the choice when she is one step from safety, and
-        knows about her brother. She asks the party what to do, and will do it.
+        image. The shrine’s hermits watch, and will not come out. Put the choice when {fugitive} is one step from
+        safety, and knows about her brother. She asks the party what to do, and will do it.
     twist: >-
       The guards have brought the boy, in a little gilt robe. He thinks that it is a holiday, and waves to the cart.
     rolls:

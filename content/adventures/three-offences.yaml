@@ -137,7 +137,9 @@ scenes:
       - knack: command
         to: sit the groom down
         success: he smiles horribly, and sits.
-        failure: he issues a challenge, and a cousin must fight it for him at once, with blunted swords.
+        failure: >-
+          he issues a challenge, and a cousin must fight it for him at once, with blunted swords. Make one attack
+          roll; a miss is an offence.
     secret:
       by: antagonist
       themes: [debt, crime, ambition]

@@ -7,7 +7,7 @@ pitch: >-
   their neighbour.
 truth: >-
   {antagonist}, master of the Governor’s hunt, smuggled a Zrné through the Foreign Quarter to save the gate tax. It
-  broke out, and has denned in the old cistern. It took three foreigners, and nobody cared; last night it took a
+  got out, and has denned in the old cistern. It took three foreigners, and nobody cared; last night it took a
   citizen. The shámtla, or blood price, would beggar his clan, so he has sworn that the killer is {accused}, a foreign
   butcher, who will be impaled at dawn. Tonight he means to drown the beast and the evidence by opening the great
   sluice. He knows that forty debtors and paupers sleep in the cistern, and has decided not to think about it. The
@@ -15,8 +15,8 @@ truth: >-
 late: Leave out the lesser fight, and have the handler waiting at the cistern door.
 astray:
   - >-
-    **They go down the cistern at once.** The people there hide, and the den is empty by day but for the cubs and the
-    collar. Without the handler, the magistrate says, that proves no owner.
+    **They go down the cistern at once.** The people there hide, and will not come up while the watch is about. By day
+    the beast lies up out of reach in the air shaft, and her handler would know how to call her.
   - >-
     **They go to stop the sluice.** It is outside the Quarter, and already open. A shamed huntsman will close it,
     which buys time, but the water is on its way.
@@ -44,7 +44,7 @@ people:
     secret: His small, proud clan has two hundred mouths, and he has already mortgaged its house to buy the beast.
   accused:
     part: the butcher
-    about: lives below the party, and fed them through their first month.
+    about: is the butcher, who lives below the party and fed them through their first month.
     occupation: [Hunter, Hmélu herder, Pedlar]
     foreign: yes
     gender: man
@@ -55,7 +55,7 @@ people:
     secret: He was there that night, taking scraps to those who hide below. He has sworn not to tell of them.
   handler:
     part: the handler
-    about: brought the beast from abroad, and is hiding.
+    about: is the handler, who brought the beast from abroad, and let her out.
     occupation: [Hunter]
     foreign: yes
     ages: [22, 40]
@@ -124,17 +124,15 @@ scenes:
         the same way, beginning on the night when a covered cart broke down by the dye works. **At the dye works** is
         a cage with its door unbolted, not broken, and the badge of the Governor’s hunt half scraped off. A trail of
         dried blood leads up to the loft.
-      - >-
-        During the day a crier posts {warning}. Hand it over. Anyone in the Quarter can tell them, reluctantly, that
-        people live down there.
+      - At noon, hand over {warning}. Anyone in the Quarter can tell them, reluctantly, that people live down there.
     twist: >-
       A neighbour has caught the “real killer”, a harmless Pé Chói traveller, all six limbs tied with washing line.
       The street would like to hand him in.
     rolls:
       - knack: tracking
         to: read the square
-        success: six legs, very heavy, and it carries its kills down the cistern stair uneaten.
-        failure: something large went down the stair.
+        success: six legs, very heavy, and it carries its kills, uneaten, down the cistern’s air shaft.
+        failure: something large went down the cistern’s air shaft.
       - knack: lore
         to: name the tooth from the old bestiaries
         success: a Zrné. It drops from above, hates fire, and hoards meat only for its young.
@@ -184,7 +182,9 @@ scenes:
       themes: [debt, kin, ambition, love]
       when: The huntsman, whose beaters have been asking about them all day, takes one by the elbow.
       price: lose the bill of sale, and see that no part of the beast comes up.
-    then: Night falls. Far off, a great wheel begins to creak.
+    then: >-
+      Night falls. Far off, a great wheel begins to creak. The beast, the proof and forty people are all under the
+      Quarter.
   - name: Under the Quarter
     minutes: 40
     aim: Get forty frightened people moving, towards the beast.
@@ -216,16 +216,16 @@ scenes:
     then: The overflow is a round black mouth, with bones on its lip.
   - name: The den
     minutes: 45
-    aim: Get past the mother, and decide what the magistrate hears.
+    aim: Get past the Zrné, and decide what the magistrate hears.
     aloud: >-
       The tunnel stinks. Small things scuttle among the leavings, and at the far end you can see one star. Between you
       and it, in a nest of stolen washing, three cubs are playing with a sandal. Something drips on your shoulder from
       above.
     text:
       - >-
-        She fights because they are between her and the cubs. Let a player who thinks of it use that. Afterwards they
-        come out by the city gate, as the sky greys and the stake is being greased. The magistrate, the huntsman and
-        the mother are all there. Put the choice.
+        {leader} drops from the roof, and fights because they are between her and the cubs. Let a player who thinks of
+        it use that. Afterwards they come out by the city gate, as the sky greys and the stake is being greased. The
+        magistrate, the huntsman and {mother} are all there. Put the choice.
     twist: >-
       The water lifts the nest, and a cub goes spinning past, towards the drop. Whoever catches it has her whole
       attention.
@@ -251,8 +251,8 @@ scenes:
         She carries off her cubs, and the people drag the party out. They have her collar, but six have drowned.
     choice:
       question: >-
-        {patron} asks what they found. The forty are hiding in the ditch. She needs a citizen’s proof or many
-        witnesses, and any witness will be seized.
+        {patron} asks what they found. The forty are hiding in the ditch. The collar shows whose beast it was, but
+        only they saw it kill, and any who come forward will be seized for debt.
       clan: >-
         {antagonist} whispers that he will withdraw his oath and adopt them all, if the beast was a stray. No one is
         paid for the dead.

@@ -10,7 +10,9 @@ running:
     one tie. Read the indented italics aloud. If a slip puts a relative, lover or creditor in this affair, place them
     among the servants of {antagonist}. Twice, someone uses a secret against its owner; if the price is refused, it
     comes out in the last scene. If a seat is empty, give its moment and its slip to someone else.
-    The story and its rulings are house material.
+  - >-
+    The cards after these pages give each person’s manner, want and secret, and each fight has a sheet. Call for a
+    scene’s rolls as the players come to them. The story and its rulings are house material.
 systems:
   skein:
     rolls: >-
@@ -109,7 +111,7 @@ rows:
     failure: nothing comes to mind in time.
   - name: rites
     skein: [Priestcraft, Singing]
-    ept: [Scholar, Detect Evil/Good, Protection from Evil/Good, Medium, Remove Curse, Necromancy]
+    ept: [Detect Evil/Good, Protection from Evil/Good, Medium, Remove Curse, Necromancy]
     to: call on the gods before the fight
     success: one companion may throw one failed roll again.
     failure: the gods are silent.

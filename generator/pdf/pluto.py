@@ -23,6 +23,11 @@ from generator.pdf.press import Layout, page_rules
 # WeasyPrint's own, for a style sheet that sets none.
 _MARGINS = plutoprint.PageMargins(*[75 * plutoprint.UNITS_PX] * 4)
 _UNREADABLE = re.compile(r"Unable to load \w+ '(.*)': ")
+# It fills a first column to the end of the document, and adds a page for whatever overhangs one.
+_BEYOND_IT = """
+.in-columns { columns: auto !important; margin: 0 12mm !important }
+.overhanging { display: none !important }
+"""
 # Under a steady name, so that Fontconfig keeps one cache file for them and not one for each run.
 _FONTCONFIG = """<fontconfig>
 <include ignore_missing="yes">fonts.conf</include>
@@ -91,7 +96,7 @@ def lay_out(job: Job) -> Layout:
     fetcher.files = files = OwnFiles(job.style, {**job.images, **faces, "page.css": rules.encode()})
     # Imported, each sheet finds its pictures beside it, and its mistakes end with it.
     sheets = [f"{BASE}page.css", *(ASSETS + quote(name) for name, _ in job.style.stylesheets)]
-    style = "".join(f'@import "{url}";' for url in sheets)
+    style = "".join(f'@import "{url}";' for url in sheets) + _BEYOND_IT
     book = plutoprint.Book(margins=_MARGINS)
     book.custom_resource_fetcher = fetcher
     with _listening(files):

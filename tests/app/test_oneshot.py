@@ -45,6 +45,13 @@ def test_the_packet_has_the_adventure_its_people_its_fights_and_its_props(built)
     assert re.search(r"Goals at odds\. \S+ and \S+, over ", pdf_text(folder / "gm.pdf"))
 
 
+def test_plutoprint_keeps_the_scenes_in_order_within_four_pages(rolled):
+    rolled.run("print adventure --engine plutoprint --paper letter")
+    *text, _, _, _ = pdf_pages(rolled / "output/print/adventure.pdf")
+    assert len(text) <= 4
+    assert re.findall(r"(\d)\. The [A-Zcens]", " ".join(text)) == list("12345")
+
+
 def test_none_of_it_reaches_the_public_site(built):
     public = b" ".join(everything_in(built / "output/site")).decode(errors="replace")
     others = [built.read(path) for path in built.characters("oneshot-people")]
