@@ -8,7 +8,7 @@
   const panel = form.querySelector("details");
   const { q: query, random, everyone } = form.elements;
   const FILTERS = {
-    cast: "Cast", system: "System", rank: "Rank", clan: "Clan", deity: "God", city: "City",
+    cast: "Cast", system: "System", rank: "Rank", clan: "Clan", deity: "God", city: "City", status: "Status",
     occupation: "Occupation", profession: "Profession", skill: "Skill", spell: "Spell",
   };
   const SORTS = ["clan", "rank", "deity", "city", "occupation"];

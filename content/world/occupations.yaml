@@ -484,6 +484,7 @@ rows:
           skills: [Slinger, Bowman, Bola-Slinger, Noble, Squire, Imperious, Wealth]}
     kit: [hunting horn, glove for a Küni bird, collar of Zrné teeth, plaited leash, silver flask]
   - name: Spy
+    covert: yes
     aridani: yes
     ranks: [middle, high, very-high]
     trades: [official, crime]
@@ -822,6 +823,7 @@ rows:
           skills: [Streetwise, Subservience, Brawling, Apprentice, Peddlar, Slinger, Illusion, Telekinesis, Contacts]}
     kit: [bronze lockpicks, soft sandals, padded grapple and cord, pot of lampblack, sack with a false bottom]
   - name: Assassin
+    covert: yes
     ranks: [middle]
     trades: [assassin]
     adventurer: yes

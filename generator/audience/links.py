@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
+from generator.audience.covers import Guise
 from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
 from generator.markup.convert import anchor, anchors
@@ -33,8 +34,8 @@ class Directory:
     """Everything that can be linked to. What is hidden is here too, so that a link to it is
     withheld and never taken for a link to something else."""
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    def __init__(self, project: Project, guises: dict[str, Guise] | None = None) -> None:
+        self.project, self.guises = project, guises or {}
         self.ids = Ids("page", OWN_PAGES)
         # No public address may depend on what is hidden, and sub-folders never displace a page.
         in_order = sorted(project.pages, key=lambda page: (page.hidden, "/" in page.name))
@@ -51,6 +52,17 @@ class Directory:
     def add_groups(self, groups: Iterable[tuple[str, str]], *, private: bool) -> None:
         ids = self._hidden_ids if private else self.ids
         self.groups = {(kind, name): ids.claim(f"{kind} {name}") for kind, name in groups}
+
+    def as_seen(self, ref: str) -> Member:
+        """The member, or the stand-in that their cover puts before this audience."""
+        return self.guises[ref].member if ref in self.guises else self.project.members[ref]
+
+    @cached_property
+    def cover_names(self) -> dict[str, str]:
+        covers = (
+            (ref, getattr(m.person, "cover", None)) for ref, m in self.project.members.items()
+        )
+        return {ref: cover.name for ref, cover in covers if cover and cover.name}
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -110,9 +122,10 @@ class Links:
         return Target(self._up + href, name)
 
     def _person(self, ref: str) -> Target:
-        member = self._directory.project.members[ref]
+        member = self._directory.as_seen(ref)
         name = self._directory.titles.get(ref, member.person.name)
-        return self._target(f"{ref}.html", name, member.visibility == "hidden")
+        target = self._target(f"{member.ref}.html", name, member.visibility == "hidden")
+        return target._replace(is_cover=ref in self._directory.guises)
 
     def _page(self, id_: str, heading: str) -> Target:
         directory = self._directory
@@ -163,7 +176,7 @@ class Links:
         for attempt in (posixpath.join(beside, key), key or slug(path)):
             if target := self._exactly(attempt, heading.rpartition("#")[2]):
                 return target
-        found = match_names(path, directory.names)
+        found = match_names(path, directory.names) or match_names(path, directory.cover_names)
         found = [ref for ref in found if ref.startswith(f"{self._cast}/")] or found
         if len(found) == 1:
             return self._person(found[0])

@@ -25,7 +25,7 @@ class PageLinks(Links):
     def _person(self, ref: str) -> Target:
         target = super()._person(ref)
         if not target.withheld:
-            self.people.append(ref)
+            self.people.append(self._directory.as_seen(ref).ref)
         return target
 
     def link(self, typed: str) -> Target:

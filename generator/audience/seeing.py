@@ -1,11 +1,13 @@
 """The one function that decides who sees what."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from generator.audience.covers import cover_in_words, guises_in
 from generator.audience.links import Directory, Links
 from generator.audience.pages import PageLinks, casts_of
 from generator.audience.party import boasts, standing
@@ -13,6 +15,7 @@ from generator.audience.props import at_prop
 from generator.audience.seen import (
     GROUPS,
     Known,
+    Learnt,
     Secret,
     Seen,
     SeenCast,
@@ -24,27 +27,31 @@ from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level, cut_down
 from generator.base.memory import Memory, digest
-from generator.base.text import slug
-from generator.markup.convert import to_html, to_text
+from generator.base.text import fold, slug
+from generator.markup.convert import plain_text, to_html, to_text
 from generator.markup.private import private_slips
 from generator.markup.source import Source
 from generator.people.foes import Character, Foe
-from generator.people.person import Person
+from generator.people.person import KeptSecret, Person
+from generator.people.provenance import sources
 from generator.people.system import measures_of
+from generator.people.ties import Link
 from generator.project.casts.reading import Cast, Member
 from generator.project.loading import Project
 from generator.project.pages import Page
 from generator.project.yaml.reading import read_yaml
+from generator.rules.astrology.calendar import Date, parse_date
+from generator.rules.astrology.tables import Calendar
 
-_PUBLIC_LEVELS = {"full": Level.FULL, "brief": Level.BRIEF, "hidden": None}
+_PUBLIC_LEVELS = {"full": Level.FULL, "known": Level.KNOWN, "brief": Level.BRIEF, "hidden": None}
 _MARKS = re.compile(r"\[\[|\]\(|%%|<!|-->")
 _PLAIN_SENTENCE = re.compile(r"[^\W\d_][\w ,;'’“”?!.()–—-]*")
-_KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn")
+_KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "cover")
 """Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
 
 
 def see(project: Project, audience: Audience, memory: Memory | None = None) -> Seen:
-    """The public see what each person's visibility allows, and the GM sees everything.
+    """The public see what each person's visibility and cover allow, and the GM sees everything.
 
     The player's view holds everyone as their own player sees them: in full but for the secrets,
     and knowing of others only what the public do, unless they are hidden themselves.
@@ -56,9 +63,10 @@ def see(project: Project, audience: Audience, memory: Memory | None = None) -> S
 class _Looking:
     def __init__(self, project: Project, audience: Audience, memory: Memory) -> None:
         self.project, self.audience, self.memory = project, audience, memory
-        self.is_gm, self.directory = audience == "gm", Directory(project)
+        self.is_gm = audience == "gm"
+        self.directory = Directory(project, {} if self.is_gm else guises_in(project, memory))
         self.problems: list[Problem] = []
-        self._known: dict[tuple[str, Level], Known] = {}
+        self._known: dict[tuple[str, Level, bool], Known] = {}
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
 
     def _level(self, member: Member) -> Level | None:
@@ -70,7 +78,7 @@ class _Looking:
         """How much of another person shows on someone's sheet."""
         if self.is_gm:
             return Level.GM
-        if viewer.visibility in ("hidden", other.visibility):
+        if self.audience == "player" and viewer.visibility in ("hidden", other.visibility):
             return Level.FULL
         return _PUBLIC_LEVELS[other.visibility]
 
@@ -127,30 +135,62 @@ class _Looking:
             return order.index(member.id)
         return None
 
-    def known(self, member: Member, level: Level) -> Known:
-        if (member.ref, level) not in self._known:
-            person, facts = self._person(member, level)
+    def _betrays(self, ref: str, text: str, shown: str, line: int, *, rolled: bool) -> bool:
+        """Whether text that stands beside a cover holds a word that the cover replaces."""
+        guise = self.directory.guises.get(ref)
+        word = guise.betrayed_by(text) if guise else ""
+        if word and not rolled and self.audience == "public":
+            message = (
+                f'"{word}" would give a cover away, so the public are not shown this text; '
+                "reword it, or put that part between %% marks"
+            )
+            self.problems.append(Problem(message, shown, line))
+        return bool(word)
+
+    def _discreet(self, member: Member, person: Character) -> Character:
+        """A stand-in, less any of the true person's own lines that tell who they are."""
+        blanks = {}
+        for key in ("role", "reason", "look", "manner", "want"):
+            rolled = bool(sources(member.person.drawn, getattr(member.person, key)))
+            line = member.line_of(key)
+            if self._betrays(member.ref, getattr(person, key), member.shown, line, rolled=rolled):
+                blanks[key] = ""
+        return person.model_copy(update=blanks)
+
+    def _is_themselves(self, member: Member, *, own: bool) -> bool:
+        """A player's own sheet tells the truth."""
+        return member.ref not in self.directory.guises or (own and self.audience == "player")
+
+    def known(self, member: Member, level: Level, *, own: bool = False) -> Known:
+        is_true = self._is_themselves(member, own=own)
+        if (member.ref, level, is_true) not in self._known:
+            shown = member if is_true else self.directory.as_seen(member.ref)
+            person, facts = self._person(shown, level)
+            if not is_true:
+                person = self._discreet(member, person)
+                facts = digest(person.model_dump_json())
             seat, mark = self._seat(member), member.visibility if self.is_gm else ""
             portrait = member.portrait
-            key = digest(member.ref, level >= Level.FULL, facts, portrait and portrait.digest, seat)
-            known = Known(member.cast, member.id, level, person, portrait, seat, mark, key)
-            self._known[member.ref, level] = known
-        return self._known[member.ref, level]
+            key = digest(shown.ref, level >= Level.FULL, facts, portrait and portrait.digest, seat)
+            known = Known(shown.cast, shown.id, level, person, portrait, seat, mark, key)
+            self._known[member.ref, level, is_true] = known
+        return self._known[member.ref, level, is_true]
 
-    def _ties(self, member: Member) -> list[SeenTie]:
-        ties = []
-        for link in self.project.ties[member.ref]:
-            other, owner = self.project.members[link.to], self.project.members[link.owner]
-            if level := self._level_to(member, other):
-                links = self._links(
-                    owner.shown, owner.cast, is_hidden=member.visibility == "hidden"
-                )
-                text = self._words(link.text, links, owner.shown, owner.line_of("ties"))
-                in_party = member.cast in self._parties and other.cast == member.cast
-                is_ranked = in_party and level >= Level.FULL
-                rank = standing(member.person, other.person) if is_ranked else ""
-                ties.append(SeenTie(self.known(other, level), text, rank, link.is_))
-        return ties
+    def _tie(self, member: Member, link: Link) -> SeenTie | None:
+        other, owner = self.project.members[link.to], self.project.members[link.owner]
+        level = self._level_to(member, other)
+        if not level or (link.is_kept and not self.is_gm):
+            return None
+        links = self._links(owner.shown, owner.cast, is_hidden=member.visibility == "hidden")
+        line = owner.line_of("ties")
+        text, rolled = self._words(link.text, links, owner.shown, line), bool(owner.person.drawn)
+        ends = [other.ref] if self._is_themselves(member, own=True) else [member.ref, other.ref]
+        if any(self._betrays(end, text, owner.shown, line, rolled=rolled) for end in ends):
+            return None
+        known, rank = self.known(other, level), ""
+        if member.cast in self._parties and other.cast == member.cast and level >= Level.FULL:
+            rank = standing(self.known(member, level, own=True).person, known.person)
+        return SeenTie(known, text, rank, link.is_, link.is_kept)
 
     def _html(self, member: Member, key: str, text: str, links: Links) -> Markup:
         first, lines = member.lines.get(key, (1, []))
@@ -164,16 +204,52 @@ class _Looking:
             self.problems += [Fatal(*slip) for slip in private_slips(source)]
         return html
 
-    def _secret(self, member: Member, text: str) -> Secret:
+    def _secret(self, member: Member, secret: KeptSecret) -> Secret:
+        text, is_revealed = secret.text, bool(secret.revealed)
         if _PLAIN_SENTENCE.fullmatch(text):
             html = Markup("<p>{}</p>").format(text)
-            return Secret(html, html)
+            return Secret(html, html, is_revealed)
         before = len(self.problems)
         own = Links(self.directory, member.shown, member.cast, sees_hidden=True, private=False)
         told = self._html(member, "secrets", text, own)
         html = self._html(member, "secrets", text, self._own_links(member))
         self._forgive(before)
-        return Secret(html, told)
+        return Secret(html, told, is_revealed)
+
+    def _cover(self, member: Member, wording: str) -> Markup:
+        words = cover_in_words(member.person) if isinstance(member.person, Person) else ""
+        words = self._words(words, self._own_links(member), member.shown, member.line_of("cover"))
+        return Markup("<p>{} {}.</p>").format(wording, words)
+
+    def _secrets(self, member: Member) -> list[Secret]:
+        """A cover comes last, so that the others keep the numbers that the file gives them."""
+        secrets = [self._secret(member, secret) for secret in member.person.secrets]
+        if isinstance(member.person, Person) and member.person.is_under_cover:
+            cover = self._cover(member, "Passes as")
+            secrets.append(Secret(cover, cover))
+        return secrets
+
+    def _learnt(
+        self, member: Member, level: Level, ties: list[tuple[Link, SeenTie]]
+    ) -> Iterator[Learnt]:
+        def date(revealed: str | bool) -> Date | None:
+            calendar = self.project.tables[Calendar]
+            return parse_date(revealed, calendar) if isinstance(revealed, str) else None
+
+        person = member.person
+        if person.revealed and member.visibility != "hidden":
+            yield Learnt("met", Markup(), date(person.revealed))
+        if level < Level.KNOWN:
+            return
+        if isinstance(person, Person) and person.cover and person.cover.revealed:
+            yield Learnt("cover", self._cover(member, "Passed as"), date(person.cover.revealed))
+        for secret in person.secrets:
+            if secret.revealed:
+                html = self._html(member, "secrets", secret.text, self._own_links(member))
+                yield Learnt("secret", html, date(secret.revealed))
+        for link, tie in ties:
+            if link.revealed and not link.is_kept:
+                yield Learnt("tie", escape(tie.text), date(link.revealed), tie.other)
 
     def _forgive(self, since: int) -> None:
         """A missing picture in what only the GM reads need not stop a build."""
@@ -183,24 +259,43 @@ class _Looking:
         if (party := self._parties.get(member.cast)) is None or isinstance(member.person, Foe):
             return []
         tables = self.project.tables
+        as_seen = {
+            id_: m if self._is_themselves(m, own=m is member) else self.directory.as_seen(m.ref)
+            for id_, m in party.members.items()
+            if self._level_to(member, m)
+        }
         measures = {
             id_: self.memory.get(("measures", m.key), partial(measures_of, m.person, tables))
-            for id_, m in party.members.items()
-            if isinstance(m.person, Person) and self._level_to(member, m)
+            for id_, m in as_seen.items()
+            if isinstance(m.person, Person)
         }
-        return boasts(member.id, member.person, measures, tables)
+        own = as_seen[member.id].person
+        return boasts(member.id, own, measures, tables) if isinstance(own, Person) else []
+
+    def _notes(self, member: Member) -> Markup:
+        if not member.person.notes:
+            return Markup()
+        notes = self._html(member, "notes", member.person.notes, self._own_links(member))
+        if self._is_themselves(member, own=True):
+            return notes
+        words, line = f"{plain_text(notes)} {notes.unescape()}", member.line_of("notes")
+        tells = self._betrays(member.ref, words, member.shown, line, rolled=False)
+        return Markup() if tells else notes
 
     def _at_person(self, member: Member, level: Level) -> SeenPerson:
-        known, person = self.known(member, level), member.person
-        if level < Level.FULL:
-            return SeenPerson(known, [], Markup(), [], [], known.key)
-        ties, best, notes = self._ties(member), self._best(member), Markup()
-        if person.notes:
-            notes = self._html(member, "notes", person.notes, self._own_links(member))
-        secrets = [self._secret(member, text) for text in person.secrets] if self.is_gm else []
-        told = [(tie.other.key, tie.text, tie.standing, tie.is_) for tie in ties]
+        known, found = self.known(member, level, own=True), []
+        if level >= Level.KNOWN:
+            pairs = ((link, self._tie(member, link)) for link in self.project.ties[member.ref])
+            found = [(link, tie) for link, tie in pairs if tie]
+        learnt = () if self.audience == "player" else tuple(self._learnt(member, level, found))
+        if level < Level.KNOWN:
+            return SeenPerson(known, [], Markup(), [], [], known.key, learnt=learnt)
+        ties, notes = [tie for _, tie in found], self._notes(member)
+        best = self._best(member) if level >= Level.FULL else []
+        secrets, typed = (self._secrets(member), member.person) if self.is_gm else ([], None)
+        told = [(tie.other.key, *tie[1:]) for tie in ties]
         key = digest(known.key, told, notes, best)
-        return SeenPerson(known, ties, notes, secrets, best, key, person if self.is_gm else None)
+        return SeenPerson(known, ties, notes, secrets, best, key, typed, learnt)
 
     def _cast_words(self, cast: Cast, key: str, text: str) -> str:
         if not _MARKS.search(text):
@@ -212,11 +307,17 @@ class _Looking:
 
     def _at_cast(self, cast: Cast, levels: dict[str, Level]) -> SeenCast:
         members = (member for member in cast.members.values() if member.ref in levels)
-        people = {member.id: self._at_person(member, levels[member.ref]) for member in members}
+        everyone = [self._at_person(member, levels[member.ref]) for member in members]
+        if self.audience == "public":
+            # The order of true names would hint at what a cover hides.
+            everyone.sort(key=lambda one: (fold(one.known.person.name), one.known.id))
+        people = {person.known.id: person for person in everyone}
         title = self.directory.titles[f"{cast.id}/index.html"]
         where = [self._cast_words(cast, key, getattr(cast.file, key)) for key in ("event", "slot")]
         # A party's summary names its city and god, which a brief listing keeps back.
         is_open = all(person.known.level >= Level.FULL for person in people.values())
+        # Revealing one person from a hidden cast must not publish the GM's account of them all.
+        is_open = is_open and (self.audience != "public" or cast.file.visibility == "full")
         summary = self._cast_words(cast, "summary", cast.file.summary) if is_open else ""
         footer = " · ".join(filter(None, [title, *where]))
         return SeenCast(cast.id, title, footer, summary, cast.file.kind != "npcs", people)
@@ -242,7 +343,7 @@ class _Looking:
         for cast in casts:
             titles[f"{cast.id}/index.html"] = self._cast_words(cast, "title", cast.title) or cast.id
             for member in cast.members.values():
-                if _MARKS.search(name := member.person.name):
+                if _MARKS.search(name := self.directory.as_seen(member.ref).person.name):
                     links, line = self._own_links(member), member.line_of("name")
                     titles[member.ref] = ""  # A name that links to itself must end somewhere.
                     titles[member.ref] = self._words(name, links, member.shown, line)

@@ -1,6 +1,6 @@
 """What `see` returns. Pages, PDFs, search and the export are made from these and nothing else."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -44,12 +44,25 @@ class SeenTie(NamedTuple):
     """In a party: "above you", "below you" or "your equal"."""
     is_: RelationId | None = None
     """What the other person is to this one."""
+    is_kept: bool = False
+    """A secret tie, which only the GM is given."""
 
 
 class Secret(NamedTuple):
     html: Markup
     told: Markup
     """For the character's own player, without the GM's comments."""
+    is_revealed: bool = False
+
+
+class Learnt(NamedTuple):
+    """Something that the players have found out about a person."""
+
+    kind: Literal["met", "secret", "tie", "cover"]
+    html: Markup
+    date: Date | None
+    other: Known | None = None
+    """The far end of a tie."""
 
 
 class SeenPerson(NamedTuple):
@@ -63,6 +76,8 @@ class SeenPerson(NamedTuple):
     """Of all but the secrets, which no sheet shows."""
     typed: Character | None = None
     """For the GM's export: the person just as their file has them."""
+    learnt: tuple[Learnt, ...] = ()
+    """For the sites. No sheet shows it."""
 
 
 class SeenCast(NamedTuple):

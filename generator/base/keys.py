@@ -17,8 +17,9 @@ class Level(IntEnum):
     """How much of a person is known. Each takes in those before it."""
 
     BRIEF = 1
-    FULL = 2
-    GM = 3
+    KNOWN = 2
+    FULL = 3
+    GM = 4
 
 
 @dataclass(frozen=True)

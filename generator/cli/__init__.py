@@ -22,6 +22,7 @@ COMMANDS = {
     "print": f"Make one PDF: {series(HANDOUTS, 'or')}.",
     "export": "Write the characters as JSON or CSV.",
     "reroll": "Roll one person again, whole or in part.",
+    "reveal": "Tell the players more: a person, a secret, a cover or a tie.",
     "advance": "Give a character months (Skein) or levels (EPT).",
     "sky": "Show a day's chart and its modifiers.",
     "customize": "List the built-in tables and templates, or copy one out to edit.",

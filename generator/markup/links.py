@@ -92,7 +92,7 @@ class Links:
         except BrokenLink as error:
             return self.broken(mention, str(error))
         if not target.withheld:
-            return Shown(target.href, "" if mention.label else target.name)
+            return Shown(target.href, "" if mention.label and not target.is_cover else target.name)
         message = f'"{mention.typed}" is hidden, so the public see "{target.stand_in}" here'
         if not target.expected:
             self.report(message, mention.line)
@@ -127,7 +127,8 @@ class Links:
             if OUTSIDE.match(typed) or PICTURE.search(typed) or typed.startswith("#"):
                 return link[0]
             try:
-                is_safe = not self.resolver.link(typed).withheld
+                target = self.resolver.link(typed)
+                is_safe = not (target.withheld or target.is_cover)
             except BrokenLink:
                 is_safe = not PAGE.search(typed)  # "damage[2](edged)" is no link.
             if is_safe or (link[3] and not PAGE.search(typed)):

@@ -23,6 +23,8 @@ class Target(NamedTuple):
     stand_in: str = "someone"
     expected: bool = False
     """Withheld with no warning, since the GM did not write the link."""
+    is_cover: bool = False
+    """It must read as its name, since a label may tell the truth."""
 
 
 class Placed(NamedTuple):

@@ -71,7 +71,7 @@ def secret_themes(person: Person, tables: Tables) -> dict[str, list[ThemeId]]:
     lines = {code(line.text): line for bond in tables[Bonds].rows for line in bond.secrets}
     return {
         secret: lines[source].themes
-        for secret in person.secrets
+        for secret in person.secret_texts
         for source in sorted(sources(marks, secret))
         if source in lines and lines[source].themes
     }

@@ -2,12 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    ValidationInfo,
+    model_serializer,
+    model_validator,
+)
 
 from generator.base.keys import Key, Level
 from generator.base.model import FORMAT, Format, Loose, Many, Model
-from generator.base.privacy import stray_key
+from generator.base.privacy import stray_cover, stray_key
 from generator.base.tables import Ref, Tables
+from generator.base.text import closest, fold
 from generator.people.foreigners import AnyGodName
 from generator.people.kin import Relation, inverse, word_for
 from generator.people.sections import SystemId
@@ -17,16 +26,24 @@ from generator.rules.astrology.tables import Body, Calendar
 from generator.rules.society import RANKS, Rank
 
 HOME_COUNTRY = "Tsolyánu"
-VisibilityId = Literal["full", "brief", "hidden"]
+VisibilityId = Literal["full", "known", "brief", "hidden"]
 Visibility = Annotated[VisibilityId, Loose("visibility")]
 CharacterKind = Annotated[Literal["person", "foe"], Loose("kind", monster="foe", npc="person")]
-BRIEF, FULL = Level.BRIEF, Level.FULL
+Status = Annotated[Literal["alive", "dead", "missing"], Loose("status")]
+BRIEF, KNOWN, FULL = Level.BRIEF, Level.KNOWN, Level.FULL
+_YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def _spelt_date(text: str, info: ValidationInfo) -> str:
     if not isinstance(info.context, Tables):
         return text
     return parse_date(text, info.context[Calendar]).spelt(info.context[Calendar])
+
+
+def _when_revealed(value: Any, info: ValidationInfo) -> Any:
+    if not isinstance(value, str):
+        return value
+    return _YES_OR_NO[fold(value)] if fold(value) in _YES_OR_NO else _spelt_date(value, info)
 
 
 def _public(text: str) -> str:
@@ -53,9 +70,16 @@ def _paragraphs(value: Any) -> Any:
 
 
 DateText = Annotated[str, AfterValidator(_spelt_date)]
+Revealed = Annotated[str | bool, BeforeValidator(_when_revealed)]
+"""The game's date when the players learnt it, or just that they did."""
 Text = Annotated[str, AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 Notes = Annotated[str, BeforeValidator(_paragraphs), AfterValidator(_public)]
+ClanName = Annotated[Name, Ref(Clans, open_ended=True)]
+CityName = Annotated[Name, Ref(Cities, open_ended=True)]
+HomelandName = Annotated[Name, Ref(Homelands, open_ended=True)]
+OccupationName = Annotated[Name, Ref(Occupations, open_ended=True)]
+Age = Annotated[int, Field(ge=0, le=9999)]
 Degrees = Annotated[
     int, Field(ge=0, le=360), BeforeValidator(_bare_degrees), AfterValidator(lambda d: d or 360)
 ]
@@ -72,6 +96,13 @@ class Tie(Model):
     """Follows the other person's name on this sheet."""
     back: Text = "is known to you."
     """Follows this person's name on the other's sheet."""
+    secret: bool = False
+    revealed: Revealed = False
+
+    @property
+    def is_kept(self) -> bool:
+        """From everyone but the GM."""
+        return self.secret and not self.revealed
 
     @classmethod
     def expand(cls, short: str) -> dict[str, str]:
@@ -85,13 +116,64 @@ class Tie(Model):
         return self
 
 
+class KeptSecret(Model):
+    """Stored as bare text until it is revealed."""
+
+    text: str
+    revealed: Revealed = False
+
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"text": short}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_a_slip(cls, data: Any) -> Any:
+        if isinstance(data, dict) and not any(closest(k, cls.model_fields) for k in data):
+            raise ValueError('text that holds ": " needs "double quotes" around it')
+        if isinstance(data, str) and stray_cover(data):
+            raise ValueError('"cover:" is inside this secret; move it to the start of its line')
+        return data
+
+    @model_serializer(mode="wrap")
+    def _shortened(self, whole: SerializerFunctionWrapHandler) -> Any:
+        return whole(self) if self.revealed else self.text
+
+
+class Cover(Model):
+    """What the public are told in place of the truth."""
+
+    name: Name = ""
+    say: Name = ""
+    gender: Gender | None = None
+    age: Age | None = None
+    rank: Rank | None = None
+    clan: ClanName | None = None
+    homeland: HomelandName | None = None
+    city: CityName | None = None
+    deity: AnyGodName | None = None
+    occupation: OccupationName | None = None
+    status: Status | None = None
+    role: Name = ""
+    look: Text = ""
+    manner: Text = ""
+    want: Text = ""
+    kit: Many[Text] = []
+    revealed: Revealed = False
+
+    @property
+    def claims(self) -> dict[str, Any]:
+        return {key: value for key, value in self if value and key != "revealed"}
+
+
 _BACKGROUND = Key("background", FULL, "whole")
 _STANDING = Key("background", BRIEF, "whole")
 _PERSONALITY = Key("character", FULL, "personality")
-_VISIBILITY = "full, brief (name, look, clan, job) or hidden; empty follows cast.yaml"
+_VISIBILITY = "full, known (no numbers), brief (name, look, clan, job) or hidden"
 _TIES = "each line follows a name: theirs on this sheet (text), ours on theirs (back)"
 _DRAWN = "marks the rolled lines, so that a reroll keeps yours"
-_SECRETS = "private; never on a sheet or in output/site"
+_SECRETS = "private; never on a sheet, nor in output/site until revealed"
+_COVER = "private; the public are told this in place of the truth"
 
 
 class Identity(Model):
@@ -103,6 +185,9 @@ class Identity(Model):
     name: Annotated[Name, Key("who", BRIEF, "name")]
     say: Annotated[Name, Key("who", BRIEF, "name", exported=False)] = ""
     visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None
+    revealed: Annotated[Revealed, Key("who", exported=False)] = False
+    """When the players came to know as much as the visibility allows."""
+    status: Annotated[Status | None, Key("who", KNOWN)] = None
     portrait: Annotated[
         str, Key("who", hint="a picture in this folder", always=True, exported=False)
     ] = ""
@@ -110,7 +195,7 @@ class Identity(Model):
     role: Annotated[Name, Key("character", FULL)] = ""
     reason: Annotated[Text, _PERSONALITY] = ""
     look: Annotated[Text, Key("character", BRIEF, "personality")] = ""
-    manner: Annotated[Text, _PERSONALITY] = ""
+    manner: Annotated[Text, Key("character", KNOWN, "personality")] = ""
     want: Annotated[Text, _PERSONALITY] = ""
     kit: Annotated[Many[Text], Key("character", FULL, "whole")] = []
 
@@ -121,7 +206,11 @@ class Identity(Model):
 
     # Secrets follow a list in brackets, which their lines cannot join if `secrets:` is lost.
     drawn: Annotated[Many[str], Key(hint=_DRAWN, one_line=True, exported=False)] = []
-    secrets: Annotated[Many[str], Key(reroll="personality", hint=_SECRETS, always=True)] = []
+    secrets: Annotated[Many[KeptSecret], Key(reroll="personality", hint=_SECRETS, always=True)] = []
+
+    @property
+    def secret_texts(self) -> list[str]:
+        return [secret.text for secret in self.secrets]
 
 
 class Person(Identity):
@@ -129,23 +218,26 @@ class Person(Identity):
 
     gender: Annotated[Gender | None, _BACKGROUND] = None
     aridani: Annotated[bool, _BACKGROUND] = False
-    age: Annotated[Annotated[int, Field(ge=0, le=9999)] | None, _BACKGROUND] = None
+    age: Annotated[Age | None, _BACKGROUND] = None
     rank: Annotated[Rank, _BACKGROUND] = "middle"
-    clan: Annotated[Annotated[Name, Ref(Clans, open_ended=True)] | None, _STANDING] = None
+    clan: Annotated[ClanName | None, _STANDING] = None
     lineage: Annotated[
         Rank | None, Key("background", FULL, "whole", hint="its standing within the clan")
     ] = None
-    homeland: Annotated[Annotated[Name, Ref(Homelands, open_ended=True)] | None, _BACKGROUND] = None
-    city: Annotated[Annotated[Name, Ref(Cities, open_ended=True)] | None, _BACKGROUND] = None
+    homeland: Annotated[HomelandName | None, _BACKGROUND] = None
+    city: Annotated[CityName | None, _BACKGROUND] = None
     deity: Annotated[AnyGodName | None, _BACKGROUND] = None
-    occupation: Annotated[Annotated[Name, Ref(Occupations, open_ended=True)] | None, _STANDING] = (
-        None
-    )
+    occupation: Annotated[OccupationName | None, _STANDING] = None
+    cover: Annotated[Cover | None, Key("background", hint=_COVER, one_line=True)] = None
 
     birthday: Annotated[DateText, Key("birth", FULL, "chart")] = ""
     chart: Annotated[
         dict[Body, Degrees], Key("birth", FULL, "chart", hint="degrees", one_line=True)
     ] = {}
+
+    @property
+    def is_under_cover(self) -> bool:
+        return bool(self.cover and self.cover.claims and not self.cover.revealed)
 
     @property
     def is_foreign(self) -> bool:
@@ -155,6 +247,13 @@ class Person(Identity):
     def precedence(self) -> tuple[int, int, int]:
         """Clan first, then lineage, then age."""
         return RANKS.index(self.rank), RANKS.index(self.lineage or "middle"), self.age or 0
+
+
+def outwardly(person: Person) -> Person:
+    """With the claims of any cover in place of the facts."""
+    if person.cover and person.is_under_cover:
+        return person.model_copy(update=person.cover.claims | {"cover": None})
+    return person
 
 
 def work_of(person: Person, tables: Tables) -> Occupation | None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from generator.base.text import capital
 from generator.people import prose_tables as text
-from generator.people.person import Person, work_of
+from generator.people.person import KeptSecret, Person, outwardly, work_of
 from generator.people.plots import Plots
-from generator.people.prose import MEMORY, Drawn
+from generator.people.prose import MEMORY, Drawn, Phrasebook
 from generator.people.provenance import code, record, sources
 from generator.people.ties import kinds_among
 from generator.people.tracing import marks_of
@@ -51,10 +51,10 @@ class Personalities:
         if not self.are_npcs:
             return {"secret": self._plots.secret(None, person, stream)}
         # Someone who is rolled again is already in the cast, and joins no intrigue.
-        part = {} if id_ in self.web.cast else self._plots.part(id_, person, stream)
+        part = {} if id_ in self.web.cast else self._plots.part(id_, outwardly(person), stream)
         return {
             "secret": part.get("secret") or self._plots.secret(id_, person, stream),
-            "want": part.get("want") or self._plots.want(id_, person, stream),
+            "want": part.get("want") or self._plots.want(id_, outwardly(person), stream),
         }
 
     def give(self, id_: str, person: Person, stream: Stream) -> None:
@@ -65,7 +65,7 @@ class Personalities:
                 return [line]
             if not topics[topic]:
                 return []
-            return self.book.line(topic, topics[topic], person, stream.branch(topic))
+            return self.book.line(topic, topics[topic], outwardly(person), stream.branch(topic))
 
         def sentences(*wanted: str) -> str:
             drawn = [line for topic in wanted for line in lines(topic)]
@@ -76,11 +76,12 @@ class Personalities:
 
         person.look, person.manner = sentences("face", "dress"), sentences("manner")
         person.want, person.reason = sentences("want"), sentences("reason")
-        person.secrets = [secret] if (secret := sentences("secret")) else []
+        person.secrets = [KeptSecret(text=secret)] if (secret := sentences("secret")) else []
 
-    def give_kit(self, person: Person, stream: Stream) -> None:
-        work = work_of(person, self.tables)
-        person.kit = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
-        for own in self.book.line("belonging", self._topics()["belonging"], person, stream):
-            person.kit.append(own.text)
-            record(person, *own)
+
+def give_kit(person: Person, book: Phrasebook, stream: Stream) -> None:
+    work = work_of(person, book.tables)
+    person.kit = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
+    for own in book.line("belonging", book.tables[text.Belongings].lines, person, stream):
+        person.kit.append(own.text)
+        record(person, *own)

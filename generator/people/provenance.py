@@ -45,9 +45,13 @@ def sources(marks: list[str], text: str | None = None) -> set[str]:
     return {source for source, _, stored in pairs if text is None or stored == code(text)}
 
 
+def cover_text(person: Person) -> str:
+    return person.cover.model_dump_json(exclude_defaults=True) if person.cover else ""
+
+
 def texts_of(person: Person) -> Iterator[str]:
-    yield from (person.look, person.manner, person.want, person.reason)
-    yield from (*person.kit, *person.secrets, *map(tie_text, person.ties))
+    yield from (person.look, person.manner, person.want, person.reason, cover_text(person))
+    yield from (*person.kit, *person.secret_texts, *map(tie_text, person.ties))
 
 
 def named_in(text: str) -> list[str]:
@@ -57,7 +61,7 @@ def named_in(text: str) -> list[str]:
 
 def named_by_dice(person: Identity) -> frozenset[str]:
     """Whom the person's rolled lines name."""
-    lines = (text for text in (person.want, *person.secrets) if "[[" in text)
+    lines = (text for text in (person.want, *person.secret_texts) if "[[" in text)
     return frozenset(to for text in lines if sources(person.drawn, text) for to in named_in(text))
 
 

@@ -6,17 +6,19 @@ from dataclasses import replace
 from generator.base.errors import UserError
 from generator.base.keys import Part, keys_of
 from generator.people.circles import mould_of
+from generator.people.covers import give_cover
 from generator.people.intrigue import take_sides
 from generator.people.kin import BLOOD
 from generator.people.party import find_role, keeps_guarantees
-from generator.people.person import Person, work_of
-from generator.people.personality import Personalities
+from generator.people.person import Person
+from generator.people.personality import Personalities, give_kit
 from generator.people.prose_tables import Faces, Role
-from generator.people.provenance import code, named_in, sources, still_true
+from generator.people.provenance import code, cover_text, named_in, sources, still_true
 from generator.people.recipe import Recipe
-from generator.people.rolling import ANYONE, MOST_ATTEMPTS, CastRoller, World, roll_birth
+from generator.people.retraining import retrained
+from generator.people.rolling import ANYONE, CastRoller, World, roll_birth
 from generator.people.society_tables import NamingLine, NamingSecrets, NamingWants
-from generator.people.system import figure_of, fills, measures_of
+from generator.people.system import fills, measures_of
 from generator.people.ties import as_rolled, holds
 from generator.people.tracing import marks_of
 from generator.people.web import Web, take_lineage
@@ -47,9 +49,15 @@ class Reroll:
         }
         person = self.old.model_copy(update=replaced, deep=True)
         if "secrets" in replaced:
-            person.secrets += [s for s in self.old.secrets if not sources(self.marks, s)]
+            own = (s for s in self.old.secrets if s.revealed or not sources(self.marks, s.text))
+            person.secrets = [*person.secrets, *own]
+            if part is None and not self._has_own_cover():
+                person.cover = fresh.cover
             person.drawn = still_true([*self.marks, *fresh.drawn], person)
         return person
+
+    def _has_own_cover(self) -> bool:
+        return bool(self.old.cover) and not sources(self.marks, cover_text(self.old))
 
     def _fresh(self, part: Part | None, stream: Stream) -> Person:
         roller, person = self.roller, self.old.model_copy(deep=True)
@@ -59,7 +67,11 @@ class Reroll:
                 ANYONE if self.is_party else mould_of(self.old, self.tables, has_place=has_place)
             )
             person = self._first_fitting(roller.candidates(stream, self._roles(), mould=mould))
-            self.personalities.give_kit(person, stream.branch("kit"))
+            give_kit(person, roller.book, stream.branch("kit"))
+            if self._has_own_cover():
+                person.cover = self.old.cover
+            elif not self.is_party:
+                give_cover(person, roller.book, stream.branch("cover"))
         if part == "stats":
             person = self._first_fitting(self._with_new_numbers(stream))
         if part == "chart":
@@ -95,22 +107,8 @@ class Reroll:
             shunned=self.roller.training(stream.branch("training")).shunned,
             player=recipe.kind != "npcs",
         )
-        facts = self.old.model_dump(include=set(Person.model_fields), exclude_unset=True)
-        work = work_of(self.old, tables)
-        for attempt in range(MOST_ATTEMPTS):
-            person, dice = type(self.old).model_validate(facts), stream.branch(attempt)
-            trainer.roll_attributes(person, dice, tables)
-            # A GM may have given someone work that no stats would lead to.
-            suited = (
-                not work
-                or attempt > MOST_ATTEMPTS // 2
-                or trainer.suitability(person, work, training, tables)
-            )
-            if suited and trainer.train(person, training, dice, tables):
-                # The look is kept, so the new numbers should not give it the lie.
-                alike = figure_of(person) == figure_of(self.old)
-                if alike or attempt > MOST_ATTEMPTS // 10 or not self._look_tells_figure():
-                    yield person
+        # The look is kept, so the new numbers should not give it the lie.
+        return retrained(self.old, training, stream, tables, same_figure=self._look_tells_figure())
 
     def _look_tells_figure(self) -> bool:
         codes = sources(self.marks)
@@ -122,7 +120,7 @@ class Reroll:
     def _mentions(self) -> Iterator[tuple[NamingLine, Person]]:
         """The rolled wants and secrets of others that name this person."""
         for owner in self.others.values():
-            for text in (owner.want, *owner.secrets):
+            for text in (owner.want, *owner.secret_texts):
                 if self.id in named_in(text):
                     lines = (*self.tables[NamingWants].lines, *self.tables[NamingSecrets].lines)
                     codes = sources(owner.drawn, text)

@@ -9,10 +9,11 @@ from generator.base.tables import Tables
 from generator.base.text import fold, series
 from generator.people import prose_tables as text
 from generator.people.circles import Mould, Seat, Seating
+from generator.people.covers import give_cover
 from generator.people.foreigners import foreign_name, gods_open_to
 from generator.people.names import Sounds, make_word
 from generator.people.person import HOME_COUNTRY, Person
-from generator.people.personality import Personalities
+from generator.people.personality import Personalities, give_kit
 from generator.people.population import (
     Admits,
     Limit,
@@ -25,6 +26,7 @@ from generator.people.prose import Phrasebook
 from generator.people.provenance import OWN_ID, record
 from generator.people.recipe import Recipe
 from generator.people.registry import SYSTEM_IDS, game, system
+from generator.people.retraining import MOST_ATTEMPTS
 from generator.people.society_tables import Circles
 from generator.people.system import Training
 from generator.people.ties import add_tie, shared_value
@@ -38,7 +40,6 @@ from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
 from generator.rules.society import ExperienceId
 
-MOST_ATTEMPTS = 1500
 ATTEMPTS_PER_BACKGROUND = 25
 BACKGROUNDS_FOR_A_POST = 8
 ATTEMPTS_FOR_A_PLACE = 300
@@ -112,8 +113,7 @@ class CastRoller:
             reached = [stage for stage, span in spans.items() if span.levels[0] <= recipe.level]
             experience = reached[-1] if reached else "novice"
         elif recipe.experience in (None, "mixed") and age:
-            reached = [stage for stage, span in spans.items() if span.ages[0] <= age]
-            experience = reached[-1] if reached else "novice"
+            experience = self.tables[Census].stage_at(age)
         elif recipe.experience in (None, "mixed"):
             experience = stream.weighted((stage, span.weight) for stage, span in spans.items())
         else:
@@ -292,10 +292,13 @@ class CastRoller:
         person.role = seat.place.name if seat else person.role
         self.give_name(person, stream.branch("name"))
         id_ = id_for(person.name)
+        # A party's menu and tents tell everyone what each member does.
+        if self.recipe.kind != "party":
+            give_cover(person, self.book, stream.branch("cover"))
         self._give_ties(person, seat, stream)
         self.web.note_ties(id_, person)
         self.personalities.give(id_, person, stream.branch("personality"))
-        self.personalities.give_kit(person, stream.branch("kit"))
+        give_kit(person, self.book, stream.branch("kit"))
         record(person, OWN_ID, id_)
         self.cast[id_] = person
         self.web.enrol(id_, person)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.people.foreigners import find_god
 from generator.people.kin import RelationId, inverse, word_for
-from generator.people.person import Person, Tie, work_of
+from generator.people.person import Person, Tie, outwardly, work_of
 from generator.people.prose import Phrasebook, suits
 from generator.people.prose_tables import Pair, TieKind, every_tie
 from generator.people.provenance import code, record, sources, tie_source, tie_text
@@ -25,6 +25,9 @@ class Link(NamedTuple):
     """Whose file holds the words."""
     is_: RelationId | None = None
     """What the other person is to this one."""
+    is_kept: bool = False
+    """From everyone but the GM."""
+    revealed: str | bool = False
 
 
 def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
@@ -35,10 +38,13 @@ def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
             if tie.to in ties and tie.to != who:
                 answers = [answer for answer in ties[tie.to] if answer.to == who]
                 told_back = next((inverse(answer.is_) for answer in answers if answer.is_), None)
-                found[who].append(Link(tie.to, tie.text, who, tie.is_ or told_back))
+                # An open tie may be the other end of a secret one, and would give it away.
+                is_kept = tie.is_kept or any(answer.is_kept for answer in answers)
+                secrecy = (is_kept, tie.revealed)
+                found[who].append(Link(tie.to, tie.text, who, tie.is_ or told_back, *secrecy))
                 # Where both files tell of the tie, each sheet keeps its own wording.
                 if not answers:
-                    found[tie.to].append(Link(who, tie.back, who, inverse(tie.is_)))
+                    found[tie.to].append(Link(who, tie.back, who, inverse(tie.is_), *secrecy))
     return found
 
 
@@ -56,6 +62,9 @@ def shared_value(person: Person, what: str, tables: Tables) -> str | None:
 
 
 def holds(kind: Pair, person: Person, other: Person, tables: Tables) -> bool:
+    # A tie is there for all to see, so it must suit a cover.
+    person, other = outwardly(person), outwardly(other)
+
     def shares(what: str) -> bool:
         mine = shared_value(person, what, tables)
         return mine is not None and mine == shared_value(other, what, tables)
@@ -106,7 +115,7 @@ def write_tie(
     relation = inverse(kind.is_) if turned else kind.is_
     words = word_for(relation, other.gender), word_for(inverse(relation), person.gender)
     text, back = (
-        book.fill(template.replace("{kin}", word), person, stream)
+        book.fill(template.replace("{kin}", word), outwardly(person), stream)
         for template, word in zip(templates, words, strict=True)
     )
     tie = Tie(to=to, is_=relation, text=text, back=back)

@@ -35,7 +35,7 @@ def _traced(person: Person, tables: Tables) -> Iterator[str]:
         ([person.want], [*tables[text.Wants].lines, *(g for b in bonds for g in b.goals)]),
         ([person.reason], [reason for bond in bonds for reason in bond.reasons]),
         (person.kit, tables[text.Belongings].lines),
-        (person.secrets, [*secret_lines(tables), *tables[text.Retired].secrets]),
+        (person.secret_texts, [*secret_lines(tables), *tables[text.Retired].secrets]),
     ]
     for texts, lines in topics:
         for stored in filter(None, texts):

@@ -84,6 +84,8 @@ class Occupation(SharedRow):
     water: bool = False
     aridani: bool = False
     """A woman in this work has declared herself Aridáni."""
+    covert: bool = False
+    """Someone rolled in this work comes with a cover."""
     clergy: bool = False
     senior: bool = False
     """Not for novices."""
@@ -126,3 +128,7 @@ class Census(Table):
     ranks: Annotated[dict[Rank, Weight], Field(min_length=6)]
     lineages: Annotated[dict[Rank, Weight], Field(min_length=1)]
     experience: Annotated[dict[Experience, Span], Field(min_length=3)]
+
+    def stage_at(self, age: int) -> Experience:
+        reached = [stage for stage, span in self.experience.items() if span.ages[0] <= age]
+        return reached[-1] if reached else "novice"

@@ -48,9 +48,11 @@ def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
     """An older copy of a file may date from before its person was hidden."""
     private = {id_: m for id_, m in cast.members.items() if m.visibility != cast.file.visibility}
     private = {id_: member for id_, member in private.items() if member.visibility != "full"}
+    covered = (id_ for id_, person in cast.people.items() if person.is_under_cover)
+    private |= {id_: cast.members[id_] for id_ in covered}
     by_name = {fold(member.person.name): member for member in private.values()}
     for id_, member in cast.members.items() if private else ():
-        if member.person.visibility or member.visibility == "hidden":
+        if id_ in private or member.person.visibility or member.visibility == "hidden":
             continue
         named_like = private.get(original_of(member.path.stem) or "")
         same_chart = named_like and _chart(named_like) == _chart(member)

@@ -13,7 +13,7 @@ from generator.project.casts.reading import Member
 from generator.project.casts.slips import was_rolled
 
 
-def _found(to: str, cast: str, members: Mapping[str, Member]) -> str | None:
+def target_of(to: str, cast: str, members: Mapping[str, Member]) -> str | None:
     """By id, or by a whole name whose first word is the id."""
     ref = to if "/" in to else f"{cast}/{to}"
     if ref in members:
@@ -98,7 +98,7 @@ def resolve_ties(
     warnings, whereabouts = [], Whereabouts(members)
     for ref, member in members.items():
         for place, tie in enumerate(member.person.ties):
-            if target := _found(tie.to, member.cast, members):
+            if target := target_of(tie.to, member.cast, members):
                 resolved[ref].append(tie.model_copy(update={"to": target}))
             elif complaint := _complaint(tie, member, whereabouts):
                 warnings.append(member.problem(complaint, "ties", place))

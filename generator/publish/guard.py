@@ -15,6 +15,7 @@ from typing import NamedTuple
 from generator.base.errors import Problem
 from generator.base.memory import Memory, digest
 from generator.markup.private import private_passages, without_private
+from generator.people.person import Person, outwardly
 from generator.project.casts.reading import Member
 from generator.project.casts.slips import PUT_IT_BACK
 from generator.project.loading import Project
@@ -55,11 +56,25 @@ def _comments(text: str, shown: str, first_line: int) -> Iterator[Needle]:
         yield Needle(_phrase(passage), "this private passage", _at(shown, first_line + line))
 
 
+def _false_name(member: Member) -> str:
+    person = member.person
+    name = outwardly(person).name if isinstance(person, Person) else person.name
+    return name if name != person.name else ""
+
+
 def _needles_of(member: Member) -> list[Needle]:
     needles = [
-        Needle(_phrase(secret), "this secret", partial(member.problem, "", "secrets", place))
+        Needle(_phrase(secret.text), "this secret", partial(member.problem, "", "secrets", place))
         for place, secret in enumerate(member.person.secrets)
+        if not secret.revealed
     ]
+    for place, tie in enumerate(member.person.ties):
+        where = partial(member.problem, "", "ties", place)
+        worded = tie.model_fields_set & {"text", "back"} if tie.is_kept else ()
+        needles += [Needle(_phrase(getattr(tie, end)), "this secret tie", where) for end in worded]
+    if _false_name(member):
+        where = partial(member.problem, "", "name")
+        needles.append(Needle(_phrase(member.person.name), "this true name", where))
     for key in _FOES_OWN if member.person.kind == "foe" else ():
         where = partial(member.problem, "", key)
         needles.append(Needle(_phrase(getattr(member.person, key)), "this private line", where))
@@ -85,7 +100,11 @@ def _scrubbed(project: Project) -> Project:
     for cast in project.casts:
         members = {}
         for id_, member in cast.members.items():
-            blanks = {"secrets": [], "notes": without_private(member.person.notes)}
+            blanks = {
+                "secrets": [secret for secret in member.person.secrets if secret.revealed],
+                "notes": without_private(member.person.notes),
+                "name": _false_name(member) or member.person.name,
+            }
             blanks |= dict.fromkeys(_FOES_OWN if member.person.kind == "foe" else (), "")
             members[id_] = replace(member, person=member.person.model_copy(update=blanks))
         casts.append(replace(cast, members=members, file=cast.file.model_copy(update={"seed": ""})))
@@ -93,6 +112,7 @@ def _scrubbed(project: Project) -> Project:
         project,
         casts=casts,
         members={member.ref: member for cast in casts for member in cast.members.values()},
+        ties={ref: [t for t in ties if not t.is_kept] for ref, ties in project.ties.items()},
         pages=[replace(page, text=without_private(page.text)) for page in project.pages],
     )
 

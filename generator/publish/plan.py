@@ -67,14 +67,17 @@ class Plan:
         yield from (part for id_, pack in packs.items() if id_ != "sheets" for part in pack.parts)
 
         neighbours = {site: _neighbours(site.seen.casts.get(cast.id)) for site in sites}
-        for id_ in cast.members:
+        # A cover gives someone another id on the public site.
+        for id_ in dict.fromkeys([*cast.members, *(i for ids in neighbours.values() for i in ids)]):
             if id_ in sheets:
                 yield sheets[id_]
             for site in sites:
                 if id_ in neighbours[site]:
                     seen = site.seen.casts[cast.id]
                     person = seen.people[id_]
-                    if site.folder == "site" and id_ in sheets and person.known.level >= Level.FULL:
+                    known = person.known
+                    has_sheet = known.level >= Level.FULL and known.person.kind == "person"
+                    if site.folder == "site" and has_sheet:
                         yield printing.sheet(f"site/{cast.id}/{id_}.pdf", person, seen, site.seen)
                     yield from site.person(seen, person, neighbours[site][id_], printing.paper)
 
@@ -95,6 +98,7 @@ class Plan:
                 yield from self._cast(cast, sites)
         for site in sites:
             yield from site.galleries()
+            yield from site.knowledge()
             yield from site.reference()
             yield from site.assets()
         yield from _schemas()

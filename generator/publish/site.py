@@ -26,12 +26,16 @@ from generator.views.gallery import (
     group_heading,
     view_card,
 )
+from generator.views.knowledge import findings_of, lately_learnt, who_knows_what
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
+from generator.views.sheet import view_acquaintance
 
 Context = Callable[[], dict[str, object]]
 # No id has an underscore, so no page of the GM's can have this address.
 ALL_PAGES = Page("all_pages.html", "All pages")
+LATELY = Page("lately_learnt.html", "Lately learnt")
+WHO_KNOWS = Page("what_players_know.html", "What players know")
 MOST_PAGES_IN_NAVIGATION = 6
 
 
@@ -45,12 +49,19 @@ class Frame(NamedTuple):
     """Pages in sub-folders, which would crowd the navigation."""
     url: str
     """Where it is hosted. The GM's site never is."""
+    has_news: bool
+    """Whether anything has been revealed."""
 
     @property
     def navigation(self) -> list[Page]:
         shown = self.pages[:MOST_PAGES_IN_NAVIGATION]
         more = [ALL_PAGES] if self.folders or shown != self.pages else []
-        return [Page("sky.html", "Sky"), Page("rules.html", "Rules"), *shown, *more]
+        news = [WHO_KNOWS] if self.private else [LATELY] if self.has_news else []
+        return [*news, Page("sky.html", "Sky"), Page("rules.html", "Rules"), *shown, *more]
+
+
+def _news_key(person: SeenPerson) -> list[object]:
+    return [(*one[:3], one.other and one.other.key) for one in person.learnt]
 
 
 class Site:
@@ -62,7 +73,10 @@ class Site:
         for page in seen.pages:
             folders.setdefault(page.folder, []).append(Page(f"{page.id}.html", page.title))
         url = workshop.settings.url if seen.audience == "public" else ""
-        self.frame = Frame(seen.title, seen.audience == "gm", folders.pop("", []), folders, url)
+        self._everyone = [one for cast in seen.casts.values() for one in cast.people.values()]
+        is_gm = seen.audience == "gm"
+        has_news = not is_gm and any(person.learnt for person in self._everyone)
+        self.frame = Frame(seen.title, is_gm, folders.pop("", []), folders, url, has_news)
         self._cast_labels = cast_labels({id_: cast.title for id_, cast in seen.casts.items()})
         self._frame_key = digest(self.frame)
 
@@ -101,6 +115,8 @@ class Site:
                 "markup": self._templates.sheet(sheet()) if has_sheet else None,
                 "block": view_foe(person, foe, workshop.viewer) if foe else None,
                 "secrets": person.secrets,
+                "findings": findings_of(person, workshop.viewer),
+                "acquaintance": view_acquaintance(person, workshop.viewer),
                 "mark": known.mark,
                 "cast_title": cast.title,
                 "neighbours": neighbours,
@@ -109,7 +125,7 @@ class Site:
             }
 
         about = (cast.title, cast.is_players, neighbours, groups, self._pdfs)
-        key = (person.key, person.secrets, known.mark, about)
+        key = (person.key, person.secrets, _news_key(person), known.mark, about)
         yield self._page(f"{known.ref}.html", "person", key, context, paper)
         if has_sheet:
             path = f"{self.folder}/{known.ref}.svg"
@@ -163,6 +179,18 @@ class Site:
         yield self._gallery("index.html", Heading(self.frame.title), everyone, indexes)
         if ALL_PAGES in self.frame.navigation:
             yield self._page(ALL_PAGES.href, "pages", "", dict)
+
+    def knowledge(self) -> Iterator[File]:
+        seen, viewer, everyone = self.seen, self._workshop.viewer, self._everyone
+        if self.frame.private:
+            key: object = [(p.key, p.secrets, p.known.mark, _news_key(p)) for p in everyone]
+            levels = partial(who_knows_what, seen, viewer)
+            yield self._page(WHO_KNOWS.href, "who-knows", key, lambda: {"levels": levels()})
+        else:
+            year = self._workshop.today.date.year or 0
+            key = year, [(p.known.key, _news_key(p)) for p in everyone if p.learnt]
+            days = partial(lately_learnt, seen, viewer, year)
+            yield self._page(LATELY.href, "lately", key, lambda: {"days": days()})
 
     def _sky(self) -> dict[str, object]:
         workshop = self._workshop

@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from generator.audience.seen import Secret, SeenPerson
 from generator.base.keys import Level
-from generator.base.text import capital, fold, series
+from generator.base.text import capital, series
 from generator.people.foes import Foe
 from generator.people.registry import game, system_of
 from generator.people.system import Measure, Summary
 from generator.rules.morale import TOLD
 from generator.views.profile import Profile
-from generator.views.sheet import TieLine, Viewer
+from generator.views.sheet import TieLine, Viewer, tie_lines
 
 
 class StatBlock(NamedTuple):
@@ -57,7 +57,6 @@ def _runs(foe: Foe) -> str:
 
 def view_foe(seen: SeenPerson, foe: Foe, viewer: Viewer) -> StatBlock:
     rules = system_of(foe).foes
-    ties = (TieLine(viewer.profile(tie.other), tie.text, "") for tie in seen.ties)
     return StatBlock(
         viewer.profile(seen.known),
         foe,
@@ -65,7 +64,7 @@ def view_foe(seen: SeenPerson, foe: Foe, viewer: Viewer) -> StatBlock:
         rules.summary(foe, viewer.tables),
         rules.measures(foe, viewer.tables),
         _runs(foe) if seen.known.level >= Level.GM else "",
-        sorted(ties, key=lambda tie: fold(tie.other.name)),
+        tie_lines(seen.ties, viewer),
         seen.notes,
         seen.secrets,
     )

@@ -35,11 +35,16 @@ def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
     for name, key in sorted(keys_of(type(person)).items(), key=lambda item: item[1].seen):
         if key.exported and key.seen <= known.level:
             record[name] = fields[name]
+    if seen.typed:
+        record["secrets"] = person.secret_texts
     if known.level >= Level.FULL:
         record |= _worked_out(person, tables)
+    if known.level >= Level.KNOWN:
         record |= {
+            "revealed": [plain_text(one.html) for one in seen.learnt if one.kind == "secret"],
             "ties": [
                 {"to": tie.other.ref.removeprefix(f"{known.cast}/"), "text": tie.text}
+                | ({"secret": True} if tie.is_kept else {})
                 for tie in seen.ties
             ],
             "notes": person.notes if seen.typed else plain_text(seen.notes),

@@ -33,7 +33,7 @@ def _part_view(part: Part, seen: SeenPerson) -> PartView | None:
     """A secret that the GM has reworded is shown as it now reads; a deleted one ends the part."""
     if (typed := seen.typed) is None:
         return None
-    origins = [sources(typed.drawn, text) for text in typed.secrets]
+    origins = [sources(typed.drawn, text) for text in typed.secret_texts]
     rolled = [place for place, codes in enumerate(origins) if code(part.secret) in codes]
     reworded = [place for place, codes in enumerate(origins) if not codes]
     if not (places := rolled or reworded):

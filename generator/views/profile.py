@@ -44,6 +44,8 @@ class Profile(NamedTuple):
     small_seal: Markup
     portrait: str
     """Its file's name, if there is one."""
+    status: str
+    """Such as "Dead". Empty for the living."""
 
     @property
     def page(self) -> str:
@@ -61,6 +63,11 @@ class Facets(NamedTuple):
 def portrait_name(known: Known) -> str:
     portrait = known.portrait
     return f"portrait-{portrait.digest[:12]}{portrait.suffix}" if portrait else ""
+
+
+def _status(known: Known) -> str:
+    status = known.person.status
+    return capital(status) if status and status != "alive" else ""
 
 
 def _split(name: str) -> tuple[str, str]:
@@ -115,6 +122,7 @@ def _foe_profile(known: Known, foe: Foe, accent: str) -> Profile:
         seal=seal(foe.name, colour=accent),
         small_seal=small_seal(foe.name, accent),
         portrait=portrait_name(known),
+        status=_status(known),
     )
 
 
@@ -140,6 +148,7 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
         seal=seal(figure, person.clan, god, accent, seat=known.seat),
         small_seal=small_seal(figure, accent, seat=known.seat),
         portrait=portrait_name(known),
+        status=_status(known),
     )
 
 
@@ -153,6 +162,7 @@ def view_facets(known: Known, tables: Tables) -> Facets:
         "occupation": person.occupation,
         "deity": person.deity,
         "city": person.city,
+        "status": _status(known),
     }
     skills, spells = [], []
     if known.level >= Level.FULL:

@@ -3,7 +3,10 @@
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from generator.audience.seen import Known, Secret, SeenPerson
+from markupsafe import Markup
+
+from generator.audience.seen import Known, Secret, SeenPerson, SeenTie
+from generator.base.keys import Level
 from generator.base.memory import Memory
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
@@ -41,6 +44,27 @@ class TieLine(NamedTuple):
     other: Profile
     text: str
     standing: str
+    is_kept: bool
+    """A secret tie, which only the GM's view has."""
+
+
+def tie_lines(ties: list[SeenTie], viewer: Viewer) -> list[TieLine]:
+    lines = (TieLine(viewer.profile(t.other), t.text, t.standing, t.is_kept) for t in ties)
+    return sorted(lines, key=lambda tie: fold(tie.other.name))
+
+
+class Acquaintance(NamedTuple):
+    """Someone whom the public have met, but whose numbers they have not seen."""
+
+    manner: str
+    ties: list[TieLine]
+    notes: Markup
+
+
+def view_acquaintance(seen: SeenPerson, viewer: Viewer) -> Acquaintance | None:
+    if seen.known.level != Level.KNOWN:
+        return None
+    return Acquaintance(seen.known.person.manner, tie_lines(seen.ties, viewer), seen.notes)
 
 
 class Leaning(NamedTuple):
@@ -116,9 +140,7 @@ class Sheet:
 
     @cached_property
     def ties(self) -> list[TieLine]:
-        profile = self._viewer.profile
-        ties = (TieLine(profile(tie.other), tie.text, tie.standing) for tie in self._ties)
-        return sorted(ties, key=lambda tie: fold(tie.other.name))
+        return tie_lines(self._ties, self._viewer)
 
     @cached_property
     def _horoscope(self) -> Horoscope:

@@ -21,9 +21,11 @@ def ept(project, lines, intelligence=50):
 
 def printed_chances(page):
     """Each ability on a sheet, with the percentage in its row or at the head of its table."""
-    for heading, table in re.findall(
-        r'(?s)(<h2>Spells \d+%|)(?:(?!<h2|<table).)*<table class="abilities(.*?)</table>', page
-    ):
+    for section in re.split("<h2", page):
+        heading = section.partition("</h2>")[0]
+        table = "".join(re.findall(r'(?s)<table class="abilities(.*?)</table>', section))
+        if heading.startswith(">Spells <"):
+            continue  # In Skein the chance beside a spell is that of recalling it.
         for row in re.findall(r'(?s)<th scope="row">.*?</tr>', table):
             name = text_of(re.match(r'<th scope="row">([^<†]*)', row)[1])
             cells = row.partition("</th>")[2]

@@ -49,6 +49,32 @@ notes: |
   %%zzqaside%%
   <!-- zzqhtml -->
 """,
+    "casts/town/zzqspy.yaml": """name: Zzqtrue hiZzqborn
+occupation: Zzqtrade
+look: Plain.
+cover: {name: Míru, occupation: Potter}
+kit:
+  - zzqblade
+notes: |
+  Sells jars to [[open]].
+ties:
+  - to: open
+    text: zzqpatron
+    back: zzqclient
+    secret: true
+  - {to: last, text: zzqlover, secret: true}
+secrets:
+  - Stole zzqloot from [[open]] and [[zzqfile]].
+  - {text: "Fears [[zzqfile]] and [[zzqspy]].", revealed: true}
+  - text: zzqunsaid
+    revealed: false
+""",
+    "casts/town/met.yaml": """name: Met
+notes: |
+  Bows to [[zzqspy|Zzqtrue]].
+visibility: known
+want: zzqaim
+""",
     "casts/town/last.yaml": "name: Last\nnotes: |\n  Tea.\nsecrets: |\n  zzqblock\n  zzqmore\n",
     "casts/zzqcast/cast.yaml": "title: Zzqtitle\nvisibility: hidden\nevent: zzqevent\n",
     "casts/zzqcast/a.yaml": "name: Zzqother\nties: {to: town/open, text: zzqa, back: zzqb}\n",
@@ -74,7 +100,7 @@ The end.
 """,
 }
 # Taking out one of these lines is how a GM makes a thing public.
-PLAINLY_PUBLIC = re.compile(r"visibility:|\[!secret\]")
+PLAINLY_PUBLIC = re.compile(r"visibility:|cover:|secret: true|\[!secret\]")
 
 
 def mangled(text, dice, comment):

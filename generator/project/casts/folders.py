@@ -15,7 +15,9 @@ from generator.project.pictures import IMAGE_SUFFIXES
 from generator.project.references import match_names
 from generator.project.yaml.reading import clean_text, read_text
 
-_HIDES = re.compile(rb"^visibility *: *\W?(hidden|brief)", re.IGNORECASE | re.MULTILINE)
+_HIDES = re.compile(
+    rb"^(visibility *: *\W?(hidden|brief|known)|cover *:)", re.IGNORECASE | re.MULTILINE
+)
 _NAME_LINE = re.compile(r"""^ *["']?name["']? *:(.*?)(?: #.*)?$""", re.IGNORECASE | re.MULTILINE)
 
 

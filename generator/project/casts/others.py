@@ -59,7 +59,8 @@ def glance_at_others(
         for cast, id_ in Stream(seed, "others", city).shuffled(by_city[fold(city)])[:MOST_READ]:
             with suppress(UserError):
                 member = reader.member(cast, id_)
-                if member.visibility == "full" and isinstance(member.person, Person):
+                is_about = member.visibility == "full" and member.person.status in (None, "alive")
+                if is_about and isinstance(member.person, Person):
                     people[member.ref] = member.person
         return people
 

@@ -11,7 +11,6 @@ import yaml
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
 from generator.people.foes import Character
-from generator.people.person import Person
 from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.files import write_atomically
 from generator.project.paths import Paths
@@ -63,7 +62,7 @@ def _recounted(text: str, rolled: int) -> str:
     return text
 
 
-def save_changed(member: Member, person: Person, tables: Tables) -> Path:
+def save_changed(member: Member, person: Character, tables: Tables) -> Path:
     """Edits the member's file to read as this person, and returns where the old one is kept."""
     text = _edited_text(member, person, tables)
     previous = _keep_previous(member)
@@ -79,7 +78,7 @@ def _keep_previous(member: Member) -> Path:
     return copy
 
 
-def _edited_text(member: Member, person: Person, tables: Tables) -> str:
+def _edited_text(member: Member, person: Character, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
     text, wanted = member.path.read_bytes().decode(), stored(person)
     try:
@@ -87,9 +86,11 @@ def _edited_text(member: Member, person: Person, tables: Tables) -> str:
         for _ in range(4):
             document = parse_yaml(clean_text(text), member.shown)
             now = stored(member.reread(document))
-            if not (changes := {k: v for k, v in wanted.items() if v != now[k] and k != "ties"}):
+            if not (changes := {k: v for k, v in wanted.items() if v != now[k]}):
                 return text
-            text = edit(text, stored(document.validate(type(person), tables, warns=True)), changes)
+            typed = stored(document.validate(type(person), tables, warns=True))
+            # A tie's target is tidied as it is read, which is no reason to retype it.
+            text = edit(text, typed | {"ties": now["ties"]}, changes)
     except (UserError, yaml.YAMLError):
         pass
     message = "could not be changed safely, and is untouched; write its *aliases out in full"

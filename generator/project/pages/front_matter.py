@@ -15,7 +15,7 @@ from generator.project.yaml.reading import Document, parse_yaml
 _BLOCK = re.compile(r"\A\s*---+[ \t]*\n(.*?)^---+[ \t]*$", re.DOTALL | re.MULTILINE)
 _UNCLOSED = re.compile(r"\A\s*(?:--+|\+\+\+|[\u2013\u2014]-*)[ \t]*\n *\w+ ?[:=]")
 _SETTING = re.compile(r"^[^\w\n]{0,9}(\w{5,12})[^\w\n]{1,9}(\w+)[^\w\n]{0,9}?(?:#.*)?$", re.M)
-_HIDING = ("hidden", "hide", "brief", "private", "secret", "gm", "none", "no", "false")
+_HIDING = ("hidden", "hide", "brief", "known", "private", "secret", "gm", "none", "no", "false")
 _HIDE_IF_SET = ("draft", "private", "hidden", "hide", "secret", "gm", "gm-only", "dm-only")
 _HIDE_IF_UNSET = ("publish", "published", "public", "share", "dg-publish")
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")

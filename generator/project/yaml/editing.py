@@ -17,6 +17,23 @@ class _Splice(NamedTuple):
     text: str
 
 
+def _as_mapping(item: Any) -> Any:
+    """Bare text is the short form of a mapping."""
+    return {"text": item} if isinstance(item, str) else item
+
+
+def _gains_keys(old: Any, new: Any) -> bool:
+    return isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys()
+
+
+def _only_gains_keys(old: Any, new: Any) -> bool:
+    """Whether a list keeps all of its items, and some of them say more."""
+    if not (isinstance(old, list) and isinstance(new, list) and old and len(old) == len(new)):
+        return False
+    pairs = zip(old, new, strict=True)
+    return all(a == b or _gains_keys(_as_mapping(a), b) for a, b in pairs)
+
+
 class _Editor:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -44,7 +61,9 @@ class _Editor:
         if is_block(node):
             start = node.start_mark.index
             line = self.text[self.text.rfind("\n", 0, start) + 1 :].lstrip("\ufeff")
-            yield self.below(self.end(node), block, len(line) - len(line.lstrip(" ")))
+            # A mapping's keys line up after the dash of the item that it is.
+            margin = " -" if isinstance(node, yaml.MappingNode) else " "
+            yield self.below(self.end(node), block, len(line) - len(line.lstrip(margin)))
         elif node.value:
             last = node.value[-1]
             end = self.end(last[1] if isinstance(last, tuple) else last)
@@ -69,15 +88,26 @@ class _Editor:
                 flow.append(f"{name}: {inline(value, nested=True)}")
         yield from self.append(node, block, flow)
 
+    def item(
+        self, node: yaml.Node, old: Mapping[str, Any], new: Mapping[str, Any]
+    ) -> Iterator[_Splice]:
+        if isinstance(node, yaml.MappingNode):
+            added = {key: value for key, value in new.items() if old.get(key) != value}
+            yield from self.mapping(node, old, added, top=False)
+        else:
+            yield _Splice(node.start_mark.index, self.end(node), inline(new))
+
     def value(
         self, key: yaml.Node, node: yaml.Node, old: Any, new: Any, in_block: bool
     ) -> Iterator[_Splice]:
-        if (
-            isinstance(node, yaml.MappingNode)
-            and isinstance(new, dict)
-            and old.keys() <= new.keys()
-        ):
+        is_list = isinstance(node, yaml.SequenceNode)
+        items = [item for item in node.value if not is_empty(item)] if is_list else [node]
+        if isinstance(node, yaml.MappingNode) and _gains_keys(old, new):
             yield from self.mapping(node, old, new, top=False)
+        elif _only_gains_keys(old, new) and len(items) == len(new):
+            for item, before, after in zip(items, old, new, strict=True):
+                if before != after:
+                    yield from self.item(item, _as_mapping(before), after)
         elif (
             isinstance(node, yaml.SequenceNode)
             and isinstance(new, list)

@@ -19,7 +19,7 @@ _LAST = ("drawn", "secrets")
 _CAST_HINTS = {
     "event": "printed in every footer",
     "slot": "such as Saturday 2 pm",
-    "visibility": "full, brief or hidden, for everyone whose own file does not say",
+    "visibility": "full, known, brief or hidden, for everyone whose own file does not say",
     "print": f"any of {', '.join(PACKS)}",
     "paper": "a4 or letter; empty follows site.yaml",
     "seed": "private: it would let anyone roll the secrets again",

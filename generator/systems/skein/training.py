@@ -108,9 +108,7 @@ def _arm(
 
 
 def training_so_far(person: SkeinPerson, tables: Tables) -> Training:
-    stages = tables[Census].experience
-    reached = [stage for stage, span in stages.items() if span.ages[0] <= (person.age or 0)]
-    return Training(reached[-1] if reached else "novice")
+    return Training(tables[Census].stage_at(person.age or 0))
 
 
 def complete(person: SkeinPerson, stream: Stream, tables: Tables) -> None:
