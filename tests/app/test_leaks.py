@@ -306,7 +306,7 @@ class TestTheLastGuard:
 
         def careless(person, level, also):
             seen = keys.cut_down(person, level, also)
-            return seen.model_copy(update={"want": " ".join(person.secrets[1:])})
+            return seen.model_copy(update={"want": " ".join(person.secret_texts[1:])})
 
         monkeypatch.setattr(seeing, "cut_down", careless)
         self.refused(town, f"{OPEN}:4")

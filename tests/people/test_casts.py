@@ -109,7 +109,7 @@ def test_ties_read_from_both_ends_and_lapse_with_the_person(cast):
         (Dress, lambda person: person.look),
         (Manners, lambda person: person.manner),
         (Wants, lambda person: person.want),
-        (Secrets, lambda person: person.secrets[0]),
+        (Secrets, lambda person: person.secret_texts[0]),
         (Belongings, lambda person: person.kit[-1]),
     ],
 )
@@ -124,7 +124,7 @@ def test_no_line_repeats_within_twenty_people(tables, cast, table, read):
 
 def test_sentences_are_whole(cast):
     for person in cast.values():
-        sentences = [person.look, person.manner, person.want, *person.secrets]
+        sentences = [person.look, person.manner, person.want, *person.secret_texts]
         assert all(re.fullmatch(r"[A-Z].*[.?!]”?", text) for text in sentences), sentences
         everything = " ".join([*sentences, *person.kit, *(t.text + t.back for t in person.ties)])
         assert not re.search(r"[{}]|  |\b[Aa] [aeio]|\b(a|an|the) (a|an|the)\b", everything)

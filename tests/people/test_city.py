@@ -82,7 +82,7 @@ def test_a_new_cast_ties_in_touches_nothing_and_repeats_no_secret(town):
     assert reaching_out(town, "new") == {"old"}
     project = loaded(town)
     people = [member.person for member in project.members.values()]
-    assert len({one for p in people for one in sources(p.drawn, p.secrets[0])}) == 80
+    assert len({one for p in people for one in sources(p.drawn, p.secret_texts[0])}) == 80
     assert not project.warnings and not see(project, "gm").problems
 
 

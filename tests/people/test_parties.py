@@ -43,7 +43,7 @@ def assert_guarantees(party, recipe, tables):
         else:
             assert person.hit_points > 2 * min(person.level, 8)  # Hit dice stop growing.
             assert rules_of(person, tables).items("weapon")
-    for lines in zip(*((p.reason, p.want, *p.secrets) for p in members), strict=True):
+    for lines in zip(*((p.reason, p.want, *p.secret_texts) for p in members), strict=True):
         assert len(set(lines) - {""}) == size
     assert len({(find_god(p.deity, tables).side, p.city) for p in members}) == 1
     assert len({person.precedence for person in members}) == size

@@ -8,7 +8,7 @@ from rule_helpers import PARTY_RECIPES, SYSTEMS, make_recipe, roll_cast, roll_pe
 
 from generator.people.intrigue import opposed_goals, secret_themes
 from generator.people.party import best_at, in_role
-from generator.people.person import work_of
+from generator.people.person import KeptSecret, work_of
 from generator.people.prose_tables import Bonds, Companions
 from generator.people.provenance import sources, tie_text
 from generator.people.rerolling import Reroll
@@ -111,14 +111,14 @@ def test_a_reroll_keeps_the_quarrel(tables, part):
 def test_what_the_gm_rewrites_is_the_gms(tables):
     party = roll_cast(tables, make_recipe(tables, "clan-cousins"), 3)
     person = party[opposed_goals(party, tables)[0].first]
-    person.want, person.secrets = "To go home.", ["Cannot swim."]
+    person.want, person.secrets = "To go home.", [KeptSecret(text="Cannot swim.")]
     assert (opposed_goals(party, tables), secret_themes(person, tables)) == ([], {})
 
 
 def test_every_rolled_secret_has_themes(parties, tables):
     assert all(1 <= len(s.themes) <= 2 for bond in tables[Bonds].rows for s in bond.secrets)
     for person in members(parties, "skein"):
-        assert list(secret_themes(person, tables)) == person.secrets
+        assert list(secret_themes(person, tables)) == person.secret_texts
 
 
 def test_ties_are_short_and_seldom_recur(parties, tables):

@@ -4,6 +4,7 @@ import pytest
 from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast, still_holds
 
 from generator.people.party import best_at
+from generator.people.person import KeptSecret
 from generator.people.prose_tables import Faces
 from generator.people.provenance import record
 from generator.people.registry import system_of
@@ -41,7 +42,7 @@ def test_a_part_changes_alone(tables, npcs, part):
     for id_, old in cast.items():
         new = reroll(tables, cast, recipe, id_, part)
         assert changed(old, new) == PARTS[part]
-        assert len(new.secrets) == 1
+        assert len(new.secret_texts) == 1
 
 
 def test_new_stats_belong_to_the_same_person(tables, npcs):
@@ -70,11 +71,11 @@ def test_what_the_gm_wrote_is_kept_and_nobody_else_changes(tables, npcs, part):
     cast, recipe = npcs
     id_, old = list(cast.items())[2]
     old.notes, old.visibility = "Played by Sam.", "brief"
-    old.secrets.append("Is the murderer.")
+    old.secrets.append(KeptSecret(text="Is the murderer."))
     before = {other: person.model_copy(deep=True) for other, person in cast.items()}
     new = reroll(tables, cast, recipe, id_, part)
     assert (new.notes, new.visibility) == ("Played by Sam.", "brief")
-    assert new.secrets[1:] == ["Is the murderer."]
+    assert new.secret_texts[1:] == ["Is the murderer."]
     assert cast == before
 
 

@@ -92,7 +92,7 @@ def test_a_reroll_keeps_the_family_true(tables, part):
     for id_, old in list(cast.items()):
         cast[id_] = Reroll(id_, cast, recipe, World(tables)).roll(part, Stream(id_))
         assert cast[id_] != old
-        assert id_ not in named_in(cast[id_].want + cast[id_].secrets[0])
+        assert id_ not in named_in(cast[id_].want + cast[id_].secret_texts[0])
     assert_family_rules(cast)
 
 
@@ -110,7 +110,7 @@ def twenties(tables):
 
 
 def test_a_third_of_wants_and_of_secrets_name_a_neighbour(twenties):
-    for read in (lambda person: person.want, lambda person: person.secrets[0]):
+    for read in (lambda person: person.want, lambda person: person.secret_texts[0]):
         named = [(cast, p, named_in(read(p))) for cast in twenties for p in cast.values()]
         assert sum(bool(ids) for _, _, ids in named) >= len(named) / 3
         assert all(
