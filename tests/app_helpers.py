@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import pikepdf
 import pypdfium2
+from PIL import Image
 
 from generator.cli import run
 
@@ -110,6 +111,8 @@ def everything_in(folder):
                 for part in pdf.objects:
                     is_stream = isinstance(part, pikepdf.Stream)
                     yield repr(part.stream_dict if is_stream else part).encode()
+        elif path.suffix in (".png", ".jpg"):
+            yield repr(Image.open(io.BytesIO(path.read_bytes())).info).encode()
         elif path.is_file() and path.suffix != ".ttf":
             yield re.sub(rb";base64,[\w+/=]*", b"", path.read_bytes())
 

@@ -5,7 +5,7 @@ import shutil
 from generator.base.text import counted
 from generator.cli.building import exclusive
 from generator.cli.terminal import here, say
-from generator.publish.manifest import MANIFEST, STAGING, Manifest
+from generator.publish.manifest import MANIFEST, STAGING, WITNESS, Manifest
 
 
 def command() -> None:
@@ -15,4 +15,5 @@ def command() -> None:
         built.delete(built.files)
         shutil.rmtree(paths.output / STAGING, ignore_errors=True)
         (paths.output / MANIFEST).unlink(missing_ok=True)
+        (paths.output / WITNESS).unlink(missing_ok=True)
     say(f"Removed {counted(len(built.files), 'file')} from output/; your characters are untouched")

@@ -13,6 +13,8 @@ from generator.pdf.job import content_hash
 from generator.project.files import write_atomically
 
 MANIFEST = ".manifest.json"
+WITNESS = ".manifest.time"
+"""An empty file with the record's own time, which a record put back from a backup would lack."""
 STAGING = ".staging"
 
 
@@ -44,6 +46,8 @@ class Manifest:
     def read(cls, output: Path) -> "Manifest":
         try:
             written = (output / MANIFEST).stat().st_mtime_ns
+            witness = output / WITNESS
+            written = written if witness.exists() and witness.stat().st_mtime_ns == written else 0
             data = json.loads((output / MANIFEST).read_bytes())
             entries = data["files"].items()
             files = {path: Entry(*entry) for path, entry in entries if not _OUTSIDE.search(path)}
@@ -55,6 +59,9 @@ class Manifest:
     def write(self) -> None:
         data = {key: value for key, value in vars(self).items() if key not in ("output", "written")}
         write_atomically(self.output / MANIFEST, json.dumps(data, sort_keys=True).encode())
+        written = (self.output / MANIFEST).stat().st_mtime_ns
+        (self.output / WITNESS).touch()
+        os.utime(self.output / WITNESS, ns=(written, written))
 
     def is_intact(self, path: str) -> bool:
         try:

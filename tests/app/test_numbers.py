@@ -36,7 +36,7 @@ def printed_chances(page):
 @pytest.mark.parametrize("system", ["skein", "ept"])
 def test_every_printed_chance_is_the_one_that_is_played_and_exported(project, monkeypatch, system):
     project.run(f"roll npcs -n 200 --system {system} --seed numbers --no-pdf")
-    people = project.json("export")
+    people = project.json("export --gm")
     # The same command code, without opening the project afresh for each of 3,000 rolls.
     monkeypatch.chdir(project.root)
     shared = lookup.Lookup()
@@ -49,7 +49,7 @@ def test_every_printed_chance_is_the_one_that_is_played_and_exported(project, mo
         name: parameter.default for name, parameter in check.__signature__.parameters.items()
     }
     for person in people:
-        printed = dict(printed_chances(project.read(f"output/site/npcs/{person['id']}.html")))
+        printed = dict(printed_chances(project.read(f"output/gm/npcs/{person['id']}.html")))
         held = [*person["skills"], *person.get("talents", ()), *person.get("granted_skills", ())]
         exported = {slug(s if isinstance(s, str) else s["name"]) for s in held}
         if system == "ept":

@@ -169,9 +169,10 @@ def test_cards_go_four_to_a_page_and_the_roster_is_compact(town, engine):
     people = list(town.people().values())
     pages = printed(town, "cards npcs --paper letter", engine)
     assert [page.count("Manner") for page in pages] == [4, 4, 1]
-    assert all(person["secrets"][0] in pages[n // 4] for n, person in enumerate(people))
+    secrets = [max(re.split(r"\[\[.*?\]\]", person["secrets"][0]), key=len) for person in people]
+    assert all(secret in pages[n // 4] for n, secret in enumerate(secrets))
     (roster,) = printed(town, "gm npcs", engine)
-    assert all(person["name"] in roster and person["secrets"][0] in roster for person in people)
+    assert all(words in roster for words in (*secrets, *(person["name"] for person in people)))
 
 
 def test_a_selection_is_printed_by_any_part_of_a_name(town):

@@ -133,10 +133,10 @@ def test_players_sheets_are_tagged_by_weasyprint_and_npcs_go_to_plutoprint(proje
     project.run("roll pcs -n 1 --seed 1 --no-build")
     project.run("roll npcs -n 1 --seed 1")
     assert producers(project / "output/gm/pcs") == {("weasyprint", True)}
-    assert producers(project / "output/gm/npcs") == {("plutoprint", False)}
+    assert producers(project / "output/gm/npcs") == {("cairo", False)}  # PlutoPrint draws with it.
     assert all(path.stat().st_size < 100_000 for path in sheets(project))
     project.run("build --engine plutoprint")
-    assert producers(project / "output/gm/pcs") == {("plutoprint", False)}
+    assert producers(project / "output/gm/pcs") == {("cairo", False)}  # PlutoPrint draws with it.
 
 
 def test_without_weasyprint_a_party_gets_its_whole_packet(project, tmp_path):

@@ -68,7 +68,7 @@ def test_an_edit_flows_to_everything_derived_and_the_address_stays(project):
     page = project.read(f"output/site/npcs/{mine.stem}.html")
     assert "<h1>Newname</h1>" in page and "Tuléng with Ülétl" in page
     assert re.search(r"Perception† \d+ \d+% max 39", text_of(page))
-    assert f'"{mine.stem}.html">Newname</a>' in project.read(f"output/site/npcs/{theirs.stem}.html")
+    assert f'/{mine.stem}.html">Newname</a>' in project.read(f"output/site/npcs/{theirs.stem}.html")
 
 
 @pytest.mark.parametrize("system", ["skein", "ept"])
@@ -116,7 +116,7 @@ def test_an_incremental_build_touches_only_what_changed_and_equals_a_clean_one(p
     assert rebuilt() == {"display.ttf", *pdfs, *(pdf.replace(".pdf", ".svg") for pdf in pdfs)}
     project.run("customize skein-attributes")
     table = "content/rules/skein-attributes.yaml"
-    project.write(table, project.read(table).replace("bákte", "flesh"))
+    project.write(table, project.read(table).replace("bákte", "flesh").replace("2d10", "3d6"))
     assert pdfs | {"rules-skein.html"} < rebuilt()
 
     clean = Folder(tmp_path / "clean")

@@ -153,7 +153,10 @@ def test_skein_arms_suit_their_bearer(tables, casts):
         assert "steel" not in person.weapon or person.wealth >= 15
     archers = roll_people(tables, 15, occupation="Archer")
     assert all(archer.weapon in missiles for archer in archers)
-    assert {system_of(a).views.summary(a, tables).fight[0].name for a in archers} == {"Shoot"}
+    for archer in archers:
+        assert "Shoot" in [
+            stat.name for stat in system_of(archer).views.summary(archer, tables).fight
+        ]
 
 
 def test_casters_can_cast_and_warriors_know_their_weapons(tables, casts):

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from rule_helpers import SYSTEMS, roll_people, skein
 
 from generator.people.completing import complete
+from generator.people.foreigners import drawn_as
 from generator.people.registry import system, system_of
 from generator.rules.dice import Stream
 from generator.rules.ept import tables as ept_tables
@@ -68,7 +69,7 @@ def test_rolled_sorcerers_know_their_temples_spells_and_can_recall_them(tables):
 def test_bonus_spells_mostly_suit_the_god_and_none_is_held_twice(tables):
     suited = []
     for person in roll_people(tables, 40, system="ept", profession="priest", level=7):
-        god, names = tables[Gods][person.deity], [spell.name for spell in person.spells]
+        god, names = tables[Gods][drawn_as(person.deity, tables)], person.spell_names
         rows = [tables[ept_tables.SpellEffects][name] for name in names]
         suited += [(god.cohort_of or god.name) in row.temples for row in rows]
         assert not set(names) & {pick.name for pick in person.skills}

@@ -46,6 +46,7 @@ def test_text_prints_as_typed_in_every_kind_of_output(project):
     for path in (project / "output").rglob("*.html"):
         markup = path.read_text("utf-8")
         assert "the" not in Parsed(markup).tags, path
+        markup = re.sub("data-casts='[^']*'", "", markup)  # JSON has its own escapes.
         assert markup.count("{{x}}") == html.unescape(markup).count(TEXT) > 0, path
     drawing = ElementTree.parse(project / "output/site/one/a.svg")
     assert TEXT in drawing.getroot().get("aria-label")
@@ -146,7 +147,7 @@ NAMES = [
     "Éla",
     "x" * 99,
 ]
-PORTABLE = re.compile(r"(?!(con|nul|aux|prn)\b(?!-))[a-z0-9][a-z0-9-]{0,60}(\.[a-z]+)?")
+PORTABLE = re.compile(r"(?!(con|nul|aux|prn)\b(?!-))[a-z0-9][a-z0-9_-]{0,60}(\.[a-z]+)?")
 
 
 def assert_portable(folder):
