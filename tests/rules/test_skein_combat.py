@@ -59,7 +59,7 @@ def test_equal_minds_can_parry_and_take_turns_at_it():
 
 
 def test_neither_of_two_equals_is_favoured():
-    wins = trials((QUICK, QUICK), throws(Stream("equals")), 4000, "always").wins
+    wins = trials((QUICK, QUICK), throws_of(Stream("equals")), 4000, "always").wins
     assert abs(wins[0] - wins[1]) < 200
 
 
