@@ -64,7 +64,7 @@ class _Looking:
     def _level(self, member: Member) -> Level | None:
         if self.audience == "public":
             return _PUBLIC_LEVELS[member.visibility]
-        return Level.GM if self.is_gm else Level.FULL
+        return Level.GM if self.is_gm else Level.PLAYER
 
     def _level_to(self, viewer: Member, other: Member) -> Level | None:
         """How much of another person shows on someone's sheet."""

@@ -18,7 +18,9 @@ class Level(IntEnum):
 
     BRIEF = 1
     FULL = 2
-    GM = 3
+    PLAYER = 3
+    """What their own player is handed, and no site but the GM's shows."""
+    GM = 4
 
 
 @dataclass(frozen=True)

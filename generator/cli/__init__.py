@@ -17,12 +17,13 @@ from generator.base.text import series
 # Only the module of the command in hand is imported, so the summaries live here.
 COMMANDS = {
     "roll": "Roll a cast, save it in content/casts, and build.",
+    "new": "Make a player's own character, choice by choice.",
     "build": "Bring output/ up to date.",
     "serve": "Preview on this computer, rebuilding on every save.",
     "print": f"Make one PDF: {series(HANDOUTS, 'or')}.",
     "export": "Write the characters as JSON or CSV.",
     "reroll": "Roll one person again, whole or in part.",
-    "advance": "Give a character months (Skein) or levels (EPT).",
+    "advance": "Give a character or a cast months (Skein) or levels (EPT).",
     "sky": "Show a day's chart and its modifiers.",
     "customize": "List the built-in tables and templates, or copy one out to edit.",
     "clean": "Remove what builds wrote, and nothing else.",

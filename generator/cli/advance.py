@@ -1,31 +1,97 @@
 """handouts advance"""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import typer
 
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.base.text import counted, series
+from generator.cli.asking import NoQuestions, open_terminal, saving_nothing
 from generator.cli.building import exclusive
 from generator.cli.lookup import Lookup
-from generator.cli.merging import Merged
+from generator.cli.merging import Merged, flag
 from generator.cli.terminal import SeedOption, here, say, stream_of
+from generator.people.person import Person
 from generator.people.registry import SYSTEM_IDS, command_of, game
-from generator.play.session import Who
-from generator.project.casts.saving import save_changed
+from generator.play.choices import Player
+from generator.project.casts.reading import Member
+from generator.project.casts.saving import PREVIOUS, save_all
 
 _MERGED = Merged({id_: command_of(id_, "advance") for id_ in SYSTEM_IDS})
 
 
+class _Advancing:
+    """Works out every change, and saves none."""
+
+    def __init__(self, tables: Tables, seed: str | None, no_questions: bool) -> None:
+        self.tables, self.seed, self.terminal = tables, seed, open_terminal(no_questions)
+        self.changes: list[tuple[Member, Person]] = []
+        self.lines: list[str] = []
+
+    def one(self, member: Member, before: Person, options: Mapping[str, Any]) -> None:
+        person = before.model_copy(deep=True)
+        why = f"{person.name} plays {game(person.system).title}"
+        stream = stream_of(self.seed, "advance", member.id)
+        if self.terminal:
+            self.terminal.heading = person.name
+        player = Player(lambda *lines: None, self.terminal)
+        told = _MERGED.run(person.system, why, options, person, stream, self.tables, player)
+        if player.terminal is None:
+            self.terminal = None
+        self.lines += [person.name, *(f"  {line}" for line in told)]
+        self.changes.append((member, person))
+
+    def among_others(self, member: Member, options: Mapping[str, Any]) -> None:
+        """Takes the options of their own system, and passes over the rest."""
+        person = member.person
+        if not isinstance(person, Person):
+            self.lines.append(f"Skipped {person.name}, who is a foe")
+            return
+        misfits = _MERGED.misfits(person.system, options)
+        own = {name: value for name, value in options.items() if name not in misfits}
+        lacking = f"{game(person.system).short} has no {series(map(flag, misfits), 'or')}"
+        if misfits and not any(own.values()):
+            self.lines.append(f"Skipped {person.name}: {lacking}")
+            return
+        try:
+            self.one(member, person, own)
+        except UsageError as error:
+            raise UsageError(f"{member.ref}: {error}", "Nobody was advanced") from None
+        if misfits:
+            self.lines.append(f"  ({lacking})")
+
+
 @_MERGED.dress
-def command(who: Who, seed: SeedOption = None, **options: Any) -> None:
+def command(
+    who: Annotated[
+        str, typer.Argument(metavar="WHO", help="A person or a cast, or several with commas.")
+    ],
+    seed: SeedOption = None,
+    no_questions: NoQuestions = False,
+    **options: Any,
+) -> None:
+    """In a cast, each takes the options of their own game. Everyone is saved, or nobody."""
     paths = here()
     with exclusive(paths):
         lookup = Lookup()
-        member, before = lookup.person(who, "advance")
-        person = before.model_copy(deep=True)
-        why = f"{person.name} plays {game(person.system).title}"
-        stream = stream_of(seed, "advance", member.id)
-        told = _MERGED.run(person.system, why, options, person, stream, lookup.tables)
-        previous = save_changed(member, person, lookup.tables)
-    typer.echo("\n".join([person.name, *(f"  {line}" for line in told)]))
-    say(f"Saved in {member.shown}; the previous version is {paths.shown(previous)}")
-    say("Run `handouts build` (make site) for the new sheet")
+        members, advancing = lookup.several(who), _Advancing(lookup.tables, seed, no_questions)
+        with saving_nothing():
+            if len(members) == 1:
+                advancing.one(*lookup.person(members[0].ref, "advance"), options)
+            else:
+                for member in members:
+                    advancing.among_others(member, options)
+        if not advancing.changes:
+            raise UsageError(*advancing.lines, "Nobody was advanced")
+        copies = save_all(advancing.changes, lookup.tables)
+    typer.echo("\n".join(advancing.lines))
+    if len(copies) == 1:
+        shown = advancing.changes[0][0].shown
+        say(f"Saved in {shown}; the previous version is {paths.shown(copies[0])}")
+        say("Run `handouts build` (make site) for the new sheet")
+    else:
+        people = counted(len(copies), "person", "people")
+        say(f"Saved {people}; the previous versions are in {PREVIOUS}/, beside their files")
+        say("Run `handouts build` (make site) for the new sheets")

@@ -26,6 +26,10 @@ def _marked(parameter: inspect.Parameter, owners: list[str]) -> inspect.Paramete
     return parameter.replace(annotation=Annotated[kind, option])
 
 
+def flag(name: str) -> str:
+    return "--" + name.rstrip("_").replace("_", "-")
+
+
 class Merged:
     def __init__(self, versions: Mapping[str, Callable[..., Any]]) -> None:
         self.versions = versions
@@ -47,7 +51,8 @@ class Merged:
         command.__signature__ = inspect.Signature(named)  # type: ignore[attr-defined]
         command.__annotations__ = {parameter.name: parameter.annotation for parameter in named}
         notes = {id_: inspect.getdoc(version) for id_, version in self.versions.items()}
-        command.__doc__ = "\n\n".join(f"{game(i).short}: {n}" for i, n in notes.items() if n)
+        paragraphs = [f"{game(id_).short}: {note}" for id_, note in notes.items() if note]
+        command.__doc__ = "\n\n".join(filter(None, [inspect.getdoc(command), *paragraphs]))
         return command
 
     def likeliest(self, options: Mapping[str, Any]) -> str:
@@ -59,14 +64,17 @@ class Merged:
 
         return max(self.versions, key=known)
 
+    def misfits(self, id_: str, options: Mapping[str, Any]) -> list[str]:
+        """The options that were given, and that this system does not have."""
+        return [n for n, value in options.items() if value and n not in self._parameters[id_]]
+
     def run(self, id_: str, why: str, options: Mapping[str, Any], *leading: object) -> Any:
         """`why` tells why it is this system's turn, for when something does not fit that."""
         if id_ not in self.versions:
             titles = series((game(owner).title for owner in self.versions), "or")
             raise UsageError(f"this rule belongs to {titles}, but {why}")
-        own = self._parameters[id_]
-        for name, value in options.items():
-            if value and name not in own:
-                title = game(self._owners(name)[0]).title
-                raise UsageError(f"--{name.replace('_', '-')} belongs to {title}, but {why}")
-        return self.versions[id_](*leading, **{name: options[name] for name in own})
+        for name in self.misfits(id_, options):
+            title = game(self._owners(name)[0]).title
+            raise UsageError(f"{flag(name)} belongs to {title}, but {why}")
+        own = {name: options[name] for name in self._parameters[id_]}
+        return self.versions[id_](*leading, **own)

@@ -1,6 +1,5 @@
 """handouts play: the rules at the table, from whichever game system they belong to."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +11,7 @@ from generator.base.text import fold, series
 from generator.cli.merging import Merged
 from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show, stream_of, system_of
 from generator.people.registry import SYSTEM_IDS, command_of, game
+from generator.play.choices import faces_in
 from generator.play.session import P
 from generator.rules.dice import TableDice
 
@@ -30,9 +30,7 @@ def _playing(system: str, one: "Character") -> "Character":
 
 class _Session:
     def __init__(self, dice: str | None, seed: str | None) -> None:
-        if dice is not None and not re.fullmatch(r"\s*\d{1,3}([,\s]+\d{1,3})*[,\s]*", dice):
-            raise UsageError(f'--dice takes the faces as thrown, like 6,2; not "{dice}"')
-        faces = [int(face) for face in re.findall(r"\d+", dice or "")]
+        faces = [] if dice is None else faces_in(dice)
         self.dice = TableDice(faces, stream_of(seed, "play"))
 
     @cached_property

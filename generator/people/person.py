@@ -1,5 +1,6 @@
 """A person as stored in a character file. Each game system adds its numbers in a subclass."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
@@ -47,6 +48,11 @@ def _bare_degrees(value: Any) -> Any:
     return value.rstrip("°º ") if isinstance(value, str) else value
 
 
+def _bare_thousands(value: Any) -> Any:
+    is_grouped = isinstance(value, str) and re.fullmatch(r"\d{1,3}([, ]\d{3})+", value)
+    return re.sub("[, ]", "", value) if is_grouped else value
+
+
 def _paragraphs(value: Any) -> Any:
     is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
     return "\n".join(f"- {item}" for item in value) if is_list else value
@@ -56,6 +62,7 @@ DateText = Annotated[str, AfterValidator(_spelt_date)]
 Text = Annotated[str, AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 Notes = Annotated[str, BeforeValidator(_paragraphs), AfterValidator(_public)]
+Points = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_bare_thousands)]
 Degrees = Annotated[
     int, Field(ge=0, le=360), BeforeValidator(_bare_degrees), AfterValidator(lambda d: d or 360)
 ]
@@ -141,6 +148,10 @@ class Person(Identity):
     occupation: Annotated[Annotated[Name, Ref(Occupations, open_ended=True)] | None, _STANDING] = (
         None
     )
+
+    languages: Annotated[Many[Name], Key("background", FULL, one_line=True)] = []
+    player: Annotated[Name, Key("who", Level.PLAYER, hint="never in output/site")] = ""
+    xp: Annotated[Points | None, Key("numbers", FULL)] = None
 
     birthday: Annotated[DateText, Key("birth", FULL, "chart")] = ""
     chart: Annotated[

@@ -19,6 +19,8 @@ class Game(NamedTuple):
 
     title: str
     short: str
+    about: str
+    """A few words for a player who is choosing."""
     synonyms: tuple[str, ...]
     omens_in: str
     """What a day's modifiers are counted in."""

@@ -203,13 +203,13 @@ class CastRoller:
         ]
         if not (fits := [fit for fit in fits if fit[1]]):
             return None
-        self._settle(person, stream.weighted(fits), training, stream)
+        self.settle(person, stream.weighted(fits), training, stream)
         if not mould.shape(person, tables):
             return None
         roll_birth(person, stream.branch("chart"), self.world)
         return person if trainer.train(person, training, dice, tables) else None
 
-    def _settle(self, person: Person, niche: Niche, training: Training, stream: Stream) -> None:
+    def settle(self, person: Person, niche: Niche, training: Training, stream: Stream) -> None:
         census, work = self.tables[Census], niche.occupation
         if not niche.clan:
             niche = self._give_homeland(person, niche, stream)

@@ -12,6 +12,7 @@ from generator.people.person import Person
 from generator.people.prose_tables import BuildId, LooksId, Role
 from generator.people.registry import system_of
 from generator.people.world import Occupation
+from generator.rules.choosing import THE_DICE, Chooser
 from generator.rules.dice import Stream
 from generator.rules.society import ExperienceId
 
@@ -31,6 +32,7 @@ class Training:
     roles: Sequence[Role] = ()
     shunned: Sequence[str] = ()
     player: bool = False
+    chooser: Chooser = THE_DICE
 
 
 class Measure(NamedTuple):

@@ -20,6 +20,7 @@ MaybeWho = Annotated[str | None, Argument(metavar="[WHO]")]
 Ability = Annotated[str, Argument(metavar="ABILITY")]
 AbilityWords = Annotated[list[str] | None, Argument(metavar="[ABILITY]")]
 OtherAbility = Annotated[str | None, Argument(metavar="[ABILITY]")]
+SkillsOption = Annotated[list[str] | None, Option(help="The skills to take, in order: a,b,c.")]
 Day = Annotated[str | None, Option(help="Apply the omens of a date, or of today.")]
 OnlyOdds = Annotated[bool, Option("--odds", help="Show the chances; do not roll.")]
 

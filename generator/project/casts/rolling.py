@@ -166,7 +166,7 @@ def _roll_people(
     return {id_: roller.cast[id_] for id_ in ids}
 
 
-def _cast_file(
+def cast_file(
     request: Request, id_: str, recipe: Recipe, seed: str, first: Person, tables: Tables
 ) -> CastFile:
     name, bond = request.cast or "", tables[Bonds].get(recipe.bond)
@@ -224,6 +224,6 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         return Rolled(joining.id, len(people), is_new=False)
     in_the_way = [slug(path.name) for path in paths.casts.glob("*")]
     id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
-    file = _cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
+    file = cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
     save_new_cast(id_, file, people, paths)
     return Rolled(id_, len(people), is_new=True)

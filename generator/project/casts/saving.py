@@ -1,8 +1,8 @@
 """Putting rolled and changed people into content/casts."""
 
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -65,10 +65,21 @@ def _recounted(text: str, rolled: int) -> str:
 
 def save_changed(member: Member, person: Person, tables: Tables) -> Path:
     """Edits the member's file to read as this person, and returns where the old one is kept."""
-    text = _edited_text(member, person, tables)
-    previous = _keep_previous(member)
-    write_atomically(member.path, text.encode())
-    return previous
+    return save_all([(member, person)], tables)[0]
+
+
+def save_all(changes: Sequence[tuple[Member, Person]], tables: Tables) -> list[Path]:
+    """Changes every file or none, and returns where the old ones are kept."""
+    texts = [_edited_text(member, person, tables) for member, person in changes]
+    with ExitStack() as undo:
+        copies = []
+        for (member, _), text in zip(changes, texts, strict=True):
+            copies.append(copy := _keep_previous(member))
+            # Moving the copy back needs no room on the disk.
+            undo.callback(copy.replace, member.path)
+            write_atomically(member.path, text.encode())
+        undo.pop_all()
+    return copies
 
 
 def _keep_previous(member: Member) -> Path:

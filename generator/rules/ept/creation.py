@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.rules.dice import Roller, Stream
+from generator.base.text import label
+from generator.rules.choosing import THE_DICE, Chooser
+from generator.rules.dice import Dice, Roller, Stream
 from generator.rules.ept.character import (
     TSOLYANI,
     Ept,
@@ -14,6 +17,7 @@ from generator.rules.ept.character import (
     row_sizes,
     starting_max_level,
 )
+from generator.rules.ept.questions import which_skill, which_stat
 from generator.rules.ept.skills import Prospects, shift_stats, take
 from generator.rules.ept.stats import EptSpell
 from generator.rules.ept.tables import (
@@ -31,12 +35,13 @@ from generator.rules.ept.tables import (
 )
 from generator.rules.society import RANKS, RankId
 
+D100 = Dice(1, 100)
 TEMPLE_FAVOUR = 20
 """How many times likelier a bonus spell is when the caster's temple favours it."""
 
 
-def roll_stats(dice: Roller) -> dict[StatId, int]:
-    return {stat: dice.die(100) for stat in STATS}
+def roll_stats(dice: Roller, chooser: Chooser = THE_DICE) -> dict[StatId, int]:
+    return {stat: chooser.throw(label(stat), D100, dice) for stat in STATS}
 
 
 def can_get_letters(
@@ -73,6 +78,8 @@ class Taste:
     """The bonus spells that their temple favours."""
     left_to_others: Sequence[str] = ()
     """Skills that mark out another seat in a party."""
+    chooser: Chooser = THE_DICE
+    """Who has the last word."""
 
 
 def _teaches_a_weapon(character: Ept) -> Callable[[Offer], bool]:
@@ -140,16 +147,20 @@ def pick_skills(
                 break
         if not offers:
             return
-        take(character, stream.weighted((o, _weight(character, o, taste)) for o in offers), stream)
+        suited = stream.weighted((o, _weight(character, o, taste)) for o in offers)
+        about = (character, count - left + 1, count, taste.suitable, taste.costs)
+        offer = taste.chooser.choose(suited, partial(which_skill, *about, starting=class_skill))
+        take(character, offer, stream, chooser=taste.chooser)
 
 
 def begin(character: Ept, taste: Taste, stream: Stream) -> None:
     """Level 1, for a character who has only stats and a profession."""
     stats, tables = character.stats, character.tables
     stats.first_rolled = dict(stats.attributes)
-    stats.starting_money = stats.kaitars = tables[ClassLists][character.rank].money.roll(stream)
-    stats.hit_points = max(1, character.level_row.hit_dice.roll(stream))
-    count = band(tables[Creation].starting_skills, stream.die(100)).value
+    throw, money = taste.chooser.throw, tables[ClassLists][character.rank].money
+    stats.starting_money = stats.kaitars = throw("Káitars", money, stream)
+    stats.hit_points = max(1, throw("Hit points", character.level_row.hit_dice, stream))
+    count = band(tables[Creation].starting_skills, throw("Roll for skills", D100, stream)).value
     pick_skills(character, count, taste, stream, class_skill=True)
 
 
@@ -160,29 +171,34 @@ def gain_level(character: Ept, taste: Taste, stream: Stream) -> None:
     # Pins the maximum skill level of a character written by hand before any stat moves.
     stats.first_rolled = stats.attributes | stats.first_rolled
     stats.level += 1
-    gain_stats(character, stream, taste.favourite_stat)
+    gain_stats(character, stream, taste.favourite_stat, taste.chooser)
     pick_skills(character, 1 + (stream.die(100) <= creation.second_skill_chance), taste, stream)
     stats.hit_points = max(stats.hit_points, character.level_row.hit_dice.roll(stream))
     for group in bonus_spell_groups(stats.level, stream.die(100), character.tables):
         _learn_spell(character, min(group, character.top_spell_group), taste, stream)
 
 
-def gain_stats(character: Ept, dice: Roller, favourite: StatId | None = None) -> None:
+def gain_stats(
+    character: Ept, dice: Roller, favourite: StatId | None = None, chooser: Chooser = THE_DICE
+) -> None:
     stats = character.stats
     gain = band(character.tables[Creation].stat_gains, dice.die(100))
     wishes = [*([favourite] if favourite else []), character.calling.primary, *STATS]
 
-    def add(points: int, stat: StatId | None = None) -> None:
-        stat = stat or next((s for s in wishes if stats.attributes[s] + points <= 100), wishes[0])
+    def choose(points: int, prompt: str) -> StatId:
+        suited = next((s for s in wishes if stats.attributes[s] + points <= 100), wishes[0])
+        return chooser.choose(suited, partial(which_stat, character, prompt))
+
+    def add(points: int, stat: StatId) -> None:
         shift_stats(stats, {stat: points})
         stats.level_gains[stat] = stats.level_gains.get(stat, 0) + points
 
     if gain.random_stat:
         add(gain.random_stat.roll(dice), STATS[dice.die(len(STATS)) - 1])
     if gain.chosen_stat:
-        add(gain.chosen_stat)
-    for _ in range(gain.chosen_stats):
-        add(1)
+        add(gain.chosen_stat, choose(gain.chosen_stat, f"Add {gain.chosen_stat} to a stat"))
+    for point in range(1, gain.chosen_stats + 1):
+        add(1, choose(1, f"Add 1 to a stat (point {point} of {gain.chosen_stats})"))
 
 
 def bonus_spell_groups(level: int, roll: int, tables: Tables) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from generator.base.errors import UsageError
 from generator.base.text import fold, series
+from generator.rules.choosing import THE_DICE, Chooser
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.stats import EptStats, Pick
@@ -78,13 +79,17 @@ def shift_stats(stats: EptStats, changes: Mapping[StatId, int]) -> None:
         stats.attributes[stat] = _clamp(stats.attributes[stat] + shift)
 
 
-def take(character: Ept, offer: Offer, dice: Stream, language: str = "") -> Pick:
+def take(
+    character: Ept, offer: Offer, dice: Stream, language: str = "", chooser: Chooser = THE_DICE
+) -> Pick:
     option, stats = offer.option, character.stats
     inheritances = getattr(character.tables[SkillNotes], option.inherits or "", None)
     pick = Pick(
         name=option.name,
         list=offer.list,
-        changes={stat: change.roll(dice) for stat, change in option.stats.items()},
+        changes={
+            s: chooser.throw(f"Change to {s}", change, dice) for s, change in option.stats.items()
+        },
         cash=option.cash.roll(dice) if option.cash else 0,
         debt=option.debt.roll(dice) if option.debt else 0,
         debts_of_honour=option.debts_of_honour.roll(dice) if option.debts_of_honour else 0,

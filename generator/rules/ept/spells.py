@@ -17,7 +17,7 @@ class Castable(NamedTuple):
     effect: str
 
 
-def _effect(name: str, tables: Tables) -> str:
+def effect_of(name: str, tables: Tables) -> str:
     """What a GM wrote in their copy of the skills comes before the house effect."""
     rows = (tables[SkillNotes].get(name), tables[SpellEffects].get(name))
     return next((row.effect for row in rows if row and row.effect), "")
@@ -27,13 +27,13 @@ def known_spells(caster: Ept) -> list[Castable]:
     """Each once, those of the professional list first."""
     tables = caster.tables
     found = {
-        fold(o.name): Castable(o.name, None, caster.uses(o), _effect(o.name, tables))
+        fold(o.name): Castable(o.name, None, caster.uses(o), effect_of(o.name, tables))
         for o in caster.options()
         if caster.is_spell(o.name)
     }
     for spell in caster.stats.spells:
         listed = found.get(fold(spell.name))
-        effect = spell.effect or _effect(spell.name, tables)
+        effect = spell.effect or effect_of(spell.name, tables)
         found[fold(spell.name)] = Castable(
             spell.name, spell.level, listed.uses if listed else "", effect
         )

@@ -1,10 +1,14 @@
 """Making a starting Skein character."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from generator.base.tables import Tables
+from generator.base.text import label
+from generator.rules.choosing import THE_DICE, Chooser
 from generator.rules.dice import Roller, Stream
 from generator.rules.skein.character import TOP_WEALTH, Skein, share
+from generator.rules.skein.questions import which_skill
 from generator.rules.skein.tables import (
     ATTRIBUTES,
     AttributeId,
@@ -22,8 +26,10 @@ def social_class(rank: RankId, rural: bool) -> SocialClass:
     return "peasant" if rural else "townsman"
 
 
-def roll_attributes(dice: Roller, tables: Tables) -> dict[AttributeId, int]:
-    return {key: tables[Selves].dice.roll(dice) for key in ATTRIBUTES}
+def roll_attributes(
+    dice: Roller, tables: Tables, chooser: Chooser = THE_DICE
+) -> dict[AttributeId, int]:
+    return {key: chooser.throw(label(key), tables[Selves].dice, dice) for key in ATTRIBUTES}
 
 
 def with_class_bonus(
@@ -33,8 +39,8 @@ def with_class_bonus(
     return {key: value + (key == bonus) for key, value in attributes.items()}
 
 
-def roll_wealth(dice: Roller, rank: RankId, tables: Tables) -> int:
-    return max(1, min(TOP_WEALTH, tables[Prices].wealth[rank].roll(dice)))
+def roll_wealth(dice: Roller, rank: RankId, tables: Tables, chooser: Chooser = THE_DICE) -> int:
+    return max(1, min(TOP_WEALTH, chooser.throw("Wealth", tables[Prices].wealth[rank], dice)))
 
 
 def starting_skills(character: Skein, chosen: Sequence[str]) -> dict[str, int]:
@@ -70,4 +76,20 @@ def choose_skills(
         if not open_skills:
             break
         chosen.append(stream.weighted((skill, weight(skill)) for skill in open_skills))
+    return chosen
+
+
+def settle_skills(
+    character: Skein,
+    drawn: Sequence[str],
+    suitable: Sequence[str],
+    costs: Mapping[str, int],
+    chooser: Chooser,
+) -> list[str]:
+    """The chooser fills each place in turn; what was drawn is suggested, best first."""
+    chosen: list[str] = []
+    for _ in drawn[: len(character.tables[Skills].starting_divisors)]:
+        suited = next(skill for skill in drawn if skill not in chosen)
+        question = partial(which_skill, character, chosen, suitable, costs)
+        chosen.append(chooser.choose(suited, question))
     return chosen

@@ -1,13 +1,15 @@
 """Which spells a Skein caster knows, and how readily each comes to mind."""
 
+from functools import partial
 from typing import NamedTuple
 
 from generator.base.text import fold
+from generator.rules.choosing import THE_DICE, Choice, Chooser, Question, notes
 from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein, SkeinSpell
 from generator.rules.skein.magic import best_recall
 from generator.rules.skein.rolls import chance
-from generator.rules.skein.tables import Spells
+from generator.rules.skein.tables import Spell, Spells
 from generator.rules.society import temples_of
 
 FAIR_CHANCE = 40
@@ -55,7 +57,28 @@ def known_spells(caster: Skein) -> list[Castable]:
     return sorted(found.values(), key=lambda spell: spell.level)
 
 
-def roll_spells(caster: Skein, god: str | None, stream: Stream) -> list[SkeinSpell]:
+def _which_spell(
+    caster: Skein, taught: list[Spell], left: list[Spell], prompt: str
+) -> Question[Spell]:
+    def choice(row: Spell) -> Choice[Spell]:
+        recall = recall_odds(caster, row.level)
+        terms = f"level {row.level}, {recall.chance if recall else 0}% to recall"
+        return Choice(row, row.name, notes(terms, row.effect))
+
+    def why_not(typed: str) -> str:
+        if (row := caster.tables[Spells].get(typed)) is None:
+            return ""
+        if row not in taught:
+            return "their temple does not teach it"
+        return f"it is already held, or they have under a {FAIR_CHANCE}% chance to recall it"
+
+    in_order = sorted(left, key=lambda row: (row.level, row.name))
+    return Question("spells", prompt, [*map(choice, in_order)], why_not)
+
+
+def roll_spells(
+    caster: Skein, god: str | None, stream: Stream, chooser: Chooser = THE_DICE
+) -> list[SkeinSpell]:
     """Their temple's spells, then common ones, of those that they have a fair chance to recall."""
     if not (caster.knows("spellcasting") and caster.knows("magic")):
         return []
@@ -67,5 +90,11 @@ def roll_spells(caster: Skein, god: str | None, stream: Stream) -> list[SkeinSpe
     count = caster.rating("magic").score // MAGIC_FOR_A_SPELL
     own = [row for row in within_reach if row.temples][:MOST_OF_THE_TEMPLE]
     common = [row for row in within_reach if not row.temples]
-    chosen = [*own, *common][: max(FEWEST_SPELLS, min(MOST_SPELLS, count))]
+    drawn = [*own, *common][: max(FEWEST_SPELLS, min(MOST_SPELLS, count))]
+    chosen: list[Spell] = []
+    for number in range(1, len(drawn) + 1):
+        held = {row.name for row in chosen}
+        left = [row for row in within_reach if row.name not in held]
+        question = partial(_which_spell, caster, taught, left, f"Spell {number} of {len(drawn)}")
+        chosen.append(chooser.choose(next(r for r in drawn if r.name not in held), question))
     return [SkeinSpell(name=row.name) for row in sorted(chosen, key=lambda row: row.level)]

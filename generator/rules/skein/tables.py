@@ -35,6 +35,8 @@ class Selves(Catalog[Self]):
 class Ability(Row):
     primary: Attribute
     modifying: Attribute
+    about: str = ""
+    """A few words for a player who is choosing."""
 
 
 class Skills(Catalog[Ability]):

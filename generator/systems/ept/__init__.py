@@ -5,6 +5,7 @@ from generator.people.registry import Game
 GAME = Game(
     title="Empire of the Petal Throne",
     short="EPT",
+    about="d100 stats, three professions and levels",
     synonyms=("OEPT",),
     omens_in="points of chance",
     percent_a_point=1,

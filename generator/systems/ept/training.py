@@ -40,7 +40,7 @@ _WON_IN_A_CAREER = ("spells", "hit_points", "equipment", "starting_money", "kait
 
 def taste_of(person: EptPerson, training: Training, tables: Tables) -> creation.Taste:
     needs = [role_skills(role) for role in training.roles if not fills(person, role, tables)]
-    taste = creation.Taste(needs, costs=learning_costs(person, tables))
+    taste = creation.Taste(needs, costs=learning_costs(person, tables), chooser=training.chooser)
     if training.shunned:
         taste.shunned = [n for n in tables[SkillNotes].names() if fold(n) in training.shunned]
     if occupation := work_of(person, tables):
@@ -78,13 +78,13 @@ def roll_attributes(person: EptPerson, stream: Stream, tables: Tables) -> None:
     calling = max(PROFESSIONS, key=lambda p: person.attributes[tables[Callings][p].primary])
     turned_away = (
         calling != "warrior"
-        and _has_the_gift(person, calling, tables)
+        and has_the_gift(person, calling, tables)
         and not creation.can_get_letters(person.attributes, calling, person.rank, tables)
     )
     person.turned_away_as = calling if turned_away else None
 
 
-def _has_the_gift(person: EptPerson, profession: ProfessionId, tables: Tables) -> bool:
+def has_the_gift(person: EptPerson, profession: ProfessionId, tables: Tables) -> bool:
     """Whether a temple would want this priest or sorcerer, letters apart."""
     stats = person.attributes
     return (
@@ -105,7 +105,7 @@ def _open_to(
             continue
         if profession == "warrior" or (
             not person.turned_away_as
-            and _has_the_gift(person, profession, tables)
+            and has_the_gift(person, profession, tables)
             and creation.can_get_letters(person.attributes, profession, person.rank, tables)
         ):
             allowed.append((profession, primary**2 * training.professions.get(profession, 1)))
@@ -172,6 +172,21 @@ def train(person: EptPerson, training: Training, stream: Stream, tables: Tables)
         return False
     person.profession = stream.weighted(professions)
     person.foreign_quarter = person.rank == "nakome" and stream.chance(60)
+    taste = learn(person, training, stream, tables)
+    skills = held(person, tables)
+    if any(map(skills.isdisjoint, taste.needs)) or not skills.isdisjoint(taste.shunned):
+        return False
+    equip(person, training, taste, stream, tables)
+    rules = rules_of(person, tables)
+    return (
+        bool(rules.items("weapon", "missile"))
+        and (person.profession == "warrior" or any(option.uses for option in rules.options()))
+        and not rules.rule_breaks()
+    )
+
+
+def learn(person: EptPerson, training: Training, stream: Stream, tables: Tables) -> creation.Taste:
+    """Gives skills and levels to someone who has a profession."""
     rules, taste = rules_of(person, tables), taste_of(person, training, tables)
     level = training.level or stream.between(*tables[Census].experience[training.experience].levels)
     choosy = [_best_for(role, rules, level) for role in training.roles if role.makeshifts]
@@ -183,9 +198,13 @@ def train(person: EptPerson, training: Training, stream: Stream, tables: Tables)
         creation.gain_level(rules, taste, stream)
     for role in training.roles[:1]:
         _take_a_lesson(person, role, stream, tables)
-    skills = held(person, tables)
-    if any(map(skills.isdisjoint, taste.needs)) or not skills.isdisjoint(taste.shunned):
-        return False
+    return taste
+
+
+def equip(
+    person: EptPerson, training: Training, taste: creation.Taste, stream: Stream, tables: Tables
+) -> None:
+    rules, occupation = rules_of(person, tables), work_of(person, tables)
     name_languages(rules, stream)
     person.spells = [spell for spell in person.spells if spell.name not in rules.skill_names()]
     trades = set(occupation.trades if occupation else ())
@@ -193,11 +212,6 @@ def train(person: EptPerson, training: Training, stream: Stream, tables: Tables)
     groups = [*map(role_skills, training.roles), *taste.needs]
     needed = [skill for group in groups for skill in group]
     buy_equipment(rules, martial, taste.suitable, stream, needed, _heaviest_armour(person, trades))
-    return (
-        bool(rules.items("weapon", "missile"))
-        and (person.profession == "warrior" or any(option.uses for option in rules.options()))
-        and not rules.rule_breaks()
-    )
 
 
 def training_so_far(person: EptPerson, tables: Tables) -> Training:

@@ -5,6 +5,7 @@ from generator.people.registry import Game
 GAME = Game(
     title="Skein of Destiny",
     short="Skein",
+    about="five selves and nine skills, on 2d10",
     synonyms=(),
     omens_in="points of score",
     percent_a_point=10,

@@ -64,18 +64,19 @@ def train(person: SkeinPerson, training: Training, stream: Stream, tables: Table
     work = work_in(occupation)
     person.social_class = creation.social_class(person.rank, bool(occupation and occupation.rural))
     person.attributes = creation.with_class_bonus(person.attributes, person.social_class, tables)
-    person.wealth = creation.roll_wealth(stream, person.rank, tables)
+    person.wealth = creation.roll_wealth(stream, person.rank, tables, training.chooser)
     rules, costs = Skein(person, tables), costs_by_id(person, tables)
     main = _main_skills(work, training)
     # A player's character needs some way to fight, if only as a third-best skill.
     first = [*main, "weapon-attack"] if training.player and "brawling" not in main else main
-    chosen = creation.choose_skills(stream, tables, first, work.also, costs)
+    drawn = creation.choose_skills(stream, tables, first, work.also, costs)
+    chosen = creation.settle_skills(rules, drawn, work.skills, costs, training.chooser)
     person.skills, person.talents = creation.starting_skills(rules, chosen), {}
     stage = tables[Careers].stages[training.experience]
     foremost = role_skills(training.roles[0]) if training.roles else []
     play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs, foremost)
     _arm(person, work, main, training, stream, tables)
-    person.spells = roll_spells(rules, person.deity, stream)
+    person.spells = roll_spells(rules, person.deity, stream, training.chooser)
     return all(fills(person, role, tables) for role in training.roles)
 
 

@@ -6,14 +6,18 @@ from typer import Option
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import label, series, signed
+from generator.base.text import label, series, signed, unknown
 from generator.people.omens import learning_costs
 from generator.people.system import Training
 from generator.people.world import Clans
+from generator.play.choices import Player, listed
 from generator.rules.dice import Stream
-from generator.rules.ept import creation, skills
+from generator.rules.ept import creation
+from generator.rules.ept import skills as learning
+from generator.rules.ept.character import stat_named
 from generator.rules.ept.spells import favoured_by
-from generator.rules.ept.tables import TOP_LEVEL
+from generator.rules.ept.tables import STATS, TOP_LEVEL
+from generator.systems.ept.commands.new import skills_left_over
 from generator.systems.ept.person import EptPerson, rules_of
 from generator.systems.ept.training import taste_of
 
@@ -25,20 +29,39 @@ def _stat_changes(before: EptPerson, after: EptPerson) -> list[str]:
 
 def _join_clan(person: EptPerson, name: str, tables: Tables) -> str:
     clan = tables[Clans][name]
-    skills.join_clan(rules_of(person, tables), clan.rank, clan.trades)
+    learning.join_clan(rules_of(person, tables), clan.rank, clan.trades)
     person.clan, person.rank = clan.name, clan.rank
     return f"Joins the {clan.name} clan, and now draws on the {label(clan.rank)} list"
 
 
-def _gain_levels(person: EptPerson, levels: int, stream: Stream, tables: Tables) -> list[str]:
+def _experience(person: EptPerson, tables: Tables) -> list[str]:
+    """Whether the XP in their file would earn the next level. The GM has the last word."""
+    if person.xp is None or person.level >= TOP_LEVEL:
+        return []
+    needed = rules_of(person, tables).next_level_xp
+    verdict = "enough" if person.xp >= needed else "not yet enough"
+    return [f"{person.xp:,} XP is {verdict} for level {person.level + 1}, which takes {needed:,}"]
+
+
+def _stat_name(typed: str) -> str:
+    if stat := stat_named(typed):
+        return stat
+    raise UsageError(unknown("stat", typed, map(label, STATS)))
+
+
+def _gain_levels(
+    person: EptPerson, levels: int, stream: Stream, tables: Tables, player: Player
+) -> list[str]:
     if person.level + levels > TOP_LEVEL:
         raise UsageError(f"{person.name} is level {person.level}, and {TOP_LEVEL} is the highest")
-    rules, taste, told = rules_of(person, tables), taste_of(person, Training(), tables), []
+    rules, taste = rules_of(person, tables), taste_of(person, Training(chooser=player), tables)
+    told: list[str] = []
     taste.spells = favoured_by(person.deity, tables)
     for _ in range(levels):
+        told += _experience(person, tables)
         before = person.model_copy(deep=True)
         creation.gain_level(rules, taste, stream)
-        skills.name_languages(rules, stream.branch("languages"))
+        learning.name_languages(rules, stream.branch("languages"))
         learnt = [pick.name for pick in person.skills[len(before.skills) :]]
         changes = [
             f"learns {series(learnt)}" if learnt else "no skill is left to learn",
@@ -47,14 +70,16 @@ def _gain_levels(person: EptPerson, levels: int, stream: Stream, tables: Tables)
             f"hit points {before.hit_points} to {person.hit_points}",
         ]
         told.append(f"Level {person.level}: {'; '.join(changes)}")
-    return told
+    if stats := player.unused("raise"):
+        told.append(f"Not raised, as the dice gave no stat of choice: {series(map(label, stats))}")
+    return [*told, *skills_left_over(rules, player), *_experience(person, tables)]
 
 
 def _take_lesson(
     person: EptPerson, skill: str, fee: int | None, language: str, stream: Stream, tables: Tables
 ) -> str:
     before, costs = person.model_copy(deep=True), learning_costs(person, tables)
-    paid = skills.learn_from_master(rules_of(person, tables), skill, stream, fee, language, costs)
+    paid = learning.learn_from_master(rules_of(person, tables), skill, stream, fee, language, costs)
     name = person.skills[-1].name
     changes = [f"Learns {name} from a clan master for {paid:,} Káitars"]
     if fee is None and name in costs:
@@ -69,7 +94,12 @@ def command(
     person: EptPerson,
     stream: Stream,
     tables: Tables,
+    player: Player,
     levels: Annotated[int | None, Option(min=1, max=TOP_LEVEL - 1, help="Levels to gain.")] = None,
+    skills: Annotated[list[str] | None, Option(help="The new skills, in order: a,b.")] = None,
+    raise_: Annotated[
+        list[str] | None, Option("--raise", help="The stats to raise, if the dice give a choice.")
+    ] = None,
     join_clan: Annotated[str | None, Option(help="The clan that a Nakomé joins.")] = None,
     teach: Annotated[str | None, Option(help="A trade bought from a clan master.")] = None,
     fee: Annotated[int | None, Option(min=0, max=10**6, help="The master's fee.")] = None,
@@ -77,9 +107,14 @@ def command(
 ) -> list[str]:
     """A clan is joined first, then levels are gained, then the lesson is taken."""
     if not (levels or join_clan or teach):
-        raise UsageError("say how far: --levels N")
+        raise UsageError("; ".join(["say how far: --levels N", *_experience(person, tables)]))
+    if (skills or raise_) and not levels:
+        raise UsageError("--skills and --raise are choices on a new level; add --levels 1")
+    player.give("skills", *listed(skills))
+    player.give("raise", *map(_stat_name, listed(raise_)))
     told = [_join_clan(person, join_clan, tables)] if join_clan else []
-    told += _gain_levels(person, levels or 0, stream, tables)
+    if levels:
+        told += _gain_levels(person, levels, stream, tables, player)
     if teach:
         told.append(_take_lesson(person, teach, fee, language, stream, tables))
     return told

@@ -9,6 +9,7 @@ from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import counted
 from generator.people.person import work_of
+from generator.play.choices import Player
 from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE, Attempt, Study
@@ -54,6 +55,7 @@ def command(
     person: SkeinPerson,
     stream: Stream,
     tables: Tables,
+    player: Player,
     months: Annotated[int | None, Option(min=1, max=1200, help="Months to pass.")] = None,
     use: Annotated[
         list[str] | None,

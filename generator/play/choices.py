@@ -1,0 +1,121 @@
+"""A player's answers: given as options, asked on a terminal, or else left to the dice."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from generator.base.errors import UsageError
+from generator.base.text import closest, counted, fold, series
+from generator.rules.choosing import Choice, Chooser, Question
+from generator.rules.dice import Dice, Roller, Stream, TableDice
+
+T = TypeVar("T")
+
+
+class Terminal(Protocol):
+    def select(self, question: Question[T], suggested: Choice[T]) -> Choice[T] | None:
+        """None from someone who wants no more questions."""
+
+    def line(self, prompt: str, hint: str, check: Callable[[str], object]) -> str:
+        """Asks until `check` raises no UsageError. An empty answer is always taken."""
+
+
+def listed(typed: Iterable[str] | None) -> list[str]:
+    """The names in an option that takes several, with commas or by being repeated."""
+    parts = (part.strip() for text in typed or () for part in text.split(","))
+    return [part for part in parts if part]
+
+
+def faces_in(typed: str, what: str = "--dice takes") -> list[int]:
+    if not re.fullmatch(r"\s*\d{1,3}([,\s]+\d{1,3})*[,\s]*", typed):
+        raise UsageError(f'{what} the faces as thrown, like 6,2; not "{typed}"')
+    return [int(face) for face in re.findall(r"\d+", typed)]
+
+
+def _typed_throw(typed: str, dice: Dice) -> int:
+    faces = faces_in(typed, "type")
+    if len(faces) != dice.count:
+        raise UsageError(f"type {counted(dice.count, 'number')}: one for each die")
+    try:
+        return dice.roll(TableDice(faces, Stream()))
+    except UsageError:
+        raise UsageError(f"a d{dice.sides} shows 1 to {dice.sides}") from None
+
+
+def _named(typed: str, question: Question[T]) -> Choice[T]:
+    names = [choice.name for choice in question.choices]
+    for choice in question.choices:
+        if fold(choice.name) == fold(typed):
+            return choice
+    if not (rule := question.why_not(typed)):
+        guess = closest(typed, names)
+        rule = f"did you mean {guess}?" if guess else "there is no such choice"
+    raise UsageError(f"--{question.topic} {typed}: {rule}\nChoose from {series(names, 'or')}")
+
+
+def yes_or_no(topic: str, prompt: str, yes: str, no: str) -> Question[bool]:
+    return Question(topic, prompt, [Choice(True, "Yes", yes), Choice(False, "No", no)])
+
+
+class Player(Chooser):
+    def __init__(self, tell: Callable[..., None], terminal: Terminal | None) -> None:
+        self.tell, self.terminal = tell, terminal
+        self.faces: list[int] = []
+        """Dice that were thrown beforehand, in order."""
+        self.throws_own = False
+        self._given: dict[str, list[str]] = {}
+        self._asked: set[str] = set()
+
+    def give(self, topic: str, *answers: str | None) -> None:
+        self._given[topic] = [answer for answer in answers if answer is not None]
+
+    def unused(self, topic: str) -> list[str]:
+        """The answers that no question has taken so far."""
+        return [] if topic in self._asked else list(self._given.get(topic, ()))
+
+    def choose(self, suited: T, question: Callable[[], Question[T]]) -> T:
+        put = question()
+        if given := self._given.get(put.topic):
+            answer = _named(given[0], put)
+            self._given[put.topic] = given[1:]
+            if put.repeats:
+                self._given[put.topic].append(given[0])
+                self._asked.add(put.topic)
+        else:
+            answer = self._ask(put, suited)
+        self.tell(f"{put.prompt}: {answer.name}")
+        return answer.value
+
+    def _ask(self, question: Question[T], suited: T) -> Choice[T]:
+        choices: Sequence[Choice[T]] = question.choices
+        # Earlier answers may have closed what the dice would choose.
+        suggested = next((choice for choice in choices if choice.value == suited), choices[0])
+        if self.terminal and len(choices) > 1:
+            if answer := self.terminal.select(question, suggested):
+                return answer
+            self.terminal = None
+        return suggested
+
+    def write(self, topic: str, prompt: str, suggested: str, check: Callable[[str], str]) -> str:
+        """A line in their own words. `check` tidies it, or raises a UsageError."""
+        typed = ""
+        if given := self._given.get(topic):
+            typed = given.pop(0)
+        elif self.terminal:
+            typed = self.terminal.line(prompt, suggested, check)
+        if answer := check(typed) if typed.strip() else suggested:
+            self.tell(f"{prompt}: {answer}")
+        return answer
+
+    def throw(self, what: str, dice: Dice, roller: Roller) -> int:
+        total = dice.roll(roller)
+        if self.faces:
+            table = TableDice(self.faces, Stream(total, what))
+            total, self.faces = dice.roll(table), table.unused
+        elif self.terminal and self.throws_own:
+            prompt = f"{what}: throw {dice.count}d{dice.sides}"
+            hint = "type each die, or Enter to have them thrown"
+            if typed := self.terminal.line(prompt, hint, lambda t: _typed_throw(t, dice)).strip():
+                total = _typed_throw(typed, dice)
+        self.tell(f"{what} ({dice}): {total}")
+        return total

@@ -1,0 +1,178 @@
+"""handouts new"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from typer import Option
+
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.base.text import fold, label, series
+from generator.people.population import Niche
+from generator.people.system import Training
+from generator.people.world import Occupation
+from generator.play.choices import Player, listed, yes_or_no
+from generator.play.making import checked
+from generator.play.session import SkillsOption
+from generator.rules.choosing import Choice, Question, notes
+from generator.rules.dice import Stream
+from generator.rules.ept import creation
+from generator.rules.ept.character import Ept, offers_on, starting_max_level
+from generator.rules.ept.questions import off_the_lists
+from generator.rules.ept.tables import (
+    PROFESSIONS,
+    Callings,
+    ClassLists,
+    Creation,
+    ProfessionId,
+    SkillNotes,
+    StatBands,
+    band,
+)
+from generator.rules.society import RANKS, RankId, rank_name
+from generator.systems.ept import training
+from generator.systems.ept.person import EptPerson, rules_of, work_in
+
+
+def skills_left_over(character: Ept, player: Player) -> list[str]:
+    """Nobody knows beforehand how many skills the dice will give, so a spare wish is no fault."""
+    spare = player.unused("skills")
+    for name in spare:
+        if rule := off_the_lists(character, name):
+            raise UsageError(f"--skills {name}: {rule}")
+    return [f"Not taken, as the dice gave no more skills: {series(spare)}"] if spare else []
+
+
+class EptGuide:
+    def __init__(self, person: EptPerson, tables: Tables, player: Player) -> None:
+        self.person, self.tables, self.player = person, tables, player
+        self._wanted = {tables[SkillNotes][name].name for name in player.unused("skills")}
+        self._reach: dict[tuple[RankId, ProfessionId], set[str]] = {}
+
+    def throw_attributes(self, stream: Stream) -> None:
+        self.person.attributes = creation.roll_stats(stream, self.player)
+
+    def _primary(self, profession: ProfessionId) -> int:
+        return self.person.attributes[self.tables[Callings][profession].primary]
+
+    def _within_reach(self, rank: RankId, profession: ProfessionId) -> set[str]:
+        if (rank, profession) not in self._reach:
+            ceiling = starting_max_level(self._primary(profession), self.tables)
+            offers = (*offers_on(rank, self.tables), *offers_on(profession, self.tables))
+            self._reach[rank, profession] = {
+                offer.option.name
+                for offer in offers
+                if offer.level <= ceiling
+                and (profession == "warrior" or not offer.option.needs_warrior)
+            }
+        return self._reach[rank, profession]
+
+    def _ranks_for(self, profession: ProfessionId) -> list[RankId]:
+        reads = partial(creation.can_get_letters, self.person.attributes, profession)
+        return [rank for rank in RANKS if profession == "warrior" or reads(rank, self.tables)]
+
+    def _open_to(self, profession: ProfessionId, niches: Sequence[Niche]) -> list[Niche]:
+        """Work that needs a skill beyond their reach is left out, unless there is no other."""
+        ranks = self._ranks_for(profession)
+        legal = [
+            n for n in niches if n.rank in ranks and profession in work_in(n.occupation).professions
+        ]
+
+        def can_learn(niche: Niche) -> bool:
+            needs = work_in(niche.occupation).needs
+            return not needs or not self._within_reach(niche.rank, profession).isdisjoint(needs)
+
+        return list(filter(can_learn, legal)) or legal
+
+    def _choice(self, profession: ProfessionId) -> Choice[ProfessionId]:
+        calling, primary = self.tables[Callings][profession], self._primary(profession)
+        bands, stats = self.tables[StatBands].bands, self.person.attributes
+        can_cast = all(band(bands[stat], value).top_group for stat, value in stats.items())
+        about = notes(
+            f"{label(calling.primary)} {primary}",
+            f"skills up to level {starting_max_level(primary, self.tables)}",
+            "" if can_cast or profession == "warrior" else "your stats allow no spells",
+            calling.limits,
+        )
+        return Choice(profession, calling.name, about)
+
+    def _why_not(self, niches: Sequence[Niche], typed: str) -> str:
+        profession = next(p for p in PROFESSIONS if fold(p) == fold(typed))
+        if not any(profession in work_in(niche.occupation).professions for niche in niches):
+            return f"no {profession} has that background or does that work"
+        stat = label(self.tables[Callings][profession].primary)
+        ranks = series((rank_name(rank) for rank in self._ranks_for(profession)), "or")
+        return (
+            f"a {profession} must be at least semi-literate, and with {stat} "
+            f"{self._primary(profession)} that takes {ranks} rank"
+        )
+
+    def narrow(self, niches: list[Niche]) -> list[Niche]:
+        person = self.person
+        open_to = {p: found for p in PROFESSIONS if (found := self._open_to(p, niches))}
+        if not open_to:
+            rule = self._why_not(niches, work_in(niches[0].occupation).professions[0])
+            raise UsageError(f"{niches[0].occupation.name}: {rule}")
+
+        def promise(profession: ProfessionId) -> tuple[int, bool, int]:
+            ranks = {niche.rank for niche in open_to[profession]}
+            met = max(len(self._wanted & self._within_reach(rank, profession)) for rank in ranks)
+            is_fit = profession == "warrior" or training.has_the_gift(
+                person, profession, self.tables
+            )
+            return met, is_fit, self._primary(profession)
+
+        choices, why_not = [*map(self._choice, open_to)], partial(self._why_not, niches)
+        question = Question("profession", "Profession", choices, why_not)
+        person.profession = self.player.choose(max(open_to, key=promise), lambda: question)
+        return open_to[person.profession]
+
+    def appeal(self, rank: RankId, work: Occupation) -> float:
+        met = len(self._wanted & self._within_reach(rank, self.person.profession))
+        own = work_in(work)
+        shared = len(self._wanted.intersection([*own.needs, *own.skills]))
+        return float((self.person.attributes[own.stat] / 50) ** 2 * 1e12**met * 10**shared)
+
+    def about_rank(self, rank: RankId) -> str:
+        born = self.tables[ClassLists][rank]
+        return f"{born.literacy}; {born.money} Káitars"
+
+    def about_work(self, work: Occupation) -> str:
+        own = work_in(work)
+        skills = ", ".join(dict.fromkeys([*own.needs, *own.skills[:3]]))
+        return notes(f"uses {label(own.stat)} ({self.person.attributes[own.stat]})", skills)
+
+    def train(self, wanted: Training, stream: Stream) -> None:
+        person, player, tables = self.person, self.player, self.tables
+        if person.rank == "nakome":
+            prompt, yes = "A year in the Foreign Quarter", "you may take Streetwise"
+            question = yes_or_no("foreign-quarter", prompt, yes, "you have only just come")
+            person.foreign_quarter = player.choose(True, lambda: question)
+        taste = training.learn(person, replace(wanted, level=1), stream, tables)
+        player.tell(*skills_left_over(rules_of(person, tables), player))
+        training.equip(person, wanted, taste, stream, tables)
+        player.tell(f"Bought: {series(person.equipment) or 'nothing'}")
+        person.xp = 0
+
+
+def command(
+    person: EptPerson,
+    tables: Tables,
+    player: Player,
+    skills: SkillsOption = None,
+    profession: Annotated[str | None, Option(help="warrior, priest or sorcerer.")] = None,
+    foreign_quarter: Annotated[
+        str | None, Option(metavar="yes|no", help="Whether a Nakomé has lived there a year.")
+    ] = None,
+) -> EptGuide:
+    """--skills are taken in order, for as many as the dice give. --dice goes to the seven stats,
+    then to money, hit points, the number of skills, and the changes that skills bring."""
+    named, most = listed(skills), max(row.value for row in tables[Creation].starting_skills)
+    if len(named) > most:
+        raise UsageError(f"--skills names {len(named)}, but nobody starts with more than {most}")
+    player.give("skills", *named)
+    player.give("profession", profession and checked(person, "profession", profession))
+    player.give("foreign-quarter", foreign_quarter)
+    return EptGuide(person, tables, player)
