@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
@@ -50,7 +51,7 @@ class Prompts:
         for place, choice in enumerate(question.choices):
             title, whole = f"{choice.name:{indent}}{choice.about}".rstrip(), None
             if len(title) > room:
-                title, whole = f"{title[: room - 1]}…", choice.about
+                title, whole = f"{title[: room - 1]}…", textwrap.fill(choice.about, room - 13)
             rows.append(questionary.Choice(_Title(title), place, description=whole))
         prompt = questionary.select(
             f"{self.heading}: {question.prompt}" if self.heading else question.prompt,
@@ -80,7 +81,7 @@ class Prompts:
             f"{prompt}:",
             validate=complaint,
             validate_while_typing=False,
-            placeholder=[("class:hint", hint or "Enter for none")],
+            placeholder=[("class:hint", hint)],
             style=questionary.Style(_STYLE),
             erase_when_done=True,
         )

@@ -92,11 +92,12 @@ def _walk_through(making: Making, tables: Tables) -> None:
     making.background()
     _heading("Your horoscope")
     _tell(*_horoscope(making.person, tables))
+    if terminal := making.player.terminal:
+        # The list of skills would push it off the screen unread.
+        terminal.line("Next, your skills", "(Enter to go on)", str)
     _heading("What you can do")
     making.numbers()
     _heading("Who you are")
-    if making.player.terminal:
-        _tell("Type your own words, or press Enter to keep the suggestion.")
     making.personality()
     if faces := making.player.faces:
         _tell(f"Dice not needed: {series(map(str, faces))}")
@@ -154,7 +155,7 @@ def command(
     with saving_nothing():
         _heading("A new character")
         if chooser.terminal:
-            _tell("Each question starts on an answer that suits. Ctrl-C stops, and saves nothing.")
+            _tell("Enter takes the suggested answer. Ctrl-C stops, and saves nothing.")
         usual = joining.file.system if joining else Recipe().system
         id_ = _settle_system(system, usual, options, chooser)
         if chooser.terminal and not (dice or seed):
@@ -178,8 +179,8 @@ def command(
         _walk_through(Making(person, roller, guide, chooser, stream), tables)
     with exclusive(paths), printing(build_options) as printer:
         request = Request("pcs", {}, cast=cast or None, paper=paper_of(paper))
-        cast_id, own_id = enrol(person, recipe, request, paths, tables)
-        say("", f"Saved {person.name} as {cast_id}/{own_id}, in content/casts/")
+        cast_id, path = enrol(person, recipe, request, paths, tables)
+        say("", f"Saved {person.name} in {paths.shown(path)}")
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
             build_options = build_options if joining else build_options._replace(paper=None)

@@ -102,7 +102,8 @@ class Player(Chooser):
         if given := self._given.get(topic):
             typed = given.pop(0)
         elif self.terminal:
-            typed = self.terminal.line(prompt, suggested, check)
+            hint = f"(type your own, or Enter for) {suggested}" if suggested else "(Enter for none)"
+            typed = self.terminal.line(prompt, hint, check)
         if answer := check(typed) if typed.strip() else suggested:
             self.tell(f"{prompt}: {answer}")
         return answer
@@ -113,8 +114,8 @@ class Player(Chooser):
             table = TableDice(self.faces, Stream(total, what))
             total, self.faces = dice.roll(table), table.unused
         elif self.terminal and self.throws_own:
-            prompt = f"{what}: throw {dice.count}d{dice.sides}"
-            hint = "type each die, or Enter to have them thrown"
+            prompt = f"{what}, {dice.count}d{dice.sides}"
+            hint = "(type each die, or Enter to have them thrown)"
             if typed := self.terminal.line(prompt, hint, lambda t: _typed_throw(t, dice)).strip():
                 total = _typed_throw(typed, dice)
         self.tell(f"{what} ({dice}): {total}")

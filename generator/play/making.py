@@ -69,7 +69,7 @@ class Making:
             person.secrets = []
         person.drawn = still_true(person.drawn, person)
         self._languages()
-        self._write("player", "Played by")
+        self._write("player", "Your own name, as the player")
 
     def _languages(self) -> None:
         """Only what the player names: the sheet already shows their homeland and their skills."""
@@ -77,5 +77,5 @@ class Making:
         def check(typed: str) -> str:
             return ", ".join(checked(self.person, "languages", listed([typed])))
 
-        typed = self.player.write("languages", "Languages", "", check)
+        typed = self.player.write("languages", "Languages that you speak", "", check)
         self.person.languages = listed([typed])

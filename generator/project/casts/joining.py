@@ -1,5 +1,7 @@
 """Finding a players' cast, and putting a player's own character in it."""
 
+from pathlib import Path
+
 from generator.base.tables import Tables
 from generator.base.text import slug
 from generator.people.person import Person
@@ -23,16 +25,16 @@ def cast_to_join(name: str | None, paths: Paths, tables: Tables) -> Cast | None:
 
 def enrol(
     person: Person, recipe: Recipe, request: Request, paths: Paths, tables: Tables
-) -> tuple[str, str]:
-    """Returns the ids of the cast and the person. The caller holds the project's lock."""
+) -> tuple[str, Path]:
+    """Returns the cast's id and the person's file. The caller holds the project's lock."""
     joining = cast_to_join(request.cast, paths, tables)
     id_ = Ids("person", taken_ids(joining)).claim(person.name.split()[0])
     record(person, OWN_ID, id_)
     if joining:
         add_to_cast(joining, {id_: person})
-        return joining.id, id_
+        return joining.id, joining.folder.path / f"{id_}.yaml"
     in_the_way = [*scan_casts(paths), *(slug(path.name) for path in paths.casts.glob("*"))]
     cast = Ids("cast", [*NOT_A_CAST, *in_the_way]).claim(request.cast or PLAYERS_CAST)
     # With no seed, since no seed alone would give this character again.
-    save_new_cast(cast, cast_file(request, cast, recipe, "", person, tables), {id_: person}, paths)
-    return cast, id_
+    file = cast_file(request, cast, recipe, "", person, tables)
+    return cast, save_new_cast(cast, file, {id_: person}, paths) / f"{id_}.yaml"

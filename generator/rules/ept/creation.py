@@ -148,7 +148,7 @@ def pick_skills(
         if not offers:
             return
         suited = stream.weighted((o, _weight(character, o, taste)) for o in offers)
-        about = (character, count - left + 1, count, taste.suitable, taste.costs)
+        about = (character, suited, count - left + 1, count, taste.suitable, taste.costs)
         offer = taste.chooser.choose(suited, partial(which_skill, *about, starting=class_skill))
         take(character, offer, stream, chooser=taste.chooser)
 
@@ -160,7 +160,9 @@ def begin(character: Ept, taste: Taste, stream: Stream) -> None:
     throw, money = taste.chooser.throw, tables[ClassLists][character.rank].money
     stats.starting_money = stats.kaitars = throw("Káitars", money, stream)
     stats.hit_points = max(1, throw("Hit points", character.level_row.hit_dice, stream))
-    count = band(tables[Creation].starting_skills, throw("Roll for skills", D100, stream)).value
+    count = band(
+        tables[Creation].starting_skills, throw("Roll for how many skills", D100, stream)
+    ).value
     pick_skills(character, count, taste, stream, class_skill=True)
 
 

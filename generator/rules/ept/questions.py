@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from generator.base.text import fold, label, series, signed
+from generator.base.text import label, series, signed
 from generator.rules.choosing import Choice, Question, ease, notes
 from generator.rules.dice import Dice
 from generator.rules.ept.character import LETTERS, TSOLYANI, Ept, Offer, find_offer
@@ -72,6 +72,7 @@ def off_the_lists(character: Ept, typed: str) -> str:
 
 def which_skill(
     character: Ept,
+    suited: Offer,
     number: int,
     count: int,
     suitable: Sequence[str],
@@ -105,12 +106,12 @@ def which_skill(
             return prospects.obstacle(offer) or f"the dice give {count} skills, and {rule}"
         return off_the_lists(character, typed)
 
-    # A skill on both lists is offered once, from the class list.
-    by_name: dict[str, Offer] = {}
+    # A skill on both lists is offered once: at first from the class list, whose rule it meets.
+    by_name = {} if starting else {suited.option.name: suited}
     for offer in offers:
-        by_name.setdefault(fold(offer.option.name), offer)
+        by_name.setdefault(offer.option.name, offer)
     prompt = f"Skill {number} of {count}" + ("" if starting else f" at level {stats.level}")
-    in_order = sorted(by_name.values(), key=lambda offer: offer.list != stats.profession)
+    in_order = sorted(by_name.values(), key=lambda o: (o.list != stats.profession, o.level))
     prompt += f" ({rule})" if rule else ""
     return Question("skills", prompt, [*map(choice, in_order)], why_not)
 

@@ -150,11 +150,12 @@ class EptGuide:
             prompt, yes = "A year in the Foreign Quarter", "you may take Streetwise"
             question = yes_or_no("foreign-quarter", prompt, yes, "you have only just come")
             person.foreign_quarter = player.choose(True, lambda: question)
+        elif player.unused("foreign-quarter"):
+            raise UsageError("--foreign-quarter is for a Nakomé; add --rank nakome")
         taste = training.learn(person, replace(wanted, level=1), stream, tables)
         player.tell(*skills_left_over(rules_of(person, tables), player))
         training.equip(person, wanted, taste, stream, tables)
         player.tell(f"Bought: {series(person.equipment) or 'nothing'}")
-        person.xp = 0
 
 
 def command(

@@ -16,7 +16,7 @@ from generator.rules.dice import Stream
 from generator.rules.skein import creation
 from generator.rules.skein.tables import Prices, Selves, Skills
 from generator.rules.society import RankId
-from generator.systems.skein import training
+from generator.systems.skein import abilities, training
 from generator.systems.skein.person import SkeinPerson, work_in
 
 
@@ -81,6 +81,8 @@ def command(
     named, most = listed(skills), len(tables[Skills].starting_divisors)
     if len(named) > most:
         raise UsageError(f"--skills names {len(named)}, but a character starts with {most}")
+    for name in named:
+        abilities.ability_name(name, tables)  # A slip is refused before any question is asked.
     player.give("skills", *named)
     player.give("spells", *listed(spells))
     return SkeinGuide(person, tables, player)
