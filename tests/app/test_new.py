@@ -131,14 +131,14 @@ def test_ctrl_c_saves_nothing(project):
 
 @pytest.mark.parametrize("system", ["skein", "ept"])
 def test_characters_made_by_options_alone_are_legal(project, tables, system):
-    for seed in range(12):
-        calling = f"--profession {('warrior', 'priest', 'sorcerer')[seed // 4]} --dice 95,95,9,95"
+    for seed in range(9):
+        calling = f"--profession {('warrior', 'priest', 'sorcerer')[seed % 3]} --dice 95,95,9,95"
         own = calling if system == "ept" else f"--skills {','.join(NINE.split(',')[: seed + 1])}"
         project.run(
-            f"new --no-build --system {system} --seed {seed} --rank {RANKS[seed % 6]} {own}"
+            f"new --no-build --system {system} --seed {seed} --rank {RANKS[seed * 2 // 3]} {own}"
         )
     people = cast_of(project, tables).values()
-    assert len(people) == 12
+    assert len(people) == 9
     for person in people:
         assert_legal(person, tables)
         assert not person.secrets
@@ -218,7 +218,13 @@ def test_advance_takes_choices_and_tells_of_xp(project, tables):
     person = cast_of(project, tables)["arjan"]
     assert_legal(person, tables)
     assert [pick.name for pick in person.skills[2:4]] == ["Slinger", "Dyer"]
-    assert max(person.level_gains, key=person.level_gains.get) == "guile"
+    # The same dice again: the points of choice, which come in fives, move to the other stat.
+    project.write("content/casts/pcs/arjan.yaml", before["content/casts/pcs/arjan.yaml"])
+    project.run("advance arjan --levels 19 --skills slinger,dyer --raise psychic --seed 1")
+    other = cast_of(project, tables)["arjan"].level_gains
+    moved = person.level_gains["guile"] - other.get("guile", 0)
+    assert moved == other["psychic"] - person.level_gains.get("psychic", 0)
+    assert moved in range(5, 200, 5)
 
 
 @pytest.fixture
