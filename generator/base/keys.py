@@ -17,10 +17,11 @@ class Level(IntEnum):
     """How much of a person is known. Each takes in those before it."""
 
     BRIEF = 1
-    FULL = 2
-    PLAYER = 3
+    KNOWN = 2
+    FULL = 3
+    PLAYER = 4
     """What their own player is handed, and no site but the GM's shows."""
-    GM = 4
+    GM = 5
 
 
 @dataclass(frozen=True)

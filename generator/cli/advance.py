@@ -49,6 +49,9 @@ class _Advancing:
         if not isinstance(person, Person):
             self.lines.append(f"Skipped {person.name}, who is a foe")
             return
+        if person.status == "dead":
+            self.lines.append(f"Skipped {person.name}, who is dead")
+            return
         misfits = _MERGED.misfits(person.system, options)
         own = {name: value for name, value in options.items() if name not in misfits}
         lacking = f"{game(person.system).short} has no {series(map(flag, misfits), 'or')}"

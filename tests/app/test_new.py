@@ -244,6 +244,8 @@ def test_a_cast_advances_each_in_their_own_system(mixed, tables):
     assert (people["arjan"].level, people["bela"].months) == (3, 2)
     copies = sorted(path.stem for path in (mixed / "content/casts/pcs/.previous").iterdir())
     assert copies == ["arjan-1", "arjan-2", "bela-1"]
+    mixed.set("content/casts/pcs/bela.yaml", "status", "dead")
+    assert "Skipped Bela, who is dead" in mixed.run("advance pcs --levels 1 --months 2").out
 
 
 def test_a_cast_advances_whole_or_not_at_all(mixed, monkeypatch):
