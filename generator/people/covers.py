@@ -88,7 +88,7 @@ def _lines_that_tell(person: Person, seeming: Person, tables: Tables) -> Iterato
 
 def stand_in(person: Person, cover: Cover, tables: Tables) -> Person:
     """Skills, spells and kit would all tell a trade, and a seal its owner, so they are new."""
-    seeming = outwardly(person)
+    seeming = outwardly(person).model_copy(update={"languages": [], "xp": None})
     dice = Stream("cover", seeming.name, seeming.occupation or "")
     if _clan_tells(person, cover, tables):
         seeming.clan = _plain_clan(seeming, work_of(seeming, tables), dice, tables).name

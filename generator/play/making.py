@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from generator.base.errors import UsageError
 from generator.people.person import Person
+from generator.people.personality import give_kit
 from generator.people.provenance import still_true
 from generator.people.rolling import CastRoller, roll_birth
 from generator.play.backgrounds import Backgrounds, Guide
@@ -61,7 +62,7 @@ class Making:
     def personality(self) -> None:
         person, player, personalities = self.person, self.player, self.roller.personalities
         personalities.give("", person, self.stream.branch("personality"))
-        personalities.give_kit(person, self.stream.branch("kit"))
+        give_kit(person, self.roller.book, self.stream.branch("kit"))
         for key in ("look", "manner", "want"):
             self._write(key, key.capitalize())
         yes, no = "one is rolled, for you and the GM alone", "nothing to hide, so far"

@@ -262,3 +262,11 @@ def test_a_cast_advances_whole_or_not_at_all(mixed, monkeypatch):
     monkeypatch.setattr(saving, "write_atomically", until_the_disk_is_full)
     assert mixed.attempt("advance pcs --levels 1 --months 1").code == 1
     assert mixed.snapshot("content") == before
+
+
+def test_a_cover_keeps_back_languages_and_xp(project):
+    project.run(f"{WARRIOR} --languages Markerish")
+    project.set("content/casts/pcs/arjan.yaml", "xp", "98765")
+    assert "Markerish" in project.run("export").out
+    project.set("content/casts/pcs/arjan.yaml", "cover", "{name: Míru, occupation: Potter}")
+    assert not re.search("Markerish|98765", project.run("export").out)
