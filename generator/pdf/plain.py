@@ -1,6 +1,8 @@
 """Putting an engine's PDF into the one plain form that join.py reads."""
 
 import io
+import zlib
+from functools import lru_cache
 
 import pikepdf
 
@@ -13,6 +15,8 @@ def in_plain_form(data: bytes, language: str, *, tagged: bool) -> bytes:
         if not tagged and "/StructTreeRoot" in pdf.Root:
             del pdf.Root.StructTreeRoot
         _spell_out_links(pdf)
+        if tagged:
+            _trim_fonts(pdf)
         # Tags are hundreds of tiny objects, which would double the file unless they were packed.
         return _saved(pdf, packed=tagged)
 
@@ -33,6 +37,26 @@ def _saved(pdf: pikepdf.Pdf, *, packed: bool) -> bytes:
         deterministic_id=True,
     )
     return result.getvalue()
+
+
+def _trim_fonts(pdf: pikepdf.Pdf) -> None:
+    for part in pdf.objects:
+        if isinstance(part, pikepdf.Stream) and "/Length1" in part:
+            length, packed = _outlines_only(part.read_bytes())
+            part.write(packed, filter=pikepdf.Name.FlateDecode)
+            part.Length1 = length
+
+
+@lru_cache(maxsize=16)
+def _outlines_only(data: bytes) -> tuple[int, bytes]:
+    """The letters are already placed, so their kerning is a tenth of a sheet's size for nothing."""
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+    for table in {"GPOS", "GSUB", "GDEF"} & set(font.keys()):
+        del font[table]
+    font.save(trimmed := io.BytesIO())
+    return len(trimmed.getvalue()), zlib.compress(trimmed.getvalue(), 9)
 
 
 def _spell_out_links(pdf: pikepdf.Pdf) -> None:

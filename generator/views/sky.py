@@ -14,6 +14,7 @@ from generator.rules.astrology.alignments import MAJOR_FORMS, Alignment, in_chan
 from generator.rules.astrology.horoscope import Horoscope, emphasis, patron, reading
 from generator.rules.astrology.tables import Bodies, Festival, Kinds, Readings
 
+MOST_TOLD = 4
 _JOINED_BY = {"conjunction": "with", "opposition": "opposite", "square": "square"}
 
 
@@ -45,6 +46,11 @@ class Chart(NamedTuple):
     unaligned: str
     """What to say in place of readings, where there are none."""
     festival: Festival | None
+
+    @property
+    def told(self) -> int:
+        """How many readings a sheet has room to give in full."""
+        return MOST_TOLD if len(self.readings) <= MOST_TOLD else MOST_TOLD - 1
 
 
 def alignment_text(alignment: Alignment, tables: Tables) -> str:

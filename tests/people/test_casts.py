@@ -154,9 +154,9 @@ def test_skein_arms_suit_their_bearer(tables, casts):
     archers = roll_people(tables, 15, occupation="Archer")
     assert all(archer.weapon in missiles for archer in archers)
     for archer in archers:
-        assert "Shoot" in [
-            stat.name for stat in system_of(archer).views.summary(archer, tables).fight
-        ]
+        shoots = archer.skills["missile-use"] >= archer.skills.get("brawling", 0)
+        attack = system_of(archer).views.summary(archer, tables).fight[0]
+        assert attack.name == ("Shoot" if shoots else "Brawl")
 
 
 def test_casters_can_cast_and_warriors_know_their_weapons(tables, casts):
