@@ -33,7 +33,7 @@ class PageLinks(Links):
             # Names come thick and fast here, and the cards give them in full.
             target = target._replace(name=split_name(target.name)[0])
         if not target.withheld:
-            self.people.append(ref)
+            self.people.append(self._directory.as_seen(ref).ref)
         return target
 
     def _empty_seat(self, typed: str) -> Target | None:

@@ -80,7 +80,7 @@ def test_no_slot_is_left_and_everyone_named_exists(name, system_id, size):
     ]
     everything = " ".join([text, *props])
     for one in adventure.others.values():
-        everything += " ".join([one.look, one.manner, one.want, *one.secrets])
+        everything += " ".join([one.look, one.manner, one.want, *one.secret_texts])
     assert not re.search(r"[{}]", everything)
     exists = {f"us/{id_}" for id_ in (*adventure.party, *FRAMES[name].prop_pages.values())}
     exists |= {f"them/{id_}" for id_ in adventure.others}
@@ -107,7 +107,7 @@ def test_two_members_have_their_own_secrets_used(name, system_id, size):
     adventure, text = rolled(name, system_id, size)
     used = dict(re.findall(r"\[\[us/([^\]]+)\]\], whose slip reads: \*(.*)\*", text))
     assert len(used) == 2
-    assert all(adventure.party[id_].secrets == [secret] for id_, secret in used.items())
+    assert all(adventure.party[id_].secret_texts == [secret] for id_, secret in used.items())
 
 
 @each_case

@@ -109,7 +109,7 @@ def test_ties_read_from_both_ends_and_lapse_with_the_person(cast):
         (Dress, lambda person: person.look),
         (Manners, lambda person: person.manner),
         (Wants, lambda person: person.want),
-        (Secrets, lambda person: person.secrets[0]),
+        (Secrets, lambda person: person.secret_texts[0]),
         (Belongings, lambda person: person.kit[-1]),
     ],
 )
@@ -124,7 +124,7 @@ def test_no_line_repeats_within_twenty_people(tables, cast, table, read):
 
 def test_sentences_are_whole(cast):
     for person in cast.values():
-        sentences = [person.look, person.manner, person.want, *person.secrets]
+        sentences = [person.look, person.manner, person.want, *person.secret_texts]
         assert all(re.fullmatch(r"[A-Z].*[.?!]”?", text) for text in sentences), sentences
         everything = " ".join([*sentences, *person.kit, *(t.text + t.back for t in person.ties)])
         assert not re.search(r"[{}]|  |\b[Aa] [aeio]|\b(a|an|the) (a|an|the)\b", everything)
@@ -153,7 +153,10 @@ def test_skein_arms_suit_their_bearer(tables, casts):
         assert "steel" not in person.weapon or person.wealth >= 15
     archers = roll_people(tables, 15, occupation="Archer")
     assert all(archer.weapon in missiles for archer in archers)
-    assert {system_of(a).views.summary(a, tables).fight[0].name for a in archers} == {"Shoot"}
+    for archer in archers:
+        shoots = archer.skills["missile-use"] >= archer.skills.get("brawling", 0)
+        attack = system_of(archer).views.summary(archer, tables).fight[0]
+        assert attack.name == ("Shoot" if shoots else "Brawl")
 
 
 def test_casters_can_cast_and_warriors_know_their_weapons(tables, casts):

@@ -13,7 +13,7 @@ from generator.people.foes import Foe
 from generator.people.foreigners import find_god
 from generator.people.opposition import opposition_for
 from generator.people.person import Person
-from generator.people.personality import Personalities
+from generator.people.personality import Personalities, give_kit
 from generator.people.population import Limit
 from generator.people.recipe import Recipe
 from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World
@@ -104,7 +104,7 @@ class _Casting:
         if part.clan in self.people:
             take_lineage(person, self.people[part.clan])
         self.personalities.give(key, person, stream.branch("personality"))
-        self.personalities.give_kit(person, stream.branch("kit"))
+        give_kit(person, self.roller.book, stream.branch("kit"))
         self.people[key] = person
 
 

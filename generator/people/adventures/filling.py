@@ -11,7 +11,7 @@ from generator.people.adventures.slots import LEADER, fill, words_for
 from generator.people.adventures.spotlights import Hold, Spotlight, spotlights, take_hold
 from generator.people.foes import Character, Foe
 from generator.people.names import Sounds, make_word
-from generator.people.person import Person
+from generator.people.person import KeptSecret, Person
 from generator.people.provenance import OWN_ID, record, still_true
 from generator.people.recipe import Recipe
 from generator.people.rolling import World
@@ -65,7 +65,7 @@ def _tell_parts(adventure: Adventure, people: Mapping[str, Person]) -> None:
             told(part.look) or person.look,
             told(part.manner) or person.manner,
         )
-        person.want, person.secrets = told(part.want), [told(part.secret)]
+        person.want, person.secrets = told(part.want), [KeptSecret(text=told(part.secret))]
         person.drawn = still_true(person.drawn, person)
         record(person, OWN_ID, adventure.ids[key])
     for foes in adventure.fights.values():

@@ -72,7 +72,7 @@ def take_hold(
     table, holds = tables[Adventuring], []
     for id_ in stream.shuffled(free):
         themes = secret_themes(free[id_], tables)
-        for secret in free[id_].secrets:
+        for secret in free[id_].secret_texts:
             own = themes.get(secret, [])
             # A secret's first theme is its chief one, and the safest to build on.
             means = table.holds.get(own[0], table.any_hold) if own else table.any_hold

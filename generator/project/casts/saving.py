@@ -1,8 +1,8 @@
 """Putting rolled and changed people into content/casts."""
 
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -11,7 +11,6 @@ import yaml
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
 from generator.people.foes import Character
-from generator.people.person import Person
 from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.files import write_atomically
 from generator.project.paths import Paths
@@ -63,12 +62,23 @@ def _recounted(text: str, rolled: int) -> str:
     return text
 
 
-def save_changed(member: Member, person: Person, tables: Tables) -> Path:
+def save_changed(member: Member, person: Character, tables: Tables) -> Path:
     """Edits the member's file to read as this person, and returns where the old one is kept."""
-    text = _edited_text(member, person, tables)
-    previous = _keep_previous(member)
-    write_atomically(member.path, text.encode())
-    return previous
+    return save_all([(member, person)], tables)[0]
+
+
+def save_all(changes: Sequence[tuple[Member, Character]], tables: Tables) -> list[Path]:
+    """Changes every file or none, and returns where the old ones are kept."""
+    texts = [_edited_text(member, person, tables) for member, person in changes]
+    with ExitStack() as undo:
+        copies = []
+        for (member, _), text in zip(changes, texts, strict=True):
+            copies.append(copy := _keep_previous(member))
+            # Moving the copy back needs no room on the disk.
+            undo.callback(copy.replace, member.path)
+            write_atomically(member.path, text.encode())
+        undo.pop_all()
+    return copies
 
 
 def _keep_previous(member: Member) -> Path:
@@ -79,7 +89,7 @@ def _keep_previous(member: Member) -> Path:
     return copy
 
 
-def _edited_text(member: Member, person: Person, tables: Tables) -> str:
+def _edited_text(member: Member, person: Character, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
     text, wanted = member.path.read_bytes().decode(), stored(person)
     try:
@@ -87,9 +97,11 @@ def _edited_text(member: Member, person: Person, tables: Tables) -> str:
         for _ in range(4):
             document = parse_yaml(clean_text(text), member.shown)
             now = stored(member.reread(document))
-            if not (changes := {k: v for k, v in wanted.items() if v != now[k] and k != "ties"}):
+            if not (changes := {k: v for k, v in wanted.items() if v != now[k]}):
                 return text
-            text = edit(text, stored(document.validate(type(person), tables, warns=True)), changes)
+            typed = stored(document.validate(type(person), tables, warns=True))
+            # A tie's target is tidied as it is read, which is no reason to retype it.
+            text = edit(text, typed | {"ties": now["ties"]}, changes)
     except (UserError, yaml.YAMLError):
         pass
     message = "could not be changed safely, and is untouched; write its *aliases out in full"
