@@ -270,9 +270,9 @@ endings:
 
 props:
   plan:
-    prop: map
+    prop: letter
     called: the steward’s plan
-    heading: The Way In
+    to: the foreign persons
     from: A friend
     text: |
       Keep together. Bring the object, unwrapped. Burn this.

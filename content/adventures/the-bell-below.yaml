@@ -65,7 +65,7 @@ people:
     ages: [30, 50]
     manner: Sniffs at every doorway, and never says the word “Ssú”.
     want: To be paid twice and go home once.
-    secret: "{guide.He} sold a copy of the map to {antagonist} last night."
+    secret: "{guide.He} sold a copy of the directions to {antagonist} last night."
   hermit:
     part: the scavenger
     about: is a foreign outcast who lives in the cistern, and has been feeding the keeper.
@@ -88,9 +88,9 @@ scenes:
       lost. They are not.” The bell sounds, and she shuts her eyes.
     text:
       - >-
-        Hand over {map}. She says that the last party was killed by a fall of rock, and that the Concordat, the peace
-        between temples, does not hold underground. {guide} brings lamps, rope and a pick. Ask for a marching order,
-        and for what each vows to {god}.
+        Hand over {directions}. She says that the last party was killed by a fall of rock, and that the Concordat, the
+        peace between temples, does not hold underground. {guide} brings lamps, rope and a pick. Ask for a marching
+        order, and for what each vows to {god}.
       - When the wall is breached, they find its far side scored by fingernails.
     twist: >-
       An old woman has slipped in with the lamp-bearers. Her daughter was an acolyte of the last party. She gives one
@@ -160,8 +160,8 @@ scenes:
         mean well by “the counting lady”, one at a time, which is slow. Here the air begins to smell of cinnamon, and
         {guide} asks to be paid now. Everyone knows what that smell means: the Ssú, the old enemies of mankind.
     twist: >-
-      Halfway over, {guide} panics, and blurts out having sold the map. The rivals have left a guard on the far shore
-      with a basket of stones.
+      Halfway over, {guide} panics, and blurts out having sold the directions. The rivals have left a guard on the far
+      shore with a basket of stones.
     rolls:
       - knack: shooting
         to: part the cord
@@ -267,16 +267,17 @@ endings:
       the stair, to relieve whoever stayed. She does not come up again.
 
 props:
-  map:
-    prop: map
-    called: the temple’s map
+  directions:
+    prop: writ
+    called: the temple’s directions
     heading: The Way to the Old Shrine
     from: "{patron}"
+    to: those who go down
     days-ago: 1
     text: |
       Set down from memory. Do not linger, and do not answer voices.
 
-      - The cellar wall: break it, and build it again behind you
+      - The cellar wall: break it
       - The long stair: two hundred steps
       - The Street of Lamps: there is nothing in the shops
       - The cistern lake: a bridge. Show no light near the water
@@ -285,8 +286,8 @@ props:
   letter:
     prop: letter
     called: the dead guide’s letter
-    from: The guide of the last party
-    to: my brother, at the temple of {antagonist.god}
+    from: Your brother
+    to: "{antagonist}"
     days-ago: 4390
     text: |
       Little brother, I took work with the other temple, and you were right.

@@ -6,10 +6,10 @@ pitch: A mystery. The clan’s old book-keeper was buried forty days ago, and he
 truth: >-
   In the famine nine years ago, the {clan} clan’s book-keeper, {uncle}, saved it with a loan from the moneylender
   {antagonist}. The only pledge that she would take was his own corpse. The elder {patron} witnessed the bond, and
-  then never repaid a copper. When the old man died, she had the embalmer {embalmer} deliver him, and woke him with a
-  rite of Sárku. He now sits in a vault under her counting-house, adding her columns, for a term of two hundred years.
-  He has been slipping notes into her outgoing post. No temple, not even Sárku’s, allows the dead to be worked for
-  hire; but her bond is sound, and if he is freed the debt falls due.
+  then spent the repayments on a grand new gate. When the old man died, she had the embalmer {embalmer} deliver him,
+  and woke him with a rite of Sárku. He now sits in a vault under her counting-house, adding her columns, for a term
+  of two hundred years. He has been slipping notes into her outgoing post. No temple, not even Sárku’s, allows the
+  dead to be worked for hire; but her bond is sound, and if he is freed the debt falls due.
 late: Drop the lesser fight, and have the embalmer confess as soon as the tomb is opened.
 astray:
   - >-
@@ -41,7 +41,7 @@ people:
     manner: Never raises her voice, and gives every sum to the last copper. She leaves fighting to others.
     want: To be paid 6,000 Káitars, or else to hear the {clan} clan admit in public what it did.
     secret: >-
-      She lent her own clan’s grain money, trusting to be repaid by harvest. Her youngest child died that winter.
+      She lent her own clan’s grain money, trusting to be repaid by harvest. Her youngest child starved that year.
   uncle:
     part: the dead man
     about: is the dead book-keeper, who taught every cousin to count.
@@ -115,8 +115,8 @@ scenes:
     text:
       - >-
         The coffin holds a Hmélu carcass in a man’s wrappings, and carrion beasts have tunnelled in to get at it. The
-        knots are the trade mark of {embalmer}, whose tag is on the ankle. The old tomb watchman lies bitten in a
-        corner. He saw a handcart leave on the night of the funeral, and has seen it since at other tombs.
+        knots are the trade mark of {embalmer}, whose tag is on the ankle. The old tomb watchman lies bitten outside,
+        by their burrow. He saw a handcart leave on the night of the funeral, and has seen it since at other tombs.
     twist: >-
       Another family is at the next tomb, at this hour, with a crowbar and a note of their own. They are horribly
       embarrassed, and could be allies.
@@ -130,7 +130,7 @@ scenes:
         success: it never left. It is tethered somewhere under the city, and so are others.
         failure: there is no answer, and the offering will not burn.
       - knack: tracking
-        to: follow the cart’s crooked wheel
+        to: follow the cart’s crooked wheel, which passed again last night
         success: the ruts go to the embalmer’s yard, and on to the Street of Scales.
         failure: they are lost at the embalmer’s yard.
     fight:
@@ -154,8 +154,8 @@ scenes:
         was all lawful, names {antagonist}, and produces {bond}, a copy of which was {embalmer.his} warrant. Hand it
         over. If {embalmer.he} escapes, it is in the dropped bundle.
       - >-
-        Let the players notice who witnessed it. If they go home to face {patron}, he blusters, and then admits to the
-        gate. The clan has no such sum. If they do not, he comes to find them.
+        Let the players notice who witnessed it. If they do not go home to face {patron}, he comes to find them. He
+        blusters, and then admits that the money went on the new gate. The clan has no such sum now.
     twist: >-
       A funeral arrives with a rich client, and takes the cousins for the staff. The mourners will call the watch if
       anything seems amiss.
@@ -163,7 +163,7 @@ scenes:
       - knack: shooting
         to: bring down the ladder ahead of the runaway
         success: "{embalmer.he} lands in the salt, and offers the key of the corpse chute."
-        failure: "{embalmer.he} is away, and the moneylender is warned."
+        failure: "{embalmer.he} is away, and the vault is warned: its foes will act first in the first round."
       - knack: strangers
         to: talk to the labourer
         success: >-
@@ -172,7 +172,7 @@ scenes:
     secret:
       by: patron
       themes: [kin, ambition, love]
-      when: The elder draws one cousin aside.
+      when: The elder wants a word with one cousin.
       price: see that the moneylender’s own copy of the bond is burnt, and the old man with it.
     then: By now it is morning, and the Street of Scales is opening its shutters.
   - name: The Street of Scales
@@ -189,8 +189,8 @@ scenes:
         and that her youngest starved. She will give him up for 6,000 Káitars, or for a confession cried at the clan’s
         new gate. She knows that the temples would punish her, and that the trial would ruin the clan too.
       - >-
-        The party can reach the vault by her leave, by the chute in the alley, or by the stair behind her while she is
-        distracted.
+        The party can reach the vault by her leave, by the corpse chute in the alley (with the key, or with a great
+        noise), or by the stair behind her while she is distracted.
     twist: A speaking tube by her elbow whistles, and a dry, familiar voice asks whether that is a seven or a one.
     rolls:
       - knack: courtesy

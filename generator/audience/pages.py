@@ -28,8 +28,7 @@ class PageLinks(Links):
 
     def _person(self, ref: str) -> Target:
         target = super()._person(ref)
-        person = self._directory.project.members[ref].person
-        if self._is_adventure and isinstance(person, Person):
+        if self._is_adventure and isinstance(self._directory.project.members[ref].person, Person):
             # Names come thick and fast here, and the cards give them in full.
             target = target._replace(name=split_name(target.name)[0])
         if not target.withheld:
