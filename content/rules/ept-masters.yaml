@@ -1,6 +1,6 @@
 title: What clan masters teach
 origin: house
-source: The article lets masters teach the 1975 game’s original skills, which are trades and studies. This is our choice of those, with letters and languages added.
+source: The social-class rules let masters teach the 1975 game’s original skills, which are trades and studies. This is our choice of those, with letters and languages added.
 note: Name each skill as the class lists do.
 teach: [
   Farmer, Fisherman, Hunter, Logger, Miner, Mountaineer, Animal Trainer, Bird Trainer,

@@ -1,6 +1,6 @@
 title: Skein armour
 origin: house
-source: The article’s table is lost.
+source: Skein of Destiny’s own table is lost.
 note: Armour works when 2d10 is at or under its score. Wealth is the least at which a rolled character owns it.
 rows:
   - {name: none, score: 0, with-shield: 5, wealth: 0}

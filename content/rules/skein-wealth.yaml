@@ -1,6 +1,6 @@
 title: Skein Wealth and prices
 origin: house
-source: Only the steel sword is the article’s.
+source: Only the steel sword is from Skein of Destiny.
 note: A purchase needs a Wealth roll of at least this degree.
 wealth: {nakome: 1d6, very-low: 1d4+1, low: 1d6+3, middle: 1d6+7, high: 1d6+11, very-high: 1d6+14}
 rows:

@@ -1,6 +1,6 @@
 title: Cohorts of the T Square
 origin: house
-source: Written in place of the article’s missing table.
+source: Written in place of the table missing from Celestial Harmonics.
 note: A T Square invokes the Cohort of the body at its apex. Percentages change the cost of learning, so a negative one is an aptitude.
 rows:
   - {name: Drá, effects: {Meditation: -20, Endurance: -15, Seduction: 20}}

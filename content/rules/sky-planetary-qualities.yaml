@@ -1,6 +1,6 @@
 title: Planetary qualities
 origin: house
-source: Written in place of the article’s missing table.
+source: Written in place of the table missing from Celestial Harmonics.
 note: Each planet in an alignment rolls once on each of its lists. Every quality is an aptitude as often as it is an aversion.
 planets:
   tuleng:  # Hnálla: light

@@ -164,13 +164,13 @@ t-square:  # by the body at the apex
 unaligned: "No god has laid a hand on your sky. No omen binds you and none protects you: what you do is your own."
 
 change:  # five, six, seven, eight and nine bodies in that half
-  - "The scale tips by a feather. Of two equal roads, you take the one that nobody has come back to describe."
+  - "Of two equal roads, you take the one that nobody has come back to describe."
   - "A restless wind is in you. You lean on every rule, to learn whether it will bear the weight."
   - "You were born to unsettle. Told that a thing has always been so, you ask who gains by it."
   - "Little in you is ever at rest. What you built last year you would burn today, to see what grows."
   - "You are flame with no lamp about it. You have never prayed the same prayer twice, and the gods have noticed."
 stability:
-  - "The scale tips by a feather. Of two equal roads, you take the one that your ancestors wore smooth."
+  - "Of two equal roads, you take the one that your ancestors wore smooth."
   - "There is bedrock in you. You want the terms spoken and witnessed, and then you hold to them."
   - "You were born to keep things standing. Offered a new way, you ask who tried it, and where they are buried."
   - "Little in you can be moved. Your word, once given, outlasts its reasons and sometimes your friends."

@@ -189,7 +189,7 @@ ties:
   - text: has promised to second you in any quarrel.
     back: picks quarrels that you have sworn to second.
   - text: gave up a lover at your urging.
-    back: talked you out of a love. Were they honest?
+    back: talked you out of a love, for reasons never given.
   - text: suspects how you came by your money.
     back: has money that nobody can explain. Ask.
   - text: would take your place at the stake, and says so.

@@ -450,7 +450,7 @@ rows:
     tags: [nonhuman, water, underworld, minion]
     look: A long, armoured insect with gems set in its shell, and a sting curled over its back.
     tactics: Pins a foe with its blade, stings, and hauls the body back to the hive ship.
-    morale: Obeys the hive, and has no fear of its own.
+    morale: Has no fear of its own, but without orders it turns for the hive.
     runs: [leader-down]
     skein:
       attributes: {body: 13, mind: 10, passion: 8, dream: 10, spirit: 8}

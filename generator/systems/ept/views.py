@@ -136,7 +136,7 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
         to_hit=[Stat(str(class_), need) for class_, need in enumerate(rules.to_hit(), 1)][::-1],
         scripts=[Script(name, grade, reading) for name, grade in rules.literacies().items()],
         gear=[item.name for item in rules.items("ammunition", "gear", "transport")],
-        income=[f"{person.level} × {o.income}" for o in rules.options() if o.income],
+        income=[f"{person.level} × {o.income} ({o.name})" for o in rules.options() if o.income],
         debts=_debts(person),
         limits=rules.calling.limits,
         example=example,
