@@ -103,10 +103,13 @@ class Links:
         self._directory, self._shown, self._cast = directory, shown, cast
         self._sees_hidden, self.private = sees_hidden, private
         self._up = "../" if cast else ""
+        self.followed: list[str] = []
+        """The pages that links have led to."""
 
     def _target(self, href: str, name: str, hidden: bool, stand_in: str = "someone") -> Target:
         if hidden and not self._sees_hidden:
             return Target("", "", withheld=True, stand_in=stand_in)
+        self.followed.append(href.partition("#")[0])
         return Target(self._up + href, name)
 
     def _person(self, ref: str) -> Target:

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.audience.links import Directory, Links
+from generator.audience.mentions import Mentions
 from generator.audience.pages import PageLinks, casts_of
 from generator.audience.party import boasts, standing
 from generator.audience.props import at_prop
@@ -58,6 +59,7 @@ class _Looking:
         self.project, self.audience, self.memory = project, audience, memory
         self.is_gm, self.directory = audience == "gm", Directory(project)
         self.problems: list[Problem] = []
+        self._mentions = Mentions(is_gm=self.is_gm)
         self._known: dict[tuple[str, Level], Known] = {}
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
 
@@ -114,9 +116,9 @@ class _Looking:
         person, key, has_marks = self.memory.get(("cut down", member.key, level), cut)
         if not has_marks:
             return person, key
-        links = self._own_links(member)
+        links = partial(self._mentions.noting, self._own_links(member), member.ref, level)
         fields = {
-            name: self._settled(value, links, member.shown, member.line_of(name))
+            name: self._settled(value, links(name), member.shown, member.line_of(name))
             for name, value in person
         }
         return person.model_copy(update=fields), digest(key, fields)
@@ -266,7 +268,7 @@ class _Looking:
         ]
         directory.add_groups(groups, private=self.is_gm)
         settings = project.paths.shown(project.paths.yaml_file("content/site"))
-        return Seen(
+        seen = Seen(
             self.audience,
             self._words(project.settings.title, self._links(settings), settings, 0),
             {cast.id: self._at_cast(cast, levels) for cast in casts},
@@ -274,7 +276,9 @@ class _Looking:
             directory.groups,
             directory.pictures,
             self.problems,
+            {},
         )
+        return seen._replace(mentions=self._mentions.gather(seen.casts.values(), seen.pages))
 
 
 def _in_order(name: str) -> tuple[str, str]:

@@ -99,6 +99,16 @@ class SeenPage(NamedTuple):
     """Only in the players' view, so that no site is given a sender."""
 
 
+class Mention(NamedTuple):
+    """A person or a page whose text links to another."""
+
+    page: str
+    title: str
+    where: str = ""
+    """In a person's file: "secret", "notes", "want" and so on."""
+    quote: Markup = Markup()
+
+
 class Seen(NamedTuple):
     audience: Audience
     title: str
@@ -109,3 +119,5 @@ class Seen(NamedTuple):
     pictures: dict[str, tuple[Picture, bool]]
     """Those that the text shows, by their path in the site, and whether that is the full size."""
     problems: list[Problem]
+    mentions: dict[str, list[Mention]]
+    """By the page of whoever or whatever is mentioned."""

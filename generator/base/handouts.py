@@ -50,6 +50,7 @@ SHEET = Section("sheet", "player", batch=1, pages=2, bulk=True)
 _TEXT = ("print/page-text.css",)
 PROPS = Section("props", "player", pages=1, about="props", styles=_TEXT)
 NOTES = Section("page", "gm", about="notes", styles=_TEXT)
+ROSTER = Section("roster", "gm", batch=60, only_for="crowd", bulk=True)
 _STAT_BLOCKS = Section("foes", "gm", "Foes", batch=60, bulk=True, kinds=("foe",))
 ENCOUNTER = Section("encounter", "gm", pages=1, kinds=("foe", "person"))
 _ALL = (
@@ -72,7 +73,7 @@ _ALL = (
         (
             Section("party", "gm", "The party", only_for="party", pages=1),
             Section("secrets", "gm", "Secrets and ties", only_for="party"),
-            Section("roster", "gm", batch=60, only_for="crowd", bulk=True),
+            ROSTER,
             _STAT_BLOCKS,
         ),
     ),

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from generator.audience.seen import Seen, SeenCast, SeenPerson
 from generator.base.errors import UsageError
-from generator.base.handouts import ENCOUNTER, SHEET, Audience, Handout, Section
+from generator.base.handouts import ENCOUNTER, ROSTER, SHEET, Audience, Handout, Section
 from generator.base.memory import digest
 from generator.base.text import series
 from generator.pdf.job import Engine, Job, Style
@@ -21,6 +21,7 @@ from generator.templating.templates import FAN_NOTICE
 from generator.views.almanac import view_month
 from generator.views.encounter import Encounter
 from generator.views.group import Group, Heading
+from generator.views.intrigues import Plot, intrigues_of, view_plot
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
 
@@ -149,6 +150,16 @@ class Printing:
             return Heading(seen.title, seen.title, "", is_players, len(chosen))
         return Heading(casts[0].title, casts[0].footer, casts[0].summary, is_players, len(chosen))
 
+    def _plots(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Plot]:
+        """The intrigues in which any of these people has a part."""
+        refs, workshop = {person.known.ref for person in people}, self._workshop
+        return [
+            view_plot(intrigue, workshop.viewer)
+            for cast in dict.fromkeys(person.known.cast for person in people)
+            for intrigue in intrigues_of(seen, workshop.tables, cast)
+            if any(part.who.ref in refs for part in intrigue.parts)
+        ]
+
     def _parts(self, handout: Handout, chosen: Chosen) -> Iterator[Pdf]:
         """A handout is printed in parts, so that workers share it and an edit redoes only one."""
         number = 0
@@ -180,7 +191,8 @@ class Printing:
                         heading._replace(opens_file=not number),
                         people[start : start + size],
                     )
-                    yield self._document(path, handout, section, own, some)
+                    plots = self._plots(seen, people) if section is ROSTER and not start else []
+                    yield self._document(path, handout, section, own, some, intrigues=plots)
                     number += 1
 
     def about_people(self, path: str, handout: Handout, chosen: Chosen) -> Joined:

@@ -16,7 +16,15 @@ from generator.project.hosted import SITE_MARK, SITE_MARK_TEXT
 from generator.publish.outputs import File
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.views.almanac import view_today
+from generator.views.connections import (
+    circle_of,
+    tied_pairs,
+    view_mentions,
+    view_web,
+    with_seal_files,
+)
 from generator.views.encounter import view_foe
+from generator.views.family import kindred_of, view_trees
 from generator.views.gallery import (
     Card,
     GroupLink,
@@ -26,7 +34,8 @@ from generator.views.gallery import (
     group_heading,
     view_card,
 )
-from generator.views.profile import portrait_name
+from generator.views.intrigues import intrigues_of, view_plot
+from generator.views.profile import portrait_name, seal_file
 from generator.views.reference import view_rules
 
 Context = Callable[[], dict[str, object]]
@@ -65,6 +74,7 @@ class Site:
         self.frame = Frame(seen.title, seen.audience == "gm", folders.pop("", []), folders, url)
         self._cast_labels = cast_labels({id_: cast.title for id_, cast in seen.casts.items()})
         self._frame_key = digest(self.frame)
+        self._tied = tied_pairs(seen)
 
     def _page(
         self, path: str, template: str, key: object, context: Context, paper: str = ""
@@ -93,12 +103,19 @@ class Site:
         foe = known.person if is_full and isinstance(known.person, Foe) else None
         has_sheet = is_full and not foe
         sheet = partial(workshop.sheet, person, cast.is_players)
+        circle = circle_of(person, self._tied)
+        mentions = view_mentions(self.seen, f"{known.ref}.html")
+
+        def markup() -> str:
+            return with_seal_files(self._templates.sheet(sheet()), person, workshop.viewer)
 
         def context() -> dict[str, object]:
             return {
+                "web": view_web(person, circle, workshop.viewer),
+                "mentions": mentions,
                 "profile": workshop.viewer.profile(known),
                 "sheet": sheet() if has_sheet else None,
-                "markup": self._templates.sheet(sheet()) if has_sheet else None,
+                "markup": markup() if has_sheet else None,
                 "block": view_foe(person, foe, workshop.viewer) if foe else None,
                 "secrets": person.secrets,
                 "mark": known.mark,
@@ -109,14 +126,21 @@ class Site:
             }
 
         about = (cast.title, cast.is_players, neighbours, groups, self._pdfs)
-        key = (person.key, person.secrets, known.mark, about)
+        around = (sorted(circle.pairs), mentions)
+        key = (person.key, person.secrets, known.mark, about, around)
         yield self._page(f"{known.ref}.html", "person", key, context, paper)
+        yield from self._seal(known)
         if has_sheet:
             path = f"{self.folder}/{known.ref}.svg"
             yield File(path, known.key, lambda: self._templates.lone_chart(sheet()))
         if portrait := known.portrait:
             path = f"{self.folder}/{known.cast}/{portrait_name(known)}"
             yield File(path, portrait.digest, partial(portrait.scaled, PORTRAIT_PIXELS))
+
+    def _seal(self, known: Known) -> Iterator[File]:
+        """Webs, trees and intrigues all refer to one file."""
+        profile = partial(self._workshop.viewer.profile, known)
+        yield File(f"{self.folder}/{seal_file(known)}", known.key, lambda: profile().small_seal)
 
     def _card(self, person: SeenPerson) -> tuple[Card, str]:
         known, viewer = person.known, self._workshop.viewer
@@ -135,19 +159,29 @@ class Site:
         heading: Heading,
         people: list[SeenPerson],
         indexes: dict[str, list[GroupLink]] | None = None,
+        cast: SeenCast | None = None,
     ) -> File:
+        viewer, tables = self._workshop.viewer, self._workshop.tables
+        kindred = kindred_of(cast, viewer) if cast else None
+        intrigues = intrigues_of(self.seen, tables, cast.id) if cast else []
         cards = [self._card(person) for person in people]
         present = {person.known.cast for person in people}
         casts = {id_: label for id_, label in self._cast_labels.items() if id_ in present}
         facts: dict[str, object] = {"heading": heading, "casts": casts, "indexes": indexes}
-        key = (facts, [key for _, key in cards])
-        return self._page(path, "gallery", key, lambda: facts | {"cards": [c for c, _ in cards]})
+        facts["intrigues"] = [view_plot(intrigue, viewer) for intrigue in intrigues]
+
+        def context() -> dict[str, object]:
+            trees = view_trees(kindred) if kindred else []
+            return facts | {"cards": [card for card, _ in cards], "trees": trees}
+
+        return self._page(path, "gallery", (facts, kindred, [key for _, key in cards]), context)
 
     def galleries(self) -> Iterator[File]:
         everyone = []
         for cast in self.seen.casts.values():
             people = list(cast.people.values())
-            yield self._gallery(f"{cast.id}/index.html", Heading(cast.title, cast.summary), people)
+            heading = Heading(cast.title, cast.summary)
+            yield self._gallery(f"{cast.id}/index.html", heading, people, cast=cast)
             everyone += people
         everyone.sort(key=lambda person: fold(person.known.person.name))
         members: dict[tuple[str, str], list[SeenPerson]] = {key: [] for key in self.seen.groups}
@@ -184,7 +218,9 @@ class Site:
                 f"rules-{topic}.html", f"rules-{topic}", "", partial(self._rules, topic)
             )
         for page in self.seen.pages:
-            yield self._page(f"{page.id}.html", "page", page, partial(dict, page=page))
+            mentions = view_mentions(self.seen, f"{page.id}.html")
+            context = partial(dict, page=page, mentions=mentions, web=None)
+            yield self._page(f"{page.id}.html", "page", (page, mentions), context)
 
     def assets(self) -> Iterator[File]:
         for name, path in self._templates.assets.items():

@@ -10,6 +10,8 @@ from generator.base.tables import Tables
 from generator.people.plots import part_source
 from generator.people.provenance import code, sources
 from generator.people.society_tables import PART_SLOTS, Intrigues, Part
+from generator.views.profile import Profile, seal_file
+from generator.views.sheet import Viewer
 
 
 class PartView(NamedTuple):
@@ -74,3 +76,27 @@ def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[In
         return []
     casts = (one for id_, one in seen.casts.items() if cast in (None, id_))
     return [view for one in casts for view in _of_cast(one, tables)]
+
+
+class Player(NamedTuple):
+    """A part in an intrigue, as a page shows it."""
+
+    name: str
+    who: Profile
+    seal: str
+    secret: Markup
+    want: str
+
+
+class Plot(NamedTuple):
+    title: str
+    parts: list[Player]
+    next: str
+
+
+def view_plot(intrigue: IntrigueView, viewer: Viewer) -> Plot:
+    parts = [
+        Player(part.name, viewer.profile(part.who), seal_file(part.who), part.secret, part.want)
+        for part in intrigue.parts
+    ]
+    return Plot(intrigue.title, parts, intrigue.next)

@@ -63,6 +63,11 @@ def portrait_name(known: Known) -> str:
     return f"portrait-{portrait.digest[:12]}{portrait.suffix}" if portrait else ""
 
 
+def seal_file(known: Known) -> str:
+    """No id has an underscore, so no chart can have this address."""
+    return f"{known.ref}_seal.svg"
+
+
 def _split(name: str) -> tuple[str, str]:
     """A Tsolyáni name is a personal name and a lineage; other names stay whole."""
     words = name.split()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.drawings.rings import round_a_ring
 from generator.views.sheet import Sheet
 
 WIDTH, HEIGHT = 186, 70
@@ -86,21 +87,10 @@ def _grids(sheets: Sequence[Sheet], told: dict[Pair, str]) -> list[Grid]:
     return grids
 
 
-def _ring(count: int, pairs: set[Pair]) -> list[int]:
-    """An order that puts tied people side by side where it can, so that few lines cross."""
-    neighbours = [{a + b - own for a, b in pairs if own in (a, b)} for own in range(count)]
-    ring: list[int] = []
-    while unplaced := set(range(count)) - set(ring):
-        near = unplaced & neighbours[ring[-1]] if ring else set()
-        ring.append(min(near or unplaced, key=lambda own: (len(neighbours[own] & unplaced), own)))
-    return ring
-
-
 def _map(sheets: Sequence[Sheet], told: dict[Pair, str], pairs: set[Pair]) -> TieMap:
     nodes, labels = {}, [*map(short_name, sheets)]
-    for step, own in enumerate(_ring(len(sheets), pairs)):
-        angle = math.tau * (step + 0.5) / len(sheets)
-        x, y = WIDTH / 2 + _ACROSS * math.sin(angle), HEIGHT / 2 - _DOWN * math.cos(angle)
+    for own, (across, down) in round_a_ring(len(sheets), pairs, _ACROSS, _DOWN).items():
+        x, y = WIDTH / 2 + across, HEIGHT / 2 + down
         ties = [(labels[other], text) for (teller, other), text in told.items() if teller == own]
         nodes[own] = Node(sheets[own], labels[own], round(x, 1), round(y, 1), x < WIDTH / 2, ties)
     return TieMap([*nodes.values()], [(nodes[one], nodes[other]) for one, other in sorted(pairs)])

@@ -1,0 +1,68 @@
+"""What mentions each person and page. Only text that the audience is shown is looked at."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+
+from markupsafe import Markup
+
+from generator.audience.links import Links
+from generator.audience.seen import Mention, SeenCast, SeenPage, SeenPerson
+from generator.base.keys import Level
+
+_LINK = re.compile(r'<a href="(?:\.\./)?([^"#:]+\.html)[#"]')
+
+
+def _linked(html: Markup) -> list[str]:
+    return _LINK.findall(html)
+
+
+class Mentions:
+    """Markdown keeps its links. A plain field keeps only names, so its links are noted here."""
+
+    def __init__(self, *, is_gm: bool) -> None:
+        self._is_gm = is_gm
+        self._followed: dict[tuple[str, Level], dict[str, list[str]]] = defaultdict(dict)
+
+    def noting(self, links: Links, ref: str, level: Level, field: str) -> Links:
+        own = copy(links)
+        own.followed = self._followed[ref, level][field] = []
+        return own
+
+    def _by_person(
+        self, seen: SeenPerson, names: Mapping[str, str]
+    ) -> Iterator[tuple[str, Mention]]:
+        known = seen.known
+        page, name = f"{known.ref}.html", known.person.name
+        for secret in seen.secrets:
+            for href in _linked(secret.html):
+                yield href, Mention(page, name, "secret", secret.html)
+        for field, hrefs in self._followed.get((known.ref, known.level), {}).items():
+            for href in hrefs:
+                value = getattr(known.person, field)
+                words = "; ".join(value) if isinstance(value, list) else value or ""
+                # "[[ancha|a certain lady]]" does not tell the public who she is.
+                if href in names and (self._is_gm or names[href] in words):
+                    yield href, Mention(page, name, field, Markup("<p>{}</p>").format(words))
+        for href in _linked(seen.notes):
+            yield href, Mention(page, name, "notes")
+
+    def gather(self, casts: Iterable[SeenCast], pages: list[SeenPage]) -> dict[str, list[Mention]]:
+        people = [person for cast in casts for person in cast.people.values()]
+        # A brief listing says nothing more of anyone.
+        told_of = (person.known for person in people if person.known.level > Level.BRIEF)
+        names = {f"{known.ref}.html": known.person.name for known in told_of}
+        names |= {f"{page.id}.html": page.title for page in pages}
+        found = [
+            (href, Mention(f"{page.id}.html", page.title))
+            for page in pages
+            for href in _linked(page.body)
+        ]
+        for person in people:
+            found += self._by_person(person, names)
+        mentions: dict[str, list[Mention]] = {}
+        for href, mention in dict.fromkeys(found):
+            if href in names and href != mention.page:
+                mentions.setdefault(href, []).append(mention)
+        return mentions
