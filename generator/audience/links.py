@@ -25,6 +25,7 @@ RULES_TOPICS = (*SYSTEM_IDS, "chart", "world")
 OWN_PAGES = {"index": "People", "sky": "Sky", "rules": "Rules"} | {
     f"rules-{topic}": "Rules" for topic in RULES_TOPICS
 }
+_TAKEN = (*OWN_PAGES, "pocket")
 _SUFFIX = re.compile(r"\.(html|md|markdown|ya?ml)$", re.IGNORECASE)
 _ON_THE_WAY = ("", ".", "..", "content", "casts", "pages")
 
@@ -35,11 +36,11 @@ class Directory:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.ids = Ids("page", OWN_PAGES)
+        self.ids = Ids("page", _TAKEN)
         # No public address may depend on what is hidden, and sub-folders never displace a page.
         in_order = sorted(project.pages, key=lambda page: (page.hidden, "/" in page.name))
         ids = {page.path: self.ids.claim(page.path.stem) for page in in_order if not page.hidden}
-        self._hidden_ids = Ids("page", [*OWN_PAGES, *ids.values()])
+        self._hidden_ids = Ids("page", [*_TAKEN, *ids.values()])
         ids |= {p.path: self._hidden_ids.claim(p.path.stem) for p in in_order if p.hidden}
         self.pages = {ids[page.path]: page for page in project.pages}
         self.groups: dict[tuple[str, str], str] = {}

@@ -21,6 +21,8 @@ COMMANDS = {
     "serve": "Preview on this computer, rebuilding on every save.",
     "print": f"Make one PDF: {series(HANDOUTS, 'or')}.",
     "export": "Write the characters as JSON or CSV.",
+    "show": "Show someone's card, with their secrets.",
+    "keep": "Save someone from the reserve in the GM's pocket.",
     "reroll": "Roll one person again, whole or in part.",
     "advance": "Give a character months (Skein) or levels (EPT).",
     "sky": "Show a day's chart and its modifiers.",

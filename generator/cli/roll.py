@@ -82,6 +82,10 @@ def command(
             )
         else:
             say(f"That seed and those options already gave {folder}, so this only rebuilds")
+        if kind_id == "npcs" and len(rolled.ids) == 1:
+            from generator.cli.cards import print_cards
+
+            print_cards([f"{rolled.cast}/{rolled.ids[0]}"], paths, tables)
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
             options = options._replace(paper=None) if rolled.is_new else options

@@ -115,7 +115,7 @@ class _Family:
             self.column.update((one, left + place) for place, one in enumerate(block))
 
     def _in_order(self, people: list[int]) -> list[Block]:
-        """Under their parents, the eldest first; and those with none, beside a brother or sister."""
+        """Under their parents, the eldest first; those with none, beside a sibling."""
         spouses, siblings, parents = (self.kin[name] for name in ("spouse", "sibling", "parent"))
 
         def under(block: Block) -> tuple[float, int]:

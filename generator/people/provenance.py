@@ -15,6 +15,8 @@ _LETTERS = 5
 _LINK = re.compile(r"\[\[([a-z0-9/-]+)\]\]")
 OWN_ID = "id"
 """The source of the mark that remembers the id under which someone was rolled."""
+KEPT = "reserve"
+"""The source of the mark of someone who was kept from the GM's reserve."""
 
 
 @lru_cache(maxsize=4096)
@@ -67,5 +69,5 @@ def still_true(marks: list[str], person: Person) -> list[str]:
     return [
         one
         for one in dict.fromkeys(marks)
-        if one.partition("-")[2] in present or one.startswith(code(OWN_ID))
+        if one.partition("-")[2] in present or one.startswith((code(OWN_ID), code(KEPT)))
     ]

@@ -121,3 +121,16 @@ class Intrigue(Row):
 class Intrigues(Catalog[Intrigue]):
     path = "world/intrigues"
     noun = "intrigue"
+
+
+class Standby(Row):
+    occupation: str = ""
+    """Where the name is not itself an occupation."""
+    age: Annotated[int, Field(ge=18, le=99)] | None = None
+
+
+class Reserve(Catalog[Standby]):
+    """Occupations are not checked, so that one can be taken out of its own table alone."""
+
+    path = "world/reserve"
+    noun = "trade in reserve"

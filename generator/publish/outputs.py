@@ -28,4 +28,15 @@ class Joined(NamedTuple):
     duplex: bool
 
 
-Output = File | Pdf | Joined
+class Stitched(NamedTuple):
+    """A text made from pieces, which are kept from one build to the next."""
+
+    path: str
+    key: str
+    """Of whatever it holds beside the pieces."""
+    pieces: list[File]
+    make: Callable[[dict[str, str]], str]
+    """Given each piece's text, by its path."""
+
+
+Output = File | Pdf | Joined | Stitched

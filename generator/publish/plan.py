@@ -18,6 +18,7 @@ from generator.project.settings import Settings
 from generator.project.yaml.schema import json_schema
 from generator.project.yaml.writing import SCHEMA_FOLDER
 from generator.publish.outputs import File, Output
+from generator.publish.pocket import Pocket
 from generator.publish.printing import Printing
 from generator.publish.site import Site
 from generator.publish.workshop import Workshop
@@ -97,6 +98,7 @@ class Plan:
             yield from site.galleries()
             yield from site.reference()
             yield from site.assets()
+        yield Pocket(self.seen_by("gm"), self.project, self._workshop).output()
         yield from _schemas()
 
     def warnings(self) -> list[Problem]:

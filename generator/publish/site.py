@@ -219,8 +219,8 @@ class Site:
             )
         for page in self.seen.pages:
             mentions = view_mentions(self.seen, f"{page.id}.html")
-            context = partial(dict, page=page, mentions=mentions, web=None)
-            yield self._page(f"{page.id}.html", "page", (page, mentions), context)
+            facts: dict[str, object] = {"page": page, "mentions": mentions, "web": None}
+            yield self._page(f"{page.id}.html", "page", facts, facts.copy)
 
     def assets(self) -> Iterator[File]:
         for name, path in self._templates.assets.items():

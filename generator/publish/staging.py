@@ -16,7 +16,7 @@ from generator.pdf.printer import Printer
 from generator.project.files import write_atomically
 from generator.publish.fingerprints import Fingerprints
 from generator.publish.manifest import Entry, Manifest
-from generator.publish.outputs import File, Joined, Output, Pdf
+from generator.publish.outputs import File, Joined, Output, Pdf, Stitched
 
 MOST_WAITING = 256
 MOST_FAILURES = 100
@@ -74,6 +74,8 @@ class Staging:
                     self._file(output)
                 elif isinstance(output, Pdf):
                     self._pdf(output)
+                elif isinstance(output, Stitched):
+                    self._stitch(output)
                 else:
                     joined.append(output)
             except NoEngineError:
@@ -124,6 +126,17 @@ class Staging:
             if self._record(file.path, Entry(content_hash(data), key)):
                 self._inspect(file.path, data)
                 self.staged[file.path].write_bytes(data)
+
+    def _stitch(self, whole: Stitched) -> None:
+        for piece in whole.pieces:
+            self._file(piece)
+        paths = [piece.path for piece in whole.pieces]
+
+        def make() -> str:
+            return whole.make({path: self.place(path).read_bytes().decode() for path in paths})
+
+        key = digest(whole.key, [(piece.path, piece.key) for piece in whole.pieces])
+        self._file(File(whole.path, key, make))
 
     def _pdf(self, pdf: Pdf) -> None:
         original = self._originals.setdefault(pdf.key, pdf.path)

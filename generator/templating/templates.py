@@ -23,6 +23,7 @@ FAN_NOTICE = (
     "www.tekumelfoundation.org"
 )
 BUILT_IN_PREFIX = "built-in"
+_INLINED = "pocket/"
 
 
 class _Environment(jinja2.Environment):
@@ -36,7 +37,11 @@ class Templates:
         self.paths, self._files = paths, find_files(paths)
         self.files = self._files.in_force
         self.fonts = fonts.font_files(self.files)
-        self.assets = {n: p for n, p in self._files.named.items() if p not in self.fonts.values()}
+        self.assets = {
+            name: path
+            for name, path in self._files.named.items()
+            if path not in self.fonts.values() and not name.startswith(_INLINED)
+        }
         self.cut_font = cache(lambda face, letters: fonts.cut(face, self.fonts[face], letters))
         own, built_in = (
             jinja2.FileSystemLoader(root / TEMPLATES, "utf-8-sig")

@@ -67,7 +67,7 @@ def view_day(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) ->
     return Day(date, date.spelt(calendar), date.weekday(calendar), horoscope, alignments)
 
 
-def _outlook(day: Day, system: str, common: set[str], tables: Tables) -> Outlook:
+def outlook_of(day: Day, system: str, common: set[str], tables: Tables) -> Outlook:
     points = omens(day.horoscope, system, tables)
     ranked = sorted(points, key=lambda name: (-abs(points[name]), name not in common))
     good = {name: points[name] for name in ranked if points[name] > 0}
@@ -89,7 +89,7 @@ def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
     for number in range(1, days_in(date.month) + 1):
         day = view_day(date._replace(day=number), model, tables)
         name = day.weekday or calendar.intercalary[number - 1]
-        outlooks = {id_: _outlook(day, id_, common[id_], tables) for id_ in SYSTEM_IDS}
+        outlooks = {id_: outlook_of(day, id_, common[id_], tables) for id_ in SYSTEM_IDS}
         days.append(CalendarDay(number, name, day.horoscope.festival, day.alignments, outlooks))
     if date.month == INTERCALARY:
         return Month(f"The intercalary days of {date.year} A.S.", "", [], days)

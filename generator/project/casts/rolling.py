@@ -58,6 +58,8 @@ class Rolled(NamedTuple):
     added: int
     """0 where the same cast had been rolled before."""
     is_new: bool
+    ids: tuple[str, ...] = ()
+    """Of the people whom the dice gave."""
 
 
 def open_world(settings: Settings, tables: Tables) -> World:
@@ -205,7 +207,7 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
     if request.seed and not request.cast:
         for folder in folders.values():
             if _was_rolled(folder, recipe, seed, paths, tables):
-                return Rolled(folder.id, 0, is_new=False)
+                return Rolled(folder.id, 0, is_new=False, ids=tuple(folder.people))
     others = glance_at_others(folders, joining.id if joining else None, seed, paths, tables)
     visibility = recipe.visibility or (joining.file.visibility if joining else "full")
     world = replace(world, others=replace(others, are_open=visibility == "full"))
@@ -221,9 +223,9 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         for person in people.values():
             person.visibility = recipe.visibility
         add_to_cast(joining, people)
-        return Rolled(joining.id, len(people), is_new=False)
+        return Rolled(joining.id, len(people), is_new=False, ids=tuple(people))
     in_the_way = [slug(path.name) for path in paths.casts.glob("*")]
     id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
     file = _cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
     save_new_cast(id_, file, people, paths)
-    return Rolled(id_, len(people), is_new=True)
+    return Rolled(id_, len(people), is_new=True, ids=tuple(people))

@@ -1,0 +1,64 @@
+"""People's cards in the terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import typer
+
+from generator.audience.seeing import see
+from generator.base.errors import Collector
+from generator.base.memory import Memory
+from generator.base.tables import Tables
+from generator.drawings.ink import printable
+from generator.markup.convert import plain_text
+from generator.project.loading import load_project
+from generator.project.paths import Paths
+from generator.views.almanac import view_day
+from generator.views.briefing import Briefing, Fact, view_briefing
+from generator.views.sheet import Viewer
+
+_MARGIN, _NARROWEST, _WIDEST = 13, 40, 100
+_SPACE = "\N{NO-BREAK SPACE}"
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    """Without control codes, and with each score kept beside its name."""
+    safe = _SPACE.join(printable(stretch) for stretch in text.split(_SPACE))
+    return [line.replace(_SPACE, " ") for line in textwrap.wrap(safe, width)]
+
+
+def _lines(card: Briefing, width: int) -> Iterator[str]:
+    name = card.profile.name + (f" ({card.mark})" if card.mark else "")
+    yield typer.style(printable(name), bold=True) + f"  {card.profile.cast}/{card.profile.id}"
+    yield from _wrapped(card.line, width)
+    fight = ", ".join(f"{stat.name}{_SPACE}{stat.shown}" for stat in card.fight)
+    facts = [
+        *(Fact("Secret", plain_text(secret)) for secret in card.secrets),
+        Fact("Fight", f"{fight}\n{card.arms}"),
+        *card.facts,
+        Fact("Ties", "\n".join(f"{tie.other.name} {tie.text}" for tie in card.ties)),
+        Fact("Notes", plain_text(card.notes)),
+    ]
+    for heading, text in facts:
+        lines = (line for part in text.split("\n") for line in _wrapped(part, width - _MARGIN))
+        for place, line in enumerate(lines):
+            yield typer.style(("" if place else heading).ljust(_MARGIN), bold=True) + line
+
+
+def print_cards(
+    refs: Sequence[str], paths: Paths, tables: Tables, memory: Memory | None = None
+) -> None:
+    """Ties may be in anyone's file, so all are read; but a mistake in another cast is let be."""
+    memory, errors = memory or Memory(), Collector()
+    project = load_project(paths, tables, errors, memory)
+    if any(ref not in project.members for ref in refs):
+        errors.raise_any()
+    casts, settings = see(project, "gm", memory).casts, project.settings
+    viewer = Viewer(tables, memory, mono=False)
+    today = view_day(settings.date(tables), settings.sky, tables)
+    width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
+    for ref in refs:
+        cast, _, id_ = ref.partition("/")
+        card = view_briefing(casts[cast].people[id_], viewer, today)
+        typer.echo("\n".join(_lines(card, width)) + "\n")

@@ -1,0 +1,58 @@
+"""People in reserve: one of each common trade, tied to nobody, and the same every time."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from generator.base.text import slug
+from generator.people.circles import Mould
+from generator.people.person import Person
+from generator.people.personality import Personalities
+from generator.people.provenance import KEPT, mark
+from generator.people.recipe import Recipe
+from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World
+from generator.people.society_tables import Reserve
+from generator.people.world import Occupations
+from generator.rules.dice import Stream
+
+
+class Unmet(NamedTuple):
+    trade: str
+    person: Person
+
+    @property
+    def id(self) -> str:
+        return slug(self.person.name)
+
+    @property
+    def mark(self) -> str:
+        return mark(KEPT, self.id)
+
+
+def draft(number: int, system: str, city: str | None, world: World) -> Iterator[Unmet]:
+    """One of each trade. With no city they have none, and fit in anywhere."""
+    wishes = {"kind": "npcs", "system": system, "city": {city: 1} if city else {}}
+    roller = CastRoller(Recipe().model_copy(update=wishes), world, {})
+    # Only NPCs' secrets and wants name others, and these people know nobody yet.
+    personalities = Personalities(roller.web, None, are_npcs=False)
+    for row in world.tables[Reserve].rows:
+        if (work := world.tables[Occupations].get(row.occupation or row.name)) is None:
+            continue
+        stream = Stream("reserve", system, city or "", number, row.name)
+        mould = Mould(occupations=(work.name,), age=row.age)
+        if person := next(roller.candidates(stream, (), ATTEMPTS_FOR_A_PLACE, mould), None):
+            person.role = row.name if row.occupation else ""
+            roller.give_name(person, stream.branch("name"))
+            personalities.give("", person, stream.branch("personality"))
+            personalities.give_kit(person, stream.branch("kit"))
+            person.city = city
+            yield Unmet(row.name, person)
+
+
+def roll_reserve(system: str, city: str | None, kept: Collection[str], world: World) -> list[Unmet]:
+    """Someone whose mark is among those kept gives way to the next draft's; nobody else moves."""
+    reserve = {one.trade: one for one in draft(0, system, city, world)}
+    for number in range(1, len(kept) + 1):
+        if gone := {trade for trade, one in reserve.items() if one.mark in kept}:
+            fresh = draft(number, system, city, world)
+            reserve |= {one.trade: one for one in fresh if one.trade in gone}
+    return [one for one in reserve.values() if one.mark not in kept]
