@@ -109,10 +109,12 @@ class Population:
                 return niche._replace(gods=kept(niche.gods, wanted=False))
             return None
 
+        occupations = self.tables[Occupations].rows if limit.side == "occupation" else []
+        works = {work.name for work in occupations if kept((work.name, *work.trades))}
         filters: dict[str, Callable[[Niche], Niche | None]] = {
             "rank": lambda n: n if n.rank in values else None,
             "clan": lambda n: n if n.clan and n.clan.name in values else None,
-            "occupation": lambda n: n if kept((n.occupation.name, *n.occupation.trades)) else None,
+            "occupation": lambda n: n if n.occupation.name in works else None,
             "house": lambda n: n if of_the_house(n) else None,
             "god": lambda n: n._replace(gods=kept(n.gods)),
             "city": lambda n: n._replace(cities=kept(n.cities)),

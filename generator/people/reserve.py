@@ -7,6 +7,7 @@ from generator.base.text import slug
 from generator.people.circles import Mould
 from generator.people.person import Person
 from generator.people.personality import Personalities
+from generator.people.population import Limit
 from generator.people.provenance import KEPT, mark
 from generator.people.recipe import Recipe
 from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World
@@ -30,15 +31,17 @@ class Unmet(NamedTuple):
 
 def draft(number: int, system: str, city: str | None, world: World) -> Iterator[Unmet]:
     """One of each trade. With no city they have none, and fit in anywhere."""
-    wishes = {"kind": "npcs", "system": system, "city": {city: 1} if city else {}}
-    roller = CastRoller(Recipe().model_copy(update=wishes), world, {})
+    roller = CastRoller(Recipe().model_copy(update={"kind": "npcs", "system": system}), world, {})
+    here = (Limit("city", (city,)),) if city else ()
     # Only NPCs' secrets and wants name others, and these people know nobody yet.
     personalities = Personalities(roller.web, None, are_npcs=False)
     for row in world.tables[Reserve].rows:
         if (work := world.tables[Occupations].get(row.occupation or row.name)) is None:
             continue
         stream = Stream("reserve", system, city or "", number, row.name)
-        mould = Mould(occupations=(work.name,), age=row.age)
+        # The narrower limit goes first, which leaves few backgrounds to sift.
+        limits = (Limit("occupation", (work.name,)), *here)
+        mould = Mould(limits, occupations=(work.name,), age=row.age)
         if person := next(roller.candidates(stream, (), ATTEMPTS_FOR_A_PLACE, mould), None):
             person.role = row.name if row.occupation else ""
             roller.give_name(person, stream.branch("name"))

@@ -1,0 +1,132 @@
+"""The GM's pocket, its reserve, and cards in the terminal."""
+
+import os
+import re
+
+import pytest
+from app_helpers import Folder, text_of
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+
+from generator.publish import pocket
+from tools.machine import CHROMIUM, chromium
+
+FILES = {
+    "casts/town/aba.yaml": "name: Ába\nsystem: ept\ncity: Khirgar\nties: bo\n"
+    "secrets: Owes [[bo]] a guard captain’s pay; see [[pocket]], <https://example.org>.\n"
+    "notes: '![a map](map.png) </script><i>'\n",
+    "casts/town/bo.yaml": "name: Bo\nsystem: ept\ncity: Khirgar\nvisibility: hidden\n",
+    "casts/town/cy.yaml": "name: Cy\ncity: Jakalla\n",
+    "pages/pocket.md": "# Picking pockets\n",
+}
+
+
+def stock(project):
+    for name, text in FILES.items():
+        project.write(f"content/{name}", text)
+    Image.new("RGB", (8, 8)).save(project / "content/casts/town/map.png")
+    project.run("roll foes -n 1 --foe thug --system ept --seed a --no-pdf")
+    return project
+
+
+@pytest.fixture(scope="module")
+def town(tmp_path_factory):
+    return stock(Folder(tmp_path_factory.mktemp("pocket")))
+
+
+def cards(project):
+    page = project.read("output/gm/pocket.html")
+    found = re.findall(r'(?s)<article id="([^"]*)\.html".*?>(.*?)</article>', page)
+    return {ref: text_of(card) for ref, card in found}
+
+
+def reserve(project):
+    return [card for ref, card in cards(project).items() if ref.startswith("_reserve/")]
+
+
+def test_the_pocket_needs_nothing_outside_itself(town):
+    page = town.read("output/gm/pocket.html")
+    addresses = re.findall(r'(?:href="|src="|url\()([^")]*)', page)
+    inside = {f"#{id_}" for id_ in re.findall(r' id="([^"]*)"', page)}
+    assert "#town/bo.html" in addresses
+    assert [one for one in addresses if one not in inside and not one.startswith("data:")] == []
+    assert page.count("</script>") == 1
+    assert not list((town / "output/site").rglob("*pocket/*"))
+
+
+def test_a_card_leads_with_the_secret_and_the_fight(town):
+    found = cards(town)
+    assert re.search("Secret Owes Bo .* Armour class .* Notes", found["town/aba"])
+    assert "Bo hidden" in found["town/bo"]
+    assert any("Hit points" in card and "Tactics" in card for card in found.values())
+
+
+def test_a_page_called_pocket_keeps_a_place(town):
+    assert "<h1>Picking pockets" in town.read("output/gm/pocket-2.html")
+
+
+def test_the_reserve_fits_the_game_and_the_city(town):
+    unmet = reserve(town)
+    assert len(unmet) >= 20
+    assert all("in Khirgár Secret" in card and "Hit points" in card for card in unmet)
+    assert not any(card.startswith("Ship's captain") for card in unmet)
+
+
+def test_an_edit_rolls_no_reserve(project, monkeypatch):
+    before = reserve(stock(project))
+    monkeypatch.delattr(pocket, "reserve_of")
+    project.set("content/casts/town/bo.yaml", "secrets", "Hums.")
+    project.run("build --no-pdf")
+    assert "Secret Hums." in cards(project)["town/bo"]
+    assert reserve(project) == before
+
+
+def test_the_command_on_a_card_keeps_that_very_person(project):
+    before = reserve(stock(project))
+    captain = next(card for card in before if card.startswith("Guard captain"))
+    told, _, command = captain.partition(" To keep them handouts ")
+    assert "warning" not in project.run(f"{command} --no-pdf").err
+    (kept,) = (card for ref, card in cards(project).items() if ref.startswith("met-in-play/"))
+    assert f"Guard captain {kept}" == told
+    after = reserve(project)
+    assert [old for old, new in zip(before, after, strict=True) if old != new] == [captain]
+    assert "already kept, in content/casts/met-in-play/" in project.attempt(command).err
+    assert "nobody in the reserve" in project.attempt("keep Nemo").err
+
+
+def test_show_prints_the_secret_first(town):
+    lines = town.run("show aba").out.splitlines()
+    assert lines[0] == "Ába  town/aba"
+    assert lines[2].split()[:3] == ["Secret", "Owes", "Bo"]
+    assert "Tactics" in town.run("show foes").out
+
+
+def test_no_control_code_reaches_the_terminal(project):
+    typed = "'Al\u202e&#27;[2J&#x9b;&#7;&#13;.'"
+    keys = ("name", "role", "occupation", "look", "kit", "notes", "secrets")
+    project.write("content/casts/town/al.yaml", "".join(f"{key}: {typed}\n" for key in keys))
+    card = project.run("show town/al").out
+    assert card.count("2J") == len(keys)
+    assert card.replace("\n", "").isprintable()
+
+
+def test_rolling_one_npc_prints_the_card(project):
+    card = project.run("roll npcs -n 1 --seed a --no-build").out
+    assert "Secret" in card
+    assert card == project.run("show npcs").out
+    assert not project.run("roll npcs -n 2 --no-build").out
+
+
+@pytest.mark.skipif(CHROMIUM is None and not os.environ.get("REQUIRE_BROWSER"), reason="no browser")
+def test_searching_on_a_phone(town):
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 640})
+        page.goto((town / "output/gm/pocket.html").as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        page.fill("input", "GUARD captain")
+        shown = sorted(page.locator("article:visible").all(), key=lambda c: c.bounding_box()["y"])
+        assert shown[0].inner_text().strip().startswith("Guard captain")
+        assert Axe().run(page).violations_count == 0
+        page.fill("input", "aba owes")
+        page.click("[id='town/aba.html'] .secret a[href]")
+        assert page.locator("[id='town/bo.html']").is_visible()
