@@ -24,6 +24,7 @@ COMMANDS = {
     "show": "Show someone's card, with their secrets.",
     "keep": "Save someone from the reserve in the GM's pocket.",
     "reroll": "Roll one person again, whole or in part.",
+    "reveal": "Tell the players more: a person, a secret, a cover or a tie.",
     "advance": "Give a character months (Skein) or levels (EPT).",
     "sky": "Show a day's chart and its modifiers.",
     "customize": "List the built-in tables and templates, or copy one out to edit.",

@@ -21,9 +21,11 @@ def ept(project, lines, intelligence=50):
 
 def printed_chances(page):
     """Each ability on a sheet, with the percentage in its row or at the head of its table."""
-    for heading, table in re.findall(
-        r'(?s)(<h2>Spells \d+%|)(?:(?!<h2|<table).)*<table class="abilities(.*?)</table>', page
-    ):
+    for section in re.split("<h2", page):
+        heading = section.partition("</h2>")[0]
+        table = "".join(re.findall(r'(?s)<table class="abilities(.*?)</table>', section))
+        if heading.startswith(">Spells <"):
+            continue  # In Skein the chance beside a spell is that of recalling it.
         for row in re.findall(r'(?s)<th scope="row">.*?</tr>', table):
             name = text_of(re.match(r'<th scope="row">([^<†]*)', row)[1])
             cells = row.partition("</th>")[2]
@@ -34,7 +36,7 @@ def printed_chances(page):
 @pytest.mark.parametrize("system", ["skein", "ept"])
 def test_every_printed_chance_is_the_one_that_is_played_and_exported(project, monkeypatch, system):
     project.run(f"roll npcs -n 200 --system {system} --seed numbers --no-pdf")
-    people = project.json("export")
+    people = project.json("export --gm")
     # The same command code, without opening the project afresh for each of 3,000 rolls.
     monkeypatch.chdir(project.root)
     shared = lookup.Lookup()
@@ -47,7 +49,7 @@ def test_every_printed_chance_is_the_one_that_is_played_and_exported(project, mo
         name: parameter.default for name, parameter in check.__signature__.parameters.items()
     }
     for person in people:
-        printed = dict(printed_chances(project.read(f"output/site/npcs/{person['id']}.html")))
+        printed = dict(printed_chances(project.read(f"output/gm/npcs/{person['id']}.html")))
         held = [*person["skills"], *person.get("talents", ()), *person.get("granted_skills", ())]
         exported = {slug(s if isinstance(s, str) else s["name"]) for s in held}
         if system == "ept":
