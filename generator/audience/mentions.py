@@ -18,6 +18,12 @@ def _linked(html: Markup) -> list[str]:
     return _LINK.findall(html)
 
 
+def _words(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(map(_words, value))
+    return value if isinstance(value, str) else ""
+
+
 class Mentions:
     """Markdown keeps its links. A plain field keeps only names, so its links are noted here."""
 
@@ -35,13 +41,13 @@ class Mentions:
     ) -> Iterator[tuple[str, Mention]]:
         known = seen.known
         page, name = f"{known.ref}.html", known.person.name
-        for secret in seen.secrets:
-            for href in _linked(secret.html):
-                yield href, Mention(page, name, "secret", secret.html)
+        revealed = [learnt.html for learnt in seen.learnt if learnt.kind == "secret"]
+        for secret in [secret.html for secret in seen.secrets] or revealed:
+            for href in _linked(secret):
+                yield href, Mention(page, name, "secret", secret)
         for field, hrefs in self._followed.get((known.ref, known.level), {}).items():
             for href in hrefs:
-                value = getattr(known.person, field)
-                words = "; ".join(value) if isinstance(value, list) else value or ""
+                words = _words(getattr(known.person, field))
                 # "[[ancha|a certain lady]]" does not tell the public who she is.
                 if href in names and (self._is_gm or names[href] in words):
                     yield href, Mention(page, name, field, Markup("<p>{}</p>").format(words))

@@ -29,12 +29,12 @@ def _wrapped(text: str, width: int) -> list[str]:
 
 
 def _lines(card: Briefing, width: int) -> Iterator[str]:
-    name = card.profile.name + (f" ({card.mark})" if card.mark else "")
+    name = card.profile.name + "".join(f" ({mark})" for mark in card.marks)
     yield typer.style(printable(name), bold=True) + f"  {card.profile.cast}/{card.profile.id}"
     yield from _wrapped(card.line, width)
     fight = ", ".join(f"{stat.name}{_SPACE}{stat.shown}" for stat in card.fight)
     facts = [
-        *(Fact("Secret", plain_text(secret)) for secret in card.secrets),
+        *(Fact(heading, plain_text(secret)) for heading, secret in card.secrets),
         Fact("Fight", f"{fight}\n{card.arms}"),
         *card.facts,
         Fact("Ties", "\n".join(f"{tie.other.name} {tie.text}" for tie in card.ties)),

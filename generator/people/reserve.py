@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from generator.base.text import slug
 from generator.people.circles import Mould
+from generator.people.covers import give_cover
 from generator.people.person import Person
-from generator.people.personality import Personalities
+from generator.people.personality import Personalities, give_kit
 from generator.people.population import Limit
 from generator.people.provenance import KEPT, mark
 from generator.people.recipe import Recipe
@@ -45,8 +46,9 @@ def draft(number: int, system: str, city: str | None, world: World) -> Iterator[
         if person := next(roller.candidates(stream, (), ATTEMPTS_FOR_A_PLACE, mould), None):
             person.role = row.name if row.occupation else ""
             roller.give_name(person, stream.branch("name"))
+            give_cover(person, roller.book, stream.branch("cover"))
             personalities.give("", person, stream.branch("personality"))
-            personalities.give_kit(person, stream.branch("kit"))
+            give_kit(person, roller.book, stream.branch("kit"))
             person.city = city
             yield Unmet(row.name, person)
 

@@ -36,7 +36,7 @@ from generator.views.gallery import (
 )
 from generator.views.intrigues import intrigues_of, view_plot
 from generator.views.knowledge import findings_of, lately_learnt, who_knows_what
-from generator.views.profile import portrait_name, seal_file
+from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
 from generator.views.sheet import view_acquaintance
 
@@ -145,18 +145,14 @@ class Site:
         around = (sorted(circle.pairs), mentions)
         key = (person.key, person.secrets, _news_key(person), known.mark, about, around)
         yield self._page(f"{known.ref}.html", "person", key, context, paper)
-        yield from self._seal(known)
+        profile = workshop.viewer.profile(known)
+        yield File(f"{self.folder}/{profile.seal_file}", "", lambda: profile.small_seal)
         if has_sheet:
             path = f"{self.folder}/{known.ref}.svg"
             yield File(path, known.key, lambda: self._templates.lone_chart(sheet()))
         if portrait := known.portrait:
             path = f"{self.folder}/{known.cast}/{portrait_name(known)}"
             yield File(path, portrait.digest, partial(portrait.scaled, PORTRAIT_PIXELS))
-
-    def _seal(self, known: Known) -> Iterator[File]:
-        """Webs, trees and intrigues all refer to one file."""
-        profile = partial(self._workshop.viewer.profile, known)
-        yield File(f"{self.folder}/{seal_file(known)}", known.key, lambda: profile().small_seal)
 
     def _card(self, person: SeenPerson) -> tuple[Card, str]:
         known, viewer = person.known, self._workshop.viewer

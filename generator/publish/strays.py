@@ -1,6 +1,7 @@
 """Files in output/ that no build has on record. None is ever replaced or deleted."""
 
 import os
+import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
@@ -9,11 +10,11 @@ from generator.publish.manifest import Manifest
 
 MOST_NAMED = 20
 _OUR_KINDS = (".html", ".pdf", ".svg", ".jpg", ".png")
-_SIGNATURE = b'assets/sheet.css">'
+_SIGNATURE = re.compile(rb'assets/sheet\.css">|name="generator" content="tekumel-handouts"')
 
 
 def _is_our_page(path: Path) -> bool:
-    return path.suffix == ".html" and path.is_file() and _SIGNATURE in path.read_bytes()
+    return path.suffix == ".html" and path.is_file() and bool(_SIGNATURE.search(path.read_bytes()))
 
 
 def _unrecorded(old: Manifest, planned: Collection[str]) -> Iterator[str]:

@@ -24,9 +24,10 @@ class Fact(NamedTuple):
 class Briefing(NamedTuple):
     profile: Profile
     line: str
-    mark: str
-    """How far the public's view of them is cut down, if at all."""
-    secrets: list[Markup]
+    marks: list[str]
+    """Such as "dead", and how far the public's view of them is cut down."""
+    secrets: list[tuple[str, Markup]]
+    """Each with its heading."""
     fight: list[Stat]
     arms: str
     facts: list[Fact]
@@ -74,11 +75,11 @@ def view_briefing(seen: SeenPerson, viewer: Viewer, today: Day) -> Briefing:
     return Briefing(
         profile,
         line,
-        "" if seen.known.mark == "full" else seen.known.mark,
-        [secret.html for secret in seen.secrets],
+        [mark for mark in (profile.status.lower(), seen.known.mark) if mark not in ("", "full")],
+        [("Revealed" if one.is_revealed else "Secret", one.html) for one in seen.secrets],
         [*summary.fight, summary.wounds, summary.order],
         capital(", ".join(filter(None, [summary.calling, *summary.arms]))),
         [fact for fact in [Fact("Say", profile.say), *facts] if fact.text],
-        ties,
+        [tie._replace(text=f"{tie.text} (A secret tie.)") if tie.is_kept else tie for tie in ties],
         seen.notes,
     )

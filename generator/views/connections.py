@@ -12,7 +12,6 @@ from generator.drawings.lettering import DISPLAY, TEXT, fitted
 from generator.drawings.rings import Pair, round_a_ring
 from generator.people.kin import FAMILY, word_for
 from generator.views.family import Label
-from generator.views.profile import seal_file
 from generator.views.sheet import Viewer
 
 MOST_IN_A_WEB, MOST_MENTIONS = 8, 20
@@ -88,7 +87,7 @@ def _knot(tie: SeenTie, x: float, y: float, viewer: Viewer) -> Knot:
     about = word_for(tie.is_, gender) if tie.is_ else profile.job.lower()
     return Knot(
         profile.page,
-        seal_file(tie.other),
+        profile.seal_file,
         profile.name,
         round(x),
         round(y),
@@ -121,7 +120,7 @@ def view_web(person: SeenPerson, circle: Circle, viewer: Viewer) -> Web | None:
     left = _ACROSS // 2 - _HALF_WIDTH if count == 1 else -_HALF_WIDTH
     return Web(
         f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL + _WORDS - top}",
-        seal_file(person.known),
+        viewer.profile(person.known).seal_file,
         [*knots.values()],
         "".join(path for is_kin, path in spokes if is_kin),
         "".join(path for is_kin, path in spokes if not is_kin),
@@ -132,7 +131,8 @@ def view_web(person: SeenPerson, circle: Circle, viewer: Viewer) -> Web | None:
 
 def with_seal_files(sheet: Markup, person: SeenPerson, viewer: Viewer) -> Markup:
     """On the site, a sheet takes its ties' seals from the files that the web uses."""
-    files = {str(viewer.profile(tie.other).small_seal): seal_file(tie.other) for tie in person.ties}
+    profiles = (viewer.profile(tie.other) for tie in person.ties)
+    files = {str(profile.small_seal): profile.seal_file for profile in profiles}
 
     def picture(seal: re.Match[str]) -> str:
         return _PICTURE.format(files[seal[0]]) if seal[0] in files else seal[0]

@@ -8,7 +8,6 @@ from generator.audience.seen import Known, SeenCast
 from generator.base.text import fold, series
 from generator.drawings.lettering import DISPLAY, TEXT, fitted, width
 from generator.drawings.pedigree import Brood, Kinship, Pedigree, pedigrees
-from generator.views.profile import seal_file
 from generator.views.sheet import Viewer
 
 # A drawing's unit is half a pixel.
@@ -84,7 +83,7 @@ def kindred_of(cast: SeenCast, viewer: Viewer) -> Kindred:
         profile = viewer.profile(known)
         role = known.person.role
         about = role if role and width(role, TEXT, _ABOUT - 2) <= _LABEL else profile.job
-        return Relative(profile.page, seal_file(known), profile.name, profile.given, about)
+        return Relative(profile.page, profile.seal_file, profile.name, profile.given, about)
 
     everyone = {known.ref: known for one, _, other in ties for known in (one, other)}
     people = sorted(everyone.values(), key=seniority)

@@ -10,7 +10,7 @@ from generator.base.tables import Tables
 from generator.people.plots import part_source
 from generator.people.provenance import code, sources
 from generator.people.society_tables import PART_SLOTS, Intrigues, Part
-from generator.views.profile import Profile, seal_file
+from generator.views.profile import Profile
 from generator.views.sheet import Viewer
 
 
@@ -83,7 +83,6 @@ class Player(NamedTuple):
 
     name: str
     who: Profile
-    seal: str
     secret: Markup
     want: str
 
@@ -96,7 +95,7 @@ class Plot(NamedTuple):
 
 def view_plot(intrigue: IntrigueView, viewer: Viewer) -> Plot:
     parts = [
-        Player(part.name, viewer.profile(part.who), seal_file(part.who), part.secret, part.want)
+        Player(part.name, viewer.profile(part.who), part.secret, part.want)
         for part in intrigue.parts
     ]
     return Plot(intrigue.title, parts, intrigue.next)

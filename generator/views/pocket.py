@@ -55,7 +55,7 @@ def _self_contained(html: Markup) -> Markup:
 
 
 def view_entry(card: Briefing, trade: str = "", command: str = "") -> Entry:
-    secrets = [_self_contained(secret) for secret in card.secrets]
+    secrets = [(heading, _self_contained(secret)) for heading, secret in card.secrets]
     return Entry(card._replace(secrets=secrets, notes=_self_contained(card.notes)), trade, command)
 
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from generator.audience.seen import Known
 from generator.base.keys import Level
+from generator.base.memory import digest
 from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.drawings.figures import Source
@@ -51,6 +52,11 @@ class Profile(NamedTuple):
     def page(self) -> str:
         return f"{self.cast}/{self.id}.html"
 
+    @property
+    def seal_file(self) -> str:
+        """The small seal, in a site. It is named for its drawing, and so names nobody."""
+        return f"assets/seal-{digest(self.small_seal)[:12]}.svg"
+
 
 class Facets(NamedTuple):
     """What a gallery searches and filters by."""
@@ -63,11 +69,6 @@ class Facets(NamedTuple):
 def portrait_name(known: Known) -> str:
     portrait = known.portrait
     return f"portrait-{portrait.digest[:12]}{portrait.suffix}" if portrait else ""
-
-
-def seal_file(known: Known) -> str:
-    """No id has an underscore, so no chart can have this address."""
-    return f"{known.ref}_seal.svg"
 
 
 def _status(known: Known) -> str:

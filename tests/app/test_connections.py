@@ -87,6 +87,21 @@ def test_a_hidden_person_leaves_no_gap(house, project):
     assert project.snapshot("output/site") == house.snapshot("output/site")
 
 
+def test_a_secret_tie_and_a_secret_count_only_once_revealed(project):
+    write_house(project)
+    eli, dov = "content/casts/house/eli.yaml", "content/casts/house/dov.yaml"
+    project.set(eli, "ties", "[{to: ana, is: mother, secret: true}]")
+    project.run("build --no-pdf")
+    assert "eli" in linked(drawn(project, "gm/house/index", "tree"))
+    assert "eli" not in linked(drawn(project, "site/house/index", "tree"))
+    assert "eli" not in linked(drawn(project, "site/house/ana", "web"))
+    project.set(eli, "ties", "[{to: ana, is: mother, secret: true, revealed: true}]")
+    project.set(dov, "secrets", "[{text: 'Loves [[eli]].', revealed: true}]")
+    project.run("build --no-pdf")
+    assert "eli" in linked(drawn(project, "site/house/index", "tree"))
+    assert mentions(project, "site/house/eli") == {"dov secret"}
+
+
 def test_an_edit_reaches_the_pages_that_it_changes_and_no_others(project):
     write_house(project)
     project.run("build --no-pdf")

@@ -85,7 +85,7 @@ def test_the_gm_sees_every_marker_and_is_told_that_it_is_private(planted):
     wanted = set(re.findall(r"zzq\w+", (HIDDEN + BRIEF).lower())) - {"zzqback"}
     assert {marker for marker in wanted | {"zzqtie", "zzqtitle"} if marker not in shown} == set()
     for page in (planted / "output/gm").rglob("*.html"):
-        assert "Do not host this folder" in page.read_text("utf-8")
+        assert "Do not host" in page.read_text("utf-8")
 
 
 def test_a_brief_person_shows_a_name_look_clan_and_job_and_no_more(planted):

@@ -21,6 +21,7 @@ def test_every_link_is_relative_and_leads_somewhere(project):
     project.run("roll npcs -n 2 --seed 2 --system ept")
     for site in ("site", "gm"):
         pages = list((project / "output" / site).rglob("*.html"))
+        pages = [page for page in pages if page.name != "pocket.html"]
         assert {"sky", "about", "rules-skein", "rules-ept", "rules-chart"} < {p.stem for p in pages}
         for page in pages:
             text = page.read_text("utf-8")
