@@ -19,7 +19,9 @@ class Level(IntEnum):
     BRIEF = 1
     KNOWN = 2
     FULL = 3
-    GM = 4
+    PLAYER = 4
+    """What their own player is handed, and no site but the GM's shows."""
+    GM = 5
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from generator.base.text import series
 # Only the module of the command in hand is imported, so the summaries live here.
 COMMANDS = {
     "roll": "Roll a cast, save it in content/casts, and build.",
+    "new": "Make a player's own character, choice by choice.",
     "build": "Bring output/ up to date.",
     "serve": "Preview on this computer, rebuilding on every save.",
     "print": f"Make one PDF: {series(HANDOUTS, 'or')}.",
@@ -25,7 +26,7 @@ COMMANDS = {
     "keep": "Save someone from the reserve in the GM's pocket.",
     "reroll": "Roll one person again, whole or in part.",
     "reveal": "Tell the players more: a person, a secret, a cover or a tie.",
-    "advance": "Give a character months (Skein) or levels (EPT).",
+    "advance": "Give a character or a cast months (Skein) or levels (EPT).",
     "sky": "Show a day's chart and its modifiers.",
     "customize": "List the built-in tables and templates, or copy one out to edit.",
     "clean": "Remove what builds wrote, and nothing else.",
