@@ -66,7 +66,7 @@
   query.value = address.get("q") ?? "";
   panel.open = history.state?.isPanelOpen ?? false;
 
-  const orders = new Map([["", people]]);
+  const orders = new Map().set("", people);
   function sorted(key) {
     const compare = orderOf(key);
     const byFact = ({ facts: { [key]: [a] } }, { facts: { [key]: [b] } }) => (a && b ? compare(a, b) : !a - !b);

@@ -171,7 +171,9 @@ def test_cards_go_four_to_a_page_and_the_roster_is_compact(town, engine):
     assert [page.count("Manner") for page in pages] == [4, 4, 1]
     secrets = [max(re.split(r"\[\[.*?\]\]", person["secrets"][0]), key=len) for person in people]
     assert all(secret in pages[n // 4] for n, secret in enumerate(secrets))
-    (roster,) = printed(town, "gm npcs", engine)
+    first, second = printed(town, "gm npcs", engine)
+    roster = f"{first} {second}".partition(" People ")[2]
+    assert "If nobody acts" in first
     assert all(words in roster for words in (*secrets, *(person["name"] for person in people)))
 
 
