@@ -22,6 +22,8 @@ COMMANDS = {
     "serve": "Preview on this computer, rebuilding on every save.",
     "print": f"Make one PDF: {series(HANDOUTS, 'or')}.",
     "export": "Write the characters as JSON or CSV.",
+    "show": "Show someone's card, with their secrets.",
+    "keep": "Save someone from the reserve in the GM's pocket.",
     "reroll": "Roll one person again, whole or in part.",
     "reveal": "Tell the players more: a person, a secret, a cover or a tie.",
     "advance": "Give a character or a cast months (Skein) or levels (EPT).",

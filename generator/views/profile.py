@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from generator.audience.seen import Known
 from generator.base.keys import Level
+from generator.base.memory import digest
 from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.drawings.figures import Source
@@ -50,6 +51,11 @@ class Profile(NamedTuple):
     @property
     def page(self) -> str:
         return f"{self.cast}/{self.id}.html"
+
+    @property
+    def seal_file(self) -> str:
+        """The small seal, in a site. It is named for its drawing, and so names nobody."""
+        return f"assets/seal-{digest(self.small_seal)[:12]}.svg"
 
 
 class Facets(NamedTuple):
