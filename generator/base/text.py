@@ -21,6 +21,7 @@ def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """What is left of a name when case, accents, spacing and punctuation are ignored."""
     return slug(text).replace("-", "")

@@ -64,6 +64,8 @@ def give_cover(person: Person, book: Phrasebook, stream: Stream) -> None:
         and (person.age or 0) <= work.oldest
         and not book.is_avoided(work.name)
     ]
+    # A dull trade is the best cover, and one that needs no spells the easiest to keep up.
+    plain = [work for work in plain if not work.adventurer] or plain
     usual = [work for work in plain if clan and set(work.trades) & set(clan.trades)]
     if plain:
         work = stream.weighted((work, work.weight) for work in usual or plain)
