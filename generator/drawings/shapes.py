@@ -7,6 +7,7 @@ import cmath
 import math
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -99,6 +100,7 @@ def rosette(count: int, edge: Shape) -> Shape:
     return (start, *around(tuple(rest), count), ("Z", ()))
 
 
+@lru_cache(maxsize=1024)
 def data(shape: Shape, digits: int = 0) -> str:
     """Relative path data. Points are rounded first, so that errors do not add up."""
     parts, here, start = [], 0j, 0j
@@ -121,6 +123,7 @@ def data(shape: Shape, digits: int = 0) -> str:
     return "".join(parts).replace(" -", "-")
 
 
+@lru_cache(maxsize=16384)
 def _pair(point: complex) -> str:
     return f"{round(point.real, 2) + 0:g} {round(point.imag, 2) + 0:g}"
 

@@ -25,18 +25,23 @@ _TEETH = (
 )
 
 
+@lru_cache(maxsize=256)
+def _teeth(clan: str) -> str:
+    dice = Stream("ring", fold(clan))
+    tooth, count, dark = dice.pick(_TEETH), dice.pick((18, 20, 24)), dice.chance(50)
+    # The device hides the tooth at the top.
+    teeth = around(tooth, count)[len(tooth) :]
+    ground = disc(75) if dark else disc(96)
+    # Drawn large and shrunk, so that whole numbers are fine enough.
+    return moved(filled(placed(ground + teeth, scale=4), PAPER), scale=0.25)
+
+
 @lru_cache(maxsize=1024)
 def _ring(clan: str | None, god: str | None, colour: str) -> tuple[str, str]:
     """What lies under the figure, and what lies over it."""
     under, over = filled(disc(99), colour), ""
     if clan:
-        dice = Stream("ring", fold(clan))
-        tooth, count, dark = dice.pick(_TEETH), dice.pick((18, 20, 24)), dice.chance(50)
-        # The device hides the tooth at the top.
-        teeth = around(tooth, count)[len(tooth) :]
-        ground = disc(75) if dark else disc(96)
-        # Drawn large and shrunk, so that whole numbers are fine enough.
-        under += moved(filled(placed(ground + teeth, scale=4), PAPER), scale=0.25)
+        under += _teeth(clan)
         margin = filled(placed(device_of(clan).tablet, scale=1.12), PAPER)
         over += moved(margin + device_parts(clan, colour), 0, -87, 0.33)
     else:

@@ -26,7 +26,7 @@ _FOES_OWN = ("tactics", "morale")
 _TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
 _KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
 _TO_WORDS = bytes(byte if byte in _KEPT else 32 for byte in bytes(range(256)).lower())
-_SHAPES = re.compile(rb' d="[^"]*"|;base64,[^)"]*')
+_SHAPES, _FONTS = re.compile(rb' d="[^"]*"'), re.compile(rb';base64,[^)"]*')
 _FORMATTED = re.compile(r"""\S*['"&<>*_\[\]`~=%|\\#]\S*""")
 _LINK = re.compile(r"\[\[[^\[\]|\n<>&'\"*_\\]{1,60}")
 
@@ -129,7 +129,7 @@ class Guard:
         self._raw_links: dict[str, bytes] = {}
 
     def _found_in(self, data: bytes) -> dict[Needle, int]:
-        words = _words(_SHAPES.sub(b"", data))
+        words = _words(_SHAPES.sub(b"", _FONTS.sub(b"", data)))
         present, found = set(words), {}
         for word in self._by_word.keys() & present:
             for wanted, needle in self._by_word[word]:
