@@ -1,0 +1,74 @@
+"""A person's secrets: all of them for the GM, and those that have come to light."""
+
+import re
+from collections.abc import Iterator
+
+from markupsafe import Markup, escape
+
+from generator.audience.covers import cover_in_words
+from generator.audience.links import Links
+from generator.audience.seen import (
+    Learnt,
+    Secret,
+    SeenTie,
+)
+from generator.audience.texts import Texts
+from generator.base.keys import Level
+from generator.people.person import KeptSecret, Person
+from generator.people.ties import Link
+from generator.project.casts.reading import Member
+from generator.rules.astrology.calendar import Date, parse_date
+from generator.rules.astrology.tables import Calendar
+
+_PLAIN_SENTENCE = re.compile(r"[^\W\d_][\w ,;'’“”?!.()–—-]*")
+
+
+def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
+    text, is_revealed = secret.text, bool(secret.revealed)
+    if _PLAIN_SENTENCE.fullmatch(text):
+        html = Markup("<p>{}</p>").format(text)
+        return Secret(html, html, is_revealed)
+    before = len(texts.problems)
+    own = Links(texts.directory, member.shown, member.cast, sees_hidden=True, private=False)
+    told = texts.html(member, "secrets", text, own)
+    html = texts.html(member, "secrets", text, texts.own_links(member))
+    texts.forgive(before)
+    return Secret(html, told, is_revealed)
+
+
+def _cover(texts: Texts, member: Member, wording: str) -> Markup:
+    words = cover_in_words(member.person) if isinstance(member.person, Person) else ""
+    words = texts.words(words, texts.own_links(member), member.shown, member.line_of("cover"))
+    return Markup("<p>{} {}.</p>").format(wording, words)
+
+
+def secrets_of(texts: Texts, member: Member) -> list[Secret]:
+    """A cover comes last, so that the others keep the numbers that the file gives them."""
+    secrets = [_secret(texts, member, secret) for secret in member.person.secrets]
+    if isinstance(member.person, Person) and member.person.is_under_cover:
+        cover = _cover(texts, member, "Passes as")
+        secrets.append(Secret(cover, cover))
+    return secrets
+
+
+def learnt_of(
+    texts: Texts, member: Member, level: Level, ties: list[tuple[Link, SeenTie]]
+) -> Iterator[Learnt]:
+    def date(revealed: str | bool) -> Date | None:
+        calendar = texts.directory.project.tables[Calendar]
+        return parse_date(revealed, calendar) if isinstance(revealed, str) else None
+
+    person = member.person
+    if person.revealed and member.visibility != "hidden":
+        yield Learnt("met", Markup(), date(person.revealed))
+    if level < Level.KNOWN:
+        return
+    if isinstance(person, Person) and person.cover and person.cover.revealed:
+        yield Learnt("cover", _cover(texts, member, "Passed as"), date(person.cover.revealed))
+    for secret in person.secrets:
+        if secret.revealed:
+            html = texts.html(member, "secrets", secret.text, texts.own_links(member))
+            yield Learnt("secret", html, date(secret.revealed))
+    for link, tie in ties:
+        if link.revealed and not link.is_kept:
+            yield Learnt("tie", escape(tie.text), date(link.revealed), tie.other)

@@ -1,0 +1,81 @@
+"""Settling the links and private passages in users' text, for one audience."""
+
+import re
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.audience.links import Directory, Links
+from generator.audience.mentions import Mentions
+from generator.base.errors import Fatal, Problem
+from generator.base.handouts import Audience
+from generator.markup.convert import to_html, to_text
+from generator.markup.private import private_slips
+from generator.markup.source import Source
+from generator.project.casts.reading import Member
+
+MARKS = re.compile(r"\[\[|\]\(|%%|<!|-->")
+
+
+class Texts:
+    def __init__(self, directory: Directory, audience: Audience) -> None:
+        self.directory, self.audience, self.is_gm = directory, audience, audience == "gm"
+        self.problems: list[Problem] = []
+        self.mentions = Mentions(is_gm=self.is_gm)
+
+    def links(self, shown: str, cast: str = "", *, is_hidden: bool = False) -> Links:
+        """`is_hidden` is for text that only the GM or a hidden person's player will read."""
+        sees_hidden = self.is_gm or is_hidden
+        return Links(self.directory, shown, cast, sees_hidden=sees_hidden, private=self.is_gm)
+
+    def words(self, text: str, links: Links, shown: str, line: int) -> str:
+        if not MARKS.search(text):
+            return text
+        source = Source(text, shown, line)
+        words, problems = to_text(source, links)
+        self.problems += problems
+        if self.audience == "public":
+            self.problems += [Fatal(*slip) for slip in private_slips(source)]
+        return words
+
+    def settled(self, value: Any, links: Links, shown: str, line: int) -> Any:
+        """Any field's value, with the links and comments in all of its text settled."""
+        if isinstance(value, str):
+            return self.words(value, links, shown, line)
+        if isinstance(value, list):
+            return [self.settled(item, links, shown, line) for item in value]
+        if hasattr(value, "model_copy"):
+            inner = {key: self.settled(item, links, shown, line) for key, item in value}
+            return value.model_copy(update=inner)
+        return value
+
+    def own_links(self, member: Member) -> Links:
+        return self.links(member.shown, member.cast, is_hidden=member.visibility == "hidden")
+
+    def betrays(self, ref: str, text: str, shown: str, line: int, *, rolled: bool) -> bool:
+        """Whether text that stands beside a cover holds a word that the cover replaces."""
+        guise = self.directory.guises.get(ref)
+        word = guise.betrayed_by(text) if guise else ""
+        if word and not rolled and self.audience == "public":
+            message = (
+                f'"{word}" would give a cover away, so the public are not shown this text; '
+                "reword it, or put that part between %% marks"
+            )
+            self.problems.append(Problem(message, shown, line))
+        return bool(word)
+
+    def html(self, member: Member, key: str, text: str, links: Links) -> Markup:
+        first, lines = member.lines.get(key, (1, []))
+        # Text that starts on the line below its key, as it does after a "|".
+        opening = text.strip().partition("\n")[0][:20]
+        line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
+        source = Source(text, member.shown, line)
+        html, problems = to_html(source, links, top_heading=3)
+        self.problems += problems
+        if self.audience == "public":
+            self.problems += [Fatal(*slip) for slip in private_slips(source)]
+        return html
+
+    def forgive(self, since: int) -> None:
+        """A missing picture in what only the GM reads need not stop a build."""
+        self.problems[since:] = [Problem(*problem) for problem in self.problems[since:]]
