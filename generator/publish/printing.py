@@ -10,6 +10,7 @@ from generator.base.handouts import (
     ADVENTURE,
     ENCOUNTER,
     ITS_PEOPLE,
+    ROSTER,
     SHEET,
     Audience,
     Handout,
@@ -30,6 +31,7 @@ from generator.views.adventure import boxes_in
 from generator.views.almanac import view_month
 from generator.views.encounter import Encounter
 from generator.views.group import Group, Heading
+from generator.views.intrigues import Plot, intrigues_of, view_plot
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
 
@@ -180,6 +182,16 @@ class Printing:
                 fight = self._document(path, handout, ENCOUNTER, own, [*foes, *party])
                 yield fight._replace(bookmark=box.title)
 
+    def _plots(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Plot]:
+        """The intrigues in which any of these people has a part."""
+        refs, workshop = {person.known.ref for person in people}, self._workshop
+        return [
+            view_plot(intrigue, workshop.viewer)
+            for cast in dict.fromkeys(person.known.cast for person in people)
+            for intrigue in intrigues_of(seen, workshop.tables, cast)
+            if any(part.who.ref in refs for part in intrigue.parts)
+        ]
+
     def _parts(self, handout: Handout, chosen: Chosen) -> Iterator[Pdf]:
         """A handout is printed in parts, so that workers share it and an edit redoes only one."""
         number = 0
@@ -216,7 +228,8 @@ class Printing:
                         heading._replace(opens_file=not number),
                         people[start : start + size],
                     )
-                    yield self._document(path, handout, section, own, some)
+                    plots = self._plots(seen, people) if section is ROSTER and not start else []
+                    yield self._document(path, handout, section, own, some, intrigues=plots)
                     number += 1
 
     def about_people(self, path: str, handout: Handout, chosen: Chosen) -> Joined:

@@ -64,6 +64,8 @@ class Rolled(NamedTuple):
     is_new: bool
     also: str = ""
     """What else was saved, as a line for the terminal."""
+    ids: tuple[str, ...] = ()
+    """Of the people whom the dice gave."""
 
 
 def open_world(settings: Settings, tables: Tables) -> World:
@@ -220,7 +222,7 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
     if request.seed and not request.cast:
         for folder in folders.values():
             if _was_rolled(folder, recipe, seed, paths, tables):
-                return Rolled(folder.id, 0, is_new=False)
+                return Rolled(folder.id, 0, is_new=False, ids=tuple(folder.people))
     others = glance_at_others(folders, joining.id if joining else None, seed, paths, tables)
     visibility = recipe.visibility or (joining.file.visibility if joining else "full")
     world = replace(world, others=replace(others, are_open=visibility == "full"))
@@ -236,7 +238,7 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         for person in people.values():
             person.visibility = recipe.visibility
         add_to_cast(joining, people)
-        return Rolled(joining.id, len(people), is_new=False)
+        return Rolled(joining.id, len(people), is_new=False, ids=tuple(people))
     if request.is_oneshot:
         casts = free_ids(request.cast or "oneshot", paths)
         file = cast_file(request, casts.party, recipe, seed, next(iter(people.values())), tables)
@@ -247,4 +249,4 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
     id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
     file = cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
     save_new_cast(id_, file, people, paths)
-    return Rolled(id_, len(people), is_new=True)
+    return Rolled(id_, len(people), is_new=True, ids=tuple(people))
