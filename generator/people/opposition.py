@@ -17,7 +17,9 @@ AIMS: dict[Difficulty, float] = {"main": 0.78, "lesser": 0.96}
 """The party's chance of winning."""
 MOST_FOES = 12
 """As many as an encounter's page holds."""
-_WEAKEST, _STRONGEST = -24, 64
+_WEAKEST = -24
+_STRONGEST: dict[Difficulty, int] = {"main": 64, "lesser": 8}
+"""A lesser fight may as well be easy: timid vermin would need a giant's scores to be a threat."""
 _GLANCE, _CLOSE_LOOK = 30, 200
 """Trials, for a system that judges by them."""
 
@@ -64,15 +66,16 @@ def opposition_for(
     most = min(MOST_FOES - len(leaders), 2 * len(party), numbers[1]) if minions else 1
     fewest = max(numbers[0] if minions else 1, 1 if leaders else 2)
     number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
+    strongest = _STRONGEST[difficulty]
     # The scores make up less than one foe's worth, unless the number has reached a limit.
-    edges = range(_WEAKEST if number == fewest else -1, _STRONGEST if number == most else 3)
+    edges = range(_WEAKEST if number == fewest else -1, strongest if number == most else 3)
     edge = _last_step(edges, lambda e: margin(number, e, _GLANCE) >= 0)
 
     def miss(edge: int) -> float:
         return margin(number, edge, _CLOSE_LOOK)
 
     step = 1 if miss(edge) > 0 else -1
-    while abs(miss(edge)) > 0.02 and _WEAKEST < edge < _STRONGEST:
+    while abs(miss(edge)) > 0.02 and _WEAKEST < edge < strongest:
         if miss(edge + step) * step <= 0:
             return band(number, min(edge, edge + step, key=lambda e: abs(miss(e))))
         edge += step
