@@ -190,6 +190,11 @@ class _Looking:
         }
         return boasts(member.id, member.person, measures, tables)
 
+    def _address(self, member: Member) -> str:
+        if member.visibility != "full":
+            return ""
+        return self.project.settings.page_address(f"{member.ref}.html")
+
     def _at_person(self, member: Member, level: Level) -> SeenPerson:
         known, person = self.known(member, level), member.person
         if level < Level.FULL:
@@ -199,8 +204,9 @@ class _Looking:
             notes = self._html(member, "notes", person.notes, self._own_links(member))
         secrets = [self._secret(member, text) for text in person.secrets] if self.is_gm else []
         told = [(tie.other.key, tie.text, tie.standing, tie.is_) for tie in ties]
-        key = digest(known.key, told, notes, best)
-        return SeenPerson(known, ties, notes, secrets, best, key, person if self.is_gm else None)
+        address, typed = self._address(member), person if self.is_gm else None
+        key = digest(known.key, told, notes, best, address)
+        return SeenPerson(known, ties, notes, secrets, best, key, typed, address)
 
     def _cast_words(self, cast: Cast, key: str, text: str) -> str:
         if not _MARKS.search(text):

@@ -63,6 +63,8 @@ class SeenPerson(NamedTuple):
     """Of all but the secrets, which no sheet shows."""
     typed: Character | None = None
     """For the GM's export: the person just as their file has them."""
+    address: str = ""
+    """Where their page is hosted, if the public site has it in full."""
 
 
 class SeenCast(NamedTuple):

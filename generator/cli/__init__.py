@@ -23,7 +23,7 @@ COMMANDS = {
     "export": "Write the characters as JSON or CSV.",
     "reroll": "Roll one person again, whole or in part.",
     "advance": "Give a character months (Skein) or levels (EPT).",
-    "sky": "Show a day's chart and its modifiers.",
+    "sky": "Show a day's chart and its omens, or one person's stars.",
     "customize": "List the built-in tables and templates, or copy one out to edit.",
     "clean": "Remove what builds wrote, and nothing else.",
 }

@@ -1,23 +1,47 @@
 """handouts sky"""
 
+import re
 from typing import Annotated
 
 from typer import Argument, Option
 
+from generator.base.errors import UsageError
+from generator.base.tables import Tables
+from generator.base.text import fold
 from generator.cli.terminal import AsJson, SystemOption, here, show, system_of
 from generator.people.omens import omens
 from generator.people.registry import SYSTEM_IDS, game
-from generator.project.settings import read_settings
+from generator.project.settings import Settings, read_settings
 from generator.project.tables import open_tables
 from generator.rules.astrology.alignments import in_change
+from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.sky import NOON
 from generator.rules.astrology.tables import Bodies
 from generator.views.almanac import view_day
 from generator.views.sky import grouped
 
 
+def _date_and_who(words: list[str], settings: Settings, tables: Tables) -> tuple[Date, str]:
+    """The date is as many of the first words as make one. A bare number is never a name."""
+    if words and fold(words[0]) == "today":
+        return settings.date(tables), " ".join(words[1:])
+    numbers = [place for place, word in enumerate(words, 1) if re.fullmatch(r"[\d/.,-]+", word)]
+    shortest = max(numbers, default=0)
+    refusal = None
+    for length in range(len(words), shortest - 1, -1):
+        try:
+            return settings.date(tables, " ".join(words[:length])), " ".join(words[length:])
+        except UsageError as error:
+            # "20" alone says less about what is wrong than "20 Firasol" does.
+            refusal = error if length > 1 or not refusal else refusal
+    raise refusal or UsageError("give a date, such as 20 Firasul 2354")
+
+
 def command(
-    date: Annotated[list[str] | None, Argument(help="Such as 20 Firasul 2354.")] = None,
+    words: Annotated[
+        list[str] | None,
+        Argument(metavar="[DATE] [WHO]", help="Such as 20 Firasul 2354, then a person or a cast."),
+    ] = None,
     system: SystemOption = None,
     hour: Annotated[float, Option(min=0, max=24, help="With sky: orbits.")] = NOON,
     as_json: AsJson = False,
@@ -26,7 +50,14 @@ def command(
     paths = here()
     tables = open_tables(paths)
     settings = read_settings(paths, tables)
-    day = view_day(settings.date(tables, " ".join(date or ())), settings.sky, tables, hour)
+    date, who = _date_and_who(words or [], settings, tables)
+    if who:
+        # Imported only now: the sky alone should not wait for the people.
+        from generator.cli.stars import tell_stars
+
+        show(*tell_stars(who, date, settings, hour, system_of(system)), as_json)
+        return
+    day = view_day(date, settings.sky, tables, hour)
     horoscope, festival = day.horoscope, day.horoscope.festival
     systems = [chosen] if (chosen := system_of(system)) else SYSTEM_IDS
     modifiers = {id_: omens(horoscope, id_, tables) for id_ in systems}

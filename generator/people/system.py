@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from generator.base.tables import Table, Tables
 from generator.people.foes import Foe
+from generator.people.live import Throws
 from generator.people.person import Person
 from generator.people.prose_tables import BuildId, LooksId, Role
 from generator.people.registry import system_of
@@ -154,6 +155,9 @@ class Views(Protocol[P_contra]):
 
     def reference(self, tables: Tables) -> tuple[object, ...]:
         """For the screen, the blank sheet and the rules page."""
+
+    def throws(self) -> Throws:
+        """For the live sheet."""
 
 
 class Foes(Protocol[F]):

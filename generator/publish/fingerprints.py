@@ -13,7 +13,7 @@ from generator.project.paths import TABLE_FOLDERS, TEMPLATES, Paths, files_under
 _SHAPING_LIBRARIES = (
     "weasyprint", "pikepdf", "jinja2", "markdown", "nh3", "pillow", "pydantic", "uharfbuzz",
     "fonttools", "pymdown-extensions", "tinycss2", "plutoprint", "fontpkg-alegreya-sans",
-    "fontpkg-marcellus",
+    "fontpkg-marcellus", "segno",
 )  # fmt: skip
 _TOO_LARGE_TO_READ = 100_000_000
 

@@ -70,7 +70,7 @@ class Printing:
             (n, read_text(path, templates.paths.shown(path))) for n, path in files.items()
         )
         assets = {n: p for n, p in templates.assets.items() if n not in files and p.suffix != ".js"}
-        assets.pop("site.css", None)
+        assets = {n: p for n, p in assets.items() if n not in ("site.css", "live.css")}
         contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())
         fonts = tuple(templates.fonts.items())
         return Style(self.paper, texts, fonts, tuple(assets.items()), digest(*contents))

@@ -26,6 +26,7 @@ from generator.views.gallery import (
     group_heading,
     view_card,
 )
+from generator.views.live import throws_script
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
 
@@ -99,6 +100,7 @@ class Site:
                 "profile": workshop.viewer.profile(known),
                 "sheet": sheet() if has_sheet else None,
                 "markup": self._templates.sheet(sheet()) if has_sheet else None,
+                "stars": workshop.stars(sheet()) if has_sheet else None,
                 "block": view_foe(person, foe, workshop.viewer) if foe else None,
                 "secrets": person.secrets,
                 "mark": known.mark,
@@ -109,7 +111,13 @@ class Site:
             }
 
         about = (cast.title, cast.is_players, neighbours, groups, self._pdfs)
-        key = (person.key, person.secrets, known.mark, about)
+        key = (
+            person.key,
+            person.secrets,
+            known.mark,
+            about,
+            workshop.sky_key if has_sheet else None,
+        )
         yield self._page(f"{known.ref}.html", "person", key, context, paper)
         if has_sheet:
             path = f"{self.folder}/{known.ref}.svg"
@@ -189,6 +197,7 @@ class Site:
     def assets(self) -> Iterator[File]:
         for name, path in self._templates.assets.items():
             yield File(f"{self.folder}/assets/{name}", "", path.read_bytes)
+        yield File(f"{self.folder}/assets/throws.js", "", throws_script)
         for face in self._templates.fonts:
             cut = partial(self._templates.cut_font, face, fonts.LATIN)
             yield File(f"{self.folder}/assets/{face}.ttf", "", cut)

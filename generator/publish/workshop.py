@@ -12,6 +12,7 @@ from generator.templating.templates import Templates
 from generator.views.almanac import Day, view_day
 from generator.views.reference import Reference
 from generator.views.sheet import Sheet, Viewer
+from generator.views.stars import Stars, view_signs, view_stars
 
 PORTRAIT_PIXELS, PICTURE_PIXELS = 420, 1400
 _SHEETS_KEPT = 4
@@ -26,11 +27,16 @@ class Workshop:
         self.templates = memory.get(("templates", mono), partial(Templates, paths, mono=mono))
         self.viewer = Viewer(tables, memory, mono=mono)
         self.reference = Reference(tables, mono=mono)
+        self.sky_key = settings.today, settings.sky
         self._sheets: OrderedDict[tuple[str, bool], Sheet] = OrderedDict()
 
     @cached_property
     def today(self) -> Day:
         return view_day(self.settings.date(self.tables), self.settings.sky, self.tables)
+
+    def stars(self, sheet: Sheet) -> Stars:
+        signs = view_signs(self.today.date, self.settings.sky, sheet.person.system, self.tables)
+        return view_stars(signs, sheet.measures)
 
     def sheet(self, person: SeenPerson, is_player: bool) -> Sheet:
         """One person's files are made one after another, and share the work."""

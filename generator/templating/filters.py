@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
+
+from markupsafe import Markup, escape
 
 from generator.base import text
 from generator.base.tables import Table
 from generator.drawings.lettering import DISPLAY, width
 from generator.drawings.ornament import band, emblem, frame
+from generator.drawings.qr import qr_code
 from generator.drawings.tally import tick_boxes
+from generator.people.live import Throw, Track
 from generator.rules.society import rank_name
 
 _ORIGINS = {"article": "From the article", "secondary": "From fan sources", "house": "House table"}
@@ -22,6 +27,18 @@ def origin(table: Table) -> str:
 
 def thousands(number: int) -> str:
     return f"{number:,}"
+
+
+@lru_cache(maxsize=4096)
+def live(part: Throw | Track | None) -> Markup:
+    """The attributes by which live.js knows an element."""
+    facts = part._asdict() if part else {}
+    attributes = (
+        f' data-{name.replace("_", "-")}="{escape(value)}"'
+        for name, value in facts.items()
+        if value is not None
+    )
+    return Markup("".join(attributes))
 
 
 def tent_size(name: str) -> int:
@@ -46,7 +63,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(text.capital, text.counted, text.label, text.series, text.signed, text.slug),
-        *(band, emblem, frame, tick_boxes),
-        *(origin, rank_name, tent_size, thousands),
+        *(band, emblem, frame, qr_code, tick_boxes),
+        *(live, origin, rank_name, tent_size, thousands),
     )
 }

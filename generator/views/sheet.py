@@ -98,6 +98,7 @@ class Sheet:
         self._tables = viewer.tables
         self.key, self.is_player = f"{seen.key} {is_player}", is_player
         self.person, self.notes, self.best = seen.known.person, seen.notes, seen.best
+        self.address = seen.address
         self.game = game(self.person.system).title
 
     @cached_property

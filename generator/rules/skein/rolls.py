@@ -33,6 +33,10 @@ class Roll(NamedTuple):
         return self.total <= self.score
 
     @property
+    def earns_extra(self) -> bool:
+        return self.dice[0] == self.dice[1] and self.success
+
+    @property
     def counting_die(self) -> int:
         return min(self.dice) if self.kind == "talent" else max(self.dice)
 
@@ -60,7 +64,7 @@ def roll(dice: Roller, score: int, kind: RollKind = "skill", modifier: int = 0) 
         check_modifier(kind, modifier)
     first, second = dice.die(10), dice.die(10)
     result = Roll(score, kind, modifier, (first, second))
-    if first == second and result.success:
+    if result.earns_extra:
         return result._replace(extra=dice.die(10))
     return result
 

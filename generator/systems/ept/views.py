@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import capital, counted, label, signed
+from generator.people.live import Throw, Track
 from generator.people.system import SpellLine, Stat, Summary
 from generator.rules.ept import checks
 from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.spells import Castable, known_spells
 from generator.rules.ept.stats import Pick
-from generator.rules.ept.tables import STATS, Creation, SkillNotes
+from generator.rules.ept.tables import STATS, Creation, SkillNotes, StatId
+from generator.systems.ept.live import throws
 from generator.systems.ept.person import EptPerson, rules_of
 from generator.systems.ept.reference import reference
 
-__all__ = ["numbers", "reference", "summary"]
+__all__ = ["numbers", "reference", "summary", "throws"]
 
 EXAMPLE_DIFFICULTY = -20
 MOST_BOXES = 6
@@ -25,6 +27,7 @@ class StatRow(NamedTuple):
     value: int
     word: str
     modifier: int
+    throw: Throw
 
 
 class SkillRow(NamedTuple):
@@ -33,6 +36,7 @@ class SkillRow(NamedTuple):
     stat: str
     effect: str
     is_useful: bool
+    throw: Throw
 
 
 class SpellRow(NamedTuple):
@@ -40,6 +44,8 @@ class SpellRow(NamedTuple):
     uses: str
     boxes: int
     effect: str
+    throw: Throw
+    track: Track
 
 
 class Script(NamedTuple):
@@ -75,6 +81,9 @@ class Numbers(NamedTuple):
     example: Example | None
     easiest: int
     second_skill_chance: int
+    hit_throws: list[Throw]
+    save_throws: list[Throw]
+    wounds: Track
 
 
 def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillRow:
@@ -86,17 +95,27 @@ def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillRow:
         bonuses = {"saves": option.saves, "unarmed": option.unarmed, "Social": option.social}
         parts += [f"{what} {signed(bonus)}" for what, bonus in bonuses.items() if bonus]
     effect = "; ".join(filter(None, parts))
-    return SkillRow(name, rules.odds(name).chance, label(note.stat), effect, note.useful)
+    odds = rules.odds(name)
+    throw = Throw("spell" if odds.is_spell else "check", name, odds.points)
+    return SkillRow(name, odds.chance, label(note.stat), effect, note.useful, throw)
+
+
+def _stat_row(stat: StatId, rules: Ept) -> StatRow:
+    name, value = label(stat), rules.stats.attributes[stat]
+    throw = Throw("check", name, checks.odds(rules.stats.level, False, value).points)
+    return StatRow(name, value, rules.band(stat).word, checks.stat_modifier(value), throw)
 
 
 def _terms(spell: Castable) -> str:
     return spell.uses or (f"level {spell.level}" if spell.level else "")
 
 
-def _spell_row(spell: Castable) -> SpellRow:
+def _spell_row(spell: Castable, points: int) -> SpellRow:
     count = re.match(r"\d+", spell.uses)
     boxes = min(MOST_BOXES, int(count[0])) if count else 1
-    return SpellRow(spell.name, _terms(spell), boxes, spell.effect)
+    throw = Throw("spell", spell.name, points, spends=spell.name, price=1)
+    track = Track(spell.name, boxes, "uses")
+    return SpellRow(spell.name, _terms(spell), boxes, spell.effect, throw, track)
 
 
 def _debts(person: EptPerson) -> list[str]:
@@ -117,23 +136,20 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
     if plain := [row for row in skills if "Literate" not in row.name]:
         example = Example(plain[0], rules.odds(plain[0].name, difficulty=EXAMPLE_DIFFICULTY))
     reading, casting = rules.reading_odds().chance, rules.casting_odds().chance
+    to_hit = [Stat(str(class_), need) for class_, need in enumerate(rules.to_hit(), 1)][::-1]
     return Numbers(
         title=rules.level_row.title,
         next_level_xp=rules.next_level_xp,
         max_skill_level=rules.max_skill_level,
-        stats=[
-            StatRow(label(stat), value, rules.band(stat).word, checks.stat_modifier(value))
-            for stat in STATS
-            if (value := person.attributes[stat])
-        ],
+        stats=[_stat_row(stat, rules) for stat in STATS if person.attributes[stat]],
         stat_notes=[capital(band.note) for band in rules.bands() if band.note],
         skilled=checks.base_chance(person.level, True),
         unskilled=checks.base_chance(person.level, False),
         skills=skills,
-        spells=[_spell_row(spell) for spell in known_spells(rules)],
+        spells=[_spell_row(spell, casting) for spell in known_spells(rules)],
         spell_chance=casting,
         spell_failure=100 - casting,
-        to_hit=[Stat(str(class_), need) for class_, need in enumerate(rules.to_hit(), 1)][::-1],
+        to_hit=to_hit,
         scripts=[Script(name, grade, reading) for name, grade in rules.literacies().items()],
         gear=[item.name for item in rules.items("ammunition", "gear", "transport")],
         income=[f"{person.level} × {o.income}" for o in rules.options() if o.income],
@@ -142,6 +158,9 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
         example=example,
         easiest=checks.EASIEST,
         second_skill_chance=tables[Creation].second_skill_chance,
+        hit_throws=[Throw("d20", f"Attack on AC {one.name}", one.value or 0) for one in to_hit],
+        save_throws=[Throw("d20", f"Save against {k}", n) for k, n in rules.saves().items()],
+        wounds=Track("Hit points", person.hit_points),
     )
 
 

@@ -4,18 +4,20 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import label
+from generator.people.live import Throw, Track
 from generator.people.system import SpellLine, Stat, Summary
-from generator.rules.skein.character import Skein
+from generator.rules.skein.character import Rating, Skein
 from generator.rules.skein.combat import best_attack
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE
 from generator.rules.skein.magic import PASSION_COST, recall_modifier
 from generator.rules.skein.rolls import MODIFIERS, Roll, percent
 from generator.rules.skein.spells import Castable, known_spells
 from generator.rules.skein.tables import ATTRIBUTES, Selves
+from generator.systems.skein.live import throws
 from generator.systems.skein.person import SkeinPerson
 from generator.systems.skein.reference import reference
 
-__all__ = ["numbers", "reference", "summary"]
+__all__ = ["numbers", "reference", "summary", "throws"]
 
 EFFORT = 3
 STRONG_SCORE = 13
@@ -27,6 +29,7 @@ class AbilityRow(NamedTuple):
     chance: int
     maximum: int
     is_talent: bool
+    throw: Throw
 
     @property
     def is_strong(self) -> bool:
@@ -41,6 +44,8 @@ class SelfRow(NamedTuple):
     abilities: list[AbilityRow]
     """Best first."""
     untrained: list[AbilityRow]
+    throw: Throw
+    track: Track
 
 
 class Example(NamedTuple):
@@ -70,6 +75,10 @@ class Numbers(NamedTuple):
     spells: list[Castable]
     example: Example
     rules: Rules
+    wealth_throw: Throw
+    fight_throws: list[Throw | None]
+    """Attack, parry, armour and Mind."""
+    spell_throws: dict[str, Throw | None]
 
 
 def _example(skill: AbilityRow) -> Example:
@@ -80,12 +89,41 @@ def _example(skill: AbilityRow) -> Example:
     return Example(skill, roll.dice, roll.degree, EFFORT, percent(skill.score - EFFORT))
 
 
+def _throw(rating: Rating, under: str | None = None) -> Throw:
+    return Throw(rating.kind, rating.name, rating.score, under)
+
+
+def _fight_throws(rules: Skein, throws: dict[str, Throw]) -> list[Throw | None]:
+    attack, armour = best_attack(rules), rules.armour()
+    return [
+        throws[rules.ability(attack.name).id] if attack else None,
+        throws.get("weapon-parry"),
+        _throw(armour) if armour.score else None,
+        throws["mind"],
+    ]
+
+
+def _spell_throw(spell: Castable, throws: dict[str, Throw]) -> Throw | None:
+    """Recalling it, which leads on to casting it."""
+    if not spell.recall:
+        return None
+    recall = throws["magic"]._replace(modifier=spell.recall.modifier, need=spell.level)
+    if casting := throws.get("spellcasting"):
+        return recall._replace(then=casting.name, spends=label("passion"), price=PASSION_COST)
+    return recall
+
+
 def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
     rules = Skein(person, tables)
     rows: dict[str, list[AbilityRow]] = {key: [] for key in ATTRIBUTES}
+    by_id: dict[str, Throw] = {key: _throw(rules.attribute(key), label(key)) for key in ATTRIBUTES}
     for ability in sorted(rules.abilities(), key=lambda ability: -rules.learnt(ability)):
         score, maximum = rules.learnt(ability), rules.maximum(ability)
-        row = AbilityRow(ability.name, score, percent(score), maximum, rules.is_talent(ability))
+        is_talent, under = rules.is_talent(ability), by_id[ability.primary].under
+        throw = Throw("talent" if is_talent else "skill", ability.name, score, under)
+        if score:
+            by_id[ability.id] = throw
+        row = AbilityRow(ability.name, score, percent(score), maximum, is_talent, throw)
         rows[ability.primary].append(row)
     selves = []
     for key in ATTRIBUTES:
@@ -93,16 +131,23 @@ def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
         trained = [row for row in rows[key] if row.score]
         untrained = [row for row in rows[key] if not row.score]
         value = person.attributes[key]
-        selves.append(SelfRow(own.name, own.tsolyani, own.at_zero, value, trained, untrained))
+        live = by_id[key], Track(label(key), value, at_zero=own.at_zero)
+        selves.append(
+            SelfRow(own.name, own.tsolyani, own.at_zero, value, trained, untrained, *live)
+        )
+    spells = known_spells(rules)
     skills = (row for group in rows.values() for row in group if not row.is_talent)
     return Numbers(
         selves=selves,
         wealth=person.wealth,
         wealth_chance=percent(person.wealth),
         casts=rules.knows("spellcasting"),
-        spells=known_spells(rules),
+        spells=spells,
         example=_example(max(skills, key=lambda row: row.score)),
         rules=Rules(),
+        wealth_throw=_throw(rules.rating("wealth")),
+        fight_throws=_fight_throws(rules, by_id),
+        spell_throws={spell.name: _spell_throw(spell, by_id) for spell in spells},
     )
 
 
