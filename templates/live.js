@@ -8,7 +8,8 @@
   const [told, offers, called] = [".told", ".offers", "select"].map(s => tray.querySelector(s));
   const control = name => tray.querySelector(`[name=${name}]`);
   const all = selector => [...sheet.querySelectorAll(selector)];
-  const signed = number => number > 0 ? `+${number}` : `${number}`.replace("-", "−");
+  const plain = number => `${number}`.replace("-", "−");
+  const signed = number => number > 0 ? `+${number}` : plain(number);
   // Halves round as they do in the printed chances.
   const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0, roundingMode: "halfEven" });
   const KINDS = { losses: "losses", uses: "spell uses", ticks: "ticks" };
@@ -39,12 +40,13 @@
   // Looking up
   const omens = new Map([...document.querySelectorAll("[data-omen]")].map(
     ({ dataset }) => [dataset.omen, Number(dataset.points)]));
-  const tracks = new Map(all("[data-track]").map(element => {
+  const tracks = new Map(all("[data-track]:not([data-boxes='0'])").map(element => {
     const { track: name, counts, boxes, atZero } = element.dataset;
     return [name, { element, name, counts, atZero, size: Number(boxes), mark: `${counts} ${name}` }];
   }));
   const crossed = track => track ? Math.min(count(track.mark), track.size) : 0;
   const left = track => track.size - crossed(track);
+  const named = name => all("tr[data-throw]:not([data-need])").find(row => row.dataset.name === name);
 
   function attempt(data) {
     const table = game.tables[data.throw];
@@ -119,7 +121,7 @@
     }
     while (isUnfinished(roll, faces)) faces.push(1 + Math.floor(Math.random() * roll.table.sides));
     const { total, result } = lookUp(roll, faces), isWon = isEnough(roll, result);
-    const values = { total: signed(total).replace("+", ""), score: signed(roll.score).replace("+", "") };
+    const values = { total: plain(total), score: plain(roll.score) };
     const working = roll.table.working.replace(/{(\w+)}/g, (_, word) => values[word] ?? chance(roll));
     const terms = [
       data.name,
@@ -127,15 +129,14 @@
       roll.omen && `stars ${signed(roll.omen)}`,
     ];
     const sentences = [`${terms.filter(Boolean).join(", ")}: ${working}.`];
-    const spell = source.querySelector("th")?.lastChild.lastChild.textContent;
-    if (roll.need) sentences.push(isWon ? `${spell} is recalled.` : `${spell} needs degree ${roll.need}.`);
-    if (isWon && !roll.need) sentences.push(source.querySelector(".effect")?.textContent ?? "");
+    if (roll.table.modified === "never" && called.value !== "0") sentences.push(`${game.modifier} does not count.`);
+    if (data.spell) sentences.push(`${data.spell} ${isWon ? "is recalled" : `needs degree ${roll.need}`}.`);
     const undo = spent && undoing({ [spent.mark]: crossed(spent) + Number(source.dataset.price) });
     if (spent) sentences.push(state(spent));
     const next = isWon && data.then && named(data.then);
     const canTick = result.earns_tick && named(data.name)?.querySelector(".tick");
     const heading = result.success && !isWon ? `Only degree ${result.degree}` : result.text;
-    tell(heading, sentences.filter(Boolean).join(" "), {
+    tell(heading, sentences.join(" "), {
       "Cast it": next && (() => throwFor(next, source)),
       "Add a tick": canTick && (() => tick(data.name, 1)),
       "Take back the cost": undo,
@@ -165,8 +166,6 @@
   }
 
   // The controls. Each returns what brings it up to date.
-  const named = name => all("tr[data-throw]:not([data-need])").find(row => row.dataset.name === name);
-
   function addThrow(element) {
     const data = element.dataset, host = element.querySelector("th") ?? element;
     const isBare = element.matches("td");
@@ -186,7 +185,7 @@
     const score = data.under && element.querySelector(".score, b"), bar = element.querySelector(".bar i");
     return () => {
       const roll = attempt(data), odds = percent && chance(roll);
-      if (score) score.textContent = signed(roll.standing).replace("+", "");
+      if (score) score.textContent = plain(roll.standing);
       if (percent) percent.textContent = percent.textContent.replace(/\d+%/, `${odds}%`);
       if (bar) bar.style.width = `${odds}%`;
       element.classList.toggle("lowered", crossed(tracks.get(data.under)) > 0);
@@ -195,7 +194,7 @@
 
   // Tapping a box crosses off all up to it, and tapping a crossed one clears from it on.
   function addTrack(track) {
-    const drawing = track.element.closest(":has(.tick-boxes)").querySelector(".tick-boxes");
+    const drawing = track.element.closest("section, .boxes").querySelector(".tick-boxes");
     const group = make("div", "track");
     const boxes = Array.from({ length: track.size }, (_, place) => {
       const box = make("button");
@@ -215,8 +214,8 @@
     group.setAttribute("role", "toolbar");
     group.setAttribute("aria-label", `${track.name}, boxes to cross off`);
     group.append(...boxes);
-    (track.element.querySelector("h3") ?? drawing).after(group);
-    drawing.remove();
+    (track.element.querySelector("h3") ?? drawing)?.after(group);
+    drawing?.remove();
     const showsCount = track.element.matches(".big td");
     return () => {
       boxes.forEach((box, place) => {

@@ -17,6 +17,8 @@ class Throw(NamedTuple):
     """In place of the one that the player has called."""
     need: int | None = None
     """The least degree that will do."""
+    spell: str | None = None
+    """The one that this degree recalls."""
     then: str | None = None
     """The throw that follows a success, by name."""
     spends: str | None = None

@@ -28,13 +28,13 @@ def _d20() -> ThrowTable:
     cells: dict[tuple[int, ...], Cell] = {
         (face,): Cell(face, face + 1, SUCCESS, FAILURE) for face in range(1, 21)
     }
-    return ThrowTable(20, 1, "needs {score} or more", {0: cells})
+    return ThrowTable(20, 1, "needing {score} or more", {0: cells})
 
 
 def throws() -> Throws:
     tables = {
-        "check": _d100("needs {chance} or less", is_spell=False),
-        "spell": _d100("{chance}%, and low rolls fail", is_spell=True),
+        "check": _d100("needing {chance} or less", is_spell=False),
+        "spell": _d100("a {chance}% chance, with the low rolls failing", is_spell=True),
         "d20": _d20(),
     }
     return Throws("Difficulty", DIFFICULTIES, tables)

@@ -9,7 +9,7 @@ from generator.rules.skein.rolls import MODIFIERS, Roll, RollKind
 
 _FACES = range(1, 11)
 _AGAIN = Result("A double", success=True, again=True)
-_WORKING = "{total} against {score}"
+_WORKING = "total {total}, needing {score} or less"
 
 
 @cache

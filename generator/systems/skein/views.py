@@ -107,7 +107,9 @@ def _spell_throw(spell: Castable, throws: dict[str, Throw]) -> Throw | None:
     """Recalling it, which leads on to casting it."""
     if not spell.recall:
         return None
-    recall = throws["magic"]._replace(modifier=spell.recall.modifier, need=spell.level)
+    recall = throws["magic"]._replace(
+        modifier=spell.recall.modifier, need=spell.level, spell=spell.name
+    )
     if casting := throws.get("spellcasting"):
         return recall._replace(then=casting.name, spends=label("passion"), price=PASSION_COST)
     return recall

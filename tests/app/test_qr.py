@@ -1,0 +1,66 @@
+"""QR codes, read from pictures of the PDFs."""
+
+import pypdfium2
+import pytest
+import zxingcpp
+from app_helpers import Folder
+
+SITE = "https://example.org/our%20game/"
+DOTS_A_MILLIMETRE = 6
+FILES = {
+    "cast": "kind: party\nprint: [sheets, table]\npaper: letter\n",
+    # One with no alignments has the largest chart, which leaves the least room.
+    "ada": "name: Ada\nsystem: ept\nchart: {tuleng: 0, uletl: 20, riruchel: 40, shichel: 60,"
+    " ziruna: 75, gayel: 197, kashi: 218, ascendant: 283, mid-heaven: 346}\n",
+    "shy": "name: Shy\nvisibility: brief\n",
+    "spy": "name: Spy\nvisibility: hidden\n",
+}
+
+
+def scan(path):
+    pages = pypdfium2.PdfDocument(path.read_bytes())
+    pictures = (page.render(DOTS_A_MILLIMETRE * 25.4 / 72, grayscale=True) for page in pages)
+    return [
+        code
+        for picture in pictures
+        for code in zxingcpp.read_barcodes(picture.to_pil(), zxingcpp.BarcodeFormat.QRCode)
+    ]
+
+
+def addresses(path):
+    return [code.text for code in scan(path)]
+
+
+@pytest.fixture(scope="module")
+def hosted(tmp_path_factory):
+    project = Folder(tmp_path_factory.mktemp("qr"))
+    project.write("content/site.yaml", "url: example.org/our game\n")
+    for name, text in FILES.items():
+        project.write(f"content/casts/band/{name}.yaml", text)
+    project.run("build")
+    return project
+
+
+@pytest.mark.parametrize(
+    "name", ["site/band/ada.pdf", "print/band/sheets.pdf", "print/band/table.pdf"]
+)
+def test_only_someone_with_a_full_public_page_has_a_code(hosted, name):
+    (code,) = scan(hosted / f"output/{name}")
+    assert code.text == f"{SITE}band/ada.html"
+    assert (hosted / "output/site" / code.text.removeprefix(SITE)).is_file()
+    assert abs(code.position.top_right.x - code.position.top_left.x) >= 15 * DOTS_A_MILLIMETRE
+
+
+def test_a_code_follows_the_address_and_the_persons_visibility(project):
+    ada, sheet = "content/casts/town/ada.yaml", project / "output/gm/town/ada.pdf"
+    project.write(ada, FILES["ada"])
+    project.run("build")
+    assert addresses(sheet) == []
+    longest = f"https://example.org/{'long/' * 34}"
+    project.write("content/site.yaml", f"url: {longest}\n")
+    project.run("build")
+    assert addresses(sheet) == [f"{longest}town/ada.html"]
+    assert len(pypdfium2.PdfDocument(sheet.read_bytes())) == 2
+    project.set(ada, "visibility", "hidden")
+    project.run("build")
+    assert addresses(sheet) == []
