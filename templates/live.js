@@ -41,7 +41,7 @@
   const omens = new Map([...document.querySelectorAll("[data-omen]")].map(
     ({ dataset }) => [dataset.omen, Number(dataset.points)]));
   const tracks = new Map(all("[data-track]:not([data-boxes='0'])").map(element => {
-    const { track: name, counts, boxes, atZero } = element.dataset;
+    const { track: name, counts = "losses", boxes, atZero } = element.dataset;
     return [name, { element, name, counts, atZero, size: Number(boxes), mark: `${counts} ${name}` }];
   }));
   const crossed = track => track ? Math.min(count(track.mark), track.size) : 0;
@@ -131,7 +131,7 @@
     const sentences = [`${terms.filter(Boolean).join(", ")}: ${working}.`];
     if (roll.table.modified === "never" && called.value !== "0") sentences.push(`${game.modifier} does not count.`);
     if (data.spell) sentences.push(`${data.spell} ${isWon ? "is recalled" : `needs degree ${roll.need}`}.`);
-    const undo = spent && undoing({ [spent.mark]: crossed(spent) + Number(source.dataset.price) });
+    const undo = spent && undoing({ [spent.mark]: crossed(spent) + Number(source.dataset.price ?? 1) });
     if (spent) sentences.push(state(spent));
     const next = isWon && data.then && named(data.then);
     const canTick = result.earns_tick && named(data.name)?.querySelector(".tick");

@@ -23,7 +23,7 @@ class Throw(NamedTuple):
     """The throw that follows a success, by name."""
     spends: str | None = None
     """The track on which the last throw is paid for."""
-    price: int | None = None
+    price: int = 1
 
 
 class Track(NamedTuple):

@@ -31,12 +31,13 @@ def thousands(number: int) -> str:
 
 @lru_cache(maxsize=4096)
 def live(part: Throw | Track | None) -> Markup:
-    """The attributes by which live.js knows an element."""
-    facts = part._asdict() if part else {}
+    """The attributes by which live.js knows an element. Defaults are left out."""
+    if part is None:
+        return Markup()
     attributes = (
         f' data-{name.replace("_", "-")}="{escape(value)}"'
-        for name, value in facts.items()
-        if value is not None
+        for name, value in part._asdict().items()
+        if value != part._field_defaults.get(name)
     )
     return Markup("".join(attributes))
 

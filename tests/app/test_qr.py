@@ -14,6 +14,8 @@ FILES = {
     " ziruna: 75, gayel: 197, kashi: 218, ascendant: 283, mid-heaven: 346}\n",
     "shy": "name: Shy\nvisibility: brief\n",
     "spy": "name: Spy\nvisibility: hidden\n",
+    "met": "name: Met\nvisibility: known\n",
+    "sly": "name: Sly\ncover: {name: Potter}\n",
 }
 
 

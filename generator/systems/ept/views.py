@@ -113,7 +113,7 @@ def _terms(spell: Castable) -> str:
 def _spell_row(spell: Castable, points: int) -> SpellRow:
     count = re.match(r"\d+", spell.uses)
     boxes = min(MOST_BOXES, int(count[0])) if count else 1
-    throw = Throw("spell", spell.name, points, spends=spell.name, price=1)
+    throw = Throw("spell", spell.name, points, spends=spell.name)
     track = Track(spell.name, boxes, "uses")
     return SpellRow(spell.name, _terms(spell), boxes, spell.effect, throw, track)
 
