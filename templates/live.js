@@ -262,7 +262,7 @@
   called.append(...game.modifiers.map(value => new Option(signed(value), value, !value, !value)));
   called.addEventListener("change", refresh);
   tray.querySelector("label").textContent = game.modifier;
-  for (const [name, by] of [["lower", -1], ["raise", 1]]) {
+  for (const [name, by] of Object.entries({ lower: -1, raise: 1 })) {
     control(name).setAttribute("aria-label", `${game.modifier}: ${name}`);
     control(name).addEventListener("click", () => step(by));
   }
