@@ -64,6 +64,8 @@ def give_cover(person: Person, book: Phrasebook, stream: Stream) -> None:
         and (person.age or 0) <= work.oldest
         and not book.is_avoided(work.name)
     ]
+    # A dull trade is the best cover, and one that needs no spells the easiest to keep up.
+    plain = [work for work in plain if not work.adventurer] or plain
     usual = [work for work in plain if clan and set(work.trades) & set(clan.trades)]
     if plain:
         work = stream.weighted((work, work.weight) for work in usual or plain)
@@ -88,7 +90,7 @@ def _lines_that_tell(person: Person, seeming: Person, tables: Tables) -> Iterato
 
 def stand_in(person: Person, cover: Cover, tables: Tables) -> Person:
     """Skills, spells and kit would all tell a trade, and a seal its owner, so they are new."""
-    seeming = outwardly(person)
+    seeming = outwardly(person).model_copy(update={"languages": [], "xp": None})
     dice = Stream("cover", seeming.name, seeming.occupation or "")
     if _clan_tells(person, cover, tables):
         seeming.clan = _plain_clan(seeming, work_of(seeming, tables), dice, tables).name

@@ -152,7 +152,7 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
         to_hit=to_hit,
         scripts=[Script(name, grade, reading) for name, grade in rules.literacies().items()],
         gear=[item.name for item in rules.items("ammunition", "gear", "transport")],
-        income=[f"{person.level} × {o.income}" for o in rules.options() if o.income],
+        income=[f"{person.level} × {o.income} ({o.name})" for o in rules.options() if o.income],
         debts=_debts(person),
         limits=rules.calling.limits,
         example=example,
