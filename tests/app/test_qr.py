@@ -7,6 +7,7 @@ from app_helpers import Folder
 
 SITE = "https://example.org/our%20game/"
 DOTS_A_MILLIMETRE = 6
+DOTS_A_POINT = DOTS_A_MILLIMETRE * 25.4 / 72
 FILES = {
     "cast": "kind: party\nprint: [sheets, table]\npaper: letter\n",
     # One with no alignments has the largest chart, which leaves the least room.
@@ -21,7 +22,7 @@ FILES = {
 
 def scan(path):
     pages = pypdfium2.PdfDocument(path.read_bytes())
-    pictures = (page.render(DOTS_A_MILLIMETRE * 25.4 / 72, grayscale=True) for page in pages)
+    pictures = (page.render(DOTS_A_POINT, grayscale=True) for page in pages)
     return [
         code
         for picture in pictures
@@ -51,6 +52,21 @@ def test_only_someone_with_a_full_public_page_has_a_code(hosted, name):
     assert code.text == f"{SITE}band/ada.html"
     assert (hosted / "output/site" / code.text.removeprefix(SITE)).is_file()
     assert abs(code.position.top_right.x - code.position.top_left.x) >= 15 * DOTS_A_MILLIMETRE
+
+
+def test_a_code_stands_clear_of_a_casters_reading(project):
+    project.write("content/site.yaml", "url: example.org\n")
+    project.write(
+        "content/casts/town/bo.yaml", "name: Bo\nsystem: ept\nprofession: priest\nlevel: 8\n"
+    )
+    project.run("build")
+    sheet = project / "output/site/town/bo.pdf"
+    (code,), back = scan(sheet), pypdfium2.PdfDocument(sheet.read_bytes())[1]
+    first, last, scale = code.position.top_left, code.position.bottom_right, DOTS_A_POINT
+    bottom, top = (back.get_height() - corner.y / scale for corner in (last, first))
+    text = back.get_textpage()
+    assert "Spells" in text.get_text_range()
+    assert text.get_text_bounded(first.x / scale, bottom, last.x / scale, top) == ""
 
 
 def test_a_code_follows_the_address_and_the_persons_visibility(project):
