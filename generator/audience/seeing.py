@@ -178,6 +178,13 @@ class _Looking:
         tells = self._texts.betrays(member.ref, words, member.shown, line, rolled=False)
         return Markup() if tells else notes
 
+    def _address(self, member: Member) -> str:
+        """A cover's page is not its wearer's own, and may be at another address."""
+        is_covered = isinstance(member.person, Person) and member.person.is_under_cover
+        if member.visibility != "full" or is_covered:
+            return ""
+        return self.project.settings.page_address(f"{member.ref}.html")
+
     def _at_person(self, member: Member, level: Level) -> SeenPerson:
         known, found = self.known(member, level, own=True), []
         if level >= Level.KNOWN:
@@ -194,8 +201,9 @@ class _Looking:
             (secrets_of(self._texts, member), member.person) if self.is_gm else ([], None)
         )
         told = [(tie.other.key, *tie[1:]) for tie in ties]
-        key = digest(known.key, told, notes, best)
-        return SeenPerson(known, ties, notes, secrets, best, key, typed, learnt)
+        address = self._address(member)
+        key = digest(known.key, told, notes, best, address)
+        return SeenPerson(known, ties, notes, secrets, best, key, typed, learnt, address)
 
     def _cast_words(self, cast: Cast, key: str, text: str) -> str:
         if not MARKS.search(text):

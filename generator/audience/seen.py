@@ -78,6 +78,8 @@ class SeenPerson(NamedTuple):
     """For the GM's export: the person just as their file has them."""
     learnt: tuple[Learnt, ...] = ()
     """For the sites. No sheet shows it."""
+    address: str = ""
+    """Where their page is hosted, if the public site has it in full."""
 
 
 class SeenCast(NamedTuple):

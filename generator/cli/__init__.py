@@ -27,7 +27,7 @@ COMMANDS = {
     "reroll": "Roll one person again, whole or in part.",
     "reveal": "Tell the players more: a person, a secret, a cover or a tie.",
     "advance": "Give a character or a cast months (Skein) or levels (EPT).",
-    "sky": "Show a day's chart and its modifiers.",
+    "sky": "Show a day's chart and its omens, or one person's stars.",
     "customize": "List the built-in tables and templates, or copy one out to edit.",
     "clean": "Remove what builds wrote, and nothing else.",
 }

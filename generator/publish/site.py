@@ -36,6 +36,7 @@ from generator.views.gallery import (
 )
 from generator.views.intrigues import intrigues_of, view_plot
 from generator.views.knowledge import findings_of, lately_learnt, who_knows_what
+from generator.views.live import throws_script
 from generator.views.profile import portrait_name
 from generator.views.reference import view_rules
 from generator.views.sheet import view_acquaintance
@@ -130,6 +131,7 @@ class Site:
                 "profile": workshop.viewer.profile(known),
                 "sheet": sheet() if has_sheet else None,
                 "markup": markup() if has_sheet else None,
+                "stars": workshop.stars(sheet()) if has_sheet else None,
                 "block": view_foe(person, foe, workshop.viewer) if foe else None,
                 "secrets": person.secrets,
                 "findings": findings_of(person, workshop.viewer),
@@ -141,7 +143,7 @@ class Site:
                 "has_pdf": self._pdfs,
             }
 
-        about = (cast.title, cast.is_players, neighbours, groups, self._pdfs)
+        about = (cast.title, cast.is_players, neighbours, groups, self._pdfs, workshop.sky_key)
         around = (sorted(circle.pairs), mentions)
         key = (person.key, person.secrets, _news_key(person), known.mark, about, around)
         yield self._page(f"{known.ref}.html", "person", key, context, paper)
@@ -249,6 +251,7 @@ class Site:
     def assets(self) -> Iterator[File]:
         for name, path in self._templates.assets.items():
             yield File(f"{self.folder}/assets/{name}", "", path.read_bytes)
+        yield File(f"{self.folder}/assets/throws.js", "", throws_script)
         for face in self._templates.fonts:
             cut = partial(self._templates.cut_font, face, fonts.LATIN)
             yield File(f"{self.folder}/assets/{face}.ttf", "", cut)

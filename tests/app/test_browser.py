@@ -186,7 +186,7 @@ def test_professions_and_spells_are_in_filters_and_cards(tab, output):
         expect(tab.locator(".people li")).to_contain_text("Priest, with Paralysis")
     visit(tab, output, "site/fort/bo")
     on_the_sheet = tab.locator(".spells th").evaluate_all(
-        "all => all.map(th => th.firstChild.data)"
+        "all => all.map(th => th.querySelector('button').lastChild.data)"
     )
     assert len(on_the_sheet) > 1
     visit(tab, output, "site/fort/index")
@@ -259,7 +259,7 @@ def test_the_site_works_by_keyboard_and_without_scripts(tab, browser, output):
         expect(plain.locator(".people a:visible")).to_have_count(7)
         expect(plain.locator("form")).to_be_hidden()
         visit(plain, output, "site/town/zed")
-        expect(plain.locator("button")).to_be_hidden()
+        expect(plain.locator("button:visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -383,7 +383,7 @@ def test_serve_downloads_reloads_shows_mistakes_and_recovers(tab, project):
             assert tab.get_by_role("alert").bounding_box()["y"] > 300
             project.write(path, "name: Third\nnotes: Met [[Nobody]].\n")
             expect(tab.locator("h1")).to_have_text("Third", timeout=30_000)
-            expect(tab.get_by_role("status")).to_contain_text("Nobody")
+            expect(tab.locator("details[role=status]")).to_contain_text("Nobody")
             expect(tab.get_by_role("alert")).to_have_count(0)
         finally:
             server.send_signal(signal.SIGINT)
