@@ -179,11 +179,11 @@ class _Looking:
         return Markup() if tells else notes
 
     def _address(self, member: Member) -> str:
-        """A cover's page is not its wearer's own, and may be at another address."""
+        """A stand-in has one like anyone else, but the true sheet must not lead to it."""
         is_covered = isinstance(member.person, Person) and member.person.is_under_cover
-        if member.visibility != "full" or is_covered:
+        if member.visibility != "full" or (is_covered and self.audience != "public"):
             return ""
-        return self.project.settings.page_address(f"{member.ref}.html")
+        return self.project.settings.page_address(f"{self.directory.as_seen(member.ref).ref}.html")
 
     def _at_person(self, member: Member, level: Level) -> SeenPerson:
         known, found = self.known(member, level, own=True), []

@@ -54,6 +54,10 @@ def test_only_someone_with_a_full_public_page_has_a_code(hosted, name):
     assert abs(code.position.top_right.x - code.position.top_left.x) >= 15 * DOTS_A_MILLIMETRE
 
 
+def test_a_cover_is_not_given_away_by_a_missing_code(hosted):
+    assert addresses(hosted / "output/site/band/potter.pdf") == [f"{SITE}band/potter.html"]
+
+
 def test_a_code_stands_clear_of_a_casters_reading(project):
     project.write("content/site.yaml", "url: example.org\n")
     project.write(

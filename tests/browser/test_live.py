@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import re
 import shutil
 from itertools import product
@@ -15,12 +14,7 @@ from axe_playwright_python.sync_playwright import Axe
 from generator.cli.play import _Session
 from generator.people.registry import command_of
 from generator.rules.dice import Stream, TableDice
-from tools.machine import CHROMIUM, chromium
 
-pytestmark = pytest.mark.skipif(
-    CHROMIUM is None and not os.environ.get("REQUIRE_BROWSER"),
-    reason="the browser tests need Chromium on the PATH, or its path in CHROMIUM",
-)
 ADA = """\
 name: Ada
 attributes: {body: 12, mind: 14, passion: 2, dream: 10, spirit: 11}
@@ -85,12 +79,6 @@ def check(town):
         return command_of(systems[who], "check")(session, who, [ability], **options)
 
     return run
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")
