@@ -7,7 +7,7 @@ from functools import lru_cache
 import pikepdf
 
 
-def in_plain_form(data: bytes, language: str, *, tagged: bool) -> bytes:
+def in_plain_form(data: bytes, language: str, *, tagged: bool, whole_fonts: bool) -> bytes:
     """qpdf numbers the objects from 1, in order, and writes each one's dictionary on one line."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
         pdf.Root.Lang = language
@@ -15,7 +15,7 @@ def in_plain_form(data: bytes, language: str, *, tagged: bool) -> bytes:
         if not tagged and "/StructTreeRoot" in pdf.Root:
             del pdf.Root.StructTreeRoot
         _spell_out_links(pdf)
-        if tagged:
+        if whole_fonts:
             _trim_fonts(pdf)
         # Tags are hundreds of tiny objects, which would double the file unless they were packed.
         return _saved(pdf, packed=tagged)

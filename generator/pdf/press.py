@@ -78,8 +78,13 @@ def print_job(engine: Engine, job: Job) -> Printed:
     try:
         layout = _fitted(job, lay_out)
         language = _LANGUAGE.search(job.html)
-        tagged = job.tagged and engine == "weasyprint"
-        pdf = in_plain_form(layout.draw(), language[1] if language else "en", tagged=tagged)
+        is_weasy = engine == "weasyprint"
+        pdf = in_plain_form(
+            layout.draw(),
+            language[1] if language else "en",
+            tagged=job.tagged and is_weasy,
+            whole_fonts=is_weasy,
+        )
     except (UserError, OSError):
         raise
     except Exception as error:

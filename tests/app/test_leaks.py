@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from app_helpers import Folder, everything_in, text_of
 
-from generator.audience import seeing
+from generator.audience import seeing, texts
 from generator.base import keys
 from generator.markup import convert
 
@@ -320,7 +320,7 @@ class TestTheLastGuard:
 
     def test_stops_a_raw_link(self, town, monkeypatch):
         town.write(OPEN, "name: Open\n\nwant: To find [[Zzqvara]].\n")
-        monkeypatch.setattr(seeing, "to_text", lambda source, links: (source.text, []))
+        monkeypatch.setattr(texts, "to_text", lambda source, links: (source.text, []))
         self.refused(town, f"{OPEN}:3")
 
     def test_stops_a_private_comment(self, town, monkeypatch):

@@ -2,10 +2,13 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 from app_helpers import text_of
+
+FIXTURES = Path(__file__).parent.parent / "fixtures/format-1"
 
 
 class TestStoredPeopleStay:
@@ -140,12 +143,12 @@ def test_secrets_are_formatted_for_the_gm(project):
 
 @pytest.mark.parametrize("marks", ["kept", "absent"])
 def test_a_reroll_keeps_a_rolled_secret_that_the_gm_has_reworded(project, marks):
-    project.run("roll npcs -n 12 --seed 1 --no-build")
+    if marks == "kept":
+        project.run("roll npcs -n 12 --seed 1 --no-build")
+    else:
+        # Only the first release rolled people without marks.
+        shutil.copytree(FIXTURES / "skein/content", project / "content")
     for path in project.characters("npcs")[:2]:
-        text = project.read(path)
-        if marks == "absent":
-            text = re.sub(r"(?m)^drawn:.*\n", "", text)
-        project.write(path, text)
         rolled = project.people()[path.stem]["secrets"][0]
         reworded = re.sub(r"\w+(?=\.$)", "Gurúggma", rolled)
         project.set(path, "secrets", json.dumps([rolled, reworded], ensure_ascii=False))

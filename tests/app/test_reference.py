@@ -125,12 +125,17 @@ def test_the_pages_say(site, page, words):
 def test_notes_for_editors_are_never_published(site, tables):
     everything = " ".join(site.values())
     assert [note for t in all_tables() if (note := tables[t].note) and note in everything] == []
-    assert "House table. The article’s table is lost." in everything
+    assert "House table. Skein of Destiny’s own table is lost." in everything
     assert "A.S.." not in everything
 
 
 def test_a_copied_table_with_only_a_note_opens_and_keeps_it_private(project):
-    edit(project, "skein-armour", "source: The article’s table is lost.\nnote: ", "note: Hush. ")
+    edit(
+        project,
+        "skein-armour",
+        "source: Skein of Destiny’s own table is lost.\nnote: ",
+        "note: Hush. ",
+    )
     page = site_text(project)["rules-skein"]
     assert "Steel 15 18 House table." in page and "Hush" not in page
 
