@@ -10,8 +10,8 @@ truth: >-
   help of his shield-bearer, {bearer}. Tonight he slipped away to have his eyes cut by the foreign surgeon {surgeon}.
   It has worked, but if the bandages come off within six days he will never see again. The one officer who guessed is
   the adjutant {antagonist}, whose daughter died in the last campaign when he failed to see her signal for help. She
-  has kept silent, and arranged this duel, so that he will be killed in front of everyone. She knows where he is, but
-  cannot admit it, so she needs the party to find him.
+  has kept silent, and arranged this duel, so that he will be killed in front of everyone. She paid the surgeon to cut
+  tonight, but cannot admit that she knows where he is, so she needs the party to find him.
 late: Leave out the lesser fight, and let the bath attendant send them straight to the surgeon.
 astray:
   - >-
@@ -94,7 +94,7 @@ scenes:
       - >-
         **The room.** Everything stands exactly against the walls. A cord runs from the mat to the door. His letters
         from home are unopened, and his prize belt is gone. **The shield-bearer** swears that he went to pray, but has
-        a token from the Baths of the Two Moons, and slips off there as soon as backs are turned.
+        a token from the Baths of the Two Moons, and slips away as soon as backs are turned.
     twist: >-
       A deputation of recruits arrives with a garland for the champion, and will not leave until they have heard his
       voice through the door. Ask each player, too, for one thing that he taught them.
@@ -125,9 +125,10 @@ scenes:
         civil, and says that it will be no pleasure: “He walked past me yesterday, as near as you are, and did not
         know me.” Nobody here heard the wager made; it came in a letter from the adjutant.
       - >-
-        The old attendant has been knocked down in the horseplay, and is bleeding. He sold the prize belt for the
-        champion, and lent him a boy to lead him to the Shrine of the Last Lamp. He gives them {handbill}, which the
-        champion had asked him to read aloud. Hand it over.
+        The shield-bearer has been and gone, begging the old attendant to say nothing. He has since been knocked down
+        in the horseplay, and is bleeding. He sold the prize belt for the champion, and lent him a boy to lead him to
+        the Shrine of the Last Lamp. He gives them {handbill}, which the champion had asked him to read aloud. Hand it
+        over.
     twist: >-
       A bookmaker in a towel offers five to one against the champion, and asks, loudly, why his own comrades will not
       take the bet.
@@ -138,20 +139,22 @@ scenes:
         failure: the rivals guess, and the drunkest climb out of the pool.
       - knack: healing
         to: mend the attendant’s head
-        success: he adds that a woman officer has been asking the same questions for months.
+        success: he adds that a woman officer took a copy of the handbill last month.
         failure: he mumbles only the shrine’s name.
     fight:
       name: The great pool
       minions:
         kind: hired rioter
+        weapon: bath brush
         called: drunken rival
         look: Wet, naked and very happy, swinging a bath brush.
         tactics: Tries to throw someone in.
         morale: Goes to be sick.
-      ground: Buckets, benches and soap serve as the usual weapons. Nobody dies.
+      ground: >-
+        Use the sheet’s numbers as they stand: buckets and benches serve as weapons, and soap as armour. Nobody dies.
       way-round: Stand them a jar, or sing a better song about their commander.
       defeat: The party is thrown in the cold pool, and the whole city knows by dawn.
-    then: The handbill gives no address, but the shrine is on the way to the Foreign Quarter.
+    then: The handbill names no street, but the shrine stands by the gate of the Foreign Quarter.
   - name: Midnight, the shrine
     minutes: 35
     aim: Learn about the ford, and the law that could save him.
@@ -162,8 +165,8 @@ scenes:
       - >-
         Soldiers come to the Shrine of the Last Lamp before a battle that they do not expect to survive. He has paid
         for thirty lamps, one for each who died at the ford last year. Ask the players what they remember of that day:
-        a cohort cut off, its flag waving for help, and the lookout who never gave the word. One lamp bears the name
-        of the adjutant’s daughter.
+        a cohort cut off, its flag waving for help, and a lookout who never gave the word. The report did not name the
+        lookout. One lamp bears the name of the adjutant’s daughter.
       - >-
         The keeper, who also has the laws of the duel in his care, saw him go through the Foreign Quarter gate. That
         gate is shut until morning, and their pass will not open it. There is a wall, a sleepy watch, and a rope
@@ -185,7 +188,7 @@ scenes:
       - knack: shooting
         to: knock the ladder loose
         success: it unrolls without a sound.
-        failure: the watch wakes, and takes the 100 Káitars.
+        failure: the watch wakes, and wants 100 Káitars to let them over.
     then: Inside, there is only one door with an eye painted on it.
   - name: Last watch, the surgeon
     minutes: 40
@@ -196,10 +199,10 @@ scenes:
       “You still drag the left one. Is it morning?”
     text:
       - >-
-        {champion} had hoped to be cured by dawn. Now he means to tear off the bandage and fight, since a forfeit
-        loses the standard. He tells them about the ford if they mention the lamps. He would sooner die than confess
-        it, and it will take the players’ best words to change that. {bearer} begs them to say that they never found
-        him.
+        {champion} misunderstood the surgeon, and thought to be cured by dawn. Now he means to tear off the bandage
+        and fight, since a forfeit loses the standard. He tells them about the ford if they mention the lamps. He
+        would sooner die than confess it, and it will take the players’ best words to change that. {bearer} begs them
+        to say that they never found him.
       - >-
         Then {antagonist} arrives with a litter, a crowd of torches, and an order from the commander. She has had them
         followed. If accused, she says quietly, “She was nineteen. She waved that flag for an hour.”
@@ -229,9 +232,9 @@ scenes:
       herald calls the champion’s name once, and then again. He will call it only three times.
     text:
       - >-
-        Put the choice first. If the party fights in his place, {leader} brings seconds to match. If he fights, he is
-        down in three rounds, and the party may leap in to save him. If the bout is forfeit, the rivals come to take
-        the standard, and the commander shouts to defend it.
+        Put the choice first. If the party fights in his place, {leader} brings seconds. If he fights, he is down in
+        three rounds, and dies unless the party leaps in, fights, and chooses again. If the bout is forfeit, the
+        rivals come to take the standard, and the commander shouts to defend it.
     twist: >-
       The adjutant blows her daughter’s whistle, the signal for help. The champion starts towards the sound, straight
       across the ring.
@@ -245,6 +248,7 @@ scenes:
       difficulty: main
       leader:
         kind: duellist
+        about: is the other legion’s champion, and wants a fair fight.
         called: the rival champion
         tactics: Salutes, takes on the best fighter, and never strikes the fallen.
       minions:
@@ -258,22 +262,25 @@ scenes:
         first.
       way-round: >-
         Show both commanders that the adjutant invented the wager. The terms bear only her seal, and she will not lie
-        if asked before the standards. It is void.
+        if asked before the standards. It is void, but she will then tell of the ford unless he does, or they talk her
+        out of it.
       defeat: The standard is lost for a year. If they fought well, {leader} has it hung in the shrine instead.
     choice:
       question: The herald draws breath for the third call. The champion’s hands are at his bandage.
       clan: The legion’s name and his clan’s come first. Let him fight and die a hero, with the ford forgotten.
       god: Thirty dead are owed the truth. Have him confess, and take his place, though he will be cast out.
-      honour: A comrade is not given up. Say nothing of the ford, claim that they hid him, and take the punishment.
+      honour: >-
+        A comrade is not given up. Say nothing of the ford, claim that they hid him, defend the forfeit standard, and
+        take the punishment.
 
 endings:
-  - name: A hero’s pyre
+  - name: A hero’s pyre (clan)
     text: He gets a statue. {antagonist} finds that it has not helped, and asks for a post on the frontier.
-  - name: It is said aloud
+  - name: It is said aloud (god)
     text: >-
       He names all thirty, and is broken from the ranks. Six days later the bandage comes off. The first face that he
       sees is the adjutant’s; ask the players what she says.
-  - name: Twenty lashes
+  - name: Twenty lashes (honour)
     text: >-
       The party is flogged, and never pays for a drink again. He retires with his sight and his secret, and keeps
       thirty lamps lit for the rest of his life.

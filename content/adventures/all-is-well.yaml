@@ -8,10 +8,10 @@ pitch: >-
 truth: >-
   The garrison of Ninth Tower went unpaid for two years, because the party’s commander, {patron}, spent its pay on the
   rest of the legion’s grain. Last rains, nine of them died of fever for want of medicine. Their sergeant,
-  {antagonist}, killed the officer and led the others into the hills. By law, a village whose tower goes dark loses
-  one head in ten, so the headwoman {elder} and her neighbours have worn the uniforms and flashed “all is well” ever
-  since. Now an audit is coming, and the commander has sent the pay chest at last. It is two-thirds sand. He has let
-  its route be known, hoping that it will be stolen and the books closed. The deserters will come for it tonight.
+  {antagonist}, killed the officer and led the other thirty into the hills. By law, a village whose tower goes dark
+  loses one head in ten, so the headwoman {elder} and her neighbours have worn the uniforms and flashed “all is well”
+  ever since. Now an audit is coming, and the commander has sent the pay chest at last. It is two-thirds sand. He has
+  let its route be known, hoping that it will be stolen and the books closed. The deserters will come for it tonight.
 late: Leave out the lesser fight, and allow only two works in scene 3.
 astray:
   - >-
@@ -104,7 +104,7 @@ scenes:
         failure: they notice only that it never clinks.
       - knack: strangers
         to: question the pedlar
-        success: he gives their number, and says that their woman leader has a ruined arm, and is losing her hold.
+        success: he says that there are thirty, and that their woman leader has a ruined arm, and is losing her hold.
         failure: he can say only “soldiers, no badges”.
     fight:
       name: The hill track
@@ -128,7 +128,7 @@ scenes:
         does to a village whose tower fails. She gives them {log}: hand it over.
       - >-
         If the chest is opened, now or later, it holds 2,000 Káitars on a bed of sand. {clerk} blames thieves, and
-        then, if pressed, takes from one sandal the commander’s note ordering it.
+        then, if pressed, takes from one sandal a note under the commander’s seal: “Make up the weight with sand.”
     twist: >-
       The villagers hold a banquet of legion rations, and try to marry one of the party to the “quartermaster’s”
       daughter, so that they will be family and cannot tell.
@@ -161,8 +161,8 @@ scenes:
     text:
       - >-
         Sketch the place: a square tower with a signal lamp on top, a yard wall with a rotten gate, a postern, a dry
-        ditch, and twenty huts outside. Help is two days off, and to signal for it would expose the village. The
-        deserters would overtake a party that ran.
+        ditch, and twenty huts outside. The next tower holds only signallers. Help is two days off, and to signal for
+        it would expose the village. The deserters would overtake a party that ran.
       - >-
         There is time for **three works**. Take any plan: mend the gate, stake the ditch, bring in the families, or
         one of those below. Each that succeeds makes one foe lose two rounds in the fight, or saves lives; say which.
@@ -242,9 +242,14 @@ scenes:
       difficulty: main
       leader:
         kind: bandit chief
+        about: is second to the sergeant, and tired of her scruples.
+        look: A big corporal, with a neck as thick as a gatepost and a legion’s long axe.
+        tactics: Sends the others in first, and then makes for whoever gives the orders.
+        morale: Throws down the axe, and asks the sergeant for terms.
         called: the sergeant’s second
       minions:
         kind: bandit
+        weapon: legion spear
         called: deserter
         look: A legionary gone to rags, with the armour still polished.
         tactics: Keeps beside a comrade, and makes for the chest.
@@ -263,19 +268,19 @@ scenes:
         hand over the sergeant.
       god: "They swore before the gods to report truly. Send all of it: the mutiny, the masquerade and the sand."
       honour: >-
-        The debt is to the dead. Pay their families, swear in the villagers, send “all is well”, and answer for it
-        themselves.
+        The debt is to the dead. Pay their families with whatever is left, let the sergeant go, swear in the
+        villagers, send “all is well”, and answer for it themselves.
 
 endings:
-  - name: Lost to bandits
+  - name: Lost to bandits (clan)
     text: >-
       The books balance, and everyone is promoted. The village is spared, as the tower “fell only tonight”.
       {antagonist} goes to the stake reciting nine names.
-  - name: The whole truth
+  - name: The whole truth (god)
     text: >-
       {patron} falls on his sword, leaving each of them a kind letter. The deserters are pardoned into a penal cohort.
       Ask each player what they say to the judge, to save the village’s one in ten.
-  - name: All is well
+  - name: All is well (honour)
     text: >-
       The receipt is signed with forty thumbs. The commander reads it, and asks nothing. Ninth Tower becomes the
       best-kept on the frontier, and the party must inspect it every year for life.

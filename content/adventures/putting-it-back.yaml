@@ -37,7 +37,7 @@ people:
     secret: The lover whom she ransomed thanked her, and married someone else.
   antagonist:
     part: the steward
-    about: is her steward, who makes all the arrangements.
+    about: is her steward, hired from another clan before she was born. He makes all the arrangements.
     occupation: [Major-domo]
     gender: man
     ages: [54, 64]
@@ -69,7 +69,7 @@ people:
     foreign: yes
     gender: woman
     ages: [24, 44]
-    manner: Has not heard her own tongue for six years, and cries when she does.
+    manner: Has not been asked her name for six years, and cries when she is.
     want: To get her feverish child seen by someone who knows medicine.
     secret: She was told to wash extra guards’ kilts for tonight, and to leave the laundry door unbarred.
 
@@ -78,18 +78,18 @@ scenes:
     minutes: 35
     aim: Take the job, and feel how dangerous the sword is.
     aloud: >-
-      The rent is due, it is raining through the roof, and someone has brought a litter up your alley. A veiled lady
-      climbs your ladder, followed by an old man holding his nose. She unrolls a mat. On it lies a grey sword, and you
-      realise that it is *steel*: more iron than you have seen in your lives. “I am told that foreigners can steal
-      anything,” she says. “Can you do it backwards?”
+      It is morning, the rent is due, it is raining through the roof, and someone has brought a litter up your alley.
+      A veiled lady climbs your ladder, followed by an old man holding his nose. She unrolls a mat. On it lies a grey
+      sword, and you realise that it is *steel*: more iron than you have seen in your lives. “I am told that
+      foreigners can steal anything,” she says. “Can you do it backwards?”
     text:
       - >-
-        {patron} tells them about the pawning, though not why. She cannot do it herself, as she must keep vigil among
-        her aunts. She offers 200 Káitars each and her protection, and leaves {plan}, drawn by {antagonist}: hand it
-        over. He stresses that they must be in the shrine at the midnight gong, exactly.
+        {patron} tells them about the pawning, though not why. She cannot do it herself, as from noon she must keep
+        vigil among her aunts. She offers 200 Káitars each and her protection, and leaves {plan}, written by
+        {antagonist}: hand it over. He stresses that they must be in the shrine at the midnight gong, exactly.
       - >-
         A foreigner found with steel is impaled, and no smith would dare buy it. As the litter leaves, the landlord’s
-        bullies come up for the rent, and the sword is lying on the floor.
+        bullies come up for 20 Káitars of rent, and the sword is lying on the floor.
     twist: >-
       A neighbour’s child has seen the sword through a hole in the floor, and is already telling the alley. Something
       must be done about that.
@@ -106,7 +106,9 @@ scenes:
       name: The rent
       minions:
         kind: thug
-      ground: One room, a ladder, a cooking pot and a rotten floor.
+        tactics: Kicks over the bedding, looking for anything worth the rent.
+        morale: Was paid to frighten them, not to bleed.
+      ground: One room, a cooking pot and a rotten floor. Two come up the ladder each round.
       way-round: Hide the sword, and promise double tomorrow.
       defeat: >-
         They take the bedding, with the sword rolled in it, and must be followed and bought off before they unroll it.
@@ -126,8 +128,9 @@ scenes:
         clanhouse wall:** a bill-sticker has begun a day early. Hand over {bill}, and let them notice that it is dated
         tomorrow.
       - >-
-        If they smell the trap, good. The lady is shut up with her aunts, the city gates have their description, and
-        the sword is death to keep. The safest place for it is on its rack, early, by a way that is not on the plan.
+        If they smell the trap, good. The lady is shut up with her aunts, the steward has described them at the city
+        gates, and the sword is death to keep. The safest place for it is on its rack, early, by a way that is not on
+        the plan.
     twist: >-
       The watch stops one of them, and asks what is in the long bundle. If they left it at home, the landlord is at
       this moment showing the room to a new tenant.
@@ -142,7 +145,8 @@ scenes:
         failure: the child will mend, slowly. She gives them servants’ kilts.
       - knack: tracking
         to: read the ground along the wall
-        success: a young man’s old path leads up a tree and over the roofs, which avoids the kitchen court.
+        success: >-
+          the path that the lady’s lover once used leads up a tree and over the roofs, which avoids the kitchen court.
         failure: "they find it, but are noticed looking: one alarm."
     secret:
       by: antagonist
@@ -181,19 +185,19 @@ scenes:
         to: give the guards an ancestor to run from
         success: they go to find a priest.
         failure: "they go to find their captain: one alarm."
-    then: The shrine door is tied with a cord. Make the first roll of scene 4, and then read its opening.
+    then: The shrine door is tied with a cord. Roll to pass its curse (scene 4) before you read on.
   - name: The shrine
     minutes: 35
     aim: Put the sword back, and be judged without knowing it.
     aloud: >-
-      Forty generations of masks look down from the walls. The false sword lies on its rack, and it is really very
-      good. In the corner, on an upturned bucket, a little old man in a nightshirt is eating melon seeds. “Don’t mind
-      me,” he says. “I only sweep here.”
+      Forty generations of masks look down from the walls. Beside a bronze gong the false sword lies on its rack, and
+      it is really very good. In the corner, on an upturned bucket, a little old man in a nightshirt is eating melon
+      seeds. “Don’t mind me,” he says. “I only sweep here.”
     text:
       - >-
-        The old man is {lord}, who has sat here every night, waiting to see who would come. He keeps up the pretence,
-        holds the lamp for them, and asks simple questions. Where are they from? Who sent them? Is she worth it? He
-        will not help until he has seen what they do when caught.
+        The old man is {lord}, who has come in every night by a door behind the masks, waiting to see who would come.
+        He keeps up the pretence, holds the lamp for them, and asks simple questions. Where are they from? Who sent
+        them? Is she worth it? He will not help until he has seen what they do when caught.
     twist: >-
       The old man asks to hold the false sword, and then cannot remember which is which. Nor, in this light, can
       anyone else. How will they tell without a sound?
@@ -204,12 +208,12 @@ scenes:
         failure: "whoever cuts the cord has a numb hand for an hour: one alarm, from the yelp."
       - knack: lore
         to: read the old script on the rack
-        success: “Who brings me home is of my house.” It is clan law, and has never been repealed.
+        success: “Who brings me home is of my house.” It is clan law, and wins a hearing for whoever claims it.
         failure: the old man reads it out for them, and says that it is probably just poetry.
     secret:
       by: lord
       themes: [kin, love, ambition, faith]
-      when: The old man, whose spies are better than his steward’s, murmurs to whoever is nearest.
+      when: The old man murmurs to one of them that a sweeper hears everything.
       price: when you are asked who sent you, say her name aloud.
     then: As the true sword touches the rack, it rings like a bell. Feet come running.
   - name: Thieves!
@@ -220,10 +224,10 @@ scenes:
       scabbard! Captain, there is no need to take them alive.” When you look round, the bucket is empty.
     text:
       - >-
-        **With no alarms, or one,** they reach the roof, act first in the first round, and have a way out behind them.
-        **With two** they are caught on the stair. **With three** they are trapped in the shrine. The din brings the
-        whole clan, the lady among them, and at last the old man, in his robes. If they get clear away, he calls at
-        their room next morning, with both the others, and asks there.
+        The guards have stood ready since dusk. **With no alarms, or one,** they reach the roof, act first in the
+        first round, and have a way out behind them. **With two** they are caught on the stair. **With more** they are
+        trapped in the shrine. The din brings the whole clan, the lady among them, and at last the old man, in his
+        robes. If they get clear away, he calls at their room next morning, with both the others, and asks there.
     twist: >-
       The guards have caught {maid}, and the steward says that she will do as well as any. The party has a clear way
       out, if they take it now.
@@ -237,6 +241,7 @@ scenes:
       difficulty: main
       leader:
         kind: guard captain
+        about: commands the house guards, and believes what the steward says.
       minions:
         kind: clan guard
       ground: No guard will risk a blow near the masks. To kill one of the clan would be very hard to forgive.
@@ -244,8 +249,8 @@ scenes:
       defeat: They are bound, and set before {lord}. The choice is the same.
     choice:
       question: >-
-        {lord} asks who took the sword, and who sent them. The lady is white, and silent. The steward stares at the
-        floor.
+        {lord} asks who took the sword, and who sent them. The lady is white, and silent. The steward sees that she
+        may speak, and would sooner die himself.
       clan: >-
         They could have one. Name the steward as the thief, as he is silently begging them to, and the grateful lady
         will adopt them.
@@ -254,15 +259,15 @@ scenes:
         A hired hand does not tell. Say that they found it in the street, and stake their lives on her speaking up.
 
 endings:
-  - name: A clan at last
+  - name: A clan at last (clan)
     text: >-
       {antagonist} agrees with every word, and goes gladly to the stake for her. They are given a name, the lowest
       mats in the house, and a patron who cannot look at them.
-  - name: The truth
+  - name: The truth (god)
     text: >-
       She is sent to a country estate for five years. The old lord pays her debt to them twice over, and will have
       work for people who do not lie.
-  - name: She speaks
+  - name: She speaks (honour)
     text: >-
       Count slowly to ten. If anyone has been kind to her, or has her sealed promise, she steps forward, and her
       grandfather tells the clan what he did at twenty. The party leaves by the front gate, and the steward asks their

@@ -8,11 +8,11 @@ truth: >-
   went down for its relic, the Unsleeping Eye, and prised it from its socket. Its beam had been holding shut a door
   with the Ssú behind it, and now it goes out unless its stud is pressed every hour. Their leader {patron}, who now
   sends the party, fled, walled up the stair on her companions, and reported them dead. One still lives: {keeper}, who
-  has done so ever since, living on blind fish. A drain fell in last year and let in a scavenger, who has rehung the
-  shrine’s bell for her. She is dying, and rings for relief. {antagonist}, of the temple of {antagonist.god}, has
-  heard the bell too. His brother was the lost party’s guide, and he means to take the Eye as his blood price. He
-  knows nothing of the door.
-late: Leave out the lesser fight, and let the guide’s marks lead straight from the cistern to the shrine.
+  has pressed the stud ever since, living on blind fish from the shrine’s pool. A drain fell in last year and let in a
+  scavenger, who cannot pass the doors, but has just lowered the bell’s rope to her through the roof. She is dying,
+  and rings for relief. {antagonist}, of the temple of {antagonist.god}, has heard the bell too. His brother was the
+  lost party’s guide, and he means to take the Eye as his blood price. He knows nothing of the door.
+late: Leave out the lesser fight, and have the scavenger ferry them over the cistern without a roll.
 astray:
   - >-
     **They turn back, or confront the priestess.** She has had the wall bricked up behind them, “until they knock with
@@ -21,11 +21,17 @@ astray:
   - >-
     **They try to mend the Eye.** It would take a year, and the scholars of both temples working together. That is a
     fine fourth ending, if someone keeps watch until then.
+  - >-
+    **They would fetch the temple or the army.** The priestess hears of it first, and walls up the stair for good.
+    Only the keeper’s own word, in public, would outweigh hers.
+  - >-
+    **A slip tells of a note from the last expedition.** The scavenger found it on a body, and left it at the temple
+    gate.
 
 people:
   patron:
     part: the priestess
-    about: is the senior priestess who sends them, and the last expedition’s one survivor.
+    about: is the senior priestess who sends them, and the only one to come back last time.
     occupation: [Priest]
     rank: [high, middle]
     god: party
@@ -36,7 +42,7 @@ people:
     secret: She laid the first brick herself, while they were still calling to her from the stair.
   antagonist:
     part: the rival
-    about: is a priest of {antagonist.god}, an hour ahead of them with hired guards.
+    about: is a priest of {antagonist.god}, an hour ahead of them with four hired guards.
     occupation: [Priest]
     rank: [middle, high]
     god: rival
@@ -83,9 +89,9 @@ scenes:
     aim: Give the task, and a reason to doubt the one who gives it.
     aloud: >-
       For three nights a bell has been ringing under the temple of {god}. You can feel it in your feet. {patron} leads
-      you down through the cellars to a wall of new, bad brickwork. “The old shrine lies below,” she says. “On its
-      altar is the Unsleeping Eye. Bring it up before others do. You may meet things that look like people whom we
-      lost. They are not.” The bell sounds, and she shuts her eyes.
+      you down through the cellars to a patch of hasty brickwork. “The old shrine lies below,” she says. “On its altar
+      is the Unsleeping Eye. Bring it up before others do. You may meet things that look like people whom we lost.
+      They are not.” The bell sounds, and she shuts her eyes.
     text:
       - >-
         Hand over {directions}. She says that the last party was killed by a fall of rock, and that the Concordat, the
@@ -93,8 +99,8 @@ scenes:
         order, and for what each vows to {god}.
       - When the wall is breached, they find its far side scored by fingernails.
     twist: >-
-      An old woman has slipped in with the lamp-bearers. Her daughter was an acolyte of the last party. She gives one
-      of them a honey cake, “in case”.
+      An old woman has slipped in with the lamp-bearers. She is the mother of {keeper}, and gives one of them a honey
+      cake, “in case”.
     rolls:
       - knack: noticing
         to: study her while the bricks come down
@@ -108,7 +114,7 @@ scenes:
       by: patron
       themes: [faith, ambition, crime]
       when: The priestess blesses each in turn, and lingers over one.
-      price: whoever is ringing that bell must not come up, nor any writing of theirs.
+      price: silence whatever is ringing that bell, and bring her any writing unread.
     then: Two hundred steps lead down to the old city.
   - name: The Street of Lamps
     minutes: 40
@@ -134,7 +140,9 @@ scenes:
         failure: he talks, but must be left with a lamp.
       - knack: tracking
         to: read the dust
-        success: besides the rivals, one barefoot person comes here often. The prints show a dry way to the cistern.
+        success: >-
+          besides the rivals, one barefoot person (the scavenger) comes here often. The prints show a dry way to the
+          cistern.
         failure: the party goes the wet way, and loses half its lamps.
     fight:
       name: The doorway
@@ -213,15 +221,16 @@ scenes:
     minutes: 50
     aim: Meet the keeper, hold the door, and decide who stays.
     aloud: >-
-      A thread of white light runs from a small dull stone on the altar to a round metal door. A woman lies beside it,
-      with the bell rope round her wrist and her thumb on the stone. “Three thousand five hundred and ninety,” she
-      says. “Are you the relief?” Behind the door, something chimes.
+      A thread of white light runs from a small dull stone on the altar to a round metal door. Under a great bell a
+      woman lies by the altar, with the bell rope round her wrist and her thumb on the stone. “Three thousand five
+      hundred and ninety,” she says. “Are you the relief?” Behind the door, something chimes.
     text:
       - >-
-        {keeper} explains: press the stud once an hour, or the door opens. Anyone can do it. Give them a few minutes
-        with her. Then she faints and knocks the Eye off the altar, or {antagonist} snatches it if he has sworn
-        nothing. The door rolls back, and the rival’s guards run. The Eye takes three rounds to set up again; it then
-        shuts the door, but those Ssú who are through must still be dealt with.
+        {keeper} explains: press the stud once an hour, or the door opens. Any living thumb will do, but no weight or
+        wedge. The Eye has no other power. She has never dared to go far from it. Give them a few minutes with her.
+        Then she faints and knocks the Eye off the altar, or {antagonist} snatches it if he has sworn nothing. The
+        door rolls back, and the rival’s guards run. The Eye takes three rounds to set up again; it then shuts the
+        door, but those Ssú who are through must still be dealt with.
     twist: >-
       One of the Ssú seizes {antagonist}, and starts to drag him through the door. Saving him means leaving the Eye
       for a round.
@@ -241,7 +250,9 @@ scenes:
         kind: Ssú warrior
         morale: Darts back through the door rather than be shut out.
       ground: Blue lamps, fallen pillars, and an altar to stand behind. They want the Eye.
-      way-round: Set the Eye up and bring the great bell down. They cannot bear the note, and retreat.
+      way-round: >-
+        Set the Eye up, and ring the great bell with all their strength, or cut it down. They cannot bear the note,
+        and retreat.
       defeat: >-
         {antagonist} crawls to the Eye and shuts the door, and the stranded Ssú flee into the dark. He is badly hurt.
         The choice remains.
@@ -253,15 +264,15 @@ scenes:
         Relieve the keeper themselves, and send her up to accuse the priestess, whatever that costs the temple.
 
 endings:
-  - name: The watch is kept
+  - name: The watch is kept (clan)
     text: >-
       The stair is left open, and the party’s clans quietly share the duty, with {antagonist} taking the first night.
       The temple records a failure. The city sleeps.
-  - name: The relic comes home
+  - name: The relic comes home (god)
     text: >-
       There are trumpets, and promotion for everyone. A year later the cooks complain that the cellars smell of
       cinnamon.
-  - name: The keeper speaks
+  - name: The keeper speaks (honour)
     text: >-
       {keeper} sees the dawn, and tells her story on the temple steps. {patron} takes off her headdress and goes down
       the stair, to relieve whoever stayed. She does not come up again.

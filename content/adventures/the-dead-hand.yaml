@@ -7,9 +7,10 @@ truth: >-
   In the famine nine years ago, the {clan} clan’s book-keeper, {uncle}, saved it with a loan from the moneylender
   {antagonist}. The only pledge that she would take was his own corpse. The elder {patron} witnessed the bond, and
   then spent the repayments on a grand new gate. When the old man died, she had the embalmer {embalmer} deliver him,
-  and woke him with a rite of Sárku. He now sits in a vault under her counting-house, adding her columns, for a term
-  of two hundred years. He has been slipping notes into her outgoing post. No temple, not even Sárku’s, allows the
-  dead to be worked for hire; but her bond is sound, and if he is freed the debt falls due.
+  and paid an unfrocked priest of Sárku to wake him. He now sits in a vault under her counting-house, among other
+  debtors’ dead, adding her columns for a term of two hundred years. He has been slipping notes into her outgoing
+  post. Every temple, even Sárku’s, impales those who work the dead for hire; but the debt is good in law, and if he
+  is freed it falls due.
 late: Drop the lesser fight, and have the embalmer confess as soon as the tomb is opened.
 astray:
   - >-
@@ -91,7 +92,8 @@ scenes:
       - >-
         **The clues.** {widow} shows anyone who is kind her own notes (“Still at work. Do not wait up.”), and says
         that she was not allowed to see the body wrapped. His ledger for the famine year shows 6,000 Káitars “from a
-        friend”, with repayments ever since, but there are no receipts. The note’s odd sum is that same 6,000.
+        friend”, and repayments handed to the elder ever since, but no receipts. The note says that none of it was
+        paid.
     twist: >-
       A second note arrives, folded into a fishmonger’s bill. It names one of the cousins, and says, “Sit up
       straight.”
@@ -110,13 +112,14 @@ scenes:
     aim: Find the coffin empty, and get the embalmer’s name.
     aloud: >-
       Beyond the walls the tombs stand in streets, with better roofs than the living have. Both moons are up, one
-      green and one red, so that everything has two shadows. The seal on your clan’s vault is whole. Inside, something
+      green and one red, so that everything has two shadows. The seal on your clan’s tomb is whole. Inside, something
       is chewing.
     text:
       - >-
         The coffin holds a Hmélu carcass in a man’s wrappings, and carrion beasts have tunnelled in to get at it. The
         knots are the trade mark of {embalmer}, whose tag is on the ankle. The old tomb watchman lies bitten outside,
-        by their burrow. He saw a handcart leave on the night of the funeral, and has seen it since at other tombs.
+        by their burrow. On the eve of the funeral he saw a loaded handcart go from the embalmer’s into the city,
+        which is the wrong way round. It went again last night.
     twist: >-
       Another family is at the next tomb, at this hour, with a crowbar and a note of their own. They are horribly
       embarrassed, and could be allies.
@@ -130,11 +133,11 @@ scenes:
         success: it never left. It is tethered somewhere under the city, and so are others.
         failure: there is no answer, and the offering will not burn.
       - knack: tracking
-        to: follow the cart’s crooked wheel, which passed again last night
-        success: the ruts go to the embalmer’s yard, and on to the Street of Scales.
-        failure: they are lost at the embalmer’s yard.
+        to: follow the cart’s crooked wheel
+        success: the ruts run from the embalmer’s yard to the Street of Scales.
+        failure: they start at the embalmer’s yard, and are lost at the city gate.
     fight:
-      name: The vault
+      name: The tomb
       minions:
         kind: Kúrgha
       ground: One lamp, a low roof, and shelves of ancestors who must not be knocked over.
@@ -167,7 +170,8 @@ scenes:
       - knack: strangers
         to: talk to the labourer
         success: >-
-          he hates the work, and draws the vault for them: chute, stair, and a copper lamp that keeps the dead awake.
+          he hates the work, and draws the vault for them: chute, stair, an overseer, and a copper lamp that keeps the
+          dead awake.
         failure: he only points at the ground, and mimes writing.
     secret:
       by: patron
@@ -184,10 +188,11 @@ scenes:
       of you. “Nine years,” she says. “I thought that somebody might call sooner.”
     text:
       - >-
-        {antagonist} denies nothing. She shows her copy of the bond, which she keeps in her sash, and nine years of
-        unanswered letters. If asked why she cares so much, she tells them that she lent her own clan’s grain money,
-        and that her youngest starved. She will give him up for 6,000 Káitars, or for a confession cried at the clan’s
-        new gate. She knows that the temples would punish her, and that the trial would ruin the clan too.
+        {antagonist}, alone but for an old doorman, denies nothing. She shows her copy of the bond, which she keeps in
+        her sash, and nine years of unanswered letters. If asked why she cares so much, she tells them that she lent
+        her own clan’s grain money, and that her youngest starved. She will give him up for 6,000 Káitars, or for a
+        confession cried at the clan’s new gate. She knows that the temples would punish her, and that the trial would
+        ruin the clan too.
       - >-
         The party can reach the vault by her leave, by the corpse chute in the alley (with the key, or with a great
         noise), or by the stair behind her while she is distracted.
@@ -195,7 +200,7 @@ scenes:
     rolls:
       - knack: courtesy
         to: apologise as a debtor should
-        success: she lets them go down and see him, and would take the sum over ten years.
+        success: she lets them go down and see him, and would take the new gate now and the rest over ten years.
         failure: she shows them out. The chute remains.
       - knack: sorcery
         to: empty the shop with a fright
@@ -218,8 +223,9 @@ scenes:
       - >-
         Let them talk. {uncle} is tired beyond words, but will not leave a debt unpaid unless a cousin gives him a
         reason. The overseer, {leader}, is an unfrocked priest who faces the stake if this gets out. Whatever the
-        moneylender has agreed, the overseer bars the door, and orders the other clerks to rise. Put the choice
-        afterwards.
+        moneylender has agreed, the overseer bars the door, and orders the other clerks to rise. The copper lamp
+        cannot be put out, but each crack in it lays one clerk to rest, the old man last. The overseer’s word, or any
+        temple’s funeral rite, lays them all. Put the choice after the fight.
     twist: >-
       A lamp goes over among the ledgers. In three rounds the vault will be well alight, with the debts of half the
       city in it.
@@ -233,10 +239,12 @@ scenes:
       difficulty: main
       leader:
         kind: renegade priest
+        about: is the unfrocked priest who woke the dead clerks, and oversees them.
         called: overseer
         morale: Begs for a day’s start, and offers the word that lays the dead.
       minions:
         kind: Mrúr
+        weapon: desk leg
         called: dead clerk
         look: A dried corpse with ink on its fingers, swinging a desk leg.
         morale: Sits down again when the overseer falls or yields.
@@ -254,18 +262,18 @@ scenes:
       honour: Own the debt. Name the elder at the gate, or pledge their own corpses in the old man’s place.
 
 endings:
-  - name: Ashes
+  - name: Ashes (clan)
     text: >-
       The clan’s name is safe, and {patron} gives a dinner. The old man burnt without rites. Next month a note comes,
       smelling of smoke: “There is an error in the total.”
-  - name: The priests come
+  - name: The priests come (god)
     text: >-
       All the clerks are buried with honour. {antagonist} goes to the stake, and tells the crowd why. No one in {city}
       will lend to the clan for a generation.
-  - name: Paid in full
+  - name: Paid in full (honour)
     text: >-
-      The new gate is sold, or the cousins’ names go on a new bond. The old man rules off his column and lies down.
-      That night {widow} dreams of him, and tells him that he is late.
+      The elder is shamed at his own gate, or the cousins’ names go on a new bond. The old man rules off his column
+      and lies down. That night {widow} dreams of him, and tells him that he is late.
 
 props:
   note:

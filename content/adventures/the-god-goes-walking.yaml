@@ -13,7 +13,7 @@ truth: >-
   between temples, so the party has not been told. Her father is following with temple guards. What neither woman
   knows is that, if he fails, the temple will take her brother, who is nine.
 late: >-
-  Leave out the lesser fight. If need be, move the father’s visit to the foot of the shrine stair, and run scenes 4
+  Leave out the lesser fight. If need be, move the father’s visit to the foot of the shrine’s ramp, and run scenes 4
   and 5 as one.
 astray:
   - >-
@@ -22,9 +22,7 @@ astray:
   - >-
     **They leave the cart and run.** The shrine opens only to the image, or at least to its head, which comes off.
     Play the same scenes on foot.
-  - >-
-    **They seize the father.** He does not resist. The guards have their own orders, and the boy is already at the
-    temple.
+  - "**They seize the father.** He does not resist. The guards have their own orders, and already hold the boy."
 
 people:
   patron:
@@ -126,8 +124,8 @@ scenes:
         slumps inside the image, and a thin voice asks for air.
       - >-
         There is a hatch under the robe. {fugitive} is half dead of heat. Once out of the soldiers’ sight she tells
-        her story, and asks if they will still carry her. Let them argue. If they would send her back, there is
-        nowhere to turn a Chlén before the ruined court, so she has a day to change their minds.
+        her story, and asks if they will still carry her. Let them argue. If they would send her back, she is too weak
+        to go alone, and the cart cannot turn before the ruined court, so she has a day to change their minds.
     twist: >-
       A noble’s litter halts on the level above. Its owner has taken a fancy to the image, and sends down a servant to
       ask the price. To refuse baldly is an insult.
@@ -135,13 +133,13 @@ scenes:
       - knack: courtesy
         to: give the captain a lawful reason to pass them
         success: >-
-          the bar lifts, and the pursuers are held here in their turn. They will be too tired to act first in the main
-          fight’s first round.
+          the bar lifts, and the pursuers are held here in their turn. They arrive tired, and the party acts first in
+          the main fight’s first round.
         failure: it lifts at dusk, after the captain has taken down all their names and clans.
       - knack: healing
         to: bring her round, unseen
         success: she can walk, and in thanks foretells “ropes at the ford”.
-        failure: she lives, but must be carried from now on.
+        failure: she lives, but must be carried until the ford is behind them.
     then: On the second morning they leave the road for a hill track.
   - name: The ford
     minutes: 40
@@ -181,6 +179,8 @@ scenes:
       name: The reeds
       minions:
         kind: bandit
+        tactics: Wades out from the reeds, and hacks at the gilding.
+        morale: Splashes off with whatever can be carried.
       ground: Mud, a current, and the cart to stand on.
       way-round: Give them the garlands and the gilt crown, or let the image speak to them.
       defeat: The bandits strip the gilding and the purses, and leave a plain wooden god.
@@ -198,8 +198,9 @@ scenes:
         Concordat. He does not mention his son unless he is pressed, or treated kindly; then he whispers it. If nobody
         learns it tonight, {leader} shouts it tomorrow. Will they tell her?
       - >-
-        The walls are carved with old judgments, for this was once a court. One shows a way out: a vow of a life may
-        be paid by several people, each serving a share of the years, or by the one who made it.
+        The walls are carved with old judgments, for this was once a court. One shows a way out: a vowed life counts
+        as forty years, and may be served in shares, or by the one who made the vow. The father has never heard of
+        this. He dreads the dark, and will agree only if asked in front of her.
     twist: >-
       From inside the image, she answers her father. Then neither can go on, and each asks the nearest of the party to
       speak for them.
@@ -228,9 +229,10 @@ scenes:
       climb.
     text:
       - >-
-        The cart reaches the line in five rounds, if its wheels stay on. No guard will cross the line or strike the
-        image. The shrine’s hermits watch, and will not come out. Put the choice when {fugitive} is one step from
-        safety, and knows about her brother. She asks the party what to do, and will do it.
+        The cart reaches the line in five rounds. If a pin was drawn, it loses a wheel in the third, and she must run
+        the last two in the open. No guard will cross the line or strike the image. The shrine’s hermits watch, and
+        will not come out. Put the choice when {fugitive} is one step from safety, and knows about her brother. She
+        asks the party what to do, and will do it.
     twist: >-
       The guards have brought the boy, in a little gilt robe. He thinks that it is a holiday, and waves to the cart.
     rolls:
@@ -243,16 +245,20 @@ scenes:
       difficulty: main
       leader:
         kind: guard captain
+        about: leads the rival temple’s guards, and answers to its priests, not to the father.
         called: captain of the temple guard
       minions:
         kind: zealot
+        weapon: spear
         called: temple spearman
         plural: temple spearmen
         look: A lacquered mask, and the dust of three days’ march.
         tactics: Goes for the halter and the wheels, and fights whoever is in the way.
         morale: Stops when the captain does, or when she is over the line.
       ground: A steep ramp with a drop on each side, and no witnesses who matter.
-      way-round: Quote the old judgment to the captain, or send the empty image up while she climbs the hill path.
+      way-round: >-
+        Quote the old judgment to the captain, or send the empty image up to open the gate while she climbs the hill
+        path.
       defeat: >-
         The guards seize her at the line. Her father, who cannot look at her, asks the party if there is any other
         way. Put the choice.
@@ -263,15 +269,15 @@ scenes:
       honour: Use the old judgment. Shame the father into paying his own vow, or each take a share of forty years.
 
 endings:
-  - name: She goes home
+  - name: She goes home (clan)
     text: >-
       The Concordat holds, and the party’s clans are grateful. Their temple is not. Years later an oracle behind a
       wall sends each of them a warning that saves their life.
-  - name: She crosses
+  - name: She crosses (god)
     text: >-
       She becomes the greatest seer that {god} has had in an age, and the party is honoured for it. She prophesies to
       all comers, and never speaks to them.
-  - name: The vow is shared
+  - name: The vow is shared (honour)
     text: >-
       {antagonist} goes behind the wall, and makes a poor oracle and a contented one. If the party took shares, ask
       each which years they chose, and who will wait for them.

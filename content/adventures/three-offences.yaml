@@ -87,10 +87,10 @@ scenes:
       why.” Outside, the trumpets begin.
     text:
       - >-
-        Hand over {contract}, and have each player choose a post for the night: door, kitchen, table or roof. Then
-        sixty guests arrive, with four chests, each carried by four sweating porters. {antagonist} stops his litter
-        one pace short of the threshold. If the hosts step out, they are begging; if he is left to wait, he is
-        slighted.
+        Hand over {contract}, and have each player choose a post for the night: door, kitchen, table or roof. Their
+        arms hang by the kitchen door, in reach for either fight. Then sixty guests arrive, with four chests, each
+        carried by four sweating porters. {antagonist} stops his litter one pace short of the threshold. If the hosts
+        step out, they are begging; if he is left to wait, he is slighted.
       - >-
         Reward any clever answer, such as laying a carpet and calling it the house. Whenever he is outwitted, he
         compliments the cousin who did it, and asks their name.
@@ -131,7 +131,7 @@ scenes:
         success: he bows and blames a bone. It was a purge, not a poison.
         failure: "he lives, but is carried out: an offence."
       - knack: shooting
-        to: cut down the bird during the drumming
+        to: cut down the bird with a thrown fruit knife, during the drumming
         success: it drops behind a screen.
         failure: "it drops in the soup: an offence, unless someone can explain it as good luck."
       - knack: command
@@ -151,7 +151,7 @@ scenes:
     aim: Get the letter, and so learn that the uncle is penniless.
     aloud: >-
       Behind the lamps and flutes lies the other feast: smoke, shouting, and a hill of dirty dishes. The yard gate,
-      which you saw barred, stands open. Beyond it someone is counting coins aloud.
+      which you saw barred, stands open. Beyond it some men are grumbling about their pay.
     text:
       - >-
         The server is a Salarvyáni girl with a dozen words of Tsolyáni. She is hiding among the oil jars, because she
@@ -168,17 +168,18 @@ scenes:
         failure: her scream finds her for them.
       - knack: strangers
         to: calm her
-        success: she describes the uncle, and will say so to the herald, which strikes off one offence.
+        success: she will point out the uncle to the herald as her paymaster, which strikes off one offence.
         failure: she thrusts the paper at them, and bolts.
     fight:
       name: Among the oil jars
       minions:
         kind: thug
+        tactics: Smashes the jars one by one, and clubs whoever comes between.
       ground: >-
         Slippery flags, hanging pans, and guests just over the wall. If it lasts more than three rounds, the noise is
         an offence.
       way-round: They are owed 30 Káitars, and will go home for 40.
-      defeat: The thugs throw the girl into the street, and miss the paper.
+      defeat: The thugs throw the girl into the street. She has left the letter in an oil jar, with a corner showing.
     then: Gongs call everyone to the shrine, for the reading of the pedigrees.
   - name: The ancestors
     minutes: 35
@@ -207,7 +208,7 @@ scenes:
         failure: "the lamp goes out: an offence. It relights when anyone names her."
       - knack: lore
         to: find a precedent in the old rolls
-        success: in Engsvanyáli law, an ancestor unchallenged for sixty years is true. He must drop it.
+        success: in Engsvanyáli law, a guest who has eaten may not question the host’s dead. He must drop it.
         failure: he keeps the question for dawn.
       - knack: sorcery
         to: draw off the strongroom guards with a marvel
@@ -244,6 +245,7 @@ scenes:
       difficulty: main
       leader:
         kind: duellist
+        about: is the uncle’s champion, and guards the chests without knowing what they hold.
         called: the uncle’s champion
       minions:
         kind: clan guard
@@ -263,18 +265,18 @@ scenes:
       honour: Shame neither a guest nor an elder. Swear that all is well, and carry the perjury yourselves.
 
 endings:
-  - name: The clan is paid
+  - name: The clan is paid (clan)
     text: >-
       The match is dead and the clan is rich. {antagonist} takes poison, correctly. {groom} never speaks to his
       cousins again.
-  - name: Two lies cancel
+  - name: Two lies cancel (god)
     text: >-
       After a dreadful silence, {patron} laughs. Each clan now holds the other’s shame, which is as good as kinship.
       The wedding is small, and a cook’s mask is hung in the shrine.
-  - name: Four chests of gold
+  - name: Four chests of gold (honour)
     text: >-
-      The stones go into the strongroom, and into the accounts as gold. {antagonist} is the cousins’ friend for life.
-      They have a year to find 9,000 Káitars before the audit.
+      The uncle withdraws every complaint. The stones go into the strongroom, and into the accounts as gold.
+      {antagonist} is the cousins’ friend for life. They have a year to find 9,000 Káitars before the audit.
 
 props:
   contract:
@@ -304,7 +306,7 @@ props:
     text: |
       Most noble lord, this person abases himself, and regrets.
 
-      We hold already your litter, your late wife’s collar and your ring of office. We cannot lend upon the ring
+      We hold already your barge, your late wife’s collar and your ring of office. We cannot lend upon the ring
       twice.
 
       For the sake of old custom we send the thirty Káitars that you need for your hired men. There can be no more. We

@@ -7,11 +7,11 @@ pitch: >-
   their neighbour.
 truth: >-
   {antagonist}, master of the Governor’s hunt, smuggled a Zrné through the Foreign Quarter to save the gate tax. It
-  got out, and has denned in the old cistern. It took three foreigners, and nobody cared; last night it took a
-  citizen. The shámtla, or blood price, would beggar his clan, so he has sworn that the killer is {accused}, a foreign
-  butcher, who will be impaled at dawn. Tonight he means to drown the beast and the evidence by opening the great
-  sluice. He knows that forty debtors and paupers sleep in the cistern, and has decided not to think about it. The
-  Zrné hunts so often because she has cubs.
+  got out a month ago, and has denned in the old cistern’s overflow, which it reaches by an air shaft. It took three
+  foreigners, and nobody cared; last night it took a citizen. The shámtla, or blood price, would beggar his clan, so
+  he has sworn that the killer is {accused}, a foreign butcher, who will be impaled at dawn. Tonight he means to drown
+  the beast and the evidence by opening the great sluice. He knows that forty debtors and paupers sleep in the
+  cistern, and has decided not to think about it. The Zrné hunts so often because she has cubs.
 late: Leave out the lesser fight, and have the handler waiting at the cistern door.
 astray:
   - >-
@@ -21,6 +21,9 @@ astray:
     **They go to stop the sluice.** It is outside the Quarter, and already open. A shamed huntsman will close it,
     which buys time, but the water is on its way.
   - "**They break the butcher out.** He will not come: the mob would burn the Quarter."
+  - >-
+    **They tell the magistrate at once.** A tooth or a paper in a foreigner’s hand will not outweigh a nobleman’s
+    oath: she needs the beast’s den found. If she hears of the forty, she must arrest them.
 
 people:
   patron:
@@ -62,7 +65,8 @@ people:
     look: Grey with fever, with one shoulder bound in sacking.
     manner: Has no Tsolyáni, and whistles two notes when afraid.
     want: To see the beast spared, having raised her from a cub.
-    secret: "{handler.He} opened the cage, because she was about to whelp and they meant to kill her in the arena."
+    secret: >-
+      {handler.He} opened the cage, because the beast was about to whelp and they meant to kill her in the arena.
   mother:
     part: the dead man’s mother
     about: is the dead citizen’s mother, and has a mob at her back.
@@ -155,8 +159,9 @@ scenes:
       of the red ones is not dyed. Behind it somebody is breathing in quick sips, and holding out a very small knife.
     text:
       - >-
-        {handler} lies among the drying cloths, clawed and feverish, and can prove whose beast it is, having kept the
-        bill of sale. {handler.He} will give it up for a promise to spare her if they can.
+        {handler} lies among the drying cloths, feverish from a clawing got in trying to call the beast back, and can
+        prove whose beast it is, having kept the bill of sale. {handler.He} makes signs that the price is a promise to
+        spare the beast.
       - >-
         Then {antagonist} arrives below with his beaters, looking for the same person. He is all good fellowship. He
         offers the party 300 Káitars each and places in his household, to go home and sleep. If told of the people in
@@ -224,8 +229,9 @@ scenes:
     text:
       - >-
         {leader} drops from the roof, and fights because they are between her and the cubs. Let a player who thinks of
-        it use that. Afterwards they come out by the city gate, as the sky greys and the stake is being greased. The
-        magistrate, the huntsman and {mother} are all there. Put the choice.
+        it use that. However it goes, they find her cast collar, with the huntsman’s badge. Afterwards they come out
+        by the city gate, as the sky greys and the stake is being greased. The magistrate, the huntsman and {mother}
+        are all there. Put the choice.
     twist: >-
       The water lifts the nest, and a cub goes spinning past, towards the drop. Whoever catches it has her whole
       attention.
@@ -239,20 +245,19 @@ scenes:
       difficulty: main
       leader:
         kind: Zrné
+        about: is the beast, and the real killer.
         called: Mother Zrné
         morale: Snatches up a cub and limps for the open air.
       minions:
         kind: Kúrgha
       ground: A ledge, a rising current, and carrion beasts that live on her scraps.
-      way-round: >-
-        Carry the cubs out ahead of the water. She follows, and lets the people pass. Her collar, with the huntsman’s
-        badge, lies in the nest.
-      defeat: >-
-        She carries off her cubs, and the people drag the party out. They have her collar, but six have drowned.
+      way-round: Carry the cubs out ahead of the water. She follows, and lets the people pass.
+      defeat: She carries off her cubs, and the people drag the party out. Six have drowned.
     choice:
       question: >-
-        {patron} asks what they found. The forty are hiding in the ditch. The collar shows whose beast it was, but
-        only they saw it kill, and any who come forward will be seized for debt.
+        {patron} asks what they found. The collar and the bill of sale show whose beast it was, but not what it did,
+        for the body has been burnt. Only the people now hiding in the ditch saw it kill, and any who come forward
+        will be seized for debt.
       clan: >-
         {antagonist} whispers that he will withdraw his oath and adopt them all, if the beast was a stray. No one is
         paid for the dead.
@@ -261,15 +266,15 @@ scenes:
         Keep the butcher’s oath for him. Show the collar, hide the forty, and stake their own lives on the charge.
 
 endings:
-  - name: A stray beast
+  - name: A stray beast (clan)
     text: >-
       The butcher goes free, and the party has a clan, deep in debt. The Quarter knows the price, and nobody there
       gives them soup again.
-  - name: Forty witnesses
+  - name: Forty witnesses (god)
     text: >-
       The huntsman’s clan is ruined, and for the first time shámtla is paid for foreigners. Half the forty go to the
       debtors’ pits. {mother} takes home a grandchild.
-  - name: A foreigner’s word
+  - name: A foreigner’s word (honour)
     text: >-
       It is not enough, until {mother} sees the sandal, or the baby, and adds a citizen’s voice to theirs. They get
       their papers. In the Quarter, people stand up when they come in.

@@ -2,17 +2,19 @@ title: Running an adventure
 origin: house
 note: >-
   What every adventure shares. A row is a knack, which a frame's rolls name in place of any one system's abilities.
-  The first ability listed is the usual one; the rest serve a player character who is best at them.
+  The first ability listed is the usual one; the rest serve whoever is best at them, or a party without it.
   A row's own roll is added to the main fight when somebody needs it and the frame has none of that knack.
 running:
   - >-
-    Let the players choose from the menu, hand out the secret slips, and have each say their name, their trade and
-    one tie. Read the indented italics aloud. If a slip puts a relative, lover or creditor in this affair, place them
-    among the servants of {antagonist}. Twice, someone uses a secret against its owner; if the price is refused, it
-    comes out in the last scene. If a seat is empty, give its moment and its slip to someone else.
+    Let the players choose from the menu, hand out the secret slips, and have each say their name, their trade and one
+    tie. Read the indented italics aloud. If a slip brings someone into this affair, give them a spare name, and have
+    them turn up by scene 3, as a bystander or in the pay of {antagonist}. Twice, someone offers help with a secret,
+    at a price. Let its owner say what help they want; if they refuse or cheat, the secret comes out in the last
+    scene. If a seat is empty, give its moment and its slip to someone else.
   - >-
-    The cards after these pages give each person’s manner, want and secret, and each fight has a sheet. Call for a
-    scene’s rolls as the players come to them. The story and its rulings are house material.
+    The cards after these pages give each person’s manner, want and secret, and each fight has a sheet. Whatever their
+    numbers, the people on the cards fight only if they must. A foe who “runs” may yield instead. Call for a scene’s
+    rolls as the players come to them. The story and its rulings are house material.
 systems:
   skein:
     rolls: >-
@@ -24,25 +26,27 @@ systems:
       will fell about half the party, so warn them, and let them yield or run in any round.
   ept:
     rolls: >-
-      Throw d100 at or under the skill’s chance, or the unskilled chance; a spell is cast as usual. Allow any skill
-      that a player makes a case for, and add 20 for a good idea. Failure always moves the story on. Offer each “moment” to its owner first.
-      Good talk needs no roll.
+      Throw d100 at or under the skill’s chance, or else the unskilled chance on the character’s sheet; a spell is
+      cast as usual. Allow any skill that a player makes a case for, and add 20 for a good idea. Failure always moves
+      the story on. Offer each “moment” to its owner first. Good talk needs no roll.
     wounds: >-
       For today, 0 hit points means down and helpless: the character lives if anyone tends them after the fight,
       unless the player chooses a fine death. Restore all hit points and spells before the main fight. That fight can
       be lost, so warn them, and let them yield or run in any round.
 holds:
-  debt: has learnt what is owed, and knows how it could be settled quietly, or called in at once.
-  faith: has pieced this together from gossip, and can take it to a kind priest or a strict one.
-  love: knows who is loved, and can do that person a great kindness or a great harm.
-  kin: has got wind of this, and can help to put it right, or tell those whom it would hurt most.
-  crime: has found someone who knows, and who can be persuaded to forget or to speak.
-  ambition: has found this out, and with a word in the right ear can make a career or end one.
-  fear: has noticed something and guessed the rest, and can help, or make it common talk.
-  spying: has an ear among the go-betweens, and can keep silent or tell the rest of the party.
-any-hold: has found this out, and can help or tell.
+  debt: has learnt what is owed, and offers to help settle it.
+  faith: has pieced this together, and knows a priest who can help and will not talk.
+  love: has guessed where their heart lies, and offers to smooth the way.
+  kin: has got wind of this, and offers to help before the family hears.
+  crime: has followed the trail, and offers to cover it.
+  ambition: has found this out, and offers silence now and a good word later.
+  fear: has seen that something weighs on them, and offers to find a way out.
+  spying: has overheard enough, and offers silence and a useful name.
+any-hold: has found this out, and offers to help.
 ways:   # for abilities whose use in a roll is not plain
   Control of Self: such as rising from seeming death
+  Detect Evil/Good: cast as a prayer
+  Guard: for a watchful eye
   Magic: with a talisman or a flash of powder
   Protection from Evil/Good: which stirs at what it meets
   Singing: with the proper hymn

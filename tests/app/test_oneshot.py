@@ -38,7 +38,7 @@ def test_the_packet_has_the_adventure_its_people_its_fights_and_its_props(built)
     *text, people, lesser, main = pdf_pages(folder / "adventure.pdf")
     assert len(text) <= 4 and "The truth" in text[0] and "How it ends" in " ".join(text)
     assert people.count("Secret.") == 5
-    assert lesser.startswith(("The vault", "Rounds")) and "Kúrgha" in lesser
+    assert lesser.startswith(("The tomb", "Rounds")) and "Kúrgha" in lesser
     assert "The counting vault" in main and "against 3" in main and "Kúrgha" not in main
     note, bond = pdf_pages(folder / "props.pdf")
     assert "losing the use of a thumb" in note and "2345 A.S." in bond

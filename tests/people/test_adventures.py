@@ -138,6 +138,26 @@ def test_the_text_counts_foes_as_their_stat_blocks_do(name, system_id, size):
     assert counted == {id_: foe.count for id_, foe in foes.items() if not foe.leader}
 
 
+@each_case
+def test_foes_carry_what_the_story_gives_them_and_miss_no_absent_leader(name, system_id, size):
+    adventure, text = rolled(name, system_id, size)
+    assert "is the chief foe" not in text
+    for place, foes in adventure.fights.items():
+        fight, minions = FRAMES[name].scenes[place].fight, list(foes.values())[-1]
+        assert fight.minions.weapon in ("", minions.weapon)
+        assert fight.leader or "leader-down" not in minions.runs
+
+
+@each_case
+def test_a_roll_names_an_ability_that_the_party_has_if_any_serves(name, system_id, size):
+    adventure, text = rolled(name, system_id, size)
+    held = {m.name for one in adventure.party.values() for m in measures_of(one, TABLES)}
+    for roll in (roll for scene in FRAMES[name].scenes for roll in scene.rolls):
+        serving = held & set(abilities_of(TABLES[Adventuring][roll.knack], system_id, TABLES))
+        ways = re.search(rf"{re.escape(roll.to[1:])}\*\* \((.*)\)", text)[1].split("; or ")
+        assert not serving or {way.split(",")[0] for way in ways} <= serving
+
+
 @pytest.mark.parametrize(("name", "system_id", "size"), [c for c in CASES if c[1] == "skein"])
 def test_a_skein_party_usually_wins_its_main_fight(name, system_id, size):
     adventure, _ = rolled(name, system_id, size)

@@ -1,7 +1,7 @@
 """Rolling the people and the foes that a frame calls for."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.base.errors import UserError
 from generator.base.tables import Tables
@@ -124,7 +124,7 @@ def plural_of(side: Side, tables: Tables) -> str:
 
 
 def _dressed(foe: Foe, side: Side, tables: Tables) -> Foe:
-    words: Mapping[str, str] = {key: getattr(side, key) for key in ("look", "tactics", "morale")}
+    words = side.model_dump(include={"weapon", "look", "tactics", "morale"})
     foe = foe.model_copy(update={key: text for key, text in words.items() if text})
     if side.called and foe.leader and "human" in tables[Bestiary][side.kind].tags:
         foe.role = capital(side.called)
@@ -141,5 +141,8 @@ def foes_for(fight: Fight, party: Sequence[Person], stream: Stream, tables: Tabl
     foes = opposition_for(
         party, leader, minions, party[0].system, stream, tables, fight.difficulty, numbers
     )
+    if not leader:
+        for foe in foes:
+            foe.runs = [cause for cause in foe.runs if cause != "leader-down"]
     sides = filter(None, (fight.leader, fight.minions))
     return [_dressed(foe, side, tables) for foe, side in zip(foes, sides, strict=True)]

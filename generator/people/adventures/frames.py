@@ -85,6 +85,10 @@ class Side(Model):
     kind: Annotated[str, Ref(Bestiary)]
     called: Name = ""
     plural: Name = ""
+    about: Text = "is the chief foe in the main fight."
+    """Follows the name of the main fight's leader in the list of people."""
+    weapon: Text = ""
+    """Only its name changes, and not the numbers."""
     look: Text = ""
     tactics: Text = ""
     morale: Text = ""

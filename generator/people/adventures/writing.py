@@ -50,6 +50,8 @@ class _Writer:
     def __init__(self, adventure: Adventure, tables: Tables) -> None:
         self.adventure, self.frame, self.tables = adventure, adventure.frame, tables
         self.table, self.unlit = tables[Adventuring], list(adventure.spotlights)
+        party = adventure.party.values()
+        self.held = {measure.name for person in party for measure in measures_of(person, tables)}
         lengths = [scene.minutes for scene in self.frame.scenes]
         ends = list(accumulate(lengths, initial=SEATING))
         half = (ends[-1] + ENDING) / 2
@@ -57,20 +59,22 @@ class _Writer:
         self.starts = [at + BREAK if n >= self.resumes_at else at for n, at in enumerate(ends)]
         """Of each scene, and then of the ending."""
 
+    def _way(self, ability: str) -> str:
+        return ", ".join(filter(None, [ability, self.table.ways.get(slug(ability))]))
+
     def _moment(self, spotlight: Spotlight) -> str:
-        way, who = (
-            self.table.ways.get(slug(spotlight.ability)),
-            self.adventure.member(spotlight.who),
+        return (
+            f"{self._way(spotlight.ability)}, a moment for {self.adventure.member(spotlight.who)}"
         )
-        return ", ".join(filter(None, [spotlight.ability, way, f"a moment for {who}"]))
 
     def _roll(self, roll: Roll) -> str:
-        usual = abilities_of(self.table[roll.knack], self.adventure.system, self.tables)[0]
+        abilities = abilities_of(self.table[roll.knack], self.adventure.system, self.tables)
+        usual = next((name for name in abilities if name in self.held), abilities[0])
         lit = [spotlight for spotlight in self.unlit if spotlight.knack == roll.knack]
         self.unlit = [spotlight for spotlight in self.unlit if spotlight not in lit]
         ways = [self._moment(spotlight) for spotlight in lit]
         if usual not in (one.ability for one in lit):
-            ways.append(usual)
+            ways.append(self._way(usual))
         return (
             f"**{capital(roll.to)}** ({'; or '.join(ways)})\n"
             f"    - *Success:* {roll.success}\n    - *Failure:* {roll.failure}"
@@ -144,12 +148,10 @@ class _Writer:
     def _people(self) -> Iterator[str]:
         yield from (f"**{{{key}}}** {part.about}" for key, part in self.frame.people.items())
         if (fight := self.frame.main_fight) and fight.leader:
-            yield f"**{{{LEADER}}}** is the chief foe in the main fight."
+            yield f"**{{{LEADER}}}** {fight.leader.about}"
 
     def _omens(self, day: str, omens: Mapping[str, int]) -> str:
-        party = self.adventure.party.values()
-        held = {measure.name for person in party for measure in measures_of(person, self.tables)}
-        felt = sorted(held & set(omens), key=lambda n: (-omens[n], n))
+        felt = sorted(self.held & set(omens), key=lambda n: (-omens[n], n))
         if not felt:
             return f"**Omens.** On {day} the sky leaves the party’s rolls alone."
         changes = ", ".join(f"{name} {signed(omens[name])}" for name in felt)
