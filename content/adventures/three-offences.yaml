@@ -131,7 +131,7 @@ scenes:
         success: he bows and blames a bone. It was a purge, not a poison.
         failure: "he lives, but is carried out: an offence."
       - knack: shooting
-        to: cut down the bird with a thrown fruit knife, during the drumming
+        to: cut down the bird during the drumming
         success: it drops behind a screen.
         failure: "it drops in the soup: an offence, unless someone can explain it as good luck."
       - knack: command
