@@ -64,8 +64,8 @@ def edit(project: Path) -> None:
 
 
 def browser_seconds(browser: Browser, project: Path) -> float:
-    """For one sheet, in a tab that has already printed some."""
-    with browser.new_page() as tab:
+    """For one sheet, in a tab that has already printed some. Paper needs no script."""
+    with browser.new_page(java_script_enabled=False) as tab:
         times = [
             stopwatch(
                 lambda page=page: (tab.goto(page.as_uri()), tab.pdf(prefer_css_page_size=True))

@@ -9,7 +9,7 @@ project that lacks the private text, and only what goes with it was a leak.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from generator.base.errors import Problem
@@ -22,6 +22,7 @@ from generator.project.loading import Project
 
 SHORTEST_SEED = 8
 """A shorter one can be guessed, and would be found in every drawing's numbers."""
+_LINES_KEPT = 4096
 _FOES_OWN = ("tactics", "morale")
 _TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
 _KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
@@ -39,6 +40,10 @@ class Needle(NamedTuple):
 
 def _words(data: bytes) -> list[bytes]:
     return data.translate(_TO_WORDS).split()
+
+
+def _words_shown(markup: bytes) -> list[bytes]:
+    return _words(_SHAPES.sub(b"", _FONTS.sub(b"", markup)))
 
 
 def _phrase(text: str) -> bytes:
@@ -125,17 +130,27 @@ class Guard:
             if words := set(needle.words.split()):
                 longest = max(words, key=lambda word: (len(word), word))
                 self._by_word.setdefault(longest, []).append((words, needle))
+        vocabulary = {
+            word for some in self._by_word.values() for words, _ in some for word in words
+        }
+        # Most lines of a page were on the pages just before it.
+        self._private_words_in = lru_cache(maxsize=_LINES_KEPT)(
+            lambda line: vocabulary.intersection(_words_shown(line))
+        )
         self._sightings: dict[str, dict[Needle, int]] = {}
         self._raw_links: dict[str, bytes] = {}
 
     def _found_in(self, data: bytes) -> dict[Needle, int]:
-        words = _words(_SHAPES.sub(b"", _FONTS.sub(b"", data)))
-        present, found = set(words), {}
-        for word in self._by_word.keys() & present:
-            for wanted, needle in self._by_word[word]:
-                if wanted <= present and (count := _count(needle.words, words)):
-                    found[needle] = count
-        return found
+        present: set[bytes] = set().union(*map(self._private_words_in, set(data.split(b"\n"))))
+        suspects = [
+            needle
+            for word in self._by_word.keys() & present
+            for wanted, needle in self._by_word[word]
+            if wanted <= present
+        ]
+        text = b" %b " % b" ".join(_words_shown(data)) if suspects else b""
+        counts = ((needle, text.count(b" %b " % needle.words)) for needle in suspects)
+        return {needle: count for needle, count in counts if count}
 
     def inspect(self, path: str, data: bytes) -> None:
         """For a PDF, the data is the HTML that it is printed from."""
@@ -176,10 +191,6 @@ class Guard:
                         reported.add(needle)
                         leaks.append(_leak(needle.what, needle.where(), path))
         return leaks
-
-
-def _count(phrase: bytes, words: list[bytes]) -> int:
-    return (b" %b " % b" ".join(words)).count(b" %b " % phrase)
 
 
 def _leak(what: str, where: Problem, path: str) -> Problem:
