@@ -56,7 +56,7 @@ class _Looking:
         self.project, self.audience, self.memory = project, audience, memory
         self.is_gm = audience == "gm"
         self.directory = Directory(project, {} if self.is_gm else guises_in(project, memory))
-        self._texts = Texts(self.directory, audience)
+        self._texts = Texts(self.directory, audience, memory)
         self._known: dict[tuple[str, Level, bool], Known] = {}
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
 
@@ -76,20 +76,23 @@ class _Looking:
     def _person(self, member: Member, level: Level) -> tuple[Character, str]:
         """Cut down to a level, with a key that tells when what is left has changed."""
 
-        def cut() -> tuple[Character, str, bool]:
+        def cut() -> tuple[Character, str, list[str]]:
             person = cut_down(member.person, level, _KEPT_APART)
             shown = person.model_dump_json()
-            return person, digest(shown), MARKS.search(shown) is not None
+            fields = person if MARKS.search(shown) else ()
+            return person, digest(shown), [name for name, v in fields if MARKS.search(str(v))]
 
-        person, key, has_marks = self.memory.get(("cut down", member.key, level), cut)
-        if not has_marks:
+        person, key, marked = self.memory.get(("cut down", member.key, level), cut)
+        if not marked:
             return person, key
         links = partial(
             self._texts.mentions.noting, self._texts.own_links(member), member.ref, level
         )
         fields = {
-            name: self._texts.settled(value, links(name), member.shown, member.line_of(name))
-            for name, value in person
+            name: self._texts.settled(
+                getattr(person, name), links(name), member.shown, member.line_of(name)
+            )
+            for name in marked
         }
         return person.model_copy(update=fields), digest(key, fields)
 

@@ -1,6 +1,7 @@
 """Settling the links and private passages in users' text, for one audience."""
 
 import re
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -9,16 +10,20 @@ from generator.audience.links import Directory, Links
 from generator.audience.mentions import Mentions
 from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
+from generator.base.memory import Memory
 from generator.markup.convert import to_html, to_text
 from generator.markup.private import private_slips
+from generator.markup.remembering import remembered
 from generator.markup.source import Source
 from generator.project.casts.reading import Member
 
 MARKS = re.compile(r"\[\[|\]\(|%%|<!|-->")
+_as_notes = partial(to_html, top_heading=3)
 
 
 class Texts:
-    def __init__(self, directory: Directory, audience: Audience) -> None:
+    def __init__(self, directory: Directory, audience: Audience, memory: Memory) -> None:
+        self._memory = memory
         self.directory, self.audience, self.is_gm = directory, audience, audience == "gm"
         self.problems: list[Problem] = []
         self.mentions = Mentions(is_gm=self.is_gm)
@@ -32,7 +37,7 @@ class Texts:
         if not MARKS.search(text):
             return text
         source = Source(text, shown, line)
-        words, problems = to_text(source, links)
+        words, problems = remembered(to_text, source, links, self._memory)
         self.problems += problems
         if self.audience == "public":
             self.problems += [Fatal(*slip) for slip in private_slips(source)]
@@ -70,7 +75,7 @@ class Texts:
         opening = text.strip().partition("\n")[0][:20]
         line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
         source = Source(text, member.shown, line)
-        html, problems = to_html(source, links, top_heading=3)
+        html, problems = remembered(_as_notes, source, links, self._memory)
         self.problems += problems
         if self.audience == "public":
             self.problems += [Fatal(*slip) for slip in private_slips(source)]

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import weakref
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -139,4 +140,6 @@ class Printer:
 
         attempt = self._pool(engine).run(_print_job, engine, job)
         attempt.add_done_callback(finish_or_fail)
-        printed.add_done_callback(lambda _: attempt.cancel())
+        # Held weakly, or the two would keep each other, and the job's HTML, long after it is done.
+        pending = weakref.ref(attempt)
+        printed.add_done_callback(lambda _: (still := pending()) and still.cancel())
