@@ -9,7 +9,7 @@ project that lacks the private text, and only what goes with it was a leak.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from generator.base.errors import Problem
@@ -22,12 +22,11 @@ from generator.project.loading import Project
 
 SHORTEST_SEED = 8
 """A shorter one can be guessed, and would be found in every drawing's numbers."""
-_LINES_KEPT = 4096
 _FOES_OWN = ("tactics", "morale")
 _TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
 _KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
 _TO_WORDS = bytes(byte if byte in _KEPT else 32 for byte in bytes(range(256)).lower())
-_SHAPES, _FONTS = re.compile(rb' d="[^"]*"'), re.compile(rb';base64,[^)"]*')
+_SHAPES, _FONTS = re.compile(rb"<path [^>]*"), re.compile(rb"data:font/[^)]*")
 _FORMATTED = re.compile(r"""\S*['"&<>*_\[\]`~=%|\\#]\S*""")
 _LINK = re.compile(r"\[\[[^\[\]|\n<>&'\"*_\\]{1,60}")
 
@@ -42,8 +41,9 @@ def _words(data: bytes) -> list[bytes]:
     return data.translate(_TO_WORDS).split()
 
 
-def _words_shown(markup: bytes) -> list[bytes]:
-    return _words(_SHAPES.sub(b"", _FONTS.sub(b"", markup)))
+def _without_drawings(markup: bytes) -> bytes:
+    """They are most of a page, and hold no words."""
+    return _SHAPES.sub(b"", _FONTS.sub(b"", markup))
 
 
 def _phrase(text: str) -> bytes:
@@ -126,35 +126,32 @@ class Guard:
     def __init__(self, project: Project, memory: Memory) -> None:
         self._project = project
         self._by_word: dict[bytes, list[tuple[set[bytes], Needle]]] = {}
+        self._vocabulary: set[bytes] = set()
         for needle in _needles(project, memory):
             if words := set(needle.words.split()):
+                self._vocabulary |= words
                 longest = max(words, key=lambda word: (len(word), word))
                 self._by_word.setdefault(longest, []).append((words, needle))
-        vocabulary = {
-            word for some in self._by_word.values() for words, _ in some for word in words
-        }
-        # Most lines of a page were on the pages just before it.
-        self._private_words_in = lru_cache(maxsize=_LINES_KEPT)(
-            lambda line: vocabulary.intersection(_words_shown(line))
-        )
         self._sightings: dict[str, dict[Needle, int]] = {}
         self._raw_links: dict[str, bytes] = {}
 
     def _found_in(self, data: bytes) -> dict[Needle, int]:
-        present: set[bytes] = set().union(*map(self._private_words_in, set(data.split(b"\n"))))
+        words = _words(data)
+        present = self._vocabulary.intersection(words)
         suspects = [
             needle
-            for word in self._by_word.keys() & present
-            for wanted, needle in self._by_word[word]
+            for word in present
+            for wanted, needle in self._by_word.get(word, ())
             if wanted <= present
         ]
-        text = b" %b " % b" ".join(_words_shown(data)) if suspects else b""
+        text = b" %b " % b" ".join(words) if suspects else b""
         counts = ((needle, text.count(b" %b " % needle.words)) for needle in suspects)
         return {needle: count for needle, count in counts if count}
 
     def inspect(self, path: str, data: bytes) -> None:
         """For a PDF, the data is the HTML that it is printed from."""
         if path.startswith("site/") and path.endswith(_TEXTS):
+            data = _without_drawings(data)
             if found := self._found_in(data):
                 self._sightings[path] = found
             if b"[[" in data:
@@ -185,7 +182,7 @@ class Guard:
             by_right = remake(_scrubbed(self._project), self._sightings)
             reported = set()
             for path, found in self._sightings.items():
-                expected = self._found_in(by_right.get(path, b""))
+                expected = self._found_in(_without_drawings(by_right.get(path, b"")))
                 for needle, count in found.items():
                     if count > expected.get(needle, 0) and needle not in reported:
                         reported.add(needle)
