@@ -109,7 +109,7 @@ rows:
     parts:
       - {name: The broker, min-age: 30, clan: yes, secret: "Has taken bride-gifts from two families for the same niece, who ran away a month ago.", want: "To find a bad omen, any omen, for weddings this season."}
       - {name: The first claimant, secret: "Knows that the niece of {a} is gone, for {he} is hiding her. Means to sue for breach, and share the shámtla with her."}
-      - {name: The second claimant, secret: "Paid {a} for a kinsman’s bride with money that was not {his}. Has seen her at the door of {b}, and is hiring kidnappers."}
+      - {name: The second claimant, secret: "Paid {a} for a kinsman’s bride with money that was not {his} own. Has seen her at the door of {b}, and is hiring kidnappers."}
     next: "The kidnappers carry off the wrong woman, of a far higher clan. Her people want the heads of {a}, {b} and {c}."
   - name: The seal of the dead
     parts:

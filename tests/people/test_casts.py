@@ -22,6 +22,7 @@ from generator.people.provenance import code, sources
 from generator.people.registry import system_of
 from generator.people.rolling import World, roll_birth
 from generator.people.world import Cities, Clans, Occupations
+from generator.project.paths import BUILT_IN
 from generator.rules.astrology.calendar import parse_date
 from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
@@ -250,3 +251,8 @@ def test_with_orbits_the_natal_sun_follows_the_birthday(tables, casts):
         roll_birth(person, Stream(seed), World(tables, orbits_year=2360))
         day = parse_date(person.birthday, tables[Calendar]).day_of_year
         assert abs((person.chart["tuleng"] - day * 360 / 365 + 180) % 360 - 180) <= 1.5
+
+
+def test_no_line_ends_a_phrase_on_a_possessive_that_could_be_her():
+    for path in (BUILT_IN / "content").rglob("*.yaml"):
+        assert not re.search(r"\{(\w+\.)?his\}[.,;:?!]", path.read_text("utf-8")), path
