@@ -1,5 +1,6 @@
 """What `roll npcs` leaves on paper."""
 
+import json
 import re
 import xml.etree.ElementTree as ElementTree
 
@@ -8,6 +9,7 @@ import pypdfium2
 import pytest
 from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 
+from generator.rules.ept.tables import SkillNotes
 from generator.templating.templates import FAN_NOTICE
 from tools.machine import without_library, without_plutoprint, without_weasyprint
 
@@ -176,3 +178,21 @@ def test_without_the_subsetting_library_nothing_warns(project, tmp_path):
     )
     assert "warn" not in process.communicate()[1].lower()
     assert "Kōji Ωmega" in pdf_text(project / "output/site/own/a.pdf")
+
+
+@pytest.mark.parametrize("engine", ["weasyprint", "plutoprint"])
+@pytest.mark.parametrize("column", ["skills", "kit"])
+def test_a_column_that_overruns_never_prints_over_the_back(project, tables, engine, column):
+    pytest.importorskip(engine)
+    names = [note.name for note in tables[SkillNotes].rows[:60]]
+    items = (
+        names
+        if column == "skills"
+        else [f"{name} in a large wicker basket tied with red cord" for name in names]
+    )
+    text = f"name: Ana\nsystem: ept\nlevel: 20\n{column}: {json.dumps(items)}\n"
+    project.write("content/casts/c/a.yaml", text)
+    assert "takes 3 pages" in project.run(f"print sheets ana --engine {engine} -o a.pdf").err
+    back = next(page for page in pdf_pages(project / "a.pdf") if "The heavens at" in page)
+    assert "wicker" not in back
+    assert "Bold skills" not in back
