@@ -173,11 +173,15 @@ def _other_jobs(project: Path, browser: Browser) -> Iterator[tuple[str, float]]:
     one, other = (f"npcs/{path.stem}" for path in characters(project)[:2])
     for words in (
         *(f"print {kind} npcs -o x.pdf" for kind in ("sheets", "cards", "gm")),
-        *(f"print {kind} {one} {other} -o x.pdf" for kind in ("table",)),
+        *(f"print {kind} {one} {other} -o x.pdf" for kind in ("table", "horoscope")),
         *(f"print {kind} -o x.pdf" for kind in ("screen", "blank", "almanac")),
         "export --format csv",
         f"advance {one} --months 12",
         f"play fight {one} {other} --trials 10000",
+        f"show {one}",
+        f"reveal {one} --secret 1",
+        "new --no-questions",
+        "roll oneshot",
     ):
         yield (
             " ".join(w for w in words.split() if "/" not in w and w not in ("-o", "x.pdf")),
