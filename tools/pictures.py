@@ -16,7 +16,7 @@ GAP, GROUND = 16, "#d9d3c7"
 
 def pages(path: Path, numbers: list[int], scale: float) -> list[Image.Image]:
     document = pypdfium2.PdfDocument(path)
-    return [document[number].render(scale=scale).to_pil() for number in numbers]
+    return [document[number % len(document)].render(scale=scale).to_pil() for number in numbers]
 
 
 def save_side_by_side(name: str, images: list[Image.Image]) -> None:
@@ -34,18 +34,31 @@ def save_side_by_side(name: str, images: list[Image.Image]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         project = Path(folder)
-        handouts(project, "roll party --recipe clan-cousins --seed 12")
-        packet = project / "output/print/party"
+        handouts(project, "roll oneshot --adventure the-dead-hand --seed 12")
+        packet = project / "output/print/oneshot"
         save_side_by_side("sheet", pages(packet / "sheets.pdf", [0, 1], 1.35))
-        table, gm = pages(packet / "table.pdf", [0, 1], 0.9), pages(packet / "gm.pdf", [0, 2], 0.9)
+        table, gm = pages(packet / "table.pdf", [0, 1], 0.9), pages(packet / "gm.pdf", [0, 1], 0.9)
         save_side_by_side("packet", table + gm)
+        adventure = pages(packet / "adventure.pdf", [0, -1], 0.9)
+        save_side_by_side("oneshot", adventure + pages(packet / "props.pdf", [0, 1], 0.9))
 
-        handouts(project, "roll npcs -n 60 --seed 3 --no-pdf")
+        city = project / "city"
+        city.mkdir()
+        handouts(city, "roll npcs -n 60 --city Jakalla --cast jakalla --seed 3 --no-pdf")
+        sheet = min((city / "output/site/jakalla").glob("*.svg")).with_suffix(".html")
         shots = []
-        for width, scheme in ((1100, "light"), (360, "dark")):
+        for page, width, scheme in (
+            (city / "output/site/index.html", 1000, "light"),
+            (sheet, 360, "light"),
+            (city / "output/gm/pocket.html", 360, "dark"),
+        ):
             tab = browser.new_page(viewport={"width": width, "height": 760}, color_scheme=scheme)
-            tab.goto((project / "output/site/index.html").as_uri())
+            tab.goto(page.as_uri())
             tab.evaluate("document.fonts.ready")
+            if page == sheet:
+                # The page throws its own dice; a fixed throw keeps the picture the same.
+                tab.evaluate("Math.random = () => 0.25")
+                tab.locator("[data-throw]").first.click()
             shots.append(Image.open(io.BytesIO(tab.screenshot())))
         save_side_by_side("gallery", shots)
 

@@ -9,9 +9,15 @@ from app_helpers import REPO
 from generator.base.text import slug
 from generator.templating.templates import FAN_NOTICE
 
-PAGES = [REPO / "README.md", *sorted((REPO / "docs").glob("*.md"))]
+PAGES = [REPO / "README.md", REPO / "CHANGELOG.md", *sorted((REPO / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(sh|yaml|markdown|html)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-TARGETS = {"npcs": "roll npcs", "pcs": "roll pcs", "pregens": "roll party", "site": "build"}
+TARGETS = {
+    "npcs": "roll npcs",
+    "pcs": "roll pcs",
+    "pregens": "roll party",
+    "oneshot": "roll oneshot",
+    "site": "build",
+}
 
 
 def as_handouts(words):
@@ -27,7 +33,7 @@ def as_handouts(words):
 def test_the_examples_run(project, page):
     for language, text in EXAMPLE.findall(page.read_text("utf-8")):
         if language != "sh":
-            project.write(re.search(r"(content|templates)/\S+", text.splitlines()[0])[0], text)
+            project.write(re.search(r"(content|templates)/\S+", text)[0], text)
             continue
         for line in text.splitlines():
             program, *words = shlex.split(line, comments=True)

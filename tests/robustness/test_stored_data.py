@@ -1,14 +1,16 @@
 """Projects saved in format 1 must open, and read the same, in every later version.
 
-The files in tests/fixtures/format-1 are never regenerated: a failure here means that users'
+The files in tests/fixtures are never regenerated: a failure here means that users'
 characters would change. Later versions may add keys to the export, but not alter these.
 """
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+from app_helpers import everything_in
 
 from generator.people.omens import horoscope_of
 from generator.project.loading import load_project
@@ -16,6 +18,7 @@ from generator.project.paths import Paths
 from generator.project.tables import open_tables
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/format-1"
+WITH_KEYS_OF_0_2 = FIXTURES.with_name("format-1-0.2")
 
 
 def horoscopes(root):
@@ -48,3 +51,31 @@ def test_a_format_1_project_reads_as_it_always_did(project, system):
     assert after == saved
     for now, then in zip(project.json("export --gm"), frozen("export.json"), strict=True):
         assert {key: now[key] for key in then} == then
+
+
+def test_a_project_from_0_2_opens_whole_and_keeps_its_secrets(project):
+    def markers(folder):
+        found = re.findall(rb"private[a-z]{3,}", b" ".join(everything_in(folder)).lower())
+        return set(found)
+
+    shutil.copytree(WITH_KEYS_OF_0_2 / "content", project / "content")
+    saved = project.snapshot("content")
+    assert "warning" not in project.run("build --no-pdf").err
+    assert project.snapshot("content") == saved
+    frozen = json.loads((WITH_KEYS_OF_0_2 / "export.json").read_bytes())
+    for now, then in zip(project.json("export --gm"), frozen, strict=True):
+        assert {key: now[key] for key in then} == then
+
+    private = markers(project / "content")
+    assert len(private) == 11
+    assert private <= markers(project / "output/gm")
+    assert not private & markers(project / "output/site")
+    assert not (project / "output/site/oneshot-people").exists()
+    assert "Sold the seal." in project.read("output/site/palace/visu.html")
+    assert "Potter" in project.read("output/site/palace/miru.html")
+    assert "https://example.org/game/" in project.read("output/site/index.html")
+    assert "Come at dusk" in project.read("output/gm/summons.html")
+    assert "The round door" in project.read("output/gm/adventure.html")
+    # The export gives a recipe's circle no place, so the recipe is rolled again.
+    project.run("roll npcs --recipe lane --cast next-lane --no-build")
+    assert "circle: Street" in project.read("content/casts/next-lane/cast.yaml")
