@@ -46,9 +46,10 @@ def test_the_examples_run(project, page):
 def test_the_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
-        assert (page.parent / path).is_file(), path
+        target = page.parent / path if path else page
+        assert target.is_file(), path
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", (page.parent / path).read_text("utf-8"))
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
             assert anchor in map(slug, headings)
 
 

@@ -55,8 +55,7 @@ def test_a_format_1_project_reads_as_it_always_did(project, system):
 
 def test_a_project_from_0_2_opens_whole_and_keeps_its_secrets(project):
     def markers(folder):
-        found = re.findall(rb"private[a-z]{3,}", b" ".join(everything_in(folder)).lower())
-        return set(found)
+        return set(re.findall(rb"private[a-z]{3,}", b" ".join(everything_in(folder)).lower()))
 
     shutil.copytree(WITH_KEYS_OF_0_2 / "content", project / "content")
     saved = project.snapshot("content")
@@ -76,6 +75,5 @@ def test_a_project_from_0_2_opens_whole_and_keeps_its_secrets(project):
     assert "https://example.org/game/" in project.read("output/site/index.html")
     assert "Come at dusk" in project.read("output/gm/summons.html")
     assert "The round door" in project.read("output/gm/adventure.html")
-    # The export gives a recipe's circle no place, so the recipe is rolled again.
     project.run("roll npcs --recipe lane --cast next-lane --no-build")
     assert "circle: Street" in project.read("content/casts/next-lane/cast.yaml")
