@@ -59,7 +59,7 @@ def main() -> None:
                 # The page throws its own dice; a fixed throw keeps the picture the same.
                 tab.evaluate("Math.random = () => 0.25")
                 tab.locator("[data-throw]").first.click()
-            shots.append(Image.open(io.BytesIO(tab.screenshot())))
+            shots.append(Image.open(io.BytesIO(tab.screenshot(animations="disabled"))))
         save_side_by_side("gallery", shots)
 
 
