@@ -37,6 +37,8 @@ def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
             record[name] = fields[name]
     if seen.typed:
         record["secrets"] = person.secret_texts
+        if cover := record.get("cover"):
+            record["cover"] = {key: value for key, value in cover.items() if value}
     if known.level >= Level.FULL:
         record |= _worked_out(person, tables)
     if known.level >= Level.KNOWN:
@@ -44,6 +46,7 @@ def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
             "revealed": [plain_text(one.html) for one in seen.learnt if one.kind == "secret"],
             "ties": [
                 {"to": tie.other.ref.removeprefix(f"{known.cast}/"), "text": tie.text}
+                | ({"is": tie.is_} if tie.is_ else {})
                 | ({"secret": True} if tie.is_kept else {})
                 for tie in seen.ties
             ],
