@@ -196,3 +196,16 @@ def test_a_column_that_overruns_never_prints_over_the_back(project, tables, engi
     back = next(page for page in pdf_pages(project / "a.pdf") if "The heavens at" in page)
     assert "wicker" not in back
     assert "Bold skills" not in back
+
+
+@pytest.mark.parametrize("engine", ["weasyprint", "plutoprint"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_stats_stand_in_two_columns(project, engine, paper):
+    pytest.importorskip(engine)
+    project.write("content/casts/c/a.yaml", "name: Ana\nsystem: ept\n")
+    project.run(f"print sheets ana --engine {engine} --paper {paper} -o a.pdf")
+    text = pypdfium2.PdfDocument((project / "a.pdf").read_bytes())[0].get_textpage()
+    first, second = (
+        text.get_charbox(text.search(stat).get_next()[0]) for stat in ("Strength", "Intelligence")
+    )
+    assert abs(first[1] - second[1]) < 3
