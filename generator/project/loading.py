@@ -65,12 +65,22 @@ def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
             yield Problem(withheld(original.path.name), member.shown, 1)
 
 
+def _covered(cast: Cast) -> set[str]:
+    return {person.name for person in cast.people.values() if person.is_under_cover}
+
+
 def _hide_copied_casts(casts: list[Cast]) -> Iterator[Problem]:
-    private = {cast.id: cast for cast in casts if cast.file.visibility != "full"}
+    """An older copy of a folder may date from before it, or anyone in it, was kept back."""
+    by_id = {cast.id: cast for cast in casts}
     for cast in casts:
-        original = private.get(original_of(cast.folder.path.name) or "")
+        original = by_id.get(original_of(cast.folder.path.name) or "")
         if original and cast.file.visibility == "full":
-            names = {member.person.name for member in original.members.values()}
+            names = _covered(original) - _covered(cast)
+            names |= {
+                member.person.name
+                for member in original.members.values()
+                if member.visibility != "full" or original.file.visibility != "full"
+            }
             for id_, member in cast.members.items():
                 if member.person.name in names and not member.person.visibility:
                     cast.members[id_] = replace(member, visibility="hidden")

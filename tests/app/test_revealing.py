@@ -99,6 +99,14 @@ def test_text_that_would_give_a_cover_away_is_withheld_and_named(town, line):
     assert re.search(r"zzqfile.yaml:1: .* would give a cover away", result.err)
 
 
+@pytest.mark.parametrize("secrecy", ["cover: {name: Míru}", "visibility: hidden"])
+def test_an_older_copy_of_a_whole_cast_withholds_those_since_kept_back(project, secrecy):
+    project.write("content/casts/town/v.yaml", f"name: Zzqtrue\n{secrecy}\n")
+    project.write("content/casts/town copy/v.yaml", "name: Zzqtrue\n")
+    assert "town copy/v.yaml" in project.run("build --no-pdf").err
+    assert "Zzqtrue" not in public(project)
+
+
 def test_an_older_copy_of_a_covered_file_is_withheld(town):
     town.write("content/casts/town/zzqfile copy.yaml", re.sub("cover:.*\n", "", SPY))
     town.run("build --no-pdf")
