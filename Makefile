@@ -16,7 +16,7 @@ STRAY := $(filter-out $(OPTIONS) PYTHON,$(TYPED))
 $(if $(STRAY),$(error there is no variable $(STRAY); use $(OPTIONS), in capitals))
 
 # Checked first: make would otherwise roll a cast for `make npcs 20`, and only then complain.
-TARGETS := help npcs pcs pregens oneshot site serve test lint bench pictures clean
+TARGETS := help npcs pcs pregens oneshot site serve test lint pins bench pictures clean
 UNKNOWN := $(filter-out $(TARGETS) .venv/%,$(MAKECMDGOALS))
 $(if $(UNKNOWN),$(error there is no target $(UNKNOWN); write values like N=20 CAST="Two words", or see make help))
 
@@ -30,7 +30,7 @@ help:
 	@echo "make site        rebuild after an edit"
 	@echo "make serve       preview, rebuilding on every save"
 	@echo "make clean       remove what builds wrote; characters stay"
-	@echo "make test, lint, bench, pictures   for developers"
+	@echo "make test, lint, pins, bench, pictures   for developers"
 	@echo "Variables: N=6 SEED=7 SYSTEM=ept CAST=jakalla RECIPE=temple PAPER=letter ENGINE=weasyprint"
 
 npcs pcs: .venv/.installed
@@ -59,6 +59,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict generator
 	$(BIN)/lint-imports
+
+pins: .venv/.installed-dev
+	$(BIN)/python -m tools.pins
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m tools.bench

@@ -7,9 +7,11 @@ import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
+from generator import __version__
 from generator.base.errors import UsageError, UserError
 from generator.base.handouts import HANDOUTS
 from generator.base.text import series
@@ -38,6 +40,20 @@ def _command(name: str) -> Callable[..., None]:
     return command
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"tekumel-handouts {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def _group(
     summary: str, load: Callable[[str], Callable[..., None]], commands: dict[str, str], chosen: str
 ) -> typer.Typer:
@@ -49,7 +65,7 @@ def _group(
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
-    app.callback()(lambda: None)  # Or a group of one would become that one command.
+    app.callback()(_options)  # With none, a group of one would become that one command.
     # The other commands are wanted only for a listing, or to suggest one.
     for name, short in [(chosen, commands[chosen])] if chosen in commands else commands.items():
         run = load(name) if name == chosen else lambda: None
