@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from generator.base.memory import Memory
 from generator.pdf.printer import Printer
 from generator.project.paths import Paths
-from generator.publish.fingerprints import Options, fingerprint
+from generator.publish.fingerprints import Options, fingerprint, with_records
 from generator.publish.manifest import STAGING, Manifest
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def build(
     inputs, old = fingerprint(paths, options), Manifest.read(paths.output)
     folder = paths.output / STAGING
     shutil.rmtree(folder, ignore_errors=True)
-    if old.is_current(inputs.everything):
+    if old.is_current(with_records(inputs.everything, paths)):
         return old
     if options.pdfs and printer.choice != "weasyprint":
         printer.warm(["plutoprint"])

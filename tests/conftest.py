@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from generator.project.paths import BUILT_IN, Paths
+from generator.project.privacy import record
 from generator.project.tables import open_tables
 
 set_hypothesis_home_dir(f"{tempfile.gettempdir()}/handouts-hypothesis")
@@ -20,6 +21,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and would pass that on to the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _seeded_key():
+    """Every project that is made in this process gets the same private key."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(record, "new_key", lambda: "5eed" * 8)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -63,7 +63,12 @@ def learnt_of(
         yield Learnt("met", Markup(), date(person.revealed))
     if level < Level.KNOWN:
         return
-    if isinstance(person, Person) and person.cover and person.cover.revealed:
+    if (
+        isinstance(person, Person)
+        and person.cover
+        and person.cover.revealed
+        and person.cover.claims
+    ):
         yield Learnt("cover", _cover(texts, member, "Passed as"), date(person.cover.revealed))
     for secret in person.secrets:
         if secret.revealed:

@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from generator.audience.cover_ties import CoverTies
 from generator.audience.covers import guises_in
 from generator.audience.links import Directory
 from generator.audience.pages import PageLinks, casts_of
@@ -21,13 +22,13 @@ from generator.audience.seen import (
 )
 from generator.audience.texts import MARKS, Texts
 from generator.base.handouts import Audience
-from generator.base.keys import Level, cut_down
+from generator.base.keys import Level, cut_down, texts_in
 from generator.base.memory import Memory, digest
 from generator.base.text import fold, slug
 from generator.markup.convert import plain_text, to_html
 from generator.markup.source import Source
 from generator.people.foes import Character, Foe
-from generator.people.person import Person
+from generator.people.person import PUBLIC_LEVELS, Person, outwardly
 from generator.people.provenance import sources
 from generator.people.system import measures_of
 from generator.people.ties import Link
@@ -36,7 +37,8 @@ from generator.project.loading import Project
 from generator.project.pages import Page
 from generator.project.yaml.reading import read_yaml
 
-_PUBLIC_LEVELS = {"full": Level.FULL, "known": Level.KNOWN, "brief": Level.BRIEF, "hidden": None}
+UNTITLED_CAST = "Others met"
+"""The heading of a hidden cast, on the pages of those of its people who are revealed."""
 _KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "cover")
 """Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
 
@@ -56,13 +58,16 @@ class _Looking:
         self.project, self.audience, self.memory = project, audience, memory
         self.is_gm = audience == "gm"
         self.directory = Directory(project, {} if self.is_gm else guises_in(project, memory))
+        self._covered = CoverTies(project, self.directory.guises)
+        for cast in project.casts if audience == "public" and self.directory.guises else ():
+            self._covered.add_acquaintances(cast)
         self._texts = Texts(self.directory, audience, memory)
         self._known: dict[tuple[str, Level, bool], Known] = {}
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
 
     def _level(self, member: Member) -> Level | None:
         if self.audience == "public":
-            return _PUBLIC_LEVELS[member.visibility]
+            return PUBLIC_LEVELS[member.visibility]
         return Level.GM if self.is_gm else Level.PLAYER
 
     def _level_to(self, viewer: Member, other: Member) -> Level | None:
@@ -71,7 +76,7 @@ class _Looking:
             return Level.GM
         if self.audience == "player" and viewer.visibility in ("hidden", other.visibility):
             return Level.FULL
-        return _PUBLIC_LEVELS[other.visibility]
+        return PUBLIC_LEVELS[other.visibility]
 
     def _person(self, member: Member, level: Level) -> tuple[Character, str]:
         """Cut down to a level, with a key that tells when what is left has changed."""
@@ -98,21 +103,28 @@ class _Looking:
 
     def _seat(self, member: Member) -> int | None:
         if (party := self._parties.get(member.cast)) and isinstance(member.person, Person):
-            order = sorted(party.people, key=lambda id_: party.members[id_].visibility == "hidden")
-            return order.index(member.id)
+            # The order of true names would hint at what a cover hides.
+            order = sorted(
+                (party.members[id_].visibility == "hidden", fold(outwardly(person).name), id_)
+                for id_, person in party.people.items()
+            )
+            return [id_ for *_, id_ in order].index(member.id)
         return None
 
     def _discreet(self, member: Member, person: Character) -> Character:
-        """A stand-in, less any of the true person's own lines that tell who they are."""
-        blanks = {}
-        for key in ("role", "reason", "look", "manner", "want"):
-            rolled = bool(sources(member.person.drawn, getattr(member.person, key)))
-            line = member.line_of(key)
-            if self._texts.betrays(
-                member.ref, getattr(person, key), member.shown, line, rolled=rolled
-            ):
-                blanks[key] = ""
-        return person.model_copy(update=blanks)
+        """Less any of the person's lines that would give a cover away."""
+        guise = self.directory.guises.get(member.ref)
+        spare = guise.spare if guise else {}
+        swapped = {}
+        if person.want and not self._covered.want_fits(member.ref):
+            swapped["want"] = spare.get("want", person.want if guise else "")
+        for name in spare:
+            rolled = bool(sources(member.person.drawn, str(getattr(member.person, name))))
+            text = " ".join(texts_in(getattr(person, name)))
+            line = member.line_of(name if getattr(member.person, name) else "cover")
+            if self._texts.betrays(member.ref, text, member.shown, line, rolled=rolled):
+                swapped[name] = spare[name]
+        return person.model_copy(update=swapped)
 
     def _is_themselves(self, member: Member, *, own: bool) -> bool:
         """A player's own sheet tells the truth."""
@@ -123,7 +135,8 @@ class _Looking:
         if (member.ref, level, is_true) not in self._known:
             shown = member if is_true else self.directory.as_seen(member.ref)
             person, facts = self._person(shown, level)
-            if not is_true:
+            is_own_sheet = is_true and member.ref in self.directory.guises
+            if not is_true or not (is_own_sheet or self._covered.want_fits(member.ref)):
                 person = self._discreet(member, person)
                 facts = digest(person.model_dump_json())
             seat, mark = self._seat(member), member.visibility if self.is_gm else ""
@@ -191,7 +204,9 @@ class _Looking:
     def _at_person(self, member: Member, level: Level) -> SeenPerson:
         known, found = self.known(member, level, own=True), []
         if level >= Level.KNOWN:
-            pairs = ((link, self._tie(member, link)) for link in self.project.ties[member.ref])
+            is_own_sheet = self.audience == "player" and member.ref in self.directory.guises
+            links = (self.project.ties if is_own_sheet else self._covered.ties)[member.ref]
+            pairs = ((link, self._tie(member, link)) for link in links)
             found = [(link, tie) for link, tie in pairs if tie]
         learnt = (
             () if self.audience == "player" else tuple(learnt_of(self._texts, member, level, found))
@@ -216,6 +231,9 @@ class _Looking:
         line = read_yaml(path, shown).line_of(key) if path else 0
         return self._texts.words(text, self._texts.links(shown, cast.id), shown, line)
 
+    def _is_untitled(self, cast: Cast) -> bool:
+        return self.audience == "public" and cast.file.visibility == "hidden"
+
     def _at_cast(self, cast: Cast, levels: dict[str, Level]) -> SeenCast:
         members = (member for member in cast.members.values() if member.ref in levels)
         everyone = [self._at_person(member, levels[member.ref]) for member in members]
@@ -224,7 +242,8 @@ class _Looking:
             everyone.sort(key=lambda one: (fold(one.known.person.name), one.known.id))
         people = {person.known.id: person for person in everyone}
         title = self.directory.titles[f"{cast.id}/index.html"]
-        where = [self._cast_words(cast, key, getattr(cast.file, key)) for key in ("event", "slot")]
+        keys = () if self._is_untitled(cast) else ("event", "slot")
+        where = [self._cast_words(cast, key, getattr(cast.file, key)) for key in keys]
         # A party's summary names its city and god, which a brief listing keeps back.
         is_open = all(person.known.level >= Level.FULL for person in people.values())
         # Revealing one person from a hidden cast must not publish the GM's account of them all.
@@ -253,7 +272,8 @@ class _Looking:
         """Titles and names come first, since a link reads as the title of what it leads to."""
         titles = self.directory.titles
         for cast in casts:
-            titles[f"{cast.id}/index.html"] = self._cast_words(cast, "title", cast.title) or cast.id
+            title = UNTITLED_CAST if self._is_untitled(cast) else cast.title
+            titles[f"{cast.id}/index.html"] = self._cast_words(cast, "title", title) or cast.id
             for member in cast.members.values():
                 if MARKS.search(name := self.directory.as_seen(member.ref).person.name):
                     links, line = self._texts.own_links(member), member.line_of("name")

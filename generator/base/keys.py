@@ -1,11 +1,14 @@
 """What a character's field declares about itself: who sees it, where it stands, what rerolls it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
+
+from generator.base.tables import Ref
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Paragraph = Literal["who", "background", "character", "numbers", "birth", "ties", "private"]
@@ -24,6 +27,10 @@ class Level(IntEnum):
     GM = 5
 
 
+ANY_FACT = ("cover",)
+"""For `Key.tells`: every cover withholds it."""
+
+
 @dataclass(frozen=True)
 class Key:
     """Goes in a field's `Annotated`. A field without one is private, and no reroll touches it."""
@@ -38,6 +45,9 @@ class Key:
     """Written even when empty, to show that it can be filled in."""
     one_line: bool = False
     exported: bool = True
+    tells: tuple[str, ...] = ()
+    """The facts that it would give away. A cover that changes any of them withholds it, and so
+    does one whose true words it holds."""
 
 
 @cache
@@ -48,13 +58,41 @@ def keys_of(model: type[BaseModel]) -> dict[str, Key]:
     }
 
 
+def _parts(annotation: object) -> Iterator[object]:
+    yield annotation
+    for part in get_args(annotation):
+        yield from _parts(part)
+
+
+@cache
+def text_fields(model: type[BaseModel]) -> tuple[str, ...]:
+    """Those that hold free text, or a list of it: no choice, row of a table or date."""
+    found = []
+    for name, field in model.model_fields.items():
+        parts = [*_parts(field.annotation), *field.metadata]
+        is_text = str in parts and bool not in parts and dict not in map(get_origin, parts)
+        is_row = any(isinstance(part, Ref) for part in parts)
+        is_choice = bool(field.default) and not field.is_required()
+        if is_text and not (is_row or is_choice or keys_of(model)[name].paragraph == "birth"):
+            found.append(name)
+    return tuple(found)
+
+
+def texts_in(value: Any) -> list[str]:
+    """Of one of those fields."""
+    return [text for text in (value if isinstance(value, list) else [value]) if text]
+
+
+def blanks(model: type[BaseModel], names: Iterable[str]) -> dict[str, Any]:
+    """Each of these fields as it is when never filled in."""
+    fields = model.model_fields
+    return {name: fields[name].get_default(call_default_factory=True) for name in names}
+
+
 @cache
 def _blanks(model: type[BaseModel], level: Level, also: tuple[str, ...]) -> dict[str, object]:
-    return {
-        name: model.model_fields[name].get_default(call_default_factory=True)
-        for name, key in keys_of(model).items()
-        if key.seen > level or name in also
-    }
+    keys = keys_of(model)
+    return blanks(model, (name for name in keys if keys[name].seen > level or name in also))
 
 
 def cut_down(whole: ModelT, level: Level, also: tuple[str, ...] = ()) -> ModelT:

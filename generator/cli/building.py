@@ -59,6 +59,7 @@ def run_build(
         say("Everything but the PDFs is built: open output/site/index.html")
         raise
     say_warnings(built.warnings, printer)
+    say(*built.news)
     return built
 
 

@@ -8,16 +8,15 @@ from typing import Annotated
 from typer import Option
 
 from generator.audience.seeing import see
-from generator.base.errors import Fatal, Problem, UsageError, UserError
+from generator.base.errors import Fatal, UsageError, UserError
 from generator.base.text import counted, one_of, unknown
+from generator.cli.building import exclusive
 from generator.cli.terminal import here, say
 from generator.project.casts.folders import find_cast
 from generator.project.files import write_atomically
 from generator.project.hosted import refuse_if_hosted
-from generator.project.loading import load_project
+from generator.project.loading import load_project, remember
 from generator.project.tables import open_tables
-from generator.publish.guard import strayed_secrets
-from generator.publish.manifest import Manifest
 from generator.views.export import as_csv, records
 
 
@@ -38,12 +37,13 @@ def command(
         refuse_if_hosted(output, "an export", paths)
         if output.suffix.lower() not in (".json", ".csv"):
             raise UsageError(f"-o needs a file name that ends in .json or .csv, not {output.name}")
-    project = load_project(paths, open_tables(paths))
+    with exclusive(paths):
+        project = load_project(paths, open_tables(paths))
+        remember(project)
     seen = see(project, "gm" if gm else "public")
-    if not gm:
-        slips: list[Problem] = [problem for problem in seen.problems if isinstance(problem, Fatal)]
-        if slips := [*slips, *strayed_secrets(project, Manifest.read(paths.output).secret_lines)]:
-            raise UserError(*slips)
+    slips = [one for one in (*project.warnings, *seen.problems) if isinstance(one, Fatal)]
+    if slips and not gm:
+        raise UserError(*slips)
     casts = list(seen.casts.values())
     if cast is not None:
         folders = {one.id: one.folder for one in project.casts}

@@ -18,6 +18,7 @@ def command(
     name: Annotated[str, Argument(metavar="NAME", help="Their whole name.")],
     system: SystemOption = None,
     city: Annotated[str | None, Option(help="The reserve's city, or none.")] = None,
+    card: Annotated[str | None, Option(help="Checks that their card is still true.")] = None,
     cast: Annotated[str, Option(help="The cast that they join.")] = USUAL_CAST,
     no_pdf: NoPdf = False,
     no_build: NoBuild = False,
@@ -33,7 +34,7 @@ def command(
             muster = muster._replace(
                 city=None if fold(city) == "none" else tables[Cities][city].name
             )
-        ref = keep(name, muster, " ".join(clean_text(cast).split()) or USUAL_CAST, project)
+        ref = keep(name, card, muster, " ".join(clean_text(cast).split()) or USUAL_CAST, project)
         say(f"Kept {ref}, in content/casts/")
         if not no_build:
             say_what_next(run_build(paths, options, printer, tables), ref.partition("/")[0])

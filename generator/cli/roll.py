@@ -95,6 +95,10 @@ def command(
             from generator.cli.cards import print_cards
 
             print_cards([f"{rolled.cast}/{rolled.ids[0]}"], paths, tables)
+        if no_build and rolled.private:
+            from generator.project.loading import remember_casts
+
+            remember_casts(rolled.private, paths, tables)
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
             options = options._replace(paper=None) if rolled.is_new else options

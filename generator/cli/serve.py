@@ -2,6 +2,7 @@
 
 import errno
 import threading
+from pathlib import Path
 from typing import Annotated
 
 import watchfiles
@@ -15,11 +16,17 @@ from generator.cli.terminal import EngineOption, NoPdf, PaperOption, here, say
 from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.paths import TEMPLATES, Paths
-from generator.publish.fingerprints import Options
+from generator.publish.fingerprints import RECORDS, Options
 from generator.publish.preview import GM_PATH, Preview
 
 QUIET_WAKINGS = 10
 """After about two seconds with no save, the joined PDFs are brought up to date."""
+
+
+def _is_a_save(change: watchfiles.Change, path: str) -> bool:
+    """A build's own writing in content/ calls for no other."""
+    is_ours = any(name in Path(path).name for name in RECORDS)
+    return not is_ours and watchfiles.DefaultFilter()(change, path)
 
 
 class _Builder:
@@ -50,9 +57,10 @@ class _Builder:
         """No page changes, so no browser is told."""
         try:
             with exclusive(self._paths):
-                build(
+                built = build(
                     self._paths, self._options, self._printer, lambda *_: None, None, self._memory
                 )
+            say(*built.news)
         except (UserError, OSError) as error:
             say(str(error))
 
@@ -76,7 +84,12 @@ def command(
     with preview, printing(options) as printer:
         # The first wake-up is a time-out, by when the watch has begun: no save can be missed.
         saves = watchfiles.watch(
-            *watched, step=20, debounce=400, rust_timeout=200, yield_on_timeout=True
+            *watched,
+            watch_filter=_is_a_save,
+            step=20,
+            debounce=400,
+            rust_timeout=200,
+            yield_on_timeout=True,
         )
         next(saves)
         builder = _Builder(paths, options, printer, preview)

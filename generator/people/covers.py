@@ -1,24 +1,16 @@
-"""Covers: rolling one, and making the whole person that the public see in its wearer's place."""
-
-from collections.abc import Iterator
+"""Rolling a cover, and choosing a clan to go with one."""
 
 from generator.base.tables import Tables
-from generator.people import prose_tables as text
-from generator.people.completing import complete
 from generator.people.foreigners import find_god
-from generator.people.person import Cover, Person, outwardly, work_of
-from generator.people.personality import give_kit
-from generator.people.prose import Phrasebook, suits
-from generator.people.provenance import code, cover_text, record, sources
-from generator.people.registry import system_of
-from generator.people.retraining import retrained
-from generator.people.system import Training
-from generator.people.world import Census, Clan, Clans, Occupation, Occupations
+from generator.people.person import Cover, Person, work_of
+from generator.people.prose import Phrasebook
+from generator.people.provenance import cover_text, record
+from generator.people.world import Clan, Clans, Occupation, Occupations
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS
 
 
-def _plain_clan(person: Person, work: Occupation | None, dice: Stream, tables: Tables) -> Clan:
+def plain_clan(person: Person, work: Occupation | None, dice: Stream, tables: Tables) -> Clan:
     """One in which nobody would look twice at this person doing this work."""
     god, rows = find_god(person.deity, tables), tables[Occupations].rows
     covert = {trade for row in rows if row.covert and row.clan_trade_only for trade in row.trades}
@@ -36,7 +28,7 @@ def _plain_clan(person: Person, work: Occupation | None, dice: Stream, tables: T
     return min(dice.shuffled(tables[Clans].rows), key=strangeness)
 
 
-def _clan_tells(person: Person, cover: Cover, tables: Tables) -> bool:
+def clan_tells(person: Person, cover: Cover, tables: Tables) -> bool:
     """Whether the true clan would give the cover the lie."""
     if cover.clan or not (clan := tables[Clans].get(person.clan)):
         return False
@@ -70,43 +62,6 @@ def give_cover(person: Person, book: Phrasebook, stream: Stream) -> None:
     if plain:
         work = stream.weighted((work, work.weight) for work in usual or plain)
         person.cover = Cover(occupation=work.name)
-        if _clan_tells(person, person.cover, tables):
-            person.cover.clan = _plain_clan(person, work, stream, tables).name
+        if clan_tells(person, person.cover, tables):
+            person.cover.clan = plain_clan(person, work, stream, tables).name
         record(person, "cover", cover_text(person))
-
-
-def _lines_that_tell(person: Person, seeming: Person, tables: Tables) -> Iterator[str]:
-    """The fields whose rolled lines suit the true life, and not the false."""
-    topics = {
-        "look": [*tables[text.Faces].lines, *tables[text.Dress].lines],
-        "manner": tables[text.Manners].lines,
-        "want": tables[text.Wants].lines,
-    }
-    for field, lines in topics.items():
-        codes = sources(person.drawn, getattr(seeming, field))
-        if any(code(line.text) in codes and not suits(line, seeming, tables) for line in lines):
-            yield field
-
-
-def stand_in(person: Person, cover: Cover, tables: Tables) -> Person:
-    """Skills, spells and kit would all tell a trade, and a seal its owner, so they are new."""
-    seeming = outwardly(person).model_copy(update={"languages": [], "xp": None})
-    dice = Stream("cover", seeming.name, seeming.occupation or "")
-    if _clan_tells(person, cover, tables):
-        seeming.clan = _plain_clan(seeming, work_of(seeming, tables), dice, tables).name
-    if seeming.clan != person.clan and not cover.rank:
-        seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"
-    if seeming.name != person.name:
-        seeming.say, seeming.birthday, seeming.chart = cover.say, "", {}
-        complete(seeming, dice, tables)
-    for field in list(_lines_that_tell(person, seeming, tables)):
-        setattr(seeming, field, "")
-    if not cover.kit:
-        give_kit(seeming, Phrasebook(tables), dice.branch("kit"))
-    training = Training(tables[Census].stage_at(seeming.age or 30))
-    for trained in retrained(seeming, training, dice, tables, same_figure=bool(person.drawn)):
-        return trained
-    facts = {key: getattr(seeming, key) for key in Person.model_fields}
-    untrained: Person = system_of(person).person.model_validate(facts)
-    complete(untrained, dice, tables)
-    return untrained

@@ -1,7 +1,8 @@
 """A person as stored in a character file. Each game system adds its numbers in a subclass."""
 
 import re
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     AfterValidator,
@@ -13,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from generator.base.keys import Key, Level
+from generator.base.keys import ANY_FACT, Key, Level
 from generator.base.model import FORMAT, Format, Loose, Many, Model
 from generator.base.privacy import stray_cover, stray_key
 from generator.base.tables import Ref, Tables
@@ -28,6 +29,9 @@ from generator.rules.society import RANKS, Rank
 
 HOME_COUNTRY = "Tsolyánu"
 VisibilityId = Literal["full", "known", "brief", "hidden"]
+VISIBILITIES: tuple[VisibilityId, ...] = get_args(VisibilityId)[::-1]
+"""From the least that the public can see to the most."""
+PUBLIC_LEVELS = {"full": Level.FULL, "known": Level.KNOWN, "brief": Level.BRIEF, "hidden": None}
 Visibility = Annotated[VisibilityId, Loose("visibility")]
 CharacterKind = Annotated[Literal["person", "foe"], Loose("kind", monster="foe", npc="person")]
 Status = Annotated[Literal["alive", "dead", "missing"], Loose("status")]
@@ -176,6 +180,7 @@ class Cover(Model):
 _BACKGROUND = Key("background", FULL, "whole")
 _STANDING = Key("background", BRIEF, "whole")
 _PERSONALITY = Key("character", FULL, "personality")
+_BIRTH = Key("birth", FULL, "chart", tells=("name", "age"))
 _VISIBILITY = "full, known (no numbers), brief (name, look, clan, job) or hidden"
 _TIES = "each line follows a name: theirs on this sheet (text), ours on theirs (back)"
 _DRAWN = "marks the rolled lines, so that a reroll keeps yours"
@@ -190,7 +195,7 @@ class Identity(Model):
     system: Annotated[SystemId, Key("who", BRIEF)]
     kind: Annotated[CharacterKind, Key("who", BRIEF)] = "person"
     name: Annotated[Name, Key("who", BRIEF, "name")]
-    say: Annotated[Name, Key("who", BRIEF, "name", exported=False)] = ""
+    say: Annotated[Name, Key("who", BRIEF, "name", exported=False, tells=("name",))] = ""
     visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None
     revealed: Annotated[Revealed, Key("who", exported=False)] = False
     """When the players came to know as much as the visibility allows."""
@@ -199,12 +204,12 @@ class Identity(Model):
         str, Key("who", hint="a picture in this folder", always=True, exported=False)
     ] = ""
 
-    role: Annotated[Name, Key("character", FULL)] = ""
+    role: Annotated[Name, Key("character", FULL, tells=("name", "occupation", "clan", "rank"))] = ""
     reason: Annotated[Text, _PERSONALITY] = ""
     look: Annotated[Text, Key("character", BRIEF, "personality")] = ""
     manner: Annotated[Text, Key("character", KNOWN, "personality")] = ""
     want: Annotated[Text, _PERSONALITY] = ""
-    kit: Annotated[Many[Text], Key("character", FULL, "whole")] = []
+    kit: Annotated[Many[Text], Key("character", FULL, "whole", tells=ANY_FACT)] = []
 
     # As typed, these two name hidden people and hold private comments. An audience gets them
     # beside the person, with their links and private parts settled.
@@ -224,7 +229,7 @@ class Person(Identity):
     """Someone with a birth and a place in society."""
 
     gender: Annotated[Gender | None, _BACKGROUND] = None
-    aridani: Annotated[bool, _BACKGROUND] = False
+    aridani: Annotated[bool, replace(_BACKGROUND, tells=("occupation", "gender", "clan"))] = False
     age: Annotated[Age | None, _BACKGROUND] = None
     rank: Annotated[Rank, _BACKGROUND] = "middle"
     clan: Annotated[ClanName | None, _STANDING] = None
@@ -237,14 +242,12 @@ class Person(Identity):
     occupation: Annotated[OccupationName | None, _STANDING] = None
     cover: Annotated[Cover | None, Key("background", hint=_COVER, one_line=True)] = None
 
-    languages: Annotated[Many[Name], Key("background", FULL, one_line=True)] = []
+    languages: Annotated[Many[Name], Key("background", FULL, one_line=True, tells=ANY_FACT)] = []
     player: Annotated[Name, Key("who", Level.PLAYER, hint="never in output/site")] = ""
     xp: Annotated[Points | None, Key("numbers", FULL)] = None
 
-    birthday: Annotated[DateText, Key("birth", FULL, "chart")] = ""
-    chart: Annotated[
-        dict[Body, Degrees], Key("birth", FULL, "chart", hint="degrees", one_line=True)
-    ] = {}
+    birthday: Annotated[DateText, _BIRTH] = ""
+    chart: Annotated[dict[Body, Degrees], replace(_BIRTH, hint="degrees", one_line=True)] = {}
 
     @property
     def is_under_cover(self) -> bool:

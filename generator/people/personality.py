@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.people import prose_tables as text
 from generator.people.person import KeptSecret, Person, outwardly, work_of
@@ -79,9 +80,14 @@ class Personalities:
         person.secrets = [KeptSecret(text=secret)] if (secret := sentences("secret")) else []
 
 
+def tools_of(person: Person, tables: Tables, stream: Stream) -> list[str]:
+    """Some tools of their trade."""
+    work = work_of(person, tables)
+    return stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
+
+
 def give_kit(person: Person, book: Phrasebook, stream: Stream) -> None:
-    work = work_of(person, book.tables)
-    person.kit = stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
+    person.kit = tools_of(person, book.tables, stream)
     for own in book.line("belonging", book.tables[text.Belongings].lines, person, stream):
         person.kit.append(own.text)
         record(person, *own)

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from generator.base.keys import text_fields, texts_in
 from generator.people.person import Identity, Person, Tie
 
 _LETTERS = 5
@@ -52,8 +53,9 @@ def cover_text(person: Person) -> str:
 
 
 def texts_of(person: Person) -> Iterator[str]:
-    yield from (person.look, person.manner, person.want, person.reason, cover_text(person))
-    yield from (*person.kit, *person.secret_texts, *map(tie_text, person.ties))
+    for name in text_fields(type(person)):
+        yield from texts_in(getattr(person, name))
+    yield from (cover_text(person), *person.secret_texts, *map(tie_text, person.ties))
 
 
 def named_in(text: str) -> list[str]:

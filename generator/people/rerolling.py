@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator.base.errors import UserError
-from generator.base.keys import Part, keys_of
+from generator.base.keys import Part, blanks, keys_of
 from generator.people.circles import mould_of
 from generator.people.covers import give_cover
 from generator.people.intrigue import take_sides
@@ -60,7 +60,10 @@ class Reroll:
         return bool(self.old.cover) and not sources(self.marks, cover_text(self.old))
 
     def _fresh(self, part: Part | None, stream: Stream) -> Person:
-        roller, person = self.roller, self.old.model_copy(deep=True)
+        roller, keys = self.roller, keys_of(type(self.old))
+        # Whatever the dice have no line for is cleared, so that nothing of the old part is left.
+        cleared = (name for name in keys if keys[name].reroll == part and name != "name")
+        person = self.old.model_copy(update=blanks(type(self.old), cleared), deep=True)
         if part is None:
             has_place = bool(self.relatives or (self.old.role and roller.recipe.circle))
             mould = (
@@ -77,7 +80,6 @@ class Reroll:
         if part == "chart":
             roll_birth(person, stream, roller.world)
         if part in (None, "name"):
-            person.say = ""
             roller.give_name(person, stream.branch("name"))
             if any(relation in BLOOD for relation in self.relatives.values()):
                 take_lineage(person, self.old)

@@ -1,4 +1,4 @@
-"""People in reserve: one of each common trade, tied to nobody, and the same every time."""
+"""People in reserve: one of each common trade, tied to nobody, and the same at every build."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from generator.people.covers import give_cover
 from generator.people.person import Person
 from generator.people.personality import Personalities, give_kit
 from generator.people.population import Limit
-from generator.people.provenance import KEPT, mark
+from generator.people.provenance import KEPT, code, mark
 from generator.people.recipe import Recipe
 from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World
 from generator.people.society_tables import Reserve
@@ -29,9 +29,17 @@ class Unmet(NamedTuple):
     def mark(self) -> str:
         return mark(KEPT, self.id)
 
+    @property
+    def card(self) -> str:
+        """A code for all that their card says."""
+        return code(self.person.model_dump_json(exclude_defaults=True))
 
-def draft(number: int, system: str, city: str | None, world: World) -> Iterator[Unmet]:
-    """One of each trade. With no city they have none, and fit in anywhere."""
+
+def draft(number: int, system: str, city: str | None, key: str, world: World) -> Iterator[Unmet]:
+    """One of each trade. With no city they have none, and fit in anywhere.
+
+    The project's private key goes into the dice, so that no player can roll their secrets.
+    """
     roller = CastRoller(Recipe().model_copy(update={"kind": "npcs", "system": system}), world, {})
     here = (Limit("city", (city,)),) if city else ()
     # Only NPCs' secrets and wants name others, and these people know nobody yet.
@@ -39,7 +47,7 @@ def draft(number: int, system: str, city: str | None, world: World) -> Iterator[
     for row in world.tables[Reserve].rows:
         if (work := world.tables[Occupations].get(row.occupation or row.name)) is None:
             continue
-        stream = Stream("reserve", system, city or "", number, row.name)
+        stream = Stream(key, "reserve", system, city or "", number, row.name)
         # The narrower limit goes first, which leaves few backgrounds to sift.
         limits = (Limit("occupation", (work.name,)), *here)
         mould = Mould(limits, occupations=(work.name,), age=row.age)
@@ -53,11 +61,13 @@ def draft(number: int, system: str, city: str | None, world: World) -> Iterator[
             yield Unmet(row.name, person)
 
 
-def roll_reserve(system: str, city: str | None, kept: Collection[str], world: World) -> list[Unmet]:
+def roll_reserve(
+    system: str, city: str | None, kept: Collection[str], key: str, world: World
+) -> list[Unmet]:
     """Someone whose mark is among those kept gives way to the next draft's; nobody else moves."""
-    reserve = {one.trade: one for one in draft(0, system, city, world)}
+    reserve = {one.trade: one for one in draft(0, system, city, key, world)}
     for number in range(1, len(kept) + 1):
         if gone := {trade for trade, one in reserve.items() if one.mark in kept}:
-            fresh = draft(number, system, city, world)
+            fresh = draft(number, system, city, key, world)
             reserve |= {one.trade: one for one in fresh if one.trade in gone}
     return [one for one in reserve.values() if one.mark not in kept]

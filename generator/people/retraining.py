@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.base.keys import keys_of
 from generator.base.tables import Tables
 from generator.people.person import Person, work_of
 from generator.people.registry import system_of
@@ -11,13 +12,18 @@ from generator.rules.dice import Stream
 MOST_ATTEMPTS = 1500
 
 
+def without_numbers(person: Person) -> Person:
+    keys = keys_of(type(person))
+    facts = {name: value for name, value in person if keys[name].reroll != "stats"}
+    return type(person).model_validate(facts)
+
+
 def retrained(
     old: Person, training: Training, stream: Stream, tables: Tables, *, same_figure: bool
 ) -> Iterator[Person]:
     trainer, work = system_of(old).trainer, work_of(old, tables)
-    facts = {key: getattr(old, key) for key in Person.model_fields}
     for attempt in range(MOST_ATTEMPTS):
-        person, dice = type(old).model_validate(facts), stream.branch(attempt)
+        person, dice = without_numbers(old), stream.branch(attempt)
         trainer.roll_attributes(person, dice, tables)
         # A GM may have given someone work that no stats would lead to.
         suited = (

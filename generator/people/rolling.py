@@ -43,6 +43,7 @@ from generator.rules.society import ExperienceId
 ATTEMPTS_PER_BACKGROUND = 25
 BACKGROUNDS_FOR_A_POST = 8
 ATTEMPTS_FOR_A_PLACE = 300
+ARIDANI_CHANCE = 15
 ANYONE = Mould()
 
 
@@ -62,6 +63,12 @@ def roll_birth(person: Person, stream: Stream, world: World) -> None:
     else:
         born = birthday._replace(year=world.orbits_year - (person.age or 0))
         person.chart = orbital_chart(born, stream.fraction() * 24, world.tables)
+
+
+def is_aridani(person: Person, work: Occupation | None, is_player: bool, stream: Stream) -> bool:
+    """Whether a clanswoman has declared herself independent."""
+    is_free = (work and work.aridani) or is_player or stream.chance(ARIDANI_CHANCE)
+    return person.gender == "woman" and person.clan is not None and is_free
 
 
 class CastRoller:
@@ -219,10 +226,10 @@ class CastRoller:
         person.gender = (
             "woman" if stream.chance(47) or (work.clergy and god.women_clergy) else "man"
         )
-        free = work.aridani or training.player or stream.chance(15)
-        person.aridani = person.gender == "woman" and niche.clan is not None and free
+        person.clan = niche.clan.name if niche.clan else None
+        person.aridani = is_aridani(person, work, training.player, stream)
         if niche.clan:
-            person.clan, person.lineage = niche.clan.name, stream.weighted(census.lineages.items())
+            person.lineage = stream.weighted(census.lineages.items())
         youngest, oldest = census.experience[training.experience].ages
         if work.senior:
             youngest = (youngest + oldest) // 2

@@ -14,6 +14,10 @@ BUILT_IN = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 TEMPLATES = "templates"
 TABLE_FOLDERS = ("content/rules", "content/world")
 FRAME_FOLDER = "content/adventures"
+RECORD_COPIES = ("privacy.json", ".privacy.json")
+"""In content/: the record of what is private, and a spare."""
+FILLED = "rolled-numbers.json"
+"""In a cast's folder: the numbers that were rolled for hand-written people."""
 YAML_SUFFIXES = (".yaml", ".yml")
 _LITTER_ENDINGS = ("~", ".bak", ".swp", ".swo", ".tmp", ".orig", "thumbs.db", "desktop.ini")
 
@@ -48,12 +52,20 @@ class Paths:
         return self.root / "output"
 
     @property
+    def content(self) -> Path:
+        return self.root / "content"
+
+    @property
     def casts(self) -> Path:
-        return self.root / "content" / "casts"
+        return self.content / "casts"
 
     @property
     def folders(self) -> list[Path]:
         return list(dict.fromkeys([self.root, BUILT_IN]))
+
+    def is_own(self, path: Path) -> bool:
+        """Whether a file of content/ is the project's, and not built in."""
+        return path.is_relative_to(self.content)
 
     def shown(self, path: Path) -> str:
         """A path as messages give it."""

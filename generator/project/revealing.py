@@ -1,23 +1,22 @@
 """The changes to people that tell the players something. Nothing here writes a file."""
 
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from generator.base.errors import UsageError
 from generator.base.text import counted
 from generator.people.foes import Character
-from generator.people.person import Person, VisibilityId
+from generator.people.person import VISIBILITIES, Cover, Person, VisibilityId
 from generator.project.casts.reading import Member
+from generator.project.loading import Project
 from generator.project.ties import target_of
-
-STEPS: tuple[VisibilityId, ...] = get_args(VisibilityId)[::-1]
-"""From the least that the public can see to the most."""
 
 
 class Revealing:
     """Gathers the changes, so that a refusal leaves every file as it was."""
 
-    def __init__(self, today: str) -> None:
+    def __init__(self, today: str, project: Project) -> None:
         self._today = today
+        self._project = project
         self.changed: dict[str, Changed] = {}
 
     def _draft(self, member: Member) -> Character:
@@ -27,17 +26,19 @@ class Revealing:
 
     def person(self, member: Member, to: VisibilityId | None) -> str:
         """One step further, unless told how far."""
-        now, name = STEPS.index(member.visibility), member.person.name
+        now, name = VISIBILITIES.index(member.visibility), member.person.name
         if to is None and member.visibility == "full":
             raise UsageError(f"{name} is already shown in full; add --secret, --cover or --tie")
-        to = to or STEPS[now + 1]
-        if STEPS.index(to) <= now:
+        to = to or VISIBILITIES[now + 1]
+        if VISIBILITIES.index(to) <= now:
             raise UsageError(
                 f"{name} is already {member.visibility}; to show less, set visibility in "
                 f"{member.shown}"
             )
         draft = self._draft(member)
         draft.visibility, draft.revealed = to, self._today
+        if self._has_lost_cover(member):
+            self.cover(member)
         return f"{name} is now {to}"
 
     def secret(self, member: Member, number: int) -> str:
@@ -50,21 +51,34 @@ class Revealing:
         self._draft(member).secrets[number - 1].revealed = self._today
         return f"Revealed of {name}: {secrets[number - 1].text}"
 
+    def _has_lost_cover(self, member: Member) -> bool:
+        person = self._draft(member)
+        is_bare = isinstance(person, Person) and not person.cover
+        return is_bare and self._project.record.people[member.ref].has_cover
+
     def cover(self, member: Member) -> str:
         draft = self._draft(member)
-        if not (isinstance(draft, Person) and draft.cover and draft.is_under_cover):
+        if not isinstance(draft, Person) or not (
+            draft.is_under_cover or self._has_lost_cover(member)
+        ):
             raise UsageError(f"{draft.name} is under no cover")
+        draft.cover = draft.cover or Cover()
         draft.cover.revealed = self._today
         return f"The cover of {draft.name} is lifted"
 
-    def tie(self, one: Member, other: Member, members: dict[str, Member]) -> str:
+    def tie(self, one: Member, other: Member) -> str:
         """It may be written in either file, or in both."""
-        kept = [
+        members = self._project.members
+        links = [link for link in self._project.ties[one.ref] if link.to == other.ref]
+        ties = [
             (owner, place)
             for owner, end in ((one, other), (other, one))
             for place, tie in enumerate(owner.person.ties)
-            if tie.is_kept and target_of(tie.to, owner.cast, members) == end.ref
+            if not tie.revealed and target_of(tie.to, owner.cast, members) == end.ref
         ]
+        kept = [(owner, place) for owner, place in ties if owner.person.ties[place].secret]
+        if not kept and any(link.is_kept for link in links):
+            kept = ties  # Only the record has it as secret.
         pair = f"{one.person.name} and {other.person.name}"
         if not kept:
             raise UsageError(f"there is no secret tie between {pair}")

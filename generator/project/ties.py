@@ -8,7 +8,6 @@ from generator.base.errors import Problem
 from generator.base.text import closest, series, slug
 from generator.people.person import Tie
 from generator.people.provenance import OWN_ID, code, mark, sources, tie_text
-from generator.people.ties import Link, links
 from generator.project.casts.reading import Member
 from generator.project.casts.slips import was_rolled
 
@@ -90,10 +89,8 @@ def _complaint(tie: Tie, owner: Member, whereabouts: Whereabouts) -> str:
     return suggestion(tie.to, guesses, owner)
 
 
-def resolve_ties(
-    members: Mapping[str, Member],
-) -> tuple[dict[str, list[Link]], list[Problem]]:
-    """Everyone's ties from both ends, by reference, and a warning for each that leads nowhere."""
+def resolve_ties(members: Mapping[str, Member]) -> tuple[dict[str, list[Tie]], list[Problem]]:
+    """Copies of each file's ties, to whole references, and a warning for any that lead nowhere."""
     resolved: dict[str, list[Tie]] = {ref: [] for ref in members}
     warnings, whereabouts = [], Whereabouts(members)
     for ref, member in members.items():
@@ -102,4 +99,4 @@ def resolve_ties(
                 resolved[ref].append(tie.model_copy(update={"to": target}))
             elif complaint := _complaint(tie, member, whereabouts):
                 warnings.append(member.problem(complaint, "ties", place))
-    return links(resolved), warnings
+    return resolved, warnings

@@ -5,12 +5,12 @@ from pathlib import Path
 from generator.base.errors import Problem
 from generator.base.text import closest
 from generator.project.copies import is_conflict
-from generator.project.paths import YAML_SUFFIXES, Paths, files_under
+from generator.project.paths import RECORD_COPIES, YAML_SUFFIXES, Paths, files_under
 from generator.project.tables import all_tables
 
 
 def unused_content(paths: Paths) -> list[Problem]:
-    content = paths.root / "content"
+    content = paths.content
     known = ["site", *(table.path for table in all_tables())]
     problems = []
     for path in files_under(content, skip=paths.casts):
@@ -18,6 +18,8 @@ def unused_content(paths: Paths) -> list[Problem]:
         stem, folder = name.with_suffix("").as_posix().lower(), name.parent.as_posix()
         if name.parts[0] == "pages":
             is_used = path.suffix.lower() != ".txt"
+        elif name.as_posix() in RECORD_COPIES:
+            is_used = True
         else:
             is_yaml = path.suffix.lower() in YAML_SUFFIXES
             is_used = is_yaml and (stem in known or folder in ("recipes", "adventures"))

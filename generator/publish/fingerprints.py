@@ -8,13 +8,22 @@ from typing import NamedTuple
 
 import generator
 from generator.pdf.job import Choice
-from generator.project.paths import TABLE_FOLDERS, TEMPLATES, Paths, files_under
+from generator.project.paths import (
+    FILLED,
+    RECORD_COPIES,
+    TABLE_FOLDERS,
+    TEMPLATES,
+    Paths,
+    files_under,
+)
 
 _SHAPING_LIBRARIES = (
     "weasyprint", "pikepdf", "jinja2", "markdown", "nh3", "pillow", "pydantic", "uharfbuzz",
     "fonttools", "pymdown-extensions", "tinycss2", "plutoprint", "fontpkg-alegreya-sans",
     "fontpkg-marcellus", "segno",
 )  # fmt: skip
+RECORDS = (FILLED, *RECORD_COPIES)
+"""The files in content/ that builds themselves write."""
 _TOO_LARGE_TO_READ = 100_000_000
 
 
@@ -52,7 +61,8 @@ def _hash(earlier: str, roots: Iterable[Path], pattern: str = "*") -> str:
     digest = hashlib.sha256(earlier.encode())
     for root in roots:
         for path in files_under(root):
-            if (pattern == "*" or path.match(pattern)) and path.is_file():
+            is_wanted = path.name not in RECORDS and (pattern == "*" or path.match(pattern))
+            if is_wanted and path.is_file():
                 name = path.as_posix().removeprefix(root.as_posix())
                 digest.update(f"{name!a} ".encode() + _content(path))
     return digest.hexdigest()[:20]
@@ -75,3 +85,11 @@ def fingerprint(paths: Paths, options: object) -> Fingerprints:
     templates = _hash(tables, layered(TEMPLATES))
     own = [paths.root / "content", *layered("content/pages")]
     return Fingerprints(program, tables, templates, _hash(f"{templates} {options}", own))
+
+
+def with_records(everything: str, paths: Paths) -> str:
+    """These are hashed apart, so that a build can take in its own changes to them and not miss
+    an edit that was saved while it ran."""
+    records = [*(paths.content / name for name in RECORD_COPIES), *paths.casts.glob(f"*/{FILLED}")]
+    contents = (_content(path) for path in sorted(records))
+    return hashlib.sha256(everything.encode() + b"".join(contents)).hexdigest()[:20]

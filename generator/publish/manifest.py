@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from generator import __version__
 from generator.pdf.job import content_hash
 from generator.project.files import write_atomically
 
@@ -38,9 +39,10 @@ class Manifest:
     """The fingerprint of the last build, if it finished."""
     tables: str = ""
     warnings: list[str] = field(default_factory=list)
-    secret_lines: dict[str, list[str]] = field(default_factory=dict)
     written: int = 0
     """When the record was, in nanoseconds. It is not stored."""
+    news: list[str] = field(default_factory=list)
+    """What has just become public, in lines for the terminal. It is not stored."""
 
     @classmethod
     def read(cls, output: Path) -> "Manifest":
@@ -51,13 +53,13 @@ class Manifest:
             data = json.loads((output / MANIFEST).read_bytes())
             entries = data["files"].items()
             files = {path: Entry(*entry) for path, entry in entries if not _OUTSIDE.search(path)}
-            told = data["warnings"], data.get("secret_lines", {})
-            return cls(output, files, data["inputs"], data["tables"], *told, written)
+            return cls(output, files, data["inputs"], data["tables"], data["warnings"], written)
         except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
             return cls(output)
 
     def write(self) -> None:
-        data = {key: value for key, value in vars(self).items() if key not in ("output", "written")}
+        stored = {key: getattr(self, key) for key in ("files", "inputs", "tables", "warnings")}
+        data = {"version": __version__, **stored}
         write_atomically(self.output / MANIFEST, json.dumps(data, sort_keys=True).encode())
         written = (self.output / MANIFEST).stat().st_mtime_ns
         (self.output / WITNESS).touch()

@@ -5,17 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.errors import Fatal, Problem, UsageError, UserError
+from generator.base.errors import Fatal, UsageError, UserError
 from generator.base.handouts import Handout
 from generator.base.memory import Memory
 from generator.pdf.printer import Printer
 from generator.people.registry import DEFAULT_SYSTEM
 from generator.project.casts.folders import find_people
-from generator.project.loading import Project, keep_rolled_numbers, load_project
+from generator.project.loading import Project, keep_rolled_numbers, load_project, remember
 from generator.project.paths import Paths
 from generator.project.tables import open_tables
 from generator.publish.fingerprints import Options, fingerprint
-from generator.publish.guard import strayed_secrets
 from generator.publish.manifest import Manifest
 from generator.publish.outputs import Joined
 from generator.publish.page_orders import ordered_pages
@@ -84,8 +83,8 @@ def print_one(
     project = load_project(paths, open_tables(paths, checked=built.tables == inputs.tables))
     plan = Plan(project, options.paper, True, Memory())
     joined = _plan(order, plan)
-    slips: list[Problem] = [problem for problem in plan.warnings() if isinstance(problem, Fatal)]
-    if slips := [*slips, *strayed_secrets(project, built.secret_lines)]:
+    remember(project)
+    if slips := [problem for problem in plan.warnings() if isinstance(problem, Fatal)]:
         raise UserError(*slips)
     ink, printer.choice = project.settings.ink, options.engine or project.settings.engine
     with tempfile.TemporaryDirectory(prefix="handouts-") as folder:

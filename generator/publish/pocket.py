@@ -43,7 +43,7 @@ class Pocket:
         reserve = reserve_of(muster, self._project)
         pairs = zip(reserve, see_unmet(reserve, self._project), strict=True)
         return self._cards(
-            [self._entry(seen, one.trade, muster.command(one.id)) for one, seen in pairs]
+            [self._entry(seen, one.trade, muster.command(one)) for one, seen in pairs]
         )
 
     def _font(self) -> bytes:

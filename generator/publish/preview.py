@@ -23,6 +23,9 @@ _RELOADER = """<script>(async function wait() {{
 _BANNER = """<details open role="{role}" style="position:sticky;bottom:0;z-index:9;max-height:50vh;
 overflow:auto;padding:.6em 1em;background:{colour};color:#fff"><summary>{summary}</summary>
 <pre style="margin:.5em 0;white-space:pre-wrap">{lines}</pre></details>"""
+_OUT_OF_DATE = f"""<p role="alert" style="position:sticky;bottom:0;z-index:9;margin:0;
+padding:.6em 1em;background:#7a1414;color:#fff">This page is out of date, as the last build stopped.
+<a href="{GM_PATH}" style="color:inherit">The GM’s site</a> says why.</p>"""
 
 
 def _banner(lines: list[str], noun: str, role: str, colour: str) -> str:
@@ -38,14 +41,19 @@ class Preview(ThreadingHTTPServer):
 
     def __init__(self, output: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.output, self.build, self.banner = output, "", ""
+        self.output = output
+        self.build = ""
+        self.gm_banner = ""
+        self.public_banner = ""
         self.built = threading.Condition()
 
     def announce(self, errors: list[str], warnings: list[str]) -> None:
         with self.built:
             self.build = str(time.time_ns())
-            self.banner = _banner(errors, "mistake", "alert", "#7a1414")
-            self.banner += _banner(warnings, "warning", "status", "#5c4400")
+            self.gm_banner = _banner(errors, "mistake", "alert", "#7a1414")
+            self.gm_banner += _banner(warnings, "warning", "status", "#5c4400")
+            # Any message may name something private, and players may be looking on.
+            self.public_banner = _OUT_OF_DATE if errors else ""
             self.built.notify_all()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -88,7 +96,9 @@ class _Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def _page(self, file: Path) -> None:
-        build, banner = self.server.build, self.server.banner
+        server = self.server
+        build = server.build
+        banner = server.gm_banner if self.path.startswith(GM_PATH) else server.public_banner
         try:
             page, status = file.read_text(encoding="utf-8"), HTTPStatus.OK
         except (OSError, ValueError):

@@ -1,18 +1,20 @@
 """A build that has something to do: load, plan, make, check, publish."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from generator.base.errors import Collector, Fatal, UserError
+from generator.base.errors import Collector, Fatal
 from generator.base.memory import Memory
 from generator.base.tables import Tables
 from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
-from generator.project.loading import Project, keep_rolled_numbers, load_project
+from generator.project.loading import Project, keep_rolled_numbers, load_project, remember
 from generator.project.paths import Paths
-from generator.publish.fingerprints import Fingerprints, Options, fingerprint
-from generator.publish.guard import Guard, secret_lines, strayed_secrets
+from generator.publish.fingerprints import Fingerprints, Options, with_records
+from generator.publish.guard import Guard
 from generator.publish.manifest import Manifest
+from generator.publish.news import news, shown_in, to_record
 from generator.publish.outputs import File, Pdf
 from generator.publish.plan import Plan
 from generator.publish.staging import Progress, Staging, text_of
@@ -42,7 +44,6 @@ def run(
     # After a mistake the build goes on, off to one side, so that one run names all the others.
     errors = Collector()
     project = load_project(paths, tables, errors, memory)
-    errors.problems += strayed_secrets(project, old.secret_lines)
     ink, printer.choice = project.settings.ink, options.engine or project.settings.engine
     workers = printer if options.pdfs and not errors.problems else None
     guard = Guard(project, memory)
@@ -54,18 +55,21 @@ def run(
             staging.make(plan.outputs(), joins=options.joins)
         remarks = plan.warnings()
         errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]
-    errors.raise_any()
+    if not errors.problems:
+        errors.problems += guard.leaks(lambda other, files: _remake(other, files, options))
+        errors.problems += [*left_behind(old, staging.entries), *in_the_way(old, staging.staged)]
+    if errors.problems:
+        remember(project)  # What is private now must stay so, however the mistakes are mended.
+        errors.raise_any()
 
-    refusals = guard.leaks(lambda scrubbed, files: _remake(scrubbed, files, options))
-    refusals += [*left_behind(old, staging.entries), *in_the_way(old, staging.staged)]
-    if refusals:
-        raise UserError(*refusals)
-    if keep_rolled_numbers(project):
-        inputs = fingerprint(paths, options)
+    shown = shown_in(plan.seen_by("public"), project)
+    keep_rolled_numbers(project)
+    remember(replace(project, record=replace(project.record, published=to_record(shown))))
     staging.commit()
 
     warnings = list(dict.fromkeys([*map(str, remarks), *staging.complaints()]))
-    built = Manifest(paths.output, staging.entries, inputs.everything, inputs.tables, warnings)
-    built.secret_lines = secret_lines(project)
+    everything = with_records(inputs.everything, paths)
+    built = Manifest(paths.output, staging.entries, everything, inputs.tables, warnings)
+    built.news = news(shown, project.record.published, old.files)
     built.write()
     return built

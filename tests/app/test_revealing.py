@@ -65,7 +65,6 @@ def test_a_cover_is_a_whole_person_who_betrays_nothing(town, system):
     told = {person["id"]: person for person in town.json("export")}
     truth = town.people()["zzqfile"]
     assert told["miru"].keys() == told["friend"].keys()
-    assert told["miru"]["kit"]
     for key in ("chart", "birthday", "skills", "kit", "clan"):
         assert told["miru"][key] != truth[key]
     assert told["friend"]["ties"] == [{"to": "miru", "text": "sells you jars."}]
@@ -88,12 +87,12 @@ def test_what_the_public_see_of_a_cover_does_not_depend_on_the_truth(town):
     [
         "manner: Moves like an assassin.",
         "want: To please Ksarul.",
-        "role: Chief of the Black Y",
+        "look: Marked by the Black Y.",
         "reason: The Zzqlines sent her.",
     ],
 )
 def test_text_that_would_give_a_cover_away_is_withheld_and_named(town, line):
-    town.write("content/casts/town/zzqfile.yaml", f"{line}\n{SPY}")
+    town.write("content/casts/town/zzqfile.yaml", f"{line}\n" + re.sub("look:.*\n", "", SPY))
     result = town.run("build --no-pdf")
     assert line.partition(": ")[2] not in public(town)
     assert re.search(r"zzqfile.yaml:1: .* would give a cover away", result.err)

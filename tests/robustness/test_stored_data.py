@@ -21,6 +21,10 @@ FIXTURES = Path(__file__).parent.parent / "fixtures/format-1"
 WITH_KEYS_OF_0_2 = FIXTURES.with_name("format-1-0.2")
 
 
+def gms_own(project):
+    return {k: v for k, v in project.snapshot("content").items() if not k.endswith("privacy.json")}
+
+
 def horoscopes(root):
     tables = open_tables(Paths(root))
     return {
@@ -46,7 +50,7 @@ def test_a_format_1_project_reads_as_it_always_did(project, system):
     for now, then in zip(project.json("export --gm"), frozen("export.json"), strict=True):
         assert {key: now[key] for key in then} == then
     assert "warning" not in project.run("build --no-pdf").err
-    after = project.snapshot("content")
+    after = gms_own(project)
     del after["content/casts/by-hand/rolled-numbers.json"]
     assert after == saved
     for now, then in zip(project.json("export --gm"), frozen("export.json"), strict=True):
@@ -60,7 +64,7 @@ def test_a_project_from_0_2_opens_whole_and_keeps_its_secrets(project):
     shutil.copytree(WITH_KEYS_OF_0_2 / "content", project / "content")
     saved = project.snapshot("content")
     assert "warning" not in project.run("build --no-pdf").err
-    assert project.snapshot("content") == saved
+    assert gms_own(project) == saved
     frozen = json.loads((WITH_KEYS_OF_0_2 / "export.json").read_bytes())
     for now, then in zip(project.json("export --gm"), frozen, strict=True):
         assert {key: now[key] for key in then} == then

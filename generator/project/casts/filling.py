@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,12 +14,14 @@ from generator.base.tables import Tables
 from generator.people.completing import complete
 from generator.people.person import Person
 from generator.people.registry import system_of
+from generator.project.casts.folders import CastFolder
 from generator.project.files import write_atomically
+from generator.project.paths import FILLED, Paths
+from generator.project.privacy.record import private_key, read_record
 from generator.project.yaml.messages import explain_value
 from generator.project.yaml.reading import read_text
 from generator.rules.dice import Stream
 
-FILLED = "rolled-numbers.json"
 _FILLED_BY_ENTRY = ("attributes", "chart")
 
 
@@ -32,7 +35,7 @@ class Filling(NamedTuple):
     values: dict[str, Any]
 
 
-def read_fillings(path: Path | None, shown: str) -> dict[str, Filling]:
+def _read(path: Path | None, shown: str) -> dict[str, Filling]:
     if path is None:
         return {}
     try:
@@ -47,6 +50,51 @@ def write_fillings(folder: Path, fillings: Mapping[str, Filling]) -> None:
     entries = {id_: fillings[id_]._asdict() for id_ in sorted(fillings)}
     text = json.dumps(entries, ensure_ascii=False, indent=1)
     write_atomically(folder / FILLED, f"{text}\n".encode())
+
+
+class Fillings:
+    """Those of a whole project, so that someone's numbers follow their file wherever it goes."""
+
+    def __init__(self, folders: Mapping[str, CastFolder], paths: Paths) -> None:
+        self._folders = folders
+        self._paths = paths
+        self.of_cast = cache(self._read_cast)
+
+    def _read_cast(self, cast: str) -> dict[str, Filling]:
+        folder = self._folders[cast]
+        return _read(folder.others.get(FILLED), self._paths.shown(folder.path / FILLED))
+
+    @cached_property
+    def _all(self) -> dict[str, Filling]:
+        """By reference. The record has only the dice, but outlasts a cast's folder."""
+        remembered = read_record(self._paths).dice
+        found = {ref: Filling(name, dice, "", {}) for ref, (name, dice) in remembered.items()}
+        for cast in self._folders:
+            found |= {f"{cast}/{id_}": filling for id_, filling in self.of_cast(cast).items()}
+        return found
+
+    def _has_file(self, ref: str) -> bool:
+        cast, _, id_ = ref.partition("/")
+        return cast in self._folders and id_ in self._folders[cast].people
+
+    @cached_property
+    def _key(self) -> str:
+        return private_key(self._paths)
+
+    def find(self, cast: str, id_: str, name: str) -> Filling:
+        """Someone's own, or one that a file of their name has left behind, or else new dice."""
+        own = self.of_cast(cast).get(id_) or self._all.get(f"{cast}/{id_}")
+        if own and own.name == name:
+            return own
+        left = [r for r, one in self._all.items() if one.name == name and not self._has_file(r)]
+        if left:
+            return self._all[min(left, key=lambda ref: not ref.startswith(f"{cast}/"))]
+        if own:
+            return own
+        dice = digest(self._key, id_)
+        if any(one.dice == dice and self._has_file(ref) for ref, one in self._all.items()):
+            dice = digest(self._key, cast, id_)
+        return Filling(name, dice, "", {})
 
 
 def _restore(person: Person, kept: Filling, tables: Tables, where: Problem) -> None:
@@ -64,24 +112,21 @@ def _restore(person: Person, kept: Filling, tables: Tables, where: Problem) -> N
         setattr(person, key, value | getattr(person, key) if key in given else value)
 
 
-def fill(
-    person: Person, dice: str, kept: Filling | None, tables: Tables, where: Problem
-) -> Filling | None:
+def fill(person: Person, kept: Filling, tables: Tables, where: Problem) -> Filling | None:
     """Completes the person, and returns what must be kept for them to stay so."""
     typed, system = dict(vars(person)), system_of(person)
     typed_keys = set(person.model_fields_set)
     basis = digest(person.system, [(k, typed[k]) for k in system.completed_from if k in typed_keys])
-    if kept and kept.basis == basis:
+    if kept.basis == basis:
         _restore(person, kept, tables, where)
-    dice = kept.dice if kept else dice
-    complete(person, Stream("by hand", dice), tables)
+    complete(person, Stream("by hand", kept.dice), tables)
     rolled = {key for key, value in vars(person).items() if value != typed[key]}
     values = person.model_dump(include=rolled, exclude_defaults=True) if rolled else {}
     if values:
         # What came out as the default could come out otherwise from another table.
         settled = (person.model_fields_set | {"rank"}) - typed_keys - values.keys()
         values |= person.model_dump(include=settled)
-    if kept and kept.basis == basis:
+    if kept.basis == basis:
         # A key that is typed for a while gets its old value back when it is taken out again.
         values |= kept.values
-    return Filling(person.name, dice, basis, values) if values else None
+    return Filling(person.name, kept.dice, basis, values) if values else None

@@ -59,8 +59,6 @@ def roll_foe_cast(request: Request, kinds: Sequence[str], paths: Paths, tables: 
     )
     foes = _by_id(rolled, taken_ids(joining))
     if joining:
-        for foe in foes.values():
-            foe.visibility = None if file.visibility == "hidden" else "hidden"
         add_to_cast(joining, foes)
         return Rolled(joining.id, len(foes), is_new=False)
     in_the_way = [slug(path.name) for path in paths.casts.glob("*")]
@@ -79,4 +77,4 @@ def roll_foe_cast(request: Request, kinds: Sequence[str], paths: Paths, tables: 
         if _is_the_same(folder, file, list(foes), paths):
             return Rolled(folder.id, 0, is_new=False)
     save_new_cast(id_, file, foes, paths)
-    return Rolled(id_, len(foes), is_new=True)
+    return Rolled(id_, len(foes), is_new=True, private=(id_,))

@@ -15,10 +15,14 @@ from generator.project.pictures import IMAGE_SUFFIXES
 from generator.project.references import match_names
 from generator.project.yaml.reading import clean_text, read_text
 
+MOST_SUGGESTED = 20
 _HIDES = re.compile(
     rb"^(visibility *: *\W?(hidden|brief|known)|cover *:)", re.IGNORECASE | re.MULTILINE
 )
 _NAME_LINE = re.compile(r"""^ *["']?name["']? *:(.*?)(?: #.*)?$""", re.IGNORECASE | re.MULTILINE)
+_COVER_NAME = re.compile(
+    r"^cover *:(?:.|\n(?=\s))*?\bname *:([^,}#\n]*)", re.IGNORECASE | re.MULTILINE
+)
 
 
 @dataclass(frozen=True)
@@ -125,16 +129,16 @@ def find_cast(name: str, casts: dict[str, CastFolder]) -> CastFolder | None:
     return by_folder.get(clean_text(name)) or casts.get(slug(name))
 
 
-def _names(casts: Sequence[CastFolder], paths: Paths) -> dict[str, str]:
-    """A glance at each file's name line: a mistake elsewhere should not stop play."""
+def _names(casts: Sequence[CastFolder], paths: Paths, line: re.Pattern[str]) -> dict[str, str]:
+    """A glance at one line of each file: a mistake elsewhere should not stop play."""
     names = {}
     for cast in casts:
         for id_, path in cast.people.items():
             try:
-                line = _NAME_LINE.search(read_text(path, paths.shown(path)))
+                found = line.search(read_text(path, paths.shown(path)))
             except UserError:
-                line = None
-            names[f"{cast.id}/{id_}"] = line[1].strip(" \"'") if line else id_
+                found = None
+            names[f"{cast.id}/{id_}"] = found[1].strip(" \"'") if found else id_
     return names
 
 
@@ -147,10 +151,14 @@ def find_people(
     cast_id, _, id_ = who.partition("/")
     if cast_id in casts and id_ in casts[cast_id].people:
         return casts[cast_id], [id_]
-    names = _names(list(casts.values()), paths)
-    found = match_names(who, names, any_part=True)
+    names = _names(list(casts.values()), paths, _NAME_LINE)
+    if not (found := match_names(who, names)):
+        covers = _names(list(casts.values()), paths, _COVER_NAME)
+        found = match_names(who, covers) or match_names(who, names, any_part=True)
     if not found:
         given = [name.split()[0] for name in names.values() if name.split()]
+        if len(given) > MOST_SUGGESTED and not closest(who, [*casts, *given]):
+            raise UsageError(f'no person or cast "{who}"; the casts are {series(casts)}')
         raise UsageError(unknown("person or cast", who, [*casts, *given]))
     if len(found) > 1:
         choices = [f"{key} ({names[key]})" for key in found[:8]]

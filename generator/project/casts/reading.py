@@ -1,7 +1,7 @@
 """Reading casts and their characters."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
@@ -19,9 +19,9 @@ from generator.people.person import CharacterKind, Name, Person, Text, Visibilit
 from generator.people.recipe import Kind, Pack, Recipe
 from generator.people.registry import DEFAULT_SYSTEM, system
 from generator.people.sections import SystemId
-from generator.project.casts.filling import FILLED, Filling, fill, read_fillings
+from generator.project.casts.filling import Filling, Fillings, fill
 from generator.project.casts.folders import CastFolder
-from generator.project.casts.slips import blocks, lost_secrets
+from generator.project.casts.slips import blocks, empty_secrecy, lost_secrets, swallowed_keys
 from generator.project.paths import Paths, readable
 from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
@@ -157,25 +157,9 @@ class CastReader:
         self._folders, self._paths, self._tables = folders, paths, tables
         self._memory = memory or Memory()
         self._file = cache(lambda cast: read_cast_file(folders[cast], paths))
-        self._fillings = cache(self._read_fillings)
+        self._fillings = Fillings(folders, paths)
 
-    def _read_fillings(self, cast: str) -> dict[str, Filling]:
-        folder = self._folders[cast]
-        return read_fillings(folder.others.get(FILLED), self._paths.shown(folder.path / FILLED))
-
-    def _kept(self, cast: str, id_: str, name: str) -> Filling | None:
-        fillings, present = self._fillings(cast), self._folders[cast].people
-        renamed = (f for old, f in fillings.items() if f.name == name and old not in present)
-        return fillings.get(id_) or next(renamed, None)
-
-    def _dice(self, cast: str, id_: str) -> str:
-        """The id, as stored people have always had, unless another cast's person has used it."""
-        others = (self._fillings(other).get(id_) for other in self._folders if other != cast)
-        return f"{cast}/{id_}" if any(kept and kept.dice == id_ for kept in others) else id_
-
-    def _person(
-        self, cast: str, id_: str, system_id: str, document: Document
-    ) -> tuple[Character, Filling | None]:
+    def _typed(self, cast: str, system_id: str, document: Document) -> Character:
         data = {k: value for k, value in document.data.items() if fold(k) in _Header.model_fields}
         header = replace(document, data=data, problems=[], doubts=[]).validate(_Header)
         rules = system(header.system or system_id)
@@ -183,10 +167,23 @@ class CastReader:
         person: Character = document.validate(model, self._tables, warns=True)
         for tie in person.ties:
             tie.to = _tie_target(tie.to, cast)
+        return person
+
+    def _person(
+        self, cast: str, id_: str, system_id: str, document: Document
+    ) -> tuple[Character, Filling | None]:
+        person = self._typed(cast, system_id, document)
         if isinstance(person, Foe):
             return person, None
-        kept, where = self._kept(cast, id_, person.name), Problem("", document.shown, 1)
-        return person, fill(person, self._dice(cast, id_), kept, self._tables, where)
+        where = Problem("", document.shown, 1)
+        if id_ not in self._fillings.of_cast(cast):
+            # A trial spares a rolled person, who lacks nothing, the search for their dice.
+            trial = person.model_copy()
+            if not fill(trial, Filling("", "", "", {}), self._tables, where):
+                return trial, None
+        return person, fill(
+            person, self._fillings.find(cast, id_, person.name), self._tables, where
+        )
 
     def _parse(self, cast: str, id_: str, file: CastFile, text: str, shown: str) -> Member:
         document = parse_yaml(text, shown)
@@ -194,6 +191,11 @@ class CastReader:
             raise UserError(*slips)
         read = partial(self._person, cast, id_, file.system)
         person, filling = read(document)
+        # A foe has no place in a gallery until the players have met it.
+        visibility = person.visibility or ("hidden" if person.kind == "foe" else file.visibility)
+        lines = blocks(document, text)
+        if slips := [*swallowed_keys(person, visibility, lines, shown), *empty_secrecy(document)]:
+            raise UserError(*slips)
         warnings = list(document.doubts)
         abilities = system(person.system).abilities
         if isinstance(person, Person) and (breaks := abilities.rule_breaks(person, self._tables)):
@@ -208,8 +210,8 @@ class CastReader:
             text=text,
             key=digest(cast, id_, person.model_dump_json()),
             person=person,
-            visibility=person.visibility or file.visibility,
-            lines=blocks(document, text),
+            visibility=visibility,
+            lines=lines,
             filling=filling,
             reread=lambda other: read(other)[0],
             warnings=warnings,
@@ -227,7 +229,7 @@ class CastReader:
             text,
             file.system,
             file.visibility,
-            repr(self._fillings(cast).get(id_)),
+            repr(self._fillings.of_cast(cast).get(id_)),
         )
         member = self._memory.get(key, partial(self._parse, cast, id_, file, text, shown))
         return self._with_portrait(member, folder)
@@ -244,15 +246,19 @@ class CastReader:
             return member
         return replace(member, portrait=portrait, warnings=[*member.warnings, *near_misses])
 
-    def cast(self, id_: str) -> Cast:
-        """Its members are in order of name."""
-        errors, file, members = Collector(), CastFile(), []
+    def cast(
+        self, id_: str, only: Iterable[str] | None = None, collector: Collector | None = None
+    ) -> Cast:
+        """Its members, or `only` those with these ids, in order of name. Given a collector, it
+        leaves its errors there, and returns those who could be read."""
+        errors, file, members = collector or Collector(), CastFile(), []
         with errors.catching():
             file = self._file(id_)
-        for person in self._folders[id_].people:
+        for person in self._folders[id_].people if only is None else only:
             with errors.catching():
                 members.append(self.member(id_, person, file))
-        errors.raise_any()
+        if collector is None:
+            errors.raise_any()
         members.sort(key=lambda member: (fold(member.person.name), member.id))
         by_id = {member.id: member for member in members}
-        return Cast(self._folders[id_], file, by_id, self._fillings(id_))
+        return Cast(self._folders[id_], file, by_id, self._fillings.of_cast(id_))

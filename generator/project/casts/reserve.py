@@ -10,11 +10,12 @@ from generator.people.person import Person
 from generator.people.provenance import KEPT, OWN_ID, code, record
 from generator.people.registry import DEFAULT_SYSTEM
 from generator.people.reserve import Unmet, draft, roll_reserve
+from generator.people.rolling import World
 from generator.people.world import Cities
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.reading import CastFile, CastReader, Member
 from generator.project.casts.recipes import from_options
-from generator.project.casts.rolling import named_cast, open_world, taken_ids
+from generator.project.casts.rolling import named_cast, taken_ids
 from generator.project.casts.saving import add_to_cast, save_new_cast
 from generator.project.ids import NOT_A_CAST, Ids
 from generator.project.loading import Project
@@ -25,17 +26,19 @@ _SPARE_DRAFTS = 3
 
 
 class Muster(NamedTuple):
-    """All that a reserve follows from, beside the tables and the sky."""
+    """All that a reserve follows from, beside the tables. Their charts are always by dice, so
+    that neither the date nor the sky can change someone who is already on a card."""
 
     system: str
     city: str | None
     kept: tuple[str, ...]
     """The marks of those who have left it for a cast."""
+    key: str
 
-    def command(self, id_: str) -> str:
+    def command(self, one: Unmet) -> str:
         """It names the game and the city, so it still works when the project has moved on."""
         city = slug(self.city) if self.city else "none"
-        return f"handouts keep {id_} --system {self.system} --city {city}"
+        return f"handouts keep {one.id} --system {self.system} --city {city} --card {one.card}"
 
 
 def _kept(project: Project) -> Iterator[tuple[str, Member]]:
@@ -55,21 +58,21 @@ def muster_of(project: Project) -> Muster:
     city = project.tables[Cities].get(_commonest(filter(None, cities)))
     system = _commonest(person.system for person in people) or DEFAULT_SYSTEM
     kept = sorted(mark for mark, _ in _kept(project))
-    return Muster(system, city.name if city else None, tuple(kept))
+    return Muster(system, city.name if city else None, tuple(kept), project.key)
 
 
 def reserve_of(muster: Muster, project: Project) -> list[Unmet]:
-    world = open_world(project.settings, project.tables)
+    world = World(project.tables)
     try:
-        return roll_reserve(muster.system, muster.city, muster.kept, world)
+        return roll_reserve(muster.system, muster.city, muster.kept, muster.key, world)
     except UserError:
         return []  # Tables from which nobody can be rolled must not stop a build.
 
 
 def _find(name: str, muster: Muster, project: Project) -> Unmet:
-    world, kept = open_world(project.settings, project.tables), dict(_kept(project))
+    world, kept = World(project.tables), dict(_kept(project))
     for number in range(len(kept) + _SPARE_DRAFTS):
-        for one in draft(number, muster.system, muster.city, world):
+        for one in draft(number, muster.system, muster.city, muster.key, world):
             if fold(name) == fold(one.id):
                 if one.mark in kept:
                     raise UsageError(
@@ -82,7 +85,7 @@ def _find(name: str, muster: Muster, project: Project) -> Unmet:
     )
 
 
-def keep(name: str, muster: Muster, cast: str, project: Project) -> str:
+def keep(name: str, card: str | None, muster: Muster, cast: str, project: Project) -> str:
     """Returns their reference. The caller holds the project's lock."""
     paths, folders = project.paths, scan_casts(project.paths)
     from_options({"title": cast}, project.tables)
@@ -90,7 +93,13 @@ def keep(name: str, muster: Muster, cast: str, project: Project) -> str:
     joining = CastReader(folders, paths, project.tables).cast(folder.id) if folder else None
     if joining and joining.file.kind == "party":
         raise UsageError(f"{joining.id} is a party; give --cast the name of some other cast")
-    person = (unmet := _find(name, muster, project)).person
+    unmet = _find(name, muster, project)
+    person = unmet.person
+    if card and fold(card) != unmet.card:
+        raise UsageError(
+            f"{person.name} would not be as on that card, since the tables or the program have "
+            "changed; leave out --card to keep them as they are now"
+        )
     id_ = Ids("person", taken_ids(joining)).claim(person.name.split()[0])
     record(person, OWN_ID, id_)
     record(person, KEPT, unmet.id)

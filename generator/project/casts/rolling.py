@@ -66,6 +66,8 @@ class Rolled(NamedTuple):
     """What else was saved, as a line for the terminal."""
     ids: tuple[str, ...] = ()
     """Of the people whom the dice gave."""
+    private: tuple[str, ...] = ()
+    """The casts that have gained people who are not wholly public."""
 
 
 def open_world(settings: Settings, tables: Tables) -> World:
@@ -238,15 +240,18 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         for person in people.values():
             person.visibility = recipe.visibility
         add_to_cast(joining, people)
-        return Rolled(joining.id, len(people), is_new=False, ids=tuple(people))
+        private = (joining.id,) if visibility != "full" else ()
+        return Rolled(joining.id, len(people), is_new=False, ids=tuple(people), private=private)
     if request.is_oneshot:
         casts = free_ids(request.cast or "oneshot", paths)
         file = cast_file(request, casts.party, recipe, seed, next(iter(people.values())), tables)
         title = save_oneshot(casts, file, people, recipe, world, paths).frame.title
         where = f"content/pages/{casts.party}/, and its people in content/casts/{casts.others}/"
-        return Rolled(casts.party, len(people), is_new=True, also=f"Wrote {title} in {where}")
+        also = f"Wrote {title} in {where}"
+        return Rolled(casts.party, len(people), is_new=True, also=also, private=tuple(casts))
     in_the_way = [slug(path.name) for path in paths.casts.glob("*")]
     id_ = Ids("cast", [*NOT_A_CAST, *folders, *in_the_way]).claim(request.cast or request.kind)
     file = cast_file(request, id_, recipe, seed, next(iter(people.values())), tables)
     save_new_cast(id_, file, people, paths)
-    return Rolled(id_, len(people), is_new=True, ids=tuple(people))
+    private = (id_,) if visibility != "full" else ()
+    return Rolled(id_, len(people), is_new=True, ids=tuple(people), private=private)

@@ -1,11 +1,19 @@
-"""Slips in a character's file that would turn its secrets into public text."""
+"""Slips in a character's file that would turn what is private into public text."""
 
 import re
 from collections.abc import Iterator
 
+import yaml
+
 from generator.base.errors import Problem
-from generator.base.text import fold
+from generator.base.keys import Level, keys_of, text_fields
+from generator.base.text import capital, fold, slug
+from generator.people.person import PUBLIC_LEVELS, Identity, VisibilityId
+from generator.project.yaml.converting import is_empty
 from generator.project.yaml.reading import Document
+
+Blocks = dict[str, tuple[int, list[str]]]
+_INDENTED_KEY = re.compile(r"""[ \t]+["']?([\w -]{1,20}?)["']?[ \t]*:(?:\s|$)""")
 
 _COMMENTED_OUT = re.compile(
     r"""^[ \t]*#+[ \t]*["']?secrets["']?[ \t]*:.*\n(?:[ \t]*(?:#.*)?\n)*(?:[ \t]+[^\s#]|-\s)""",
@@ -16,7 +24,7 @@ _NO_VALUE = re.compile(r"[^:]*:\s*(?:#.*)?")
 PUT_IT_BACK = 'put "secrets:" back above them; if they are public, add an empty "secrets:" line'
 
 
-def blocks(document: Document, text: str) -> dict[str, tuple[int, list[str]]]:
+def blocks(document: Document, text: str) -> Blocks:
     """Each top-level key, empty ones too, with its first line's number and all of its lines."""
     lines = text.split("\n")
     keys = [key for key, _ in document.root.value] if document.root else []
@@ -54,3 +62,38 @@ def lost_secrets(document: Document, text: str) -> Iterator[Problem]:
             message = f'this file has lost its "secrets:" line, so these are notes; {PUT_IT_BACK}'
             yield Problem(message, document.shown, number + offset)
             return
+
+
+def swallowed_keys(
+    person: Identity, visibility: VisibilityId, found: Blocks, shown: str
+) -> Iterator[Problem]:
+    """Keys that the public may not see, which an indent has put inside text that they may."""
+    if (level := PUBLIC_LEVELS[visibility]) is None:
+        return
+    keys = keys_of(type(person))
+    texts = text_fields(type(person))
+    for name in texts:
+        number, lines = found.get(fold(name), (0, []))
+        if len(lines) < 2 or (keys[name].seen > level and name != "notes"):
+            continue
+        unset = [other for other in keys.keys() - person.model_fields_set if other != "notes"]
+        private = {slug(other) for other in unset if keys[other].seen > level}
+        # "Age: about forty" is plain English, but "Player: Sam" is private however it is typed.
+        private |= {capital(o) for o in unset if o in texts and keys[o].seen > Level.FULL}
+        for offset, line in enumerate(lines[1:], 1):
+            if (key := _INDENTED_KEY.match(line)) and key[1] in private:
+                message = (
+                    f'"{key[1]}:" is indented under "{name}", which the public can read; move it '
+                    "to the start of its line, or reword it"
+                )
+                yield Problem(message, shown, number + offset)
+
+
+def empty_secrecy(document: Document) -> Iterator[Problem]:
+    """A tie's `secret:` with nothing after it would be read as if it were not there."""
+    node = document.part("ties").root
+    for tie in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+        for key, value in tie.value if isinstance(tie, yaml.MappingNode) else ():
+            if fold(str(key.value)) == "secret" and is_empty(value):
+                message = '"secret:" is empty; write "secret: true", or "secret: false"'
+                yield Problem(message, document.shown, key.start_mark.line + 1)

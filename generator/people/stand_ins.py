@@ -1,0 +1,212 @@
+"""The whole person whom the public see in the place of someone under cover.
+
+A stand-in is made in the way that a neighbour was, rolled or written by hand, and has the same
+keys filled in, so that nothing sets them apart.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from generator.base.keys import Level, blanks, keys_of, text_fields
+from generator.base.memory import digest
+from generator.base.text import capital
+from generator.people import prose_tables as text
+from generator.people.circles import Mould
+from generator.people.completing import complete
+from generator.people.covers import clan_tells, plain_clan
+from generator.people.person import Cover, Person, outwardly, work_of
+from generator.people.personality import tools_of
+from generator.people.population import Limit
+from generator.people.prose import Phrasebook, suits
+from generator.people.provenance import code, sources
+from generator.people.recipe import Recipe
+from generator.people.registry import system_of
+from generator.people.retraining import retrained, without_numbers
+from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World, is_aridani, roll_birth
+from generator.people.system import Training, fills
+from generator.people.world import Census, Clans, Gender
+from generator.rules.dice import Stream
+
+_PRONOUNS: dict[Gender, re.Pattern[str]] = {
+    "woman": re.compile(r"\b(she|her)\b", re.IGNORECASE),
+    "man": re.compile(r"\b(he|him|his)\b", re.IGNORECASE),
+}
+
+
+class Company(NamedTuple):
+    """What a stand-in must blend in with."""
+
+    model: Person
+    """The neighbour whom they take after."""
+    taken: frozenset[str]
+    """The codes of the lines that the neighbours have, which no roll would give again."""
+    roles: frozenset[str]
+    is_players: bool
+    bond: str
+    """A party's."""
+
+
+class StandIn(NamedTuple):
+    person: Person
+    spare: dict[str, Any]
+    """For each text that is the true person's or the cover's, what to show if it tells."""
+
+
+def _changed(person: Person, seeming: Person) -> set[str]:
+    return {name for name, value in person if value != getattr(seeming, name)}
+
+
+def _with_claims(person: Person, cover: Cover, dice: Stream, world: World) -> Person:
+    """Less whatever would give away a fact that the cover changes."""
+    tables, seeming = world.tables, outwardly(person)
+    if clan_tells(person, cover, tables):
+        seeming.clan = plain_clan(seeming, work_of(seeming, tables), dice, tables).name
+    if seeming.clan != person.clan and not cover.rank:
+        seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"
+    changed = _changed(person, seeming)
+    telling = [name for name, key in keys_of(type(person)).items() if changed & set(key.tells)]
+    return seeming.model_copy(update=blanks(type(person), set(telling) - cover.claims.keys()))
+
+
+def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
+    """Somebody rolled afresh, with as much as can be of the same work and clan."""
+    tables, work = world.tables, work_of(seeming, world.tables)
+    roller = CastRoller(Recipe().model_copy(update={"system": seeming.system}), world, {})
+    limits = [Limit("occupation", (work.name,))] if work else []
+    if clan := tables[Clans].get(seeming.clan):
+        limits.append(Limit("clan", (clan.name,)))
+    for count in range(len(limits), -1, -1):
+        mould = Mould(tuple(limits[:count]), age=seeming.age)
+        for double in roller.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, mould):
+            if not (its_work := work_of(double, tables)) or not its_work.covert:
+                return double
+    return None
+
+
+def _fill_background(seeming: Person, model: Person, dice: Stream, world: World) -> None:
+    keys = keys_of(type(seeming))
+    lacking = {name for name, value in seeming if value is None and getattr(model, name, None)}
+    lacking = {name for name in lacking if keys[name].reroll == "whole"} - {"homeland"}
+    if seeming.rank == "nakome":
+        lacking -= {"clan", "lineage"}
+    if not lacking or not (double := _double(seeming, dice, world)):
+        return
+    written = " ".join(str(getattr(seeming, name)) for name in text_fields(type(seeming)))
+    spoken_of = [gender for gender, words in _PRONOUNS.items() if words.search(written)]
+    double.gender = spoken_of[0] if len(spoken_of) == 1 else double.gender
+    double.city = model.city
+    for name in lacking | ({"rank", "homeland"} if "clan" in lacking else set()):
+        setattr(seeming, name, getattr(double, name))
+    if not seeming.clan:
+        seeming.lineage = None
+
+
+def _with_numbers(
+    seeming: Person, person: Person, company: Company, dice: Stream, world: World
+) -> Person:
+    """Skills, spells and arms would all tell a trade, so they are new."""
+    tables = world.tables
+    if company.model.drawn:
+        if not seeming.chart:
+            roll_birth(seeming, dice.branch("chart"), world)
+        training = Training(tables[Census].stage_at(seeming.age or 30), player=company.is_players)
+        if person.drawn and seeming.age == person.age:
+            so_far = system_of(person).trainer.training_so_far(person, tables)
+            training = replace(training, level=so_far.level)
+        for trained in retrained(seeming, training, dice, tables, same_figure=bool(person.drawn)):
+            return trained
+    untrained = without_numbers(seeming)
+    complete(untrained, dice, tables)
+    return untrained
+
+
+class _Lines:
+    """The tables' lines for a stand-in: whether the true person's still suit, and fresh ones."""
+
+    def __init__(self, seeming: Person, company: Company, dice: Stream, world: World) -> None:
+        self._seeming, self._company, self._dice = seeming, company, dice
+        self._tables = tables = world.tables
+        bond = tables[text.Bonds].get(company.bond)
+        self._topics: dict[str, list[Sequence[text.Line]]] = {
+            "look": [tables[text.Faces].lines, tables[text.Dress].lines],
+            "manner": [tables[text.Manners].lines],
+            "want": [bond.goals if bond else tables[text.Wants].lines],
+            "reason": [bond.reasons] if bond else [],
+            "kit": [tables[text.Belongings].lines],
+        }
+
+    def suit(self, name: str, codes: Collection[str]) -> bool:
+        lines = (line for topic in self._topics.get(name, ()) for line in topic)
+        rolled = (line for line in lines if code(line.text) in codes)
+        return all(suits(line, self._seeming, self._tables) for line in rolled)
+
+    def _drawn(self, name: str) -> list[str]:
+        """Each line has its own lot, so a change among the neighbours seldom changes the draw."""
+        dice, book = self._dice.branch(name), Phrasebook(self._tables)
+        lot = dice.fraction()
+
+        def place(line: text.Line) -> tuple[bool, str]:
+            return code(line.text) in self._company.taken, digest(lot, line.text)
+
+        drawn = []
+        for topic in self._topics.get(name, ()):
+            fitting = (
+                ln for ln in sorted(topic, key=place) if suits(ln, self._seeming, book.tables)
+            )
+            if line := next(fitting, None):
+                drawn.append(book.fill(line.text, self._seeming, dice))
+        return drawn
+
+    def _role(self) -> str:
+        """Only in a party, where everyone has one."""
+        roles = self._dice.branch("role").shuffled(self._tables[text.Roles].rows)
+        roles.sort(key=lambda role: role.name in self._company.roles)
+        for role in roles if self._company.bond else ():
+            if role.spare and fills(self._seeming, role, self._tables):
+                return role.name
+        return ""
+
+    def fresh(self, name: str) -> Any:
+        """Empty if the neighbour has none."""
+        model = self._company.model
+        blank = blanks(type(self._seeming), [name])[name]
+        if not getattr(model, name, None):
+            return blank
+        if name == "kit":
+            tools = tools_of(self._seeming, self._tables, self._dice.branch("tools"))
+            kit = [*tools, *self._drawn(name)]
+            return kit if model.drawn else kit[: len(model.kit)]
+        if name == "languages":
+            return model.languages[:1]
+        if name == "role":
+            return self._role()
+        return " ".join(map(capital, self._drawn(name))) or blank
+
+
+def stand_in(person: Person, company: Company, key: str, world: World) -> StandIn:
+    """The project's private key goes into the dice, so no player can make the same one."""
+    outward = outwardly(person)
+    dice = Stream(key, "cover", outward.name, outward.occupation or "")
+    seeming = _with_claims(person, person.cover or Cover(), dice.branch("clan"), world)
+    _fill_background(seeming, company.model, dice.branch("background"), world)
+    is_open = _changed(person, seeming) & set(keys_of(Person)["aridani"].tells)
+    if is_open and company.model.drawn:
+        work = work_of(seeming, world.tables)
+        seeming.aridani = is_aridani(seeming, work, company.is_players, dice.branch("aridani"))
+    seeming = _with_numbers(seeming, person, company, dice, world)
+
+    lines, spare = _Lines(seeming, company, dice, world), {}
+    for name in text_fields(type(seeming)):
+        declared = keys_of(type(seeming))[name]
+        if name == "name" or declared.seen > Level.FULL or declared.reroll == "stats":
+            continue
+        value = getattr(seeming, name)
+        codes = sources(person.drawn, value) if isinstance(value, str) else set()
+        is_stale = bool(codes) and seeming.gender != person.gender
+        if not value or is_stale or not lines.suit(name, codes):
+            setattr(seeming, name, lines.fresh(name))
+        else:
+            spare[name] = lines.fresh(name)
+    return StandIn(seeming, spare)

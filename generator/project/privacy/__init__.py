@@ -1,0 +1,1 @@
+"""Keeping private what was private, whatever becomes of the files."""

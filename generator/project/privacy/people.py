@@ -1,0 +1,162 @@
+"""Keeping each cast and person as private as they were, until a `visibility:` says otherwise."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from generator.base.errors import Fatal, Problem
+from generator.base.text import fold
+from generator.people.person import VISIBILITIES, Person, VisibilityId
+from generator.project.casts.reading import Cast, Member
+from generator.project.casts.slips import PUT_IT_BACK
+from generator.project.privacy.clues import by_clue, clue, traced
+from generator.project.privacy.record import CastEntry, PersonEntry, Record
+
+
+def _strictest(*visibilities: VisibilityId) -> VisibilityId:
+    return min(visibilities, key=VISIBILITIES.index)
+
+
+def _stays(who: str, visibility: VisibilityId) -> str:
+    return (
+        f'{who} was {visibility}, and stays so; write "visibility: {visibility}" in this file to '
+        'keep it so, or "visibility: full" to show everything'
+    )
+
+
+def _clues_of(member: Member) -> tuple[str, ...]:
+    person = member.person
+    if not isinstance(person, Person):
+        return (clue(person.name, person.look, person.tactics),)
+    chart = [clue(person.chart)] if "chart" in member.lines else []
+    if person.drawn:  # The dice may well give two people one name.
+        return (clue(fold(person.name), person.clan, person.age), *chart)
+    texts = (person.look, person.manner, person.want, person.notes, person.secret_texts)
+    written = [clue(texts)] if sum(map(bool, texts)) > 1 else []
+    return (clue(fold(person.name) or person.name), *chart, *written)
+
+
+def _secret_lines(member: Member) -> tuple[str, ...]:
+    """A rolled file needs none: its layout keeps its secrets from joining the lines above."""
+    if member.person.drawn:
+        return ()
+    _, lines = member.lines.get("secrets", (0, []))
+    texts = (line for line in lines[1:] if line.strip() and not line.lstrip().startswith("#"))
+    return tuple(map(clue, texts))
+
+
+class PeopleHolder:
+    """Applies the record to the casts as they are now, and gathers its next entries."""
+
+    def __init__(self, record: Record) -> None:
+        self._old = record
+        self._by_clue = by_clue({ref: entry.clues for ref, entry in record.people.items()})
+        self._people: dict[str, PersonEntry] = {}
+        self.casts = dict(record.casts)
+        self.successors: dict[str, list[str]] = defaultdict(list)
+        """For a reference in the record, those whose files now stand for it."""
+        self.problems: list[Problem] = []
+
+    def _earlier_casts(self, id_: str, own_clue: str) -> list[str]:
+        """A cast.yaml that has come from another folder speaks for that cast, and not for this."""
+        casts = self._old.casts
+        alike = [other for other, entry in casts.items() if own_clue and entry.clue == own_clue]
+        return [id_] if id_ in alike or (id_ in casts and not alike) else alike
+
+    def hold(self, cast: Cast) -> Cast:
+        file = cast.file
+        old = self._old.casts
+        own_clue = clue(file.title, file.seed) if file.title or file.seed else ""
+        earlier = self._earlier_casts(cast.id, own_clue)
+        is_said = "visibility" in file.model_fields_set
+        visibility = file.visibility
+        if not is_said:
+            entries = (old[id_] for id_ in (*earlier, cast.id) if id_ in old)
+            visibility = _strictest(visibility, *(entry.visibility for entry in entries))
+        if visibility != file.visibility:
+            where = f"{cast.folder.shown}/cast.yaml"
+            self.problems.append(Problem(_stays("this cast", visibility), where, 1))
+            file = file.model_copy(update={"visibility": visibility})
+        last_clue = old[cast.id].clue if cast.id in old else ""
+        self.casts[cast.id] = CastEntry(visibility, own_clue or last_clue)
+        members = {
+            id_: self._member(member, visibility, earlier if is_said else None)
+            for id_, member in cast.members.items()
+        }
+        return replace(cast, file=file, members=members)
+
+    def _member(
+        self, member: Member, of_cast: VisibilityId, speaks_for: list[str] | None
+    ) -> Member:
+        """`speaks_for` names the casts whose people this cast.yaml may show; None if it is mute."""
+        person = member.person
+        old = self._old.people
+        clues = _clues_of(member)
+        shared = Counter(ref for one in clues for ref in self._by_clue.get(one, ()))
+        earlier = {ref: old[ref] for ref in traced(member.ref, shared, old)}
+        for ref in earlier:
+            self.successors[ref].append(member.ref)
+
+        entry = PersonEntry(member.visibility, clues)
+        if not person.visibility:
+            private = [one for one in earlier.values() if one.visibility != "full"]
+            binding = [one.visibility for one in private if one.cast not in (speaks_for or ())]
+            declared = _strictest(member.visibility, of_cast)
+            entry = PersonEntry(_strictest(declared, *binding), clues)
+            if entry.visibility != declared:
+                self._warn(_stays(person.name, entry.visibility), member, "visibility")
+            is_up_to_the_cast = entry.visibility == of_cast or speaks_for is None
+            if is_up_to_the_cast and all(one.cast for one in private):
+                entry = entry._replace(cast=member.cast)
+
+        has_lost_cover = self._has_lost_cover(member, [old[r] for r in earlier if r in shared])
+        if has_lost_cover or (isinstance(person, Person) and person.is_under_cover):
+            entry = entry._replace(has_cover=True, typed=person.visibility)
+        lines = self._strayed_secrets(member, earlier.values()) or _secret_lines(member)
+        self._people[member.ref] = entry._replace(secret_lines=lines)
+        visibility = "hidden" if has_lost_cover else entry.visibility
+        return member if visibility == member.visibility else replace(member, visibility=visibility)
+
+    def _warn(self, message: str, member: Member, key: str) -> None:
+        self.problems.append(Problem(message, member.shown, member.line_of(key)))
+
+    def _has_lost_cover(self, member: Member, earlier: list[PersonEntry]) -> bool:
+        person = member.person
+        cover = person.cover if isinstance(person, Person) else None
+        if cover and (cover.claims or cover.revealed):
+            return False
+        # A visibility that was typed beside the cover spoke only of the cover.
+        if not any(one.has_cover and person.visibility in (None, one.typed) for one in earlier):
+            return False
+        message = (
+            f'{person.name} was under cover, and is hidden now that "cover:" has gone; put it '
+            'back, or write "cover: {revealed: true}" to show who they are'
+        )
+        self._warn(message, member, "cover")
+        return True
+
+    def _strayed_secrets(self, member: Member, earlier: Iterable[PersonEntry]) -> tuple[str, ...]:
+        """Lines that were secrets, and have only lost the key above them."""
+        lines = tuple(line for entry in earlier for line in entry.secret_lines)
+        if lines and "secrets" not in member.lines:
+            for number, line in enumerate(member.text.split("\n"), 1):
+                if clue(line) in lines:
+                    message = f"these lines were secrets, and have lost their key; {PUT_IT_BACK}"
+                    self.problems.append(Fatal(message, member.shown, number))
+                    return lines
+        return ()
+
+    def people(self, present: Collection[str], tied: Collection[str]) -> dict[str, PersonEntry]:
+        """Someone who has gone may come back, so is remembered if anything of them was private.
+
+        `present` is everyone who has a file, read or not; `tied` is those with a secret tie.
+        """
+        people = {}
+        for ref, entry in self._old.people.items():
+            if ref not in present and ref in self.successors:
+                # Links to where they were must not lead to whoever comes there next.
+                entry = PersonEntry(entry.visibility, (), entry.cast)
+            is_private = entry.visibility != "full" or entry.has_cover or entry.secret_lines
+            if is_private or ref in tied or ref in present:
+                people[ref] = entry
+        return people | self._people

@@ -1,0 +1,125 @@
+"""content/privacy.json: the project's private key, and what was private when it was last read.
+
+It lives with the casts, so that it outlasts `clean` and travels with a copy of the project.
+"""
+
+import json
+import secrets
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from generator.base.errors import Problem, UserError
+from generator.base.model import FORMAT
+from generator.people.person import VisibilityId
+from generator.project.files import write_atomically
+from generator.project.paths import RECORD_COPIES, Paths
+from generator.project.privacy.first_release import first_release_dice
+
+_ABOUT = "Private. It remembers what is hidden; keep it with your casts, and do not edit it."
+
+
+class CastEntry(NamedTuple):
+    visibility: VisibilityId
+    clue: str
+    """Tells its cast.yaml from another cast's. Empty if that has no title and no seed."""
+
+
+class PersonEntry(NamedTuple):
+    visibility: VisibilityId
+    clues: tuple[str, ...]
+    """Digests by which a moved or copied file is known again."""
+    cast: str = ""
+    """The cast whose `visibility:` may show them. Empty if only their own file may."""
+    has_cover: bool = False
+    typed: VisibilityId | None = None
+    """What their own file said while they had the cover."""
+    secret_lines: tuple[str, ...] = ()
+    """A digest of each line under a hand-written `secrets:`."""
+
+
+class PageEntry(NamedTuple):
+    is_hidden: bool
+    title: str
+    lines: tuple[str, ...]
+    """Digests of a sample of its lines."""
+
+
+class TieEntry(NamedTuple):
+    """The ties that one file has to one person, where any is secret: digests of their words."""
+
+    owner: str
+    to: str
+    secret: tuple[str, ...]
+    open: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    key: str = ""
+    """Mixed into all dice that have no seed, so that nobody else can throw them again."""
+    casts: dict[str, CastEntry] = field(default_factory=dict)
+    people: dict[str, PersonEntry] = field(default_factory=dict)
+    pages: dict[str, PageEntry] = field(default_factory=dict)
+    ties: list[TieEntry] = field(default_factory=list)
+    dice: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """Each hand-written person's name and dice, in case their cast's folder is deleted."""
+    published: str | None = None
+    """Digests of all that the last build showed the public. None before the first."""
+
+
+_RECORD = TypeAdapter(Record)
+
+
+def read_record(paths: Paths) -> Record:
+    """Either copy will do, so losing one loses nothing."""
+    copies = [path for name in RECORD_COPIES if (path := paths.content / name).is_file()]
+    for path in copies:
+        try:
+            record = _RECORD.validate_json(path.read_bytes())
+        except ValidationError:
+            continue
+        if record.key:
+            return record
+    if copies:
+        message = (
+            "is damaged, so we cannot tell what was private; put back an earlier copy. If you "
+            'have none, see that all that is private says "visibility: hidden", and delete '
+            f"{' and '.join(RECORD_COPIES)}"
+        )
+        raise UserError(Problem(message, paths.shown(copies[0]), 1))
+    return Record(dice=first_release_dice(paths))
+
+
+def _text(record: Record) -> bytes:
+    """One entry to a line, so that version control shows what has changed."""
+    parts = []
+    for name, value in {"about": _ABOUT, "format": FORMAT, **vars(record)}.items():
+        if value and isinstance(value, dict):
+            lines = (f"  {json.dumps(key)}: {json.dumps(value[key])}" for key in sorted(value))
+            parts.append(f' "{name}": {{\n' + ",\n".join(lines) + "\n }")
+        else:
+            parts.append(f' "{name}": {json.dumps(value)}')
+    return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
+
+
+def write_record(paths: Paths, record: Record) -> None:
+    text = _text(record)
+    for name in RECORD_COPIES:
+        path = paths.content / name
+        if not path.is_file() or path.read_bytes() != text:
+            write_atomically(path, text)
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def private_key(paths: Paths) -> str:
+    """It is made when it is first wanted."""
+    record = read_record(paths)
+    if not record.key:
+        record = replace(record, key=new_key())
+        write_record(paths, record)
+    return record.key

@@ -1,0 +1,172 @@
+"""A player who has the public site and the program can work out nothing private."""
+
+import json
+import random
+import re
+import shutil
+from collections import Counter
+from math import log
+
+import pytest
+from app_helpers import Folder, text_of
+
+from generator.project.privacy import record
+
+SPY = "name: Dijáya\noccupation: Spy\ncover: {name: Míru hiTéssa, occupation: Potter}\n"
+FACTS = ("name", "gender", "age", "rank", "clan", "homeland", "city", "deity", "occupation")
+
+
+@pytest.fixture
+def player(tmp_path, monkeypatch):
+    """Their own project, which like any other has its own key."""
+    folder = Folder(tmp_path / "player")
+    with monkeypatch.context() as patch:
+        patch.setattr(record, "new_key", lambda: "0123" * 8)
+        folder.run("build --no-pdf")
+    return folder
+
+
+def best_guess_is_right(people, stand_ins, dice):
+    """How often, given a stand-in and a neighbour, a guesser who has studied the other people
+    picks the stand-in. It weighs each clue by how much more often stand-ins have it."""
+
+    def clues(person):
+        skills, numbers = person["skills"], person["attributes"].values()
+        found = {f"has {key}" for key, value in person.items() if value}
+        found |= {f"{key} {len(person[key])}" for key in ("kit", "ties", "skills", "spells")}
+        found |= {f"tie {tie.get('is')}" for tie in person["ties"]}
+        found.add(f"woman {person['gender']} {person['aridani']}")
+        found.add(f"level {person.get('level')} {person['age'] // 20}")
+        found.add(f"best {round(max(numbers) * len(numbers) / sum(numbers), 1)}")
+        if isinstance(skills, dict):
+            found.add(f"skill {max(skills.values()) // 3} {person['age'] // 20}")
+        return found
+
+    everyone = [(clues(person), person["name"] in stand_ins) for person in people]
+    dice.shuffle(everyone)
+    right = pairs = 0
+    for part in range(4):
+        asked = everyone[part::4]
+        studied = [one for number, one in enumerate(everyone) if number % 4 != part]
+        sizes = Counter(is_false for _, is_false in studied)
+        counts = Counter((clue, is_false) for own, is_false in studied for clue in own)
+        known = {clue for clue, _ in counts}
+
+        def weight(own, sizes=sizes, counts=counts, known=known):
+            def chance(clue, is_false):
+                has = (counts[clue, is_false] + 1) / (sizes[is_false] + 2)
+                return has if clue in own else 1 - has
+
+            return sum(log(chance(clue, True) / chance(clue, False)) for clue in sorted(known))
+
+        weights = {
+            kind: [weight(own) for own, is_ in asked if is_ == kind] for kind in (True, False)
+        }
+        for one in weights[True]:
+            right += sum((one > other) + (one == other) / 2 for other in weights[False])
+            pairs += len(weights[False])
+    return right / pairs
+
+
+@pytest.mark.parametrize("system", ["skein", "ept"])
+def test_stand_ins_are_told_from_their_neighbours_no_better_than_by_chance(
+    project, player, system, tmp_path
+):
+    # The covers are the lives of people rolled like any others, so only the making can tell.
+    dice, lives = random.Random(1), Folder(tmp_path / "lives")
+    lives.run(f"roll npcs -n 100 --system {system} --seed lives --no-build")
+    project.run(f"roll npcs -n 300 --system {system} --seed town --no-build")
+    covers = [{key: life[key] for key in FACTS if life[key]} for life in lives.json("export")]
+    covers = [cover for cover in covers if "clan" in cover]
+    paths = [p for p in project.characters("npcs") if "\ncover:" not in project.read(p)]
+    paths = [p for p in paths if "\nclan:" in project.read(p)]
+    for path, cover in zip(dice.sample(paths, len(covers)), covers, strict=True):
+        project.set(path, "cover", json.dumps(cover, ensure_ascii=False))
+    stand_ins = {cover["name"] for cover in covers}
+    people = [person for person in project.json("export") if person["clan"]]
+
+    # With 90 stand-ins among 270, pure chance strays from a half by 0.04 as a rule.
+    assert best_guess_is_right(people, stand_ins, dice) < 0.6
+
+    for number, person in enumerate(people):
+        facts = {
+            key: person[key] for key in (*FACTS, "system", "aridani", "lineage") if person[key]
+        }
+        guess = facts | {"cover": {"occupation": person["occupation"]}, "drawn": ["abcde-abcde"]}
+        guess["kit"] = ["rope"]
+        player.write(f"content/casts/c/{number}.yaml", json.dumps(guess, ensure_ascii=False))
+    copies = {person["name"]: person for person in player.json("export")}
+    alike = Counter(
+        (person["name"] in stand_ins, key)
+        for person in people
+        for key in ("kit", "attributes", "chart")
+        if copies[person["name"]][key] == person[key]
+    )
+    assert sum(alike.values()) <= 2, alike
+
+
+def test_the_guesser_would_notice_a_difference(project):
+    project.run("roll npcs -n 120 --seed town --no-build")
+    people = project.json("export")
+    for person in people[::3]:
+        person["kit"] = person["kit"][:-1]
+    names = {person["name"] for person in people[::3]}
+    assert best_guess_is_right(people, names, random.Random(1)) > 0.7
+
+
+@pytest.mark.parametrize("system", ["skein", "ept"])
+def test_a_stand_in_has_the_same_keys_filled_as_its_neighbours(project, system):
+    def filled(person):
+        return {key for key in (*FACTS, "lineage", "look", "manner", "want", "kit") if person[key]}
+
+    project.write("content/casts/c/spy.yaml", f"{SPY}kit: dagger\nsystem: {system}\n")
+    project.write("content/casts/c/potter.yaml", f"name: Pot\noccupation: Potter\nsystem: {system}")
+    miru, potter = project.json("export")
+    assert filled(miru) == filled(potter) == {"name", "rank", "occupation"}
+    assert (miru.get("weapon"), miru.get("level")) == (potter.get("weapon"), potter.get("level"))
+
+    project.run(f"roll npcs -n 5 --rank low --system {system} --cast d --seed 1 --no-build")
+    project.write("content/casts/d/spy.yaml", f"{SPY}notes: She pots.\n")
+    people = {one["id"]: one for one in project.json("export --cast d")}
+    assert len({frozenset(filled(one) - {"homeland"}) for one in people.values()}) == 1
+    assert people["miru"]["gender"] == "woman" and people["miru"]["ties"]
+
+
+def test_an_heir_under_cover_has_no_role_and_no_kin(project):
+    project.run("roll npcs --recipe noble-household --cast house --seed 2 --no-build")
+    people = project.people()
+    heir = next(person for person in people.values() if person["role"] == "Heir")
+    cover = "{name: Tsek, occupation: Porter, clan: Flat Peak}"
+    project.set(f"content/casts/house/{heir['id']}.yaml", "cover", cover)
+    project.run("build --no-pdf")
+    told = {person["id"]: person for person in project.json("export")}
+    kin = {tie["to"] for tie in heir["ties"]}
+    assert len(kin) > 2 and not told["tsek"]["role"]
+    assert not [tie for tie in told["tsek"]["ties"] if "is" in tie or tie["to"] in kin]
+    assert not [id_ for id_ in kin if "Tsek" in json.dumps(told[id_])]
+    assert "Heir" not in text_of(project.read("output/site/house/index.html"))
+    assert "Heir" in text_of(project.read("output/gm/house/index.html"))
+
+
+def test_a_known_persons_numbers_cannot_be_rolled_again(project, player):
+    for folder in (project, player):
+        folder.write("content/casts/c/visu.yaml", "name: Visú\noccupation: Scribe\n")
+    ours, theirs = (folder.people()["visu"] for folder in (project, player))
+    assert ours["chart"] != theirs["chart"] and ours["attributes"] != theirs["attributes"]
+
+
+def test_only_the_gms_own_project_can_keep_someone_from_its_reserve(project, player, tmp_path):
+    project.run("build --no-pdf")
+    command = re.search(r"handouts (keep [^<]*)", project.read("output/gm/pocket.html"))[1]
+    assert player.attempt(f"{command} --no-build").code == 2
+
+    def kept(name, settings):
+        folder = Folder(tmp_path / name)
+        shutil.copytree(project / "content", folder / "content")
+        folder.write("content/site.yaml", settings)
+        folder.run(f"{command} --no-build")
+        return folder.people()
+
+    assert kept("dice", "sky: dice\n") == kept("orbits", "sky: orbits\ntoday: 1 Halír 2360\n")
+    result = project.attempt(f"{command[:-5]}aaaaa --no-build")
+    assert result.code == 2 and "would not be as on that card" in result.err

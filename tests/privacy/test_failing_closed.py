@@ -1,0 +1,245 @@
+"""What was private stays so until the GM says otherwise, and a build says what it has made public."""
+
+import re
+import shutil
+
+import pytest
+from app_helpers import Folder, everything_in
+
+V = "content/casts/palace/v.yaml"
+SPY = "name: Zzqtrue\noccupation: Spy\ncover: {name: Míru hiTéssa, occupation: Potter}\n"
+
+
+def public(project):
+    site = b" ".join(everything_in(project / "output/site")).decode(errors="ignore")
+    return (site + project.run("export").out).lower()
+
+
+def build(project):
+    return project.run("build --no-pdf").err
+
+
+def news(project):
+    return re.findall(r"(?m)^Newly public: (.*)", build(project))
+
+
+@pytest.fixture(scope="module")
+def rolled_oneshot(tmp_path_factory):
+    project = Folder(tmp_path_factory.mktemp("oneshot"))
+    project.run("roll oneshot -n 2 --adventure the-bell-below --seed 1 --no-build")
+    return project
+
+
+@pytest.fixture
+def oneshot(rolled_oneshot, project):
+    shutil.copytree(rolled_oneshot / "content", project / "content")
+    return project
+
+
+def public_casts(project):
+    return {person["cast"] for person in project.json("export")}
+
+
+@pytest.mark.parametrize("slip", ["empty", "delete", "delete and rename", "replace"])
+def test_a_hidden_cast_outlasts_its_cast_file_before_any_build(oneshot, slip):
+    folder = oneshot / "content/casts/oneshot-people"
+    (folder / "cast.yaml").unlink()
+    if slip == "empty":
+        (folder / "cast.yaml").touch()
+    if slip == "replace":
+        shutil.copy(oneshot / "content/casts/oneshot/cast.yaml", folder)
+    if slip == "delete and rename":
+        folder = folder.rename(folder.with_name("extras"))
+    for _ in range(2):
+        assert public_casts(oneshot) == {"oneshot"}
+    assert "was hidden, and stays so" in build(oneshot)
+    if slip != "replace":
+        (folder / "cast.yaml").write_text("visibility: full\n")
+        assert public_casts(oneshot) == {"oneshot", folder.name}
+
+
+def test_whoever_is_moved_into_the_party_stays_hidden(oneshot):
+    party = {person["name"] for person in oneshot.json("export")}
+    for path in oneshot.characters("oneshot-people"):
+        (oneshot / path).rename(oneshot / "content/casts/oneshot" / f"new-{path.name}")
+    assert {person["name"] for person in oneshot.json("export")} == party
+
+
+def test_one_revealed_npc_does_not_publish_the_adventures_title(oneshot):
+    oneshot.set("content/casts/oneshot-people/cast.yaml", "event", "zzqevent")
+    npc = next(p for p in oneshot.people().values() if p["cast"] != "oneshot" and "chart" in p)
+    said = oneshot.run(f"reveal oneshot-people/{npc['id']} --to full --engine plutoprint").err
+    assert npc["name"].lower() in public(oneshot)
+    assert not re.findall("bell below|zzq", public(oneshot))
+    assert f"{npc['name']}, at oneshot-people/{npc['id']}.html" in said
+    assert "The Bell Below" in oneshot.read("output/gm/oneshot-people/index.html")
+
+
+def test_a_foe_is_hidden_unless_its_own_file_says_otherwise(project):
+    project.write("content/casts/town/cast.yaml", "visibility: full\n")
+    project.write("content/casts/town/eel.yaml", "kind: foe\nname: Eel\n")
+    assert project.json("export") == []
+    project.run("reveal eel --no-build")
+    assert [foe["name"] for foe in project.json("export")] == ["Eel"]
+
+
+@pytest.mark.parametrize("visibility", ["hidden", "brief", "known"])
+def test_a_lost_visibility_line_shows_no_more_and_reveal_goes_on_from_there(project, visibility):
+    project.write(V, f"name: Visú\nwant: zzqwant\nvisibility: {visibility}\n")
+    before = project.json("export")
+    project.write(V, "name: Visú\nwant: zzqwant\n")
+    assert project.json("export") == before
+    assert f"{V}:1: Visú was {visibility}, and stays so" in build(project)
+    following = {"hidden": "brief", "brief": "known", "known": "full"}[visibility]
+    assert f"is now {following}" in project.run("reveal visu --no-build").err
+
+
+@pytest.mark.parametrize("typed", ["", "visibility: full\n"])
+@pytest.mark.parametrize("how", ["--cover", "typed"])
+def test_a_lost_cover_hides_its_wearer_until_it_is_lifted(project, typed, how):
+    project.write(V, SPY + typed)
+    build(project)
+    project.write(V, re.sub("cover:.*\n", "", SPY) + typed)
+    for _ in range(2):
+        assert "was under cover" in build(project)
+        assert "zzq" not in public(project)
+    if how == "typed":
+        project.set(V, "cover", "{revealed: true}")
+    else:
+        project.run(f"reveal zzqtrue {how} --no-build")
+    assert news(project) == ["1 person"]
+    assert "zzqtrue" in public(project) and "passed as" not in public(project)
+
+
+def test_a_rolled_spy_who_is_rerolled_is_somebody_else(project):
+    project.run("roll npcs -n 1 --occupation spy --seed 1 --no-build")
+    (spy,) = project.json("export")
+    project.set("content/casts/npcs/cast.yaml", "recipe", "{occupation: Porter}")
+    project.run(f"reroll npcs/{spy['id']} --seed 1 --no-build")
+    assert [person["occupation"] for person in project.json("export")] == ["Porter"]
+
+
+class TestATieThatTheOtherFileKeepsSecret:
+    @pytest.fixture
+    def pair(self, project):
+        project.write("content/casts/c/a.yaml", "name: Ana\nties: {to: b, secret: true}\n")
+        project.write("content/casts/c/b.yaml", "name: Bel\nties: {to: a, text: zzqlover}\n")
+        build(project)
+        return project
+
+    @pytest.mark.parametrize("slip", ["rename", "delete the tie", "delete its key"])
+    def test_stays_secret(self, pair, slip):
+        if slip == "rename":
+            (pair / "content/casts/c/b.yaml").rename(pair / "content/casts/c/bel.yaml")
+        else:
+            tie = "ties: {to: b}\n" if slip == "delete its key" else ""
+            pair.write("content/casts/c/a.yaml", f"name: Ana\n{tie}")
+        pair.run("clean")
+        assert "the tie to Ana was secret, and stays so" in build(pair)
+        assert [person["ties"] for person in pair.json("export")] == [[], []]
+        said = pair.run("reveal ana --tie bel --no-pdf").err
+        assert "Newly public: 1 tie" in said and "zzqlover" in public(pair)
+
+    def test_is_shown_by_secret_false(self, pair):
+        pair.write("content/casts/c/a.yaml", "name: Ana\nties: {to: b, secret: false}\n")
+        assert "warning" not in build(pair)
+        assert "zzqlover" in public(pair)
+
+
+def test_an_open_tie_beside_a_secret_one_stays_open(project):
+    project.write("content/casts/c/b.yaml", "name: Bel\n")
+    for words in ("is your cousin.", "is your dear cousin."):
+        ties = f"[{{to: b, text: zzqlover, secret: true}}, {{to: b, text: {words}}}]"
+        project.write("content/casts/c/a.yaml", f"name: Ana\nties: {ties}\n")
+        assert project.json("export")[0]["ties"] == [{"to": "b", "text": words}]
+
+
+def test_a_page_moved_out_of_its_folder_stays_hidden_and_a_namesake_does_not(project):
+    notes = project.write("content/pages/gm/inn.md", "# The inn\n\nzzq lurks.\n\nIt is hungry.\n")
+    project.write("content/pages/inn.md", "# The inn\n\nGood beer.\n")
+    build(project)
+    assert "good beer" in public(project)
+    notes.unlink()
+    project.write("content/pages/cellar.md", "# Cellar\n\nzzq lurks.\n\nIt is very hungry.\n")
+    assert 'cellar.md:1: this page seems to be "gm/inn"' in build(project)
+    assert "zzq" not in public(project) and "good beer" in public(project)
+
+
+def test_a_hidden_page_is_shown_by_another_programs_word_for_it(project):
+    for setting, is_public in (("draft: true", False), ("tags: a", False), ("draft: false", True)):
+        project.write("content/pages/plan.md", f"---\n{setting}\n---\nzzqplan\n")
+        build(project)
+        assert ("zzqplan" in public(project)) == is_public
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("ties:\n  - to: w\n    text: zzq\n    secret:\n", 5),
+        ("ties: {to: w, text: zzq, secret: }\n", 2),
+        ("notes: |\n  Tea.\n  player: zzq\n", 4),
+        ("notes: |\n  Tea.\n  Player: zzq\n", 4),
+        ("visibility: known\nnotes: |\n  Tea.\n  want: zzq\n", 5),
+        ("kind: foe\nvisibility: full\nlook: >\n  Wet.\n  tactics: zzq\n", 6),
+    ],
+)
+def test_a_private_key_that_has_slipped_stops_the_build(project, text, line):
+    project.write(V, f"name: Visú\n{text}")
+    result = project.attempt("build --no-pdf")
+    assert (result.code, result.err.startswith(f"{V}:{line}: ")) == (1, True), result.err
+
+
+def test_plain_english_with_a_colon_is_no_slip(project):
+    project.write(V, "name: V\nvisibility: known\nnotes: |\n  Age: forty\n  Tactics: few\n")
+    assert "Tactics: few" in project.json("export")[0]["notes"]
+
+
+def test_a_damaged_record_stops_the_build_only_when_its_spare_is_damaged_too(project):
+    project.write(V, "name: Zzq\nvisibility: hidden\n")
+    build(project)
+    project.write(V, "name: Zzq\n")
+    project.write("content/privacy.json", "<<<<<<< HEAD")
+    assert project.json("export") == []
+    assert project.read("content/privacy.json") == project.read("content/.privacy.json")
+    for name in ("privacy.json", ".privacy.json"):
+        project.write(f"content/{name}", "{}")
+    result = project.attempt("build --no-pdf")
+    assert result.err.startswith("content/privacy.json:1: is damaged") and result.code == 1
+
+
+def test_each_build_says_what_it_has_newly_made_public(project):
+    for name in "abc":
+        project.write(f"content/casts/c/{name}.yaml", f"name: {name}\nsecrets: Naps.\n")
+    project.write(V, f"{SPY}visibility: brief\n")
+    project.write("content/pages/news.md", "# News\n")
+    assert news(project) == ["4 people, 1 page"]
+    project.run("clean")
+    (project / "content/casts/c").rename(project / "content/casts/d")
+    assert news(project) == []
+    project.run("reveal d/a --secret 1 --no-build")
+    project.run("reveal miru --to known --no-build")
+    assert news(project) == ["1 person, 1 secret"]
+    project.set("content/casts/d/b.yaml", "visibility", "hidden")
+    assert news(project) == []
+    project.set("content/casts/d/b.yaml", "visibility", "full")
+    assert news(project) == ["1 person"]
+
+
+@pytest.mark.parametrize("system", ["skein", "ept"])
+@pytest.mark.parametrize("old_folder", ["kept", "deleted"])
+def test_a_hand_written_persons_numbers_follow_their_file(project, system, old_folder):
+    def arjan():
+        return {k: v for k, v in project.json("export")[0].items() if k not in ("id", "cast")}
+
+    path = project.write("content/casts/a/arjan.yaml", f"name: Arjan\nsystem: {system}\n")
+    build(project)
+    before = arjan()
+    (project / "content/casts/b").mkdir()
+    path.rename(project / "content/casts/b/ferryman.yaml")
+    if old_folder == "deleted":
+        shutil.rmtree(path.parent)
+    assert arjan() == before
+    build(project)
+    assert arjan() == before
+    project.write("content/casts/c/arjan.yaml", f"name: Other\nsystem: {system}\n")
+    assert project.people()["arjan"]["chart"] != before["chart"]
