@@ -3,25 +3,29 @@
 from collections.abc import Mapping
 
 from generator.audience.covers import Guise, Neighbours
-from generator.people.person import Person
+from generator.people.person import Person, Tie
 from generator.people.prose import Phrasebook
-from generator.people.prose_tables import Ties
+from generator.people.prose_tables import Companions, Ties
 from generator.people.provenance import code, named_in, sources, tie_text
 from generator.people.society_tables import Intrigues, NamingWants
-from generator.people.ties import Link, add_tie, as_rolled, holds, links
+from generator.people.ties import RolledTie, add_tie, as_rolled, holds, links
 from generator.project.casts.reading import Cast
 from generator.project.loading import Project
+from generator.project.ties import target_of
 from generator.rules.dice import Stream
 
 
 class CoverTies:
     def __init__(self, project: Project, guises: Mapping[str, Guise]) -> None:
-        self._project, self._guises, self._tables = project, guises, project.tables
+        self._project = project
+        self._guises = guises
+        self._tables = project.tables
+        self._parties = {cast.id for cast in project.casts if cast.file.kind == "party"}
         self.ties = dict(project.ties)
-        """Everyone's, by reference, less any that would give a cover the lie."""
-        for ref in guises:
-            for end in {ref, *(link.to for link in project.ties[ref])}:
-                self.ties[end] = [link for link in project.ties[end] if self._fits(end, link)]
+        """Everyone's, by reference, with none that would give a cover the lie."""
+        pairs = {tuple(sorted((ref, link.to))) for ref in guises for link in project.ties[ref]}
+        for one, other in sorted(pairs):
+            self._settle(one, other)
 
     def _seeming(self, ref: str) -> Person | None:
         member = self._guises[ref].member if ref in self._guises else self._project.members[ref]
@@ -30,39 +34,106 @@ class CoverTies:
     def _changes(self, fact: str, *refs: str) -> bool:
         """Whether a cover changes this fact about any of them."""
         members = self._project.members
-        covered = (ref for ref in refs if ref in self._guises)
         return any(
             getattr(self._seeming(ref), fact) != getattr(members[ref].person, fact)
-            for ref in covered
+            for ref in refs
+            if ref in self._guises
         )
 
-    def _fits(self, end: str, link: Link) -> bool:
-        ends = (link.owner, link.to if link.owner == end else end)
-        if link.revealed or link.is_kept or self._guises.keys().isdisjoint(ends):
-            return True
-        owner = self._project.members[link.owner].person
-        one, other = map(self._seeming, ends)
-        tie = next(tie for tie in owner.ties if link.text in (tie.text, tie.back))
-        is_rolled = bool(sources(owner.drawn, tie_text(tie)))
-        # Kin, and a place in a household, belong to the true name.
-        if link.is_ and self._changes("name", *ends):
+    def _kind(self, tie: Tie, owner: str) -> RolledTie | None:
+        person = self._project.members[owner].person
+        return as_rolled(tie, person, self._tables) if isinstance(person, Person) else None
+
+    def _has_place(self, *refs: str) -> bool:
+        """In a household, a temple or a street."""
+        members = (self._project.members[ref] for ref in refs)
+        return any(one.person.role and one.cast not in self._parties for one in members)
+
+    def _fits(self, tie: Tie, owner: str, to: str) -> bool:
+        """Kin, and a place in a household, belong to the true name and clan."""
+        kind = self._kind(tie, owner)
+        is_hired = kind and tie.is_ in ("master", "servant") and not self._has_place(owner, to)
+        if tie.is_ and not is_hired and self._changes("name", owner, to):
             return False
-        kind = as_rolled(tie, owner, self._tables) if isinstance(owner, Person) else None
-        if kind and one and other:
+        one, other = self._seeming(owner), self._seeming(to)
+        if one and other and kind:
             return kind.holds(one, other, self._tables)
-        if is_rolled:
-            return not any(self._changes(fact, *ends) for fact in ("name", "clan", "occupation"))
-        return not (link.is_ and self._changes("clan", *ends))
+        if sources(self._project.members[owner].person.drawn, tie_text(tie)):
+            return not any(self._changes(f, owner, to) for f in ("name", "clan", "occupation"))
+        return not (tie.is_ and self._changes("clan", owner, to))
+
+    def _settle(self, one: str, other: str) -> None:
+        """Withholds what is between two people, if the cover makes any of it untrue."""
+        members = self._project.members
+        between = [
+            (tie, owner, to)
+            for owner, to in ((one, other), (other, one))
+            for tie in members[owner].person.ties
+            if target_of(tie.to, members[owner].cast, members) == to and not tie.secret
+        ]
+        untrue = [
+            (t, owner)
+            for t, owner, to in between
+            if not t.revealed and not self._fits(t, owner, to)
+        ]
+        if not untrue:
+            return
+        was_open = any(link.to == other and not link.is_kept for link in self.ties[one])
+        for end, far in ((one, other), (other, one)):
+            self.ties[end] = [link for link in self.ties[end] if link.to != far or link.revealed]
+        # A gap would show where a rolled tie had been, but a household's ties would tell its place.
+        tie, owner = untrue[0]
+        if was_open and self._kind(tie, owner) and not self._has_place(one, other):
+            self._invent(*((one, other) if one in self._guises else (other, one)))
+
+    def _invent(self, ref: str, to: str) -> None:
+        seeming, other = self._seeming(ref), self._seeming(to)
+        if not (seeming and other):
+            return
+        person = seeming.model_copy(update={"ties": []})
+        table = Companions if self._project.members[ref].cast in self._parties else Ties
+        kinds = [kind for kind in self._tables[table].ties if not kind.is_]
+        dice = Stream(self._project.key, "cover's tie", seeming.name, other.name)
+        add_tie(person, to, other, kinds, Phrasebook(self._tables), dice)
+        for end, added in links({ref: person.ties, to: []}).items():
+            self.ties[end] = [*self.ties[end], *added]
+
+    def add_acquaintances(self, cast: Cast) -> None:
+        """Every rolled person knows someone, so a stand-in among them must too."""
+        covered = [member.ref for member in cast.members.values() if member.ref in self._guises]
+        if lonely := [ref for ref in covered if all(link.is_kept for link in self.ties[ref])]:
+            neighbours = Neighbours(cast, self._project.key)
+        for ref in lonely:
+            seeming, true_ties = self._guises[ref].member.person, self._project.ties
+            known = {link.to for link in true_ties[ref]}
+            near = [
+                (to, other.city != getattr(seeming, "city", None), len(self.ties[to]) > 1)
+                for to, other in neighbours.nearest(seeming.name)
+                if other.drawn and true_ties[to] and to not in known
+            ]
+            if near:
+                self._invent(ref, min(near, key=lambda one: one[1:])[0])
+
+    def _named_in_want(self, ref: str) -> list[str]:
+        member = self._project.members[ref]
+        named = (to if "/" in to else f"{member.cast}/{to}" for to in named_in(member.person.want))
+        return [one for one in named if one in self._project.members]
+
+    def unnamed(self, ref: str, want: str) -> str:
+        """Someone's want as it reads, but naming no stand-in."""
+        for one in self._guises.keys() & self._named_in_want(ref):
+            want = want.replace(self._guises[one].member.person.name, "someone")
+        return want
 
     def want_fits(self, ref: str) -> bool:
         """False for a rolled want that names someone, and is untrue of a cover at either end."""
         member = self._project.members[ref]
         want, tables = member.person.want, self._tables
-        named = [to if "/" in to else f"{member.cast}/{to}" for to in named_in(want)]
-        ends = [ref, *(one for one in named if one in self._project.members)]
+        ends = [ref, *self._named_in_want(ref)]
         if len(ends) == 1 or self._guises.keys().isdisjoint(ends):
             return True
-        codes, is_renamed = sources(member.person.drawn, want), self._changes("name", *ends)
+        codes = sources(member.person.drawn, want)
+        is_renamed = self._changes("name", *ends)
         one, other = map(self._seeming, ends[:2])
         for line in tables[NamingWants].lines:
             if code(line.text) in codes and one and other:
@@ -71,26 +142,3 @@ class CoverTies:
             if any(code(part.want) in codes for part in intrigue.parts):
                 return not (is_renamed and any(part.roles for part in intrigue.parts))
         return True
-
-    def add_acquaintances(self, cast: Cast) -> None:
-        """Every rolled person knows someone, so a stand-in among them must too."""
-        refs = (member.ref for member in cast.members.values())
-        lonely = [
-            ref for ref in refs if ref in self._guises and all(t.is_kept for t in self.ties[ref])
-        ]
-        neighbours = Neighbours(cast, self._project.key) if lonely else None
-        for ref in lonely:
-            seeming = self._seeming(ref)
-            if not (seeming and neighbours):
-                continue
-            known = {link.to for link in self._project.ties[ref]}
-            near = [(r, p) for r, p in neighbours.nearest(seeming.name) if r not in known]
-            near = [(r, p) for r, p in near if p.drawn and self._project.ties[r]]
-            near.sort(key=lambda one: (one[1].city != seeming.city, len(self.ties[one[0]]) > 1))
-            for to, other in near[:1]:
-                person = seeming.model_copy(update={"ties": []})
-                kinds = [kind for kind in self._tables[Ties].ties if not kind.is_]
-                dice = Stream(self._project.key, "cover's tie", seeming.name)
-                add_tie(person, to, other, kinds, Phrasebook(self._tables), dice)
-                for end, added in links({ref: person.ties, to: []}).items():
-                    self.ties[end] = [*self.ties[end], *added]

@@ -117,7 +117,7 @@ class _Looking:
         spare = guise.spare if guise else {}
         swapped = {}
         if person.want and not self._covered.want_fits(member.ref):
-            swapped["want"] = spare.get("want", person.want if guise else "")
+            swapped["want"] = spare.get("want", self._covered.unnamed(member.ref, person.want))
         for name in spare:
             rolled = bool(sources(member.person.drawn, str(getattr(member.person, name))))
             text = " ".join(texts_in(getattr(person, name)))

@@ -10,6 +10,8 @@ from generator.people.system import Training, figure_of
 from generator.rules.dice import Stream
 
 MOST_ATTEMPTS = 1500
+SURELY_SUITED = 2
+"""Twice the suitability of someone with middling attributes."""
 
 
 def without_numbers(person: Person) -> Person:
@@ -25,11 +27,13 @@ def retrained(
     for attempt in range(MOST_ATTEMPTS):
         person, dice = without_numbers(old), stream.branch(attempt)
         trainer.roll_attributes(person, dice, tables)
+        # The better suited are the likelier, as they are when work is found for someone.
+        lot = dice.branch("suits").fraction()
         # A GM may have given someone work that no stats would lead to.
         suited = (
             not work
             or attempt > MOST_ATTEMPTS // 2
-            or trainer.suitability(person, work, training, tables)
+            or trainer.suitability(person, work, training, tables) > lot * SURELY_SUITED
         )
         alike = not same_figure or attempt > MOST_ATTEMPTS // 10
         if not (suited and (alike or figure_of(person) == figure_of(old))):

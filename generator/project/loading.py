@@ -1,6 +1,6 @@
 """Everything in a project, read and checked in one go."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -10,7 +10,7 @@ from generator.base.memory import Memory
 from generator.base.tables import Tables
 from generator.people.ties import Link, links
 from generator.project.casts.filling import write_fillings
-from generator.project.casts.folders import conflicted_copies, scan_casts
+from generator.project.casts.folders import CastFolder, conflicted_copies, scan_casts
 from generator.project.casts.reading import Cast, CastReader, Member
 from generator.project.copies import is_conflict
 from generator.project.pages import Page, find_pages, read_page
@@ -71,7 +71,7 @@ def _doubts(paths: Paths, casts: list[Cast], memory: Memory) -> Iterator[Problem
                 yield from memory.get(path, partial(read_yaml, path, paths.shown(path))).doubts
 
 
-def _with_holds(project: Project, present: Collection[str]) -> Project:
+def _with_holds(project: Project, folders: Mapping[str, CastFolder]) -> Project:
     """The project with its ties settled, and with all that the record has as private still so."""
     paths, old = project.paths, project.record
     warnings = hide_copies(project.casts, project.pages)
@@ -85,13 +85,14 @@ def _with_holds(project: Project, present: Collection[str]) -> Project:
     pages = [papers.hold(page) if paths.is_own(page.path) else page for page in project.pages]
     warnings += [*people.problems, *held_ties, *papers.problems, *loose_ends]
 
+    present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
     tied = {ref for entry in secret_ties for ref in (entry.owner, entry.to)}
     dice = {ref: (m.person.name, m.filling.dice) for ref, m in members.items() if m.filling}
     unclaimed = set(old.dice.values()) - set(dice.values())
     dice |= {ref: one for ref, one in old.dice.items() if ref not in members and one in unclaimed}
     record = replace(
         old,
-        casts=people.casts,
+        casts=people.casts(folders),
         people=people.people(present, tied),
         pages=papers.entries,
         ties=secret_ties,
@@ -141,8 +142,7 @@ def load_project(
     warnings += [warning for page in pages for warning in page.warnings]
     warnings += [*_doubts(paths, casts, memory), *unused_content(paths)]
     as_typed = Project(paths, tables, settings, casts, {}, {}, pages, warnings, read_record(paths))
-    present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
-    return _with_holds(as_typed, present)
+    return _with_holds(as_typed, folders)
 
 
 def remember(project: Project) -> None:

@@ -64,7 +64,8 @@ def _ties(people: list[SeenPerson]) -> Iterator[Shown]:
 def shown_in(seen: Seen, project: Project) -> list[Shown]:
     people = [person for cast in seen.casts.values() for person in cast.people.values()]
     shown = [one for person in people for one in _of_person(person)]
-    for cast in seen.casts.values():
+    titled = {one.id for one in project.casts if one.file.title and one.file.visibility != "hidden"}
+    for cast in (cast for id_, cast in seen.casts.items() if id_ in titled):
         pages = tuple(f"{person.known.ref}.html" for person in cast.people.values())
         digests = (_digest("cast", cast.title),)
         shown.append(Shown("cast", cast.title, f"{cast.id}/index.html", digests, pages))

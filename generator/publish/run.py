@@ -62,10 +62,10 @@ def run(
         remember(project)  # What is private now must stay so, however the mistakes are mended.
         errors.raise_any()
 
-    shown = shown_in(plan.seen_by("public"), project)
     keep_rolled_numbers(project)
-    remember(replace(project, record=replace(project.record, published=to_record(shown))))
     staging.commit()
+    shown = shown_in(plan.seen_by("public"), project)
+    remember(replace(project, record=replace(project.record, published=to_record(shown))))
 
     warnings = list(dict.fromkeys([*map(str, remarks), *staging.complaints()]))
     everything = with_records(inputs.everything, paths)

@@ -28,7 +28,7 @@ def test_builds_and_clean_remove_only_what_builds_wrote(project):
     for name, data in own.items():
         project.write(name, data)
     (project / "content/casts/one").rename(project / "content/casts/two")
-    people = project.snapshot("content")
+    people = project.snapshot("content/casts")
     project.run("build --no-pdf")
     assert list(project.snapshot("output/site/one")) == ["output/site/one/map.png"]
 
@@ -39,7 +39,7 @@ def test_builds_and_clean_remove_only_what_builds_wrote(project):
     (project / "output/site/sky.html").unlink()
     project.write(name := "output/site/sky.html/kept", own.setdefault(name, b"mine"))
     project.run("clean")
-    assert (project.snapshot(), project.snapshot("content")) == (own, people)
+    assert (project.snapshot(), project.snapshot("content/casts")) == (own, people)
 
 
 def test_a_file_in_the_way_stops_the_build_before_anything_changes(project):

@@ -52,7 +52,7 @@ class PeopleHolder:
         self._old = record
         self._by_clue = by_clue({ref: entry.clues for ref, entry in record.people.items()})
         self._people: dict[str, PersonEntry] = {}
-        self.casts = dict(record.casts)
+        self._casts = dict(record.casts)
         self.successors: dict[str, list[str]] = defaultdict(list)
         """For a reference in the record, those whose files now stand for it."""
         self.problems: list[Problem] = []
@@ -78,7 +78,7 @@ class PeopleHolder:
             self.problems.append(Problem(_stays("this cast", visibility), where, 1))
             file = file.model_copy(update={"visibility": visibility})
         last_clue = old[cast.id].clue if cast.id in old else ""
-        self.casts[cast.id] = CastEntry(visibility, own_clue or last_clue)
+        self._casts[cast.id] = CastEntry(visibility, own_clue or last_clue)
         members = {
             id_: self._member(member, visibility, earlier if is_said else None)
             for id_, member in cast.members.items()
@@ -145,6 +145,10 @@ class PeopleHolder:
                     self.problems.append(Fatal(message, member.shown, number))
                     return lines
         return ()
+
+    def casts(self, present: Collection[str]) -> dict[str, CastEntry]:
+        casts = self._casts.items()
+        return {id_: one for id_, one in casts if id_ in present or one.visibility != "full"}
 
     def people(self, present: Collection[str], tied: Collection[str]) -> dict[str, PersonEntry]:
         """Someone who has gone may come back, so is remembered if anything of them was private.
