@@ -13,7 +13,8 @@ from generator.rules.skein.rolls import Roll, RollKind, degrees, roll
 from generator.rules.skein.tables import Careers
 
 Tactic = Literal["never", "deadly", "always"]
-"""When a fighter who has not yet acted gives up the attack to parry a hit."""
+"""When a fighter gives up the round's attack to parry a hit. For "deadly" that is a hit that could
+kill, if it comes before their turn. For "always" it is any hit, and they wait for one."""
 Throw = Callable[[int, RollKind, int], int]
 """The degree of one roll, from its score, kind and modifier; 0 is a failure."""
 
@@ -53,11 +54,13 @@ class Fighter(NamedTuple):
     attack_tires: bool = True
     """Whether the attack skill rests on Body, and so falls with wounds."""
     modifier: int = 0
+    parry_modifier: int = 0
+    tactic: Tactic = "deadly"
     runs: frozenset[CauseId] = frozenset()
     leads: bool = False
 
     @classmethod
-    def of(cls, character: Skein, attack: Rating | None, modifier: int = 0) -> "Fighter":
+    def of(cls, character: Skein, attack: Rating | None) -> "Fighter":
         return cls(
             character.current("body"),
             character.current("mind"),
@@ -65,8 +68,16 @@ class Fighter(NamedTuple):
             character.rating("weapon-parry").score if character.knows("weapon-parry") else None,
             character.armour().score,
             attack is not None and character.ability(attack.name).primary == "body",
-            modifier,
         )
+
+    @property
+    def may_parry(self) -> bool:
+        return self.parry is not None and self.tactic != "never"
+
+    @property
+    def waits(self) -> bool:
+        """Whether they let their turn pass, so as to be free to parry."""
+        return self.parry is not None and self.tactic == "always"
 
 
 class Blow(NamedTuple):
@@ -111,28 +122,32 @@ class _Field:
     """The rules of a fight. The fighters before `split` are side 0, and the rest side 1.
 
     Equal Minds strike at once, so both may fall. Only one who has not yet thrown an attack can give
-    it up to parry, so where equals may parry, the sides take turns at throwing first.
+    it up to parry, so where equals may parry, the sides take turns at throwing first. Those who
+    wait to parry strike last, if nothing has hit them, and take turns in the same way.
     """
 
-    def __init__(
-        self, fighters: Sequence[Fighter], split: int, throw: Throw, tactic: Tactic
-    ) -> None:
-        self.fighters, self.split, self.throw, self.tactic = fighters, split, throw, tactic
+    def __init__(self, fighters: Sequence[Fighter], split: int, throw: Throw) -> None:
+        self.fighters, self.split, self.throw = fighters, split, throw
         self.sides = range(split), range(split, len(fighters))
         self.leaders = [[one for one in side if fighters[one].leads] for side in self.sides]
         self.turns = [self._turns(first) for first in (0, 1)]
         self.on_blow: Callable[[int, int, int, bool, int], None] | None = None
         """Told the round, attacker and target, whether there was a parry, and the damage."""
 
-    def _turns(self, first: int) -> list[tuple[list[int], list[int]]]:
-        """Those of each Mind, as they throw in odd rounds and in even ones."""
-        fighters, turns = self.fighters, []
+    def _turns(self, first: int) -> tuple[list[list[int]], list[list[int]]]:
+        """Those of each Mind, as they throw in even rounds and in odd ones."""
+        fighters = self.fighters
         order = sorted([*self.sides[first], *self.sides[1 - first]], key=self._slowness)
-        for _, group in groupby(order, self._slowness):
-            equals = list(group)
-            may_parry = any(fighters[one].parry is not None for one in equals)
-            turns.append((equals, equals[::-1] if may_parry and self.tactic != "never" else equals))
-        return turns
+        prompt = self._by_mind([one for one in order if not fighters[one].waits])
+        waiting = self._by_mind([one for one in order if fighters[one].waits])
+        swapped = [
+            equals[::-1] if any(fighters[one].may_parry for one in equals) else equals
+            for equals in prompt
+        ]
+        return swapped + [equals[::-1] for equals in waiting], prompt + waiting[::-1]
+
+    def _by_mind(self, order: list[int]) -> list[list[int]]:
+        return [list(equals) for _, equals in groupby(order, self._slowness)]
 
     def _slowness(self, one: int) -> int:
         return -self.fighters[one].mind
@@ -149,9 +164,9 @@ class _Field:
             if not (standing[0] and standing[1]):
                 break
             acted = [False] * len(fighters)
-            for odd, even in self.turns[opener]:
+            for equals in self.turns[opener][number % 2]:
                 before = left.copy()
-                for one in odd if number % 2 else even:
+                for one in equals:
                     me, enemies = fighters[one], standing[one < split]
                     if acted[one] or not before[one] or one in fled:
                         continue
@@ -184,10 +199,10 @@ class _Field:
         """Whether the target tries to parry a hit, and the damage that gets through."""
         foe, left, parries, parried = self.fighters[target], self.left[target], False, 0
         if foe.parry is not None and not acted[target]:
-            deadly = self.tactic == "deadly" and degree >= left
-            if deadly or self.tactic == "always" or foe.attack is None:
+            deadly = foe.tactic == "deadly" and degree >= left
+            if deadly or foe.waits or foe.attack is None:
                 acted[target] = parries = True
-                parried = self.throw(foe.parry - (foe.body - left), "skill", 0)
+                parried = self.throw(foe.parry - (foe.body - left), "skill", foe.parry_modifier)
         absorbed = self.throw(foe.armour, "armour", 0) if degree > parried and foe.armour else 0
         harm = damage(degree, parried, absorbed)
         self.left[target] = max(0, left - harm)
@@ -210,9 +225,7 @@ class _Field:
         return [one for one, body in enumerate(self.left) if not body]
 
 
-def fight(
-    fighters: Sequence[Fighter], dice: Roller, tactic: Tactic = "deadly", split: int = 1
-) -> Bout:
+def fight(fighters: Sequence[Fighter], dice: Roller, split: int = 1) -> Bout:
     """Blow by blow. The first `split` fighters are against the rest."""
     rolls: list[Roll] = []
     blows: list[Blow] = []
@@ -227,15 +240,13 @@ def fight(
         blows.append(Blow(number, one, target, rolls[0], parry, armour, harm, field.left[target]))
         rolls.clear()
 
-    field = _Field(fighters, split, throw, tactic)
+    field = _Field(fighters, split, throw)
     field.on_blow = note
     return Bout(field.fight(0), blows, field.fallen(), field.fled)
 
 
-def trials(
-    fighters: Sequence[Fighter], throw: Throw, count: int, tactic: Tactic = "deadly", split: int = 1
-) -> Tally:
-    field, tally = _Field(fighters, split, throw, tactic), Tally(Counter(), Counter(), Counter())
+def trials(fighters: Sequence[Fighter], throw: Throw, count: int, split: int = 1) -> Tally:
+    field, tally = _Field(fighters, split, throw), Tally(Counter(), Counter(), Counter())
     for number in range(count):
         winner, fallen = field.fight(number % 2), field.fallen()
         tally.wins[winner] += 1
