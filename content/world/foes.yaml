@@ -3,7 +3,8 @@ origin: house
 note: >-
   The creatures' names are the setting's; all words and numbers are ours. Threat runs from 1, which a
   trained guard brushes aside, through 2 (a fair fight for one), 3 (too much for one) and 4 (a match
-  for two), to 5 (for three or more). In EPT, a foe’s level is its hit dice.
+  for two), to 5 (for three or more). In EPT, a foe’s level is its hit dice. In Skein, the undead
+  have Dream 0, as the article says.
 marks:
   beast: [scarred, one-eyed, lean, old, young, mottled, pale, limping, bloated, mangy, dusky, starving]
   undead: [jawless, gilded, dripping, charred, one-armed, tall, stooped, shrouded, eyeless, mouldy, chained]
@@ -294,7 +295,7 @@ rows:
     morale: Stops only if its master says so.
     runs: [never]
     skein:
-      attributes: {body: 15, mind: 3, passion: 3, dream: 3, spirit: 3}
+      attributes: {body: 15, mind: 3, passion: 3, dream: 0, spirit: 3}
       skills: {weapon-attack: 12}
       talents: {perception: 6}
       armour: 5
@@ -310,9 +311,9 @@ rows:
     morale: Shrinks from fire, but only circles round it.
     runs: [never]
     skein:
-      attributes: {body: 17, mind: 7, passion: 10, dream: 4, spirit: 4}
+      attributes: {body: 17, mind: 7, passion: 10, dream: 0, spirit: 4}
       skills: {brawling: 17}
-      talents: {stealth: 12}
+      talents: {perception: 6, stealth: 12}
       armour: 7
       weapon: nails and teeth
     ept: {level: 3, hit-points: 11, armour-class: 6, weapon: nails and teeth, damage: [1d6], attributes: {dexterity: 45}}
@@ -326,9 +327,9 @@ rows:
     morale: Will not pass the door of its own tomb.
     runs: [never]
     skein:
-      attributes: {body: 22, mind: 14, passion: 12, dream: 6, spirit: 15}
+      attributes: {body: 22, mind: 14, passion: 12, dream: 0, spirit: 15}
       skills: {weapon-attack: 19, weapon-parry: 14, scholarship: 16}
-      talents: {authority: 18}
+      talents: {authority: 18, perception: 10}
       armour: 14
       weapon: green copper sword
     ept: {level: 7, hit-points: 30, armour-class: 3, weapon: green copper sword, damage: [2d6], attributes: {dexterity: 55}}

@@ -31,6 +31,8 @@ class _Advancing:
         self.lines: list[str] = []
 
     def one(self, member: Member, before: Person, options: Mapping[str, Any]) -> None:
+        if before.status == "dead":
+            raise UsageError(f"{before.name} is dead; change the status in {member.shown} first")
         person = before.model_copy(deep=True)
         why = f"{person.name} plays {game(person.system).title}"
         stream = stream_of(self.seed, "advance", member.id)

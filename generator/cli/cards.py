@@ -37,7 +37,7 @@ def _lines(card: Briefing, width: int) -> Iterator[str]:
         *(Fact(heading, plain_text(secret)) for heading, secret in card.secrets),
         Fact("Fight", f"{fight}\n{card.arms}"),
         *card.facts,
-        Fact("Ties", "\n".join(f"{tie.other.name} {tie.text}" for tie in card.ties)),
+        Fact("Ties", "\n".join(f"{t.other.name}{t.other.fate} {t.text}" for t in card.ties)),
         Fact("Notes", plain_text(card.notes)),
     ]
     for heading, text in facts:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from generator.base.errors import UsageError
-from generator.base.text import fold, series
+from generator.base.text import series
 from generator.cli.merging import Merged
 from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show, stream_of, system_of
 from generator.people.registry import SYSTEM_IDS, command_of, game
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from generator.base.tables import Tables
     from generator.cli.lookup import Lookup
     from generator.people.foes import Character
+    from generator.project.settings import Settings
 
 
 def _playing(system: str, one: "Character") -> "Character":
@@ -32,6 +33,7 @@ class _Session:
     def __init__(self, dice: str | None, seed: str | None) -> None:
         faces = [] if dice is None else faces_in(dice)
         self.dice = TableDice(faces, stream_of(seed, "play"))
+        self.notes: set[str] = set()
 
     @cached_property
     def lookup(self) -> "Lookup":
@@ -44,6 +46,12 @@ class _Session:
     def tables(self) -> "Tables":
         return self.lookup.tables
 
+    @cached_property
+    def settings(self) -> "Settings":
+        from generator.project.settings import read_settings
+
+        return read_settings(self.lookup.paths, self.tables)
+
     def person(self, who: str, kind: type[P]) -> P:
         person = self.character(who, kind.model_fields["system"].default)
         if not isinstance(person, kind):
@@ -51,16 +59,47 @@ class _Session:
         return person
 
     def character(self, who: str, system: str) -> "Character":
-        return _playing(system, self.lookup.find(who).person)
+        member = self.lookup.find(who)
+        one = _playing(system, member.person)
+        if one.status == "dead":
+            raise UsageError(
+                f"{one.name} is dead; to roll for them, change the status in {member.shown}"
+            )
+        if one.status == "missing":
+            self.notes.add(f"{one.name} is missing")
+        return one
+
+    def _named(self, who: str) -> set[str]:
+        """Those who are asked for by name, and not as part of a cast."""
+        from generator.project.casts.folders import find_cast
+
+        parts = filter(None, map(str.strip, who.split(",")))
+        names = [part for part in parts if not find_cast(part.rstrip("/"), self.lookup.folders)]
+        return {member.ref for member in self.lookup.several(", ".join(names))} if names else set()
 
     def side(self, who: str, system: str) -> list["Character"]:
-        return [_playing(system, member.person) for member in self.lookup.several(who)]
+        present, skipped = [], []
+        for member in self.lookup.several(who):
+            one = member.person
+            if one.status == "dead" or (
+                one.status == "missing" and member.ref not in self._named(who)
+            ):
+                skipped.append(f"Skipped {one.name}, who is {one.status}")
+            else:
+                present.append(self.character(member.ref, system))
+        if not present:
+            raise UsageError(*skipped, f'That leaves nobody in "{who}"')
+        self.notes.update(skipped)
+        return present
 
-    def omen(self, who: str, ability: str, day: str | None) -> int:
+    def omens(self, system: str, day: str | None, later: int = 0) -> dict[str, int]:
         if day is None:
-            return 0
-        omens = self.lookup.omens(who, None if fold(day) == "today" else day)
-        return omens.get(ability, 0)
+            return {}
+        from generator.people.omens import omens
+        from generator.rules.astrology.sky import day_horoscope
+
+        date = self.settings.date(self.tables, day).earlier(-later)
+        return omens(day_horoscope(date, self.settings.sky, self.tables), system, self.tables)
 
 
 def summaries() -> dict[str, str]:
@@ -92,6 +131,8 @@ def command_for(name: str) -> Callable[..., None]:
             id_ = chosen or merged.likeliest(options)
             why = f"this is a roll in {game(id_).title}"
         lines, data = merged.run(id_, why, options, session)
+        for note in sorted(session.notes):
+            say(note)
         show(lines, data, as_json)
         if dice and (supplied := session.dice.supplied[:12]):
             say(f"More dice were needed, and came up {series(map(str, supplied))}")

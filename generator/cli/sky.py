@@ -7,7 +7,6 @@ from typer import Argument, Option
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import fold
 from generator.cli.terminal import AsJson, SystemOption, here, show, system_of
 from generator.people.omens import omens
 from generator.people.registry import SYSTEM_IDS, game
@@ -23,8 +22,6 @@ from generator.views.sky import grouped
 
 def _date_and_who(words: list[str], settings: Settings, tables: Tables) -> tuple[Date, str]:
     """The date is as many of the first words as make one. A bare number is never a name."""
-    if words and fold(words[0]) == "today":
-        return settings.date(tables), " ".join(words[1:])
     numbers = [place for place, word in enumerate(words, 1) if re.fullmatch(r"[\d/.,-]+", word)]
     shortest = max(numbers, default=0)
     refusal = None
@@ -40,7 +37,9 @@ def _date_and_who(words: list[str], settings: Settings, tables: Tables) -> tuple
 def command(
     words: Annotated[
         list[str] | None,
-        Argument(metavar="[DATE] [WHO]", help="Such as 20 Firasul 2354, then a person or a cast."),
+        Argument(
+            metavar="[DATE] [WHO]", help="Like 20 Firasul or tomorrow, then a person or cast."
+        ),
     ] = None,
     system: SystemOption = None,
     hour: Annotated[float, Option(min=0, max=24, help="With sky: orbits.")] = NOON,
@@ -72,7 +71,7 @@ def command(
         *(day.alignments or ["No alignments"]),
     ]
     for id_, values in modifiers.items():
-        heading = f"{game(id_).short}, {game(id_).omens_in} (a house rule):"
+        heading = f"{game(id_).short}, {game(id_).omens_in} (a house scale):"
         lines += ["", heading, *(f"  {line}" for line in grouped(values) or ["none"])]
     data = {
         "date": day.spelt,

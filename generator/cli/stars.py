@@ -4,7 +4,7 @@ from generator.base.errors import UsageError
 from generator.cli.lookup import Lookup
 from generator.people.person import Person
 from generator.people.registry import game
-from generator.people.system import measures_of
+from generator.people.system import held_by
 from generator.project.settings import Settings
 from generator.rules.astrology.calendar import Date
 from generator.views.sky import grouped
@@ -19,21 +19,28 @@ def tell_stars(
     try:
         members = lookup.several(who)
     except UsageError as error:
-        raise UsageError(f'{error}\nA date goes first, written like "20 Firasul 2354"') from None
+        # A list of every name would bury the hint.
+        fault = str(error).partition("; choose from")[0]
+        hint = 'give a date such as "20 Firasul 2354" or tomorrow, then a person or a cast'
+        raise UsageError(f"{hint}: {fault}") from None
     lines, people, day = [], [], ""
+    dead = [f"Skipped {m.person.name}, who is dead" for m in members if m.person.status == "dead"]
     for member in members:
         person = member.person
         if not isinstance(person, Person) or system not in (None, person.system):
             continue
+        if person.status == "dead":
+            continue
         signs = view_signs(date, settings.sky, person.system, lookup.tables, hour)
-        stars, day = view_stars(signs, measures_of(person, lookup.tables)), signs.day
+        stars, day = view_stars(signs, held_by(person, lookup.tables)), signs.day
         points = {sign.ability: sign.points for sign in stars.signs}
-        lines += ["", f"{person.name}, in {stars.counted_in} (a house rule):"]
+        name = f"{person.name} (missing)" if person.status == "missing" else person.name
+        lines += ["", f"{name}, in {stars.counted_in} (a house scale):"]
         lines += [f"  {line}" for line in (*grouped(points), stars.prose)]
         people.append(
             {"who": member.ref, "name": person.name, "modifiers": points, "reading": stars.prose}
         )
     if not people:
         reason = f"plays {game(system).title}" if system else "has stars: foes have none"
-        raise UsageError(f'nobody in "{who}" {reason}')
-    return [day, *lines], {"day": day, "people": people}
+        raise UsageError(*dead, f'nobody{" else" if dead else ""} in "{who}" {reason}')
+    return [day, *dead, *lines], {"day": day, "people": people}

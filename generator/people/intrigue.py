@@ -26,8 +26,9 @@ class Opposed(NamedTuple):
 def _sides(
     quarrels: list[Quarrel], party: Mapping[str, Person]
 ) -> Iterator[tuple[Quarrel, str | None, str | None]]:
-    """Who holds each goal of each quarrel. A goal that the GM has reworded is no longer held."""
-    holders = {source: id_ for id_, p in party.items() for source in sources(p.drawn, p.want)}
+    """Who holds each goal of each quarrel. The dead hold none, nor is a reworded goal held."""
+    living = {id_: person for id_, person in party.items() if person.status != "dead"}
+    holders = {source: id_ for id_, p in living.items() for source in sources(p.drawn, p.want)}
     for quarrel in quarrels:
         first, second = (holders.get(code(goal)) for goal in quarrel.goals)
         yield quarrel, first, second

@@ -141,6 +141,9 @@ class Abilities(Protocol[P_contra]):
     def measures(self, person: P_contra, tables: Tables) -> list[Measure]:
         """Everything that can be rolled, best first."""
 
+    def held(self, person: P_contra, tables: Tables) -> set[str]:
+        """The names of all that they have and can roll, which is what an omen can touch."""
+
     def calling(self, person: P_contra, tables: Tables) -> Calling: ...
 
     def exported(self, person: P_contra, tables: Tables) -> dict[str, object]:
@@ -203,6 +206,10 @@ class System(Generic[P]):
 
 def measures_of(person: Person, tables: Tables) -> list[Measure]:
     return system_of(person).abilities.measures(person, tables)
+
+
+def held_by(person: Person, tables: Tables) -> set[str]:
+    return system_of(person).abilities.held(person, tables)
 
 
 def figure_of(person: Person) -> Figure:

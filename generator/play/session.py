@@ -1,9 +1,12 @@
 """One command at the table. The command line supplies the session, and prints the outcome."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol, TypeVar
 
 from typer import Argument, Option
 
+from generator.base.errors import UsageError
+from generator.base.text import signed
 from generator.rules.dice import TableDice
 
 if TYPE_CHECKING:
@@ -17,11 +20,13 @@ P = TypeVar("P", bound="Person")
 Who = Annotated[str, Argument(metavar="WHO", help="cast/id, or part of a name.")]
 Other = Annotated[str, Argument(metavar="OTHER")]
 MaybeWho = Annotated[str | None, Argument(metavar="[WHO]")]
-Ability = Annotated[str, Argument(metavar="ABILITY")]
 AbilityWords = Annotated[list[str] | None, Argument(metavar="[ABILITY]")]
-OtherAbility = Annotated[str | None, Argument(metavar="[ABILITY]")]
+ContestWords = Annotated[list[str], Argument(metavar="ABILITY OTHER [ABILITY]")]
+SpellWords = Annotated[
+    list[str] | None, Argument(metavar="[SPELL]", help="One of their spells, by name.")
+]
 SkillsOption = Annotated[list[str] | None, Option(help="The skills to take, in order: a,b,c.")]
-Day = Annotated[str | None, Option(help="Apply the omens of a date, or of today.")]
+Day = Annotated[str | None, Option(help="Apply the omens of a date, or of today or tomorrow.")]
 OnlyOdds = Annotated[bool, Option("--odds", help="Show the chances; do not roll.")]
 
 
@@ -41,13 +46,26 @@ class Session(Protocol):
         """A UsageError for someone who plays another game, or for a foe."""
 
     def character(self, who: str, system: str) -> "Character":
-        """A person or a foe of this game."""
+        """A person or a foe of this game. A UsageError for the dead."""
 
     def side(self, who: str, system: str) -> list["Character"]:
-        """The same, from casts and names joined by commas."""
+        """The same, from casts and names joined by commas. The dead are left out, and so are
+        the missing unless they are named."""
 
-    def omen(self, who: str, ability: str, day: str | None) -> int:
-        """What the sky of a day adds to someone's ability."""
+    def omens(self, system: str, day: str | None, later: int = 0) -> dict[str, int]:
+        """What the sky adds to each ability, so many days after a day. Nothing, for no day."""
+
+
+def omens_line(whose: str, points: int) -> str:
+    return f"The day's omens give {signed(points)} to {whose} (a house scale)"
+
+
+def split_contest(words: list[str], is_ability: Callable[[str], bool]) -> tuple[str, str, str]:
+    """The ability, the other person and any ability of theirs. Abilities need no quotes."""
+    length = next((n for n in range(len(words), 1, -1) if is_ability(" ".join(words[:n]))), 1)
+    if length == len(words):
+        raise UsageError("name the other person too, after the ability")
+    return " ".join(words[:length]), words[length], " ".join(words[length + 1 :])
 
 
 def contest_won(

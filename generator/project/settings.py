@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, HttpUrl, ValidationInfo
 from generator.base.errors import UsageError
 from generator.base.model import Format, Loose, Model
 from generator.base.tables import Tables
+from generator.base.text import fold
 from generator.project.paths import Paths
 from generator.project.yaml.reading import read_yaml
 from generator.rules.astrology.calendar import Date, parse_date
@@ -22,6 +23,7 @@ Ink = Annotated[
     Loose("ink", color="colour", monochrome="mono", blackandwhite="mono"),
 ]
 DEFAULT_YEAR = 2354
+_DAYS_AGO = {"yesterday": 1, "today": 0, "tomorrow": -1}
 
 
 def _checked_date(text: str, info: ValidationInfo) -> str:
@@ -65,11 +67,14 @@ class Settings(Model):
     def date(self, tables: Tables, text: str | None = None) -> Date:
         """Today, or a day that a command names; one without a year falls in this one."""
         today = parse_date(self.today, tables[Calendar])
+        today = today._replace(year=today.year or DEFAULT_YEAR)
+        if (days := _DAYS_AGO.get(fold(text or "today"))) is not None:
+            return today.earlier(days)
         try:
-            date = parse_date(text, tables[Calendar]) if text else today
+            date = parse_date(text or "", tables[Calendar])
         except ValueError as error:
             raise UsageError(str(error)) from None
-        return date._replace(year=date.year or today.year or DEFAULT_YEAR)
+        return date._replace(year=date.year or today.year)
 
 
 def read_settings(paths: Paths, tables: Tables) -> Settings:

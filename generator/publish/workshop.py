@@ -36,7 +36,7 @@ class Workshop:
 
     def stars(self, sheet: Sheet) -> Stars:
         signs = view_signs(self.today.date, self.settings.sky, sheet.person.system, self.tables)
-        return view_stars(signs, sheet.measures)
+        return view_stars(signs, sheet.held)
 
     def sheet(self, person: SeenPerson, is_player: bool) -> Sheet:
         """One person's files are made one after another, and share the work."""

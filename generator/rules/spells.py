@@ -56,6 +56,9 @@ class KnownSpell(Model):
                 Ref(catalog, open_ended=True).resolve(self.name, tables)
         return self
 
+    def is_tabled(self, tables: Tables) -> bool:
+        return any(tables[catalog].get(self.name) for catalog in self.catalogs)
+
     @model_serializer(mode="wrap")
     def _as_typed(self, whole: SerializerFunctionWrapHandler) -> Any:
         if not (self.level or self.effect):

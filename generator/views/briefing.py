@@ -72,6 +72,8 @@ def view_briefing(seen: SeenPerson, viewer: Viewer, today: Day) -> Briefing:
             line = " · ".join(filter(None, [person.role, line]))
         facts += [Fact("Who", sheet.introduction), Fact("Omens today", "; ".join(omens))]
     facts += [*_numbers(summary, measures), Fact("Carries", "; ".join(person.kit))]
+    if isinstance(person, Foe):
+        facts.append(Fact("Rules", "Foes’ stat blocks and morale are house rules."))
     return Briefing(
         profile,
         line,

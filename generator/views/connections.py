@@ -85,6 +85,7 @@ def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> Circle:
 def _knot(tie: SeenTie, x: float, y: float, viewer: Viewer) -> Knot:
     profile, gender = viewer.profile(tie.other), getattr(tie.other.person, "gender", None)
     about = word_for(tie.is_, gender) if tie.is_ else profile.job.lower()
+    about = f"{about}{profile.fate}".strip()
     return Knot(
         profile.page,
         profile.seal_file,

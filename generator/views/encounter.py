@@ -98,12 +98,18 @@ class Encounter:
 
     @property
     def foe_count(self) -> int:
-        return sum(block.foe.count for block in self.foes)
+        return sum(block.foe.count for block in self.foes if not block.profile.is_dead)
+
+    @property
+    def party_count(self) -> int:
+        return sum(not one.profile.is_dead for one in self.party)
 
     @cached_property
     def order(self) -> list[Combatant]:
+        """The dead come last, and have no turn."""
         foes = [Combatant(b.profile, b.summary, True, b.foe.leader, b.foe.count) for b in self.foes]
-        return sorted([*self.party, *foes], key=lambda one: -(one.summary.order.value or 0))
+        everyone = [*self.party, *foes]
+        return sorted(everyone, key=lambda c: (c.profile.is_dead, -(c.summary.order.value or 0)))
 
     @cached_property
     def columns(self) -> list[str]:
@@ -114,7 +120,7 @@ class Encounter:
     @cached_property
     def bands(self) -> list[Band]:
         alike: dict[tuple[str, ...], list[StatBlock]] = {}
-        for block in self.foes:
+        for block in (block for block in self.foes if not block.profile.is_dead):
             foe = block.foe
             key = foe.role, foe.look, foe.tactics, foe.morale, block.runs
             alike.setdefault(key, []).append(block)

@@ -21,7 +21,9 @@ def _worked_out(person: Character, tables: Tables) -> dict[str, object]:
     if isinstance(person, Foe):
         return system_of(person).foes.exported(person, tables)
     horoscope = horoscope_of(person, tables)
-    return system_of(person).abilities.exported(person, tables) | {
+    abilities = system_of(person).abilities
+    return abilities.exported(person, tables) | {
+        "all_spells": list(abilities.calling(person, tables).spells),
         "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
         "aptitudes": aptitudes(horoscope, person.system, tables),
     }

@@ -52,8 +52,8 @@ class Group:
         found = []
         for sheet, secrets in zip(self.sheets, self._secrets, strict=True):
             modifiers = omens(self.today.horoscope, sheet.person.system, self._tables)
-            own = {m.name: modifiers[m.name] for m in sheet.measures if m.name in modifiers}
-            found.append(Dossier(sheet, secrets, grouped(own)))
+            own = {name: points for name, points in modifiers.items() if name in sheet.held}
+            found.append(Dossier(sheet, secrets, [] if sheet.profile.is_dead else grouped(own)))
         return found
 
     @cached_property
@@ -67,9 +67,14 @@ class Group:
 
     @cached_property
     def line_ups(self) -> list[LineUp]:
-        """One for each game, since numbers compare only within a game."""
-        games = dict.fromkeys(sheet.game for sheet in self.sheets)
-        return [line_up([sheet for sheet in self.sheets if sheet.game == game]) for game in games]
+        """Of the living. One for each game, since numbers compare only within a game."""
+        living = [sheet for sheet in self.sheets if not sheet.profile.is_dead]
+        games = dict.fromkeys(sheet.game for sheet in living)
+        return [line_up([sheet for sheet in living if sheet.game == game]) for game in games]
+
+    @property
+    def dead(self) -> list[Profile]:
+        return [sheet.profile for sheet in self.sheets if sheet.profile.is_dead]
 
     @cached_property
     def ties(self) -> Ties:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from generator.audience.seen import Known, Seen, SeenCast, SeenPerson
 from generator.base.tables import Tables
+from generator.base.text import series
 from generator.people.plots import part_source
 from generator.people.provenance import code, sources
 from generator.people.society_tables import PART_SLOTS, Intrigues, Part
@@ -44,6 +45,18 @@ def _part_view(part: Part, seen: SeenPerson) -> PartView | None:
     return PartView(part.name, seen.known, seen.secrets[places[0]].html, want)
 
 
+def _outcome(foretold: str, parts: list[PartView]) -> str:
+    """A death ends an intrigue's course, and someone missing holds it up."""
+    people = [part.who.person for part in parts]
+    if dead := [person.name for person in people if person.status == "dead"]:
+        return f"Nothing more: it ended with the death of {series(dead)}. The secrets remain."
+    for slot, person in zip(PART_SLOTS, people, strict=False):
+        foretold = foretold.replace(f"{{{slot}}}", person.name)
+    if missing := [person.name for person in people if person.status == "missing"]:
+        return f"Nothing, until the return of {series(missing)}. Then: {foretold}"
+    return foretold
+
+
 def _of_cast(cast: SeenCast, tables: Tables) -> list[IntrigueView]:
     rows = tables[Intrigues].rows
     parts = {
@@ -63,10 +76,7 @@ def _of_cast(cast: SeenCast, tables: Tables) -> list[IntrigueView]:
     for (index, _), played in sorted(found.items()):
         row, in_order = rows[index], [played[number] for number in sorted(played)]
         if len(in_order) == len(row.parts):
-            outcome = row.next
-            for slot, view in zip(PART_SLOTS, in_order, strict=False):
-                outcome = outcome.replace(f"{{{slot}}}", view.who.person.name)
-            views.append(IntrigueView(row.name, cast.id, in_order, outcome))
+            views.append(IntrigueView(row.name, cast.id, in_order, _outcome(row.next, in_order)))
     return views
 
 

@@ -43,8 +43,9 @@ def _place(sheet: Sheet) -> Place:
 
 
 def _abilities(sheets: Sequence[Sheet]) -> list[Ability]:
+    """The missing are not at hand to be best at anything."""
     scores: dict[str, dict[int, Holders]] = {}
-    for sheet in sheets:
+    for sheet in (sheet for sheet in sheets if not sheet.profile.status):
         for measure in (measure for measure in sheet.measures if measure.useful):
             by_value = scores.setdefault(measure.name, {})
             holders = by_value.setdefault(measure.value, Holders([], measure.shown))

@@ -49,6 +49,15 @@ class Profile(NamedTuple):
     """Such as "Dead". Empty for the living."""
 
     @property
+    def is_dead(self) -> bool:
+        return self.status == "Dead"
+
+    @property
+    def fate(self) -> str:
+        """To follow the name: " (dead)" or " (missing)". Empty for anyone else."""
+        return f" ({self.status.lower()})" if self.status else ""
+
+    @property
     def page(self) -> str:
         return f"{self.cast}/{self.id}.html"
 
@@ -155,7 +164,8 @@ def view_profile(known: Known, tables: Tables, *, mono: bool) -> Profile:
 def view_facets(known: Known, tables: Tables) -> Facets:
     person = known.person
     if isinstance(person, Foe):
-        return Facets({"system": game(person.system).title}, [], [])
+        status = {"status": _status(known)} if _status(known) else {}
+        return Facets({"system": game(person.system).title} | status, [], [])
     facts = {
         "system": game(person.system).title,
         "clan": person.clan,
@@ -169,6 +179,5 @@ def view_facets(known: Known, tables: Tables) -> Facets:
         calling = system_of(person).abilities.calling(person, tables)
         facts |= {"rank": rank_name(person.rank), "profession": capital(calling.profession)}
         spells = list(calling.spells)
-        learnt = (measure.name for measure in measures_of(person, tables) if measure.learnt)
-        skills = sorted(name for name in learnt if name not in spells)
+        skills = sorted(measure.name for measure in measures_of(person, tables) if measure.learnt)
     return Facets({key: value for key, value in facts.items() if value}, skills, spells)

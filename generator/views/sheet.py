@@ -14,7 +14,7 @@ from generator.people.foreigners import drawn_as, find_god
 from generator.people.omens import aptitudes, horoscope_of
 from generator.people.person import Person
 from generator.people.registry import game, system_of
-from generator.people.system import Measure, Summary, measures_of
+from generator.people.system import Measure, Summary, held_by, measures_of
 from generator.people.world import Clans
 from generator.rules.astrology.horoscope import Horoscope, cost
 from generator.rules.society import rank_name
@@ -121,7 +121,8 @@ class Sheet:
         self._known, self._ties, self._viewer = seen.known, seen.ties, viewer
         self._tables = viewer.tables
         self.key, self.is_player = f"{seen.key} {is_player}", is_player
-        self.person, self.notes, self.best = seen.known.person, seen.notes, seen.best
+        self.person, self.notes = seen.known.person, seen.notes
+        self.best = [] if self.person.status == "dead" else seen.best
         self.address = seen.address
         self.game = game(self.person.system).title
 
@@ -165,7 +166,7 @@ class Sheet:
     @cached_property
     def _that_matter(self) -> set[str]:
         """Their own abilities first, and the strongest leanings among equals."""
-        own = {measure.name for measure in self.measures}
+        own = self.held
         ranked = sorted(self._aptitudes, key=lambda n: (n not in own, -abs(self._aptitudes[n])))
         easier = [name for name in ranked if self._aptitudes[name] < 0]
         harder = [name for name in ranked if self._aptitudes[name] > 0]
@@ -196,6 +197,10 @@ class Sheet:
     @cached_property
     def measures(self) -> list[Measure]:
         return measures_of(self.person, self._tables)
+
+    @cached_property
+    def held(self) -> set[str]:
+        return held_by(self.person, self._tables)
 
     @property
     def highlights(self) -> list[Measure]:

@@ -1,6 +1,6 @@
 """What a day's sky does to one person's own abilities."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.people.omens import aptitudes, omens
 from generator.people.registry import game
-from generator.people.system import Measure
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.sky import NOON, SkyModel
 from generator.views.almanac import view_day
@@ -83,8 +82,7 @@ def _prose(signs: list[Sign]) -> str:
     return "The heavens take no notice of you. Whatever you win is your own."
 
 
-def view_stars(day: Signs, abilities: Iterable[Measure]) -> Stars:
-    own = {measure.name for measure in abilities}
+def view_stars(day: Signs, own: Collection[str]) -> Stars:
     signs = [sign for sign in day.signs if sign.ability in own]
     by_points = sorted(signs, key=lambda sign: -sign.points)
     return Stars(day.day, day.counted_in, by_points, _prose(signs))

@@ -1,5 +1,6 @@
 """The table commands, with the articles' own dice."""
 
+import re
 import subprocess
 import sys
 
@@ -17,6 +18,12 @@ PEOPLE = {
     "arjan": "name: Arjan\nlevel: 3\nskills: [Streetwise, Gladiator, Semi-Literate]\n"
     "attributes: {guile: 63, dexterity: 78, intelligence: 40}\n" + EPT,
     "yuth": "name: Yuth\nlevel: 4\nskills: Gladiator\nattributes: {intelligence: 30}\n" + EPT,
+    "ishal": "name: Ishál\nsystem: ept\nprofession: priest\nrank: very high\nlevel: 3\n"
+    "attributes: {intelligence: 70, psychic: 50}\nlanguages: [Livyani, Klingon]\n"
+    "skills: [Cure Light Wounds, {name: Two Ancient Languages, detail: reads Llyáni and Mihálli}]\n"
+    "spells: [Telekinesis]\n",
+    "visu": "name: Vísu\nskills: {magic: 14, spellcasting: 12, weapon attack: 12, weapon parry: 12}"
+    "\nspells: [Veil of Mist, Wall of Bees]\n" + SKEIN % 14,
 }
 
 
@@ -70,6 +77,30 @@ def play(tmp_path_factory):
         ("recover hetle --lost passion=6,spirit=2 --noble-deeds 2 --dice 1,2", {"lost": {}}),
         ("read arjan --difficulty -10 --dice 37", {"chance": 37, "success": True}),
         ("read yuth", {"literacy": "illiterate", "success": False}),
+        ("read ishal", {"chance": 100}),
+        ("read ishal --obscure --dice 70", {"chance": 70, "success": True, "partial": False}),
+        # Spoken, but no like script; a like script, but not spoken; and both.
+        ("read ishal --obscure --language Klingon --dice 1", {"chance": 0, "success": False}),
+        ("read ishal --obscure --language Muugalavyani --dice 1", {"chance": 0}),
+        ("read ishal --language livyani --dice 70", {"success": True, "partial": True}),
+        ("read ishal --language 'classical tsolyani' --dice 71", {"chance": 70, "partial": False}),
+        ("read ishal --language llyani", {"literacy": "literate", "chance": 100}),
+        ("read arjan --obscure --language Engsvanyali", {"chance": 0}),
+        ("spell ishal cure light wounds --dice 99", {"spell": "Cure Light Wounds"}),
+        ("spell visu veil of mist", {"spell": "Veil of Mist"}),
+        ("spell visu wall of bees --level 4", {"level": 4}),
+        ("contest tuunme weapon attack shokesh weapon parry --dice 5,1,6,2", {"winner": "Shokésh"}),
+        ("contest ishal two ancient languages yuth --dice 20,99", {"winner": "Ishál"}),
+        (
+            "contest arjan gladiator yuth --stat 50 --other-stat 50 --difficulty -20 "
+            "--other-difficulty 10 --dice 31,65",
+            {
+                "rolls": [
+                    {"success": False, "chance": 30, "roll": 31},
+                    {"success": True, "chance": 65, "roll": 65},
+                ]
+            },
+        ),
         (
             "fight tuunme shokesh --dice 9,2,9,9,1,2,8,1,9,9,9,8",
             {"winner": "Tu'únme"},
@@ -104,6 +135,103 @@ def test_a_days_omens_change_the_score(play):
     assert score == 15 + omens["Medicine"] != 15
 
 
+def day_with(play, system, ability):
+    """The first day of Firasúl that touches an ability, and by how much."""
+    days = (f"{number} Firasul" for number in range(1, 31))
+    omens = ((day, play.json(f"sky {day} --json")["modifiers"][system]) for day in days)
+    return next((day, points[ability]) for day, points in omens if ability in points)
+
+
+@pytest.mark.parametrize(
+    ("words", "ability", "score"),
+    [
+        ("contest tuunme medicine hetle etiquette", "Medicine", 15),
+        ("contest tuunme medicine hetle etiquette", "Etiquette", 15),
+        ("fight tuunme shokesh", "Weapon Attack", 12),
+        ("fight tuunme shokesh --dice 2,1", "Weapon Parry", 9),
+        ("spell hetle", "Magic", 14),
+        ("spell hetle --recast", "Spellcasting", 12),
+        ("insult hetle", "Etiquette", 15),
+        ("recover hetle --lost body=4 --healer tuunme", "Medicine", 15),
+    ],
+)
+def test_every_skein_roll_takes_the_days_omens(play, words, ability, score):
+    day, points = day_with(play, "skein", ability)
+    told = play.run(f"play {words} --day '{day}' --seed 1").out
+    assert re.search(rf"{ability} (-?\d+): rolled", told)[1] == str(score + points)
+
+
+def test_each_day_of_a_rest_has_its_own_omens(play):
+    skies = (play.json(f"sky {day} Firasul --json") for day in range(1, 9))
+    scores = [15 + sky["modifiers"]["skein"].get("Medicine", 0) for sky in skies]
+    words = "recover hetle --lost body=9 --medicine 15 --days 8 --day '1 Firasul'"
+    told = play.run(f"play {words} --dice {','.join(['10'] * 32)}").out
+    assert [*map(int, re.findall(r"Medicine (\d+): rolled", told))] == scores != [15] * 8
+
+
+@pytest.mark.parametrize(
+    ("words", "ability"),
+    [
+        ("spell ishal telekinesis", "Telekinesis"),
+        ("read ishal --language Llyani --obscure --difficulty -20", "Two Ancient Languages"),
+        ("contest arjan streetwise yuth", "Streetwise"),
+    ],
+)
+def test_every_ept_roll_takes_the_days_omens(play, words, ability):
+    def chance(option):
+        result = play.json(f"play {words} {option} --json --seed 1")
+        return result.get("rolls", [result])[0]["chance"]
+
+    day, points = day_with(play, "ept", ability)
+    assert chance(f"--day '{day}'") == min(100, chance("") + points)
+
+
+@pytest.mark.parametrize(
+    ("options", "parry"),
+    [
+        ("--parry always --modifier 2", "rolled 6 + 2 +2 = 10, success, degree 8"),
+        ("--parry always --other-parry never --modifier 2 --parry-modifier -1", "degree 5"),
+    ],
+)
+def test_the_higher_mind_can_parry_and_with_a_modifier(play, options, parry):
+    told = play.run(f"play fight visu tuunme {options} --dice 5,1,6,2 --seed 1").out.splitlines()
+    assert told[2].startswith("    Vísu, Weapon Parry 12") and parry in told[2]
+
+
+def test_skeins_spell_says_what_is_ours(play):
+    told = play.run("play spell visu veil of mist --recall-modifier 0 --dice 9,2,5,1").out
+    assert "Rounds of thought: 6, at 0" in told
+    assert "a house rule lets the caster" in told and "A house effect: " in told
+
+
+def test_a_spell_that_no_table_has_is_warned_of_until_it_has_a_level(project):
+    for id_ in ("visu", "ishal"):
+        project.write(f"content/casts/a/{id_}.yaml", PEOPLE[id_])
+        project.set(f"content/casts/a/{id_}.yaml", "spells", "[{name: Bees, level: 2}, Wasp Swarm]")
+    warnings = project.run("build --no-pdf").err
+    for place in ("visu.yaml:4", "ishal.yaml:9"):
+        assert re.search(f"{place}.*no table has the spell Wasp Swarm", warnings)
+    assert "Bees" not in warnings
+
+
+@pytest.mark.parametrize("option", ["--use wealth=1", "--train wealth", "--use body"])
+def test_what_cannot_be_learnt_is_refused_plainly(project, option):
+    project.write("content/casts/a/hetle.yaml", PEOPLE["hetle"])
+    result = project.attempt(f"advance hetle {option}")
+    assert result.code == 2 and "is not a skill or a talent" in result.err
+
+
+@pytest.mark.parametrize(("modifier", "most"), [(-5, 5), (5, 15)])
+def test_a_teacher_can_take_a_modifier(project, modifier, most):
+    # A score of 25 cannot fail. The higher die is 1 to 10, and a modifier holds a double to 15.
+    project.write("content/casts/a/hetle.yaml", PEOPLE["hetle"])
+    words = f"--train singing --teacher 25 --teacher-won --teacher-modifier {modifier} --seed 1"
+    told = project.run(f"advance hetle --months 15 {words}").out
+    degrees = sorted(map(int, re.findall(r"teacher's roll gave degree (\d+)", told)))
+    assert degrees and most - 9 <= degrees[len(degrees) // 2] <= most
+    assert (degrees[0] > 5) == (modifier > 0)
+
+
 @pytest.mark.parametrize(
     ("words", "reason"),
     [
@@ -120,6 +248,10 @@ def test_a_days_omens_change_the_score(play):
         ("check h magic", "could be"),
         ("check --score 9 --dice 11,2", "cannot show 11"),
         ("spell yuth", "cannot cast"),
+        ("spell visu wall of bees", "give --level"),
+        ("spell ishal --day today", "name one"),
+        ("contest tuunme weapon attack", "name the other person"),
+        ("recover hetle --lost body=1 --day today", "add --healer"),
     ],
 )
 def test_what_does_not_apply_is_refused_with_the_reason(play, words, reason):

@@ -57,6 +57,53 @@ def test_a_page_shows_them_only_with_the_numbers(town):
 
 
 @pytest.mark.parametrize(
+    ("today", "word", "date"),
+    [
+        ("20 Firasul 2354", "tomorrow", "21 Firasul 2354"),
+        ("1 Hasanpor 2355", "Yesterday", "2354-13-05"),
+        ("2354-13-05", "tomorrow", "1 Hasanpor 2355"),
+    ],
+)
+def test_a_day_can_be_named_from_today(project, today, word, date):
+    project.write("content/site.yaml", f"today: {today}\n")
+    project.write("content/casts/town/ada.yaml", ADA)
+    for who in ("", "ada"):
+        assert project.run(f"sky {word} {who}").out == project.run(f"sky {date} {who}").out
+
+
+def test_a_word_that_is_no_date_and_no_name_gets_the_hint_and_no_list(town):
+    error = town.attempt("sky whenever").err
+    assert error.index("20 Firasul 2354") < error.index("whenever") and "Ada" not in error
+
+
+def test_a_spell_has_its_omen_however_it_was_gained(project):
+    project.write(
+        "content/casts/town/ishal.yaml",
+        "name: Ishal\nsystem: ept\nprofession: priest\nlevel: 2\nskills: [Produce Light]\n"
+        "attributes: {intelligence: 70, psychic: 50}\nspells: [Telekinesis, Fear]\n",
+    )
+    days = (f"{number} Firasul 2354" for number in range(1, 31))
+    day = next(
+        d for d in days if "Telekinesis" in project.json(f"sky {d} --json")["modifiers"]["ept"]
+    )
+    project.write("content/site.yaml", f"today: {day}\n")
+    check = "play check ishal telekinesis --odds --json"
+    points = project.json(f"{check} --day today")["chance"] - project.json(check)["chance"]
+    project.run("build --no-pdf")
+    assert f"{signed(points)} Telekinesis" in stars_on(project.read("output/site/town/ishal.html"))
+    assert project.json("sky ishal --json")["people"][0]["modifiers"]["Telekinesis"] == points
+    assert "Telekinesis" in project.run("show ishal").out.split("Omens")[1].split("Abilities")[0]
+
+    exported = project.people()["ishal"]
+    found = re.findall(r'data-(skill|spell)="([^"]*)"', project.read("output/site/index.html"))
+    filters = {key: set(names.split("|")) for key, names in found}
+    assert (
+        filters["spell"] == set(exported["all_spells"]) == {"Produce Light", "Telekinesis", "Fear"}
+    )
+    assert filters["skill"] == {skill["name"] for skill in exported["skills"]}
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         ("20 Firasol 2354", "Firasúl"),

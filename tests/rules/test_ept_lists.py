@@ -183,6 +183,21 @@ def test_a_master_refuses_with_a_reason_and_takes_no_fee(tables, skill, why):
     assert pupil.stats.kaitars == 50
 
 
+@pytest.mark.parametrize("rank", ["middle", "high", "very-high"])
+@pytest.mark.parametrize("level", [2, 9])
+def test_no_humbler_list_is_a_way_round_the_clans_trade(tables, rank, level):
+    pupil = ept(tables, rank, level=level, strength=95)
+    with pytest.raises(UsageError, match="clan is not in that trade"):
+        learn_from_master(pupil, "Slaver", Loaded())
+
+
+@pytest.mark.parametrize("skill", ["Slaver", "Merchant"])
+def test_a_lesson_costs_its_fee_and_brings_no_money(tables, skill):
+    pupil = ept(tables, "middle", trades=["slaver"], level=9, kaitars=100)
+    learn_from_master(pupil, skill, Loaded(), 60)
+    assert (pupil.stats.kaitars, pupil.stats.skills[-1].list) == (40, "middle")
+
+
 def test_letters_are_held_script_by_script(tables):
     scholar = ept(tables, "very-high", level=4)
     learn_from_master(scholar, "Semi-Literate", Loaded(), 0, "Engsvanyáli")

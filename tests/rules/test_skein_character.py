@@ -114,12 +114,12 @@ def test_body_returns_on_a_daily_spirit_roll(tables):
     [((1, 2, 5, 1), 3), ((1, 2, 4, 3), 4), ((9, 8, 5, 1), 4), ((9, 8, 4, 3), 5)],
 )
 def test_medicine_needs_a_degree_equal_to_the_mornings_loss(tables, faces, lost):
-    after, _ = rest(skein(tables, losses={"body": 5}), Loaded(*faces), 1, medicine=12)
+    after, _ = rest(skein(tables, losses={"body": 5}), Loaded(*faces), 1, medicine=[12])
     assert after.lost("body") == lost
 
 
 def test_healing_stops_at_normal(tables):
-    after, attempts = rest(skein(tables, losses={"body": 1}), Loaded(1, 2, 5, 1), 4, medicine=12)
+    after, attempts = rest(skein(tables, losses={"body": 1}), Loaded(1, 2, 5, 1), 4, [12] * 4)
     assert (after.current("body"), sum(attempt.points for attempt in attempts)) == (10, 1)
 
 

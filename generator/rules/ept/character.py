@@ -167,6 +167,12 @@ class Ept:
             notes.get(ability) or self.tables[Spells].get(ability) or own or notes[ability]
         ).name
 
+    def is_rolled(self, name: str) -> bool:
+        try:
+            return bool(self.proper_name(name))
+        except UsageError:
+            return False
+
     def is_spell(self, name: str) -> bool:
         if name in self.stats.spell_names:
             return True
@@ -199,15 +205,6 @@ class Ept:
     def reading_odds(self, difficulty: int = 0) -> checks.Odds:
         intelligence = self.stats.attributes["intelligence"]
         return checks.reading_odds(self.stats.level, intelligence, difficulty)
-
-    def reading(
-        self, script: str, difficulty: int = 0, *, obscure: bool = False
-    ) -> tuple[LiteracyId, checks.Odds | None]:
-        """The grade held in a script, and the odds if a text in it calls for a roll."""
-        grades = {fold(name): grade for name, grade in self.literacies().items()}
-        grade = grades.get(fold(script), "illiterate")
-        must_roll = grade == "semi-literate" or (obscure and self.literacy == "literate")
-        return grade, self.reading_odds(difficulty) if must_roll else None
 
     def band(self, stat: StatId) -> StatBand:
         return band(self.tables[StatBands].bands[stat], self.stats.attributes[stat])
@@ -300,4 +297,9 @@ class Ept:
             for item in self.items("weapon", "missile", "armour", "shield")
             if stats.profession not in item.professions
         ]
+        # No rule here turns on a spell's level, so an effect is enough to show that it is meant.
+        for place, spell in enumerate(stats.spells):
+            if not (spell.level or spell.effect or spell.is_tabled(self.tables)):
+                remedy = 'give it a "level:" and an "effect:"'
+                breaks.append((("spells", place), f"no table has the spell {spell.name}: {remedy}"))
         return breaks

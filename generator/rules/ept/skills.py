@@ -9,7 +9,7 @@ from generator.rules.choosing import THE_DICE, Chooser
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.stats import EptStats, Pick
-from generator.rules.ept.tables import LITERACIES, Languages, Masters, SkillNotes, StatId
+from generator.rules.ept.tables import LITERACIES, Languages, Masters, Option, SkillNotes, StatId
 from generator.rules.society import RANKS, RankId
 
 
@@ -26,7 +26,6 @@ class Prospects:
     def obstacle(self, offer: Offer, language: str = "") -> str | None:
         """Why the skill cannot be taken now, if it cannot."""
         character, option = self.character, offer.option
-        stats = character.stats
         if offer.level > self.ceiling:
             return f"it is level {offer.level}, over the maximum skill level of {self.ceiling}"
         if option.literacy and not option.stats:
@@ -37,6 +36,12 @@ class Prospects:
             return "it is already held"
         if offer.one_only and offer[:2] in self.rows:
             return "it is an alternative to a skill already held"
+        return self.unmet(option)
+
+    def unmet(self, option: Option) -> str | None:
+        """The first of the list's own conditions that the character does not meet."""
+        character = self.character
+        stats = character.stats
         if option.needs_warrior and stats.profession != "warrior":
             return "it is for warriors only"
         if option.needs_literacy and set(self.literacies.values()) == {"illiterate"}:
@@ -151,11 +156,14 @@ def learn_from_master(
         raise UsageError(f"{name} cannot be taught: it is only on the lists of higher ranks")
     prospects = Prospects(character)
     offer = next((o for o in listed if not prospects.obstacle(o, language)), listed[0])
-    if obstacle := prospects.obstacle(offer, language):
+    # A humbler list may bring a trade within reach, but is no way round the nearest one's terms.
+    if obstacle := prospects.unmet(listed[0].option) or prospects.obstacle(offer, language):
         raise UsageError(f"{name} cannot be taught: {obstacle}")
     if fee is None:
         usual = offer.level * notes.lesson_fee[character.rank]
         fee = math.ceil(usual * (costs or {}).get(name, 100) / 100)
     pay(character.stats, fee)
-    take(character, offer, dice, language).taught = True
+    # A list's money was made in the trade, and a pupil has yet to work at it.
+    lesson = offer._replace(option=offer.option.model_copy(update={"cash": None}))
+    take(character, lesson, dice, language).taught = True
     return fee

@@ -243,6 +243,15 @@ class Languages(Catalog[Tongues]):
     noun = "skill"
 
 
+class Scripts(Table):
+    path = "rules/ept-scripts"
+
+    alike: list[Many[str]] = []
+    """Groups of scripts that resemble each other."""
+    classic: dict[str, str] = {}
+    """Each old form, with the living tongue that it belongs to."""
+
+
 class Item(Row):
     kind: Annotated[
         Literal["weapon", "missile", "ammunition", "armour", "shield", "gear", "transport"],

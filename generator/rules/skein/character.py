@@ -1,6 +1,7 @@
 """A Skein character's numbers, and what follows from them."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Annotated, NamedTuple
 
@@ -10,7 +11,7 @@ from generator.base.errors import UsageError
 from generator.base.keys import Key, Level
 from generator.base.model import Many, Model
 from generator.base.tables import Tables
-from generator.base.text import label, unknown
+from generator.base.text import fold, label, unknown
 from generator.rules.skein.rolls import RollKind
 from generator.rules.skein.tables import (
     Ability,
@@ -72,16 +73,25 @@ def share(maximum: int, divisor: int) -> int:
 
 
 class Skein:
-    """A character read through the tables, carrying any losses of the moment."""
+    """A character read through the tables, carrying any losses and omens of the moment."""
 
     def __init__(self, stats: SkeinStats, tables: Tables, losses: Losses = UNHARMED) -> None:
         self.stats, self.tables = stats, tables
         self.losses = {key: min(lost, stats.attributes[key]) for key, lost in losses.items()}
+        self.omens: Mapping[str, int] = {}
 
     def losing(self, attribute: AttributeId, points: int) -> "Skein":
         """The same character after a loss, or a gain if the points are negative."""
-        lost = self.lost(attribute) + points
-        return Skein(self.stats, self.tables, {**self.losses, attribute: lost})
+        lost = min(self.lost(attribute) + points, self.stats.attributes[attribute])
+        after = copy(self)
+        after.losses = {**self.losses, attribute: lost}
+        return after
+
+    def under(self, omens: Mapping[str, int]) -> "Skein":
+        """The same character on a day that adds these points to abilities, by name."""
+        after = copy(self)
+        after.omens = omens
+        return after
 
     def healed(self, attribute: AttributeId, points: int) -> "Skein":
         """No further than normal."""
@@ -114,12 +124,19 @@ class Skein:
     def knows(self, skill: str) -> bool:
         return self.stats.skills.get(skill, 0) > 0
 
+    def _find(self, name: str) -> Ability | None:
+        return self.tables[Skills].get(name) or self.tables[Talents].get(name)
+
     def ability(self, name: str) -> Ability:
-        found = self.tables[Skills].get(name) or self.tables[Talents].get(name)
-        if found is None:
-            known = [*(a.name for a in self.abilities()), *self.tables[Selves].names(), "Wealth"]
-            raise UsageError(unknown("ability", name, known))
-        return found
+        """A skill or a talent: something that can be learnt."""
+        if found := self._find(name):
+            return found
+        if other := self._other_ratings().get(fold(name)):
+            raise UsageError(
+                f"{other.name} is not a skill or a talent, so neither use nor training raises it; "
+                "change it in their file"
+            )
+        raise UsageError(unknown("ability", name, (ability.name for ability in self.abilities())))
 
     def armour(self) -> Rating:
         armour = self.tables[Armours][self.stats.armour]
@@ -128,27 +145,35 @@ class Skein:
     def attribute(self, key: AttributeId) -> Rating:
         return Rating(label(key), self.current(key), "talent")
 
+    def _other_ratings(self) -> dict[str, Rating]:
+        """All that is rolled but never learnt, by folded name."""
+        wealth = Rating("Wealth", self.stats.wealth, "skill")
+        ratings = (*map(self.attribute, self.stats.attributes), wealth, self.armour())
+        return {fold(rating.name): rating for rating in ratings}
+
+    def is_rolled(self, name: str) -> bool:
+        return bool(self._find(name)) or fold(name) in self._other_ratings()
+
     def rating(self, name: str) -> Rating:
-        """A skill, talent, attribute, Wealth or armour by any spelling, after losses."""
-        for key in self.stats.attributes:
-            if key == name.strip().lower():
-                return self.attribute(key)
-        for rating in (Rating("Wealth", self.stats.wealth, "skill"), self.armour()):
-            if rating.name.lower() == name.strip().lower():
-                return rating
-        ability = self.ability(name)
+        """A skill, talent, attribute, Wealth or armour by any spelling, after losses and omens."""
+        if (ability := self._find(name)) is None:
+            others = self._other_ratings()
+            if fold(name) in others:
+                return others[fold(name)]
+            names = [*(one.name for one in self.abilities()), *(r.name for r in others.values())]
+            raise UsageError(unknown("ability", name, names))
         talent = self.is_talent(ability)
         if not talent and not self.knows(ability.id):
             raise UsageError(f"{ability.name} is untrained, so it cannot be rolled")
-        score = self.learnt(ability) - self.lost(ability.primary)
+        score = self.learnt(ability) - self.lost(ability.primary) + self.omens.get(ability.name, 0)
         return Rating(ability.name, score, "talent" if talent else "skill")
 
-    def rule_breaks(self) -> list[tuple[tuple[str, ...], str]]:
+    def rule_breaks(self) -> list[tuple[tuple[str | int, ...], str]]:
         """Each departure from the rules, with the keys that lead to it in the file."""
         dice, stats = self.tables[Selves].dice, self.stats
         bonus = self.tables[Selves].class_bonus[stats.social_class]
         low, high = dice.count + dice.plus, dice.count * dice.sides + dice.plus
-        breaks: list[tuple[tuple[str, ...], str]] = [
+        breaks: list[tuple[tuple[str | int, ...], str]] = [
             (("attributes", key), f"{label(key)} {value} cannot be rolled on {dice}")
             for key, value in stats.attributes.items()
             if not low <= value <= high + (key == bonus)
@@ -161,4 +186,8 @@ class Skein:
             breaks.append((("wealth",), f"Wealth {stats.wealth} is over {TOP_WEALTH}"))
         if self.knows("spellcasting") and not self.knows("magic"):
             breaks.append((("skills", "spellcasting"), "Spellcasting is useless without Magic"))
+        for place, spell in enumerate(stats.spells):
+            if not (spell.level or spell.is_tabled(self.tables)):
+                remedy = 'give it a "level:", or it counts as level 1'
+                breaks.append((("spells", place), f"no table has the spell {spell.name}: {remedy}"))
         return breaks

@@ -18,6 +18,11 @@ def recall_modifier(rounds: int, book: bool) -> int:
     return min(5, rounds - (4 if book else 6))
 
 
+def rounds_for(modifier: int, book: bool) -> int:
+    """The least thought that allows a modifier."""
+    return next(rounds for rounds in count(1) if recall_modifier(rounds, book) >= modifier)
+
+
 def best_recall(caster: Skein, level: int, rounds: int | None, book: bool) -> tuple[int, int]:
     """The rounds and the modifier likeliest to recall a spell of this level. With no rounds
     given, it takes as few as give those odds."""
@@ -26,7 +31,7 @@ def best_recall(caster: Skein, level: int, rounds: int | None, book: bool) -> tu
     modifier = best_modifier(score, level, ceiling)
     if not rounds and (odds := chance(score, "skill", modifier, level)):
         modifier = next(m for m in MODIFIERS if chance(score, "skill", m, level) == odds)
-    return rounds or next(n for n in count(1) if recall_modifier(n, book) >= modifier), modifier
+    return rounds or rounds_for(modifier, book), modifier
 
 
 def recall(caster: Skein, dice: Roller, rounds: int, book: bool, modifier: int | None) -> Roll:

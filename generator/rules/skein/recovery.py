@@ -1,5 +1,6 @@
 """Winning back lost attribute points."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.rules.dice import Roller
@@ -42,9 +43,9 @@ def stuck(character: Skein) -> list[tuple[AttributeId, AttributeId]]:
 
 
 def rest(
-    character: Skein, dice: Roller, days: int, medicine: int | None = None, modifier: int = 0
+    character: Skein, dice: Roller, days: int, medicine: Sequence[int] = (), modifier: int = 0
 ) -> tuple[Skein, list[Attempt]]:
-    """Days of rest, tended by a healer with this Medicine score if one is given."""
+    """Days of rest, tended by a healer if their Medicine score for each day is given."""
     attempts: list[Attempt] = []
     for day in range(1, 0 if is_beyond_healing(character) else days + 1):
         morning, today = character, []
@@ -54,8 +55,8 @@ def rest(
                 result = roll(dice, rating.score, "talent")
                 points = (lost if key == RESTORED_AT_ONCE else 1) if result.success else 0
                 today.append(Attempt(day, key, rating.name, result, points))
-                if key == "body" and medicine is not None:
-                    care = roll(dice, medicine, "skill", modifier)
+                if key == "body" and medicine:
+                    care = roll(dice, medicine[day - 1], "skill", modifier)
                     today.append(Attempt(day, key, "Medicine", care, int(care.degree >= lost)))
         for attempt in today:
             points = min(attempt.points, character.lost(attempt.attribute))

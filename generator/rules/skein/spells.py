@@ -32,6 +32,8 @@ class Castable(NamedTuple):
     is_house: bool
     recall: Recall | None
     """None without the Magic skill."""
+    has_level: bool
+    """False where neither a table nor the GM gives one, and 1 stands in for it."""
 
 
 def recall_odds(caster: Skein, level: int) -> Recall | None:
@@ -52,7 +54,12 @@ def known_spells(caster: Skein) -> list[Castable]:
         effect = spell.effect or (row.effect if row else "")
         is_house = bool(spell.effect or (row and (row.origin or table.origin) == "house"))
         found[fold(spell.name)] = Castable(
-            spell.name, level, effect, is_house, recall_odds(caster, level)
+            spell.name,
+            level,
+            effect,
+            is_house,
+            recall_odds(caster, level),
+            bool(spell.level or row),
         )
     return sorted(found.values(), key=lambda spell: spell.level)
 

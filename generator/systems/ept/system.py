@@ -24,6 +24,7 @@ SYSTEM = System(
         tables.Spells,
         tables.SpellEffects,
         tables.Languages,
+        tables.Scripts,
         tables.Items,
         tables.Masters,
     ),

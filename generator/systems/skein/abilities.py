@@ -55,6 +55,10 @@ def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
     return sorted(found, key=lambda measure: -measure.value)
 
 
+def held(person: SkeinPerson, tables: Tables) -> set[str]:
+    return {measure.name for measure in measures(person, tables)}
+
+
 def calling(person: SkeinPerson, tables: Tables) -> Calling:
     return Calling(spells=names_of(person.spells))
 

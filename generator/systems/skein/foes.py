@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from generator.base.keys import Key, Level
 from generator.base.model import Model
@@ -16,7 +16,7 @@ from generator.people.sections import SystemId
 from generator.people.system import Measure, Stat, Summary
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
-from generator.rules.skein.character import UNHARMED, Losses, Rating, Skein, SkeinStats
+from generator.rules.skein.character import Rating, Skein, SkeinStats
 from generator.rules.skein.tables import (
     ATTRIBUTES,
     Armours,
@@ -42,10 +42,17 @@ def _name_or_score(typed: Any, info: ValidationInfo) -> str | int:
     return Ref(Armours).resolve(typed, info.context) if isinstance(info.context, Tables) else typed
 
 
+def _able_to_act(attributes: dict[Attribute, int]) -> dict[Attribute, int]:
+    for key, value in attributes.items():
+        if not value and key != "dream":
+            raise ValueError(f"{label(key)} must be 1 or more; only Dream can be 0, for the undead")
+    return attributes
+
+
 class FoeStats(Model):
     """Also a foe's section of the table."""
 
-    attributes: Annotated[dict[Attribute, Annotated[int, Field(ge=1, le=999)]], _IN_ONE_LINE] = {}
+    attributes: Annotated[dict[Attribute, Score], AfterValidator(_able_to_act), _IN_ONE_LINE] = {}
     skills: Annotated[dict[SkillId, Score], _IN_ONE_LINE] = {}
     talents: Annotated[dict[TalentId, Score], _IN_ONE_LINE] = {}
     armour: Annotated[
@@ -69,9 +76,9 @@ class SkeinFoe(FoeStats, Foe):
 
 
 class _FoeRules(Skein):
-    def __init__(self, foe: SkeinFoe, tables: Tables, losses: Losses) -> None:
+    def __init__(self, foe: SkeinFoe, tables: Tables) -> None:
         numbers = {name: getattr(foe, name) for name in FoeStats.model_fields}
-        super().__init__(SkeinStats.model_construct(**numbers), tables, losses)
+        super().__init__(SkeinStats.model_construct(**numbers), tables)
         self._foe = foe
 
     def armour(self) -> Rating:
@@ -79,22 +86,19 @@ class _FoeRules(Skein):
         worn = self._foe.armour
         return Rating("Armour", worn, "armour") if isinstance(worn, int) else super().armour()
 
-    def losing(self, attribute: Attribute, points: int) -> Skein:
-        return _FoeRules(self._foe, self.tables, super().losing(attribute, points).losses)
-
 
 def rules_of(character: Character, tables: Tables) -> Skein:
     """For a foe or a person."""
     if isinstance(character, SkeinFoe):
-        return _FoeRules(character, tables, UNHARMED)
+        return _FoeRules(character, tables)
     if isinstance(character, SkeinStats):
         return Skein(character, tables)
     raise TypeError(f"{character.name} does not play Skein")
 
 
-def fighters(character: Character, rules: Skein, modifier: int = 0) -> list[combat.Fighter]:
+def fighters(character: Character, rules: Skein) -> list[combat.Fighter]:
     """One for each that the file stands for."""
-    fighter = combat.Fighter.of(rules, combat.best_attack(rules), modifier)
+    fighter = combat.Fighter.of(rules, combat.best_attack(rules))
     if isinstance(character, Foe):
         fighter = fighter._replace(runs=frozenset(character.runs), leads=character.leader)
     return [fighter] * len(each_of(character))
@@ -109,7 +113,7 @@ def summary(foe: SkeinFoe, tables: Tables) -> Summary:
         arms.append("shield")
     how = {"Missile Use": "Shoot", "Brawling": "Brawl"}.get(attack.name if attack else "", "Attack")
     return Summary(
-        calling="",
+        calling="" if foe.attributes["dream"] else "Undead",
         attributes=[Stat(label(key), value) for key, value in foe.attributes.items()],
         fight=[
             Stat(how, attack.score if attack else None),

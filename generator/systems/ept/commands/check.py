@@ -30,8 +30,10 @@ def command(
         name, chances = "Chance", checks.odds(level, not unskilled, value, difficulty)
     elif who and ability and level is None:
         person, character = working.at_the_table(session, who)
-        name, chances = working.odds_for(character, " ".join(ability), stat, difficulty, unskilled)
-        chances = chances._replace(omens=session.omen(who, name, day))
+        omens = session.omens("ept", day)
+        name, chances = working.odds_for(
+            character, " ".join(ability), stat, difficulty, omens, unskilled
+        )
         name = f"{person}, {name}"
     else:
         raise UsageError("give WHO and an ability, or else bare numbers, such as --level 3")

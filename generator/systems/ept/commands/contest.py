@@ -4,26 +4,42 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.play.session import Ability, Other, OtherAbility, Outcome, Session, Who, contest_won
+from generator.play.session import (
+    ContestWords,
+    Day,
+    Outcome,
+    Session,
+    Who,
+    contest_won,
+    split_contest,
+)
 from generator.rules.ept import checks
 from generator.systems.ept.commands import working
-from generator.systems.ept.commands.working import StatOption
+from generator.systems.ept.commands.working import Difficulty, StatOption
 
 
 def command(
     session: Session,
     who: Who,
-    ability: Ability,
-    other: Other,
-    other_ability: OtherAbility = None,
+    words: ContestWords,
     stat: StatOption = None,
     other_stat: Annotated[str | None, Option(help="The second person's.")] = None,
+    difficulty: Difficulty = 0,
+    other_difficulty: Annotated[int, Option(max=checks.EASIEST, help="The second person's.")] = 0,
+    day: Day = None,
 ) -> Outcome:
     """The other uses the same skill, unless you name one."""
+    _, first = working.at_the_table(session, who)
+    ability, other, answer = split_contest(words, first.is_rolled)
+    sides = (
+        (who, ability, stat, difficulty),
+        (other, answer or ability, other_stat, other_difficulty),
+    )
+    omens = session.omens("ept", day)
     names, lines, throws = [], [], []
-    for words, used, bearing in ((who, ability, stat), (other, other_ability, other_stat)):
-        name, character = working.at_the_table(session, words)
-        skill, odds = working.odds_for(character, used or ability, bearing)
+    for one, used, bearing, points in sides:
+        name, character = working.at_the_table(session, one)
+        skill, odds = working.odds_for(character, used, bearing, points, omens)
         face = session.dice.die(100)
         names.append(name)
         throws.append((odds, face))

@@ -4,9 +4,17 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.play.session import Outcome, Session, Who
+from generator.people.person import Person
+from generator.play.session import Day, Outcome, Session, Who
+from generator.rules.ept.reading import Way, way_to_read
 from generator.systems.ept.commands import working
 from generator.systems.ept.commands.working import Difficulty
+
+_WAYS: dict[Way, str] = {
+    "classic": ", but can try it as a classic form of {by}",
+    "alike": ", but speaks it, and can try it by its likeness to {by}",
+    "unspoken": ", and does not speak it, so its likeness to {by} is no help",
+}
 
 
 def command(
@@ -14,21 +22,30 @@ def command(
     who: Who,
     language: Annotated[str | None, Option(help="The script; their own by default.")] = None,
     difficulty: Difficulty = 0,
-    obscure: Annotated[
-        bool, Option("--obscure", help="A fragment, a cipher, or a script akin to one they read.")
-    ] = False,
+    obscure: Annotated[bool, Option("--obscure", help="A fragment or a cipher.")] = False,
+    day: Day = None,
 ) -> Outcome:
-    """The literate roll only for obscure texts, the semi-literate always, the illiterate never."""
+    """The literate roll only for obscure texts, the semi-literate always, the illiterate never.
+    The literate can also try a like script, if they speak its language."""
     name, reader = working.at_the_table(session, who)
+    person = session.character(who, "ept")
     script = language or reader.language
-    grade, odds = reader.reading(script, difficulty, obscure=obscure)
-    state = f"{name} is {grade} in {script}"
-    if odds:
-        face = session.dice.die(100)
-        lines = [state, working.check_text("Reading", odds, face)]
-        return Outcome(lines, {"literacy": grade, **working.check_data(odds, face)})
-    if grade == "literate":
-        line, chance = f"{state}, and reads it with no roll", 100
-    else:
-        line, chance = f"{state}, and makes out only the plainest picture-signs", 0
-    return Outcome([line], {"literacy": grade, "success": bool(chance), "chance": chance})
+    reading = way_to_read(reader, script, person.languages if isinstance(person, Person) else ())
+    omens = session.omens("ept", day)
+    state = f"{name} is {reading.grade} in {script}"
+    data: dict[str, object] = {"literacy": reading.grade, "partial": reading.way == "alike"}
+    if reading.by is None:
+        line = f"{state}, and makes out only the plainest picture-signs"
+        return Outcome([line], data | {"success": False, "chance": 0})
+    state += _WAYS.get(reading.way, "").format(by=reading.by.script)
+    if reading.way == "unspoken":
+        return Outcome([state], data | {"success": False, "chance": 0})
+    if reading.grade == "literate" and not obscure:
+        line = f"{state}, and reads it with no roll"
+        return Outcome([line], data | {"success": True, "chance": 100})
+    odds = reader.reading_odds(difficulty)._replace(omens=omens.get(reading.by.skill, 0))
+    face = session.dice.die(100)
+    lines = [state, working.check_text("Reading", odds, face)]
+    if reading.way == "alike" and odds.succeeds(face):
+        lines.append("That gives only part of the meaning")
+    return Outcome(lines, data | working.check_data(odds, face))

@@ -1,11 +1,7 @@
 """handouts play spell"""
 
-from typing import Annotated
-
-from typer import Argument
-
 from generator.base.errors import UsageError
-from generator.play.session import Outcome, Session, Who
+from generator.play.session import Day, Outcome, Session, SpellWords, Who
 from generator.rules.ept.spells import known_spells
 from generator.rules.spells import choose_spell
 from generator.systems.ept.commands import working
@@ -14,15 +10,20 @@ from generator.systems.ept.commands import working
 def command(
     session: Session,
     who: Who,
-    spell: Annotated[str | None, Argument(help="One of their spells, by name.")] = None,
+    spell: SpellWords = None,
+    day: Day = None,
 ) -> Outcome:
     """Roll against the chance of failure."""
     name, caster = working.at_the_table(session, who)
     if not caster.top_spell_group:
         raise UsageError(f"{name} cannot cast spells")
     known = {one.name: one for one in known_spells(caster)}
-    chosen = known[choose_spell(spell, list(known))] if spell else None
-    odds, face = caster.casting_odds(), session.dice.die(100)
+    chosen = known[choose_spell(" ".join(spell), list(known))] if spell else None
+    if day and not chosen:
+        raise UsageError("omens differ from spell to spell; name one, or drop --day")
+    omen = session.omens("ept", day).get(chosen.name, 0) if chosen else 0
+    odds = caster.casting_odds()._replace(omens=omen)
+    face = session.dice.die(100)
     lines = [working.check_text(f"{name}, {chosen.name if chosen else 'a spell'}", odds, face)]
     data = working.check_data(odds, face)
     if chosen:

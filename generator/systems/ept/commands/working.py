@@ -31,7 +31,12 @@ def stat_number(typed: str) -> int:
 
 
 def odds_for(
-    character: "Ept", ability: str, stat: str | None, difficulty: int = 0, unskilled: bool = False
+    character: "Ept",
+    ability: str,
+    stat: str | None,
+    difficulty: int,
+    omens: dict[str, int],
+    unskilled: bool = False,
 ) -> tuple[str, Odds]:
     """With a stat, even something that no list has a skill for can be tried."""
     from generator.rules.ept.character import stat_named
@@ -47,7 +52,8 @@ def odds_for(
     except UsageError:
         if value is None:
             raise
-    return ability, character.odds(ability, value, difficulty, unskilled=unskilled)
+    odds = character.odds(ability, value, difficulty, unskilled=unskilled)
+    return ability, odds._replace(omens=omens.get(ability, 0))
 
 
 def odds_text(name: str, odds: Odds) -> str:
@@ -55,7 +61,8 @@ def odds_text(name: str, odds: Odds) -> str:
     terms = "".join(f" {signed(points)} {why}" for why, points in shifts.items() if points)
     sum_ = f"{odds.base}{terms} = {odds.chance}%" if terms else f"{odds.chance}%"
     failure = f", failing on {100 - odds.chance} or less" if odds.is_spell else ""
-    return f"{name}: {sum_}{failure}"
+    scale = " (omens are on a house scale)" if odds.omens else ""
+    return f"{name}: {sum_}{scale}{failure}"
 
 
 def check_text(name: str, odds: Odds, face: int) -> str:

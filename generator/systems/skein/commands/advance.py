@@ -13,6 +13,7 @@ from generator.play.choices import Player
 from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE, Attempt, Study
+from generator.rules.skein.rolls import MODIFIERS
 from generator.rules.skein.tables import Careers
 from generator.systems.skein.abilities import costs_by_id
 from generator.systems.skein.person import SkeinPerson, work_in
@@ -67,6 +68,9 @@ def command(
     ] = None,
     train: Annotated[list[str] | None, Option(help="A skill in training; two at most.")] = None,
     teacher: Annotated[int | None, Option(min=1, max=99, help="The teacher's score.")] = None,
+    teacher_modifier: Annotated[
+        int, Option(min=MODIFIERS[0], max=MODIFIERS[-1], help="On the teacher's roll.")
+    ] = 0,
     teacher_won: Annotated[
         bool, Option("--teacher-won", help="Skip the Spirit roll to win a teacher.")
     ] = False,
@@ -76,9 +80,8 @@ def command(
         raise UsageError("say how far: --months N")
     rules, uses, months = Skein(person, tables), _uses(use or []), months or 1
     lessons = [rules.ability(name).id for text in train or () for name in text.split(",")]
-    study = Study(
-        rules, costs_by_id(person, tables), stream, teacher or tables[Careers].teacher_score
-    )
+    teacher = teacher or tables[Careers].teacher_score
+    study = Study(rules, costs_by_id(person, tables), stream, teacher, teacher_modifier)
     if teacher_won:
         study.teachers.update(lessons)
     best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]

@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Option
 
 from generator.base.errors import UsageError
-from generator.base.text import signed
 from generator.play.session import AbilityWords, Day, MaybeWho, OnlyOdds, Outcome, Session
 from generator.rules.skein import rolls
 from generator.systems.skein.commands import working
@@ -31,13 +30,11 @@ def command(
     if who is None and score is not None:
         name, kind, lines = "Score", "talent" if talent else "skill", []
     elif who and ability and score is None:
-        person, character = working.at_the_table(session, who, lost)
+        person, character = working.at_the_table(session, who, lost, day)
         rating = character.rating(" ".join(ability))
-        omen = session.omen(who, rating.name, day)
-        name, score, kind = f"{person}, {rating.name}", rating.score + omen, rating.kind
+        name, score, kind = f"{person}, {rating.name}", rating.score, rating.kind
         lines = working.state_lines(person, character)
-        if day:
-            lines.append(f"The day's omens give {signed(omen)}")
+        lines += working.omen_lines(character, day, rating.name)
     else:
         raise UsageError("give WHO and an ability, or else bare numbers, such as --score 13")
     modifier = modifier or 0

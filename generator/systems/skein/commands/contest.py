@@ -1,7 +1,15 @@
 """handouts play contest"""
 
 from generator.base.text import slug
-from generator.play.session import Ability, Other, OtherAbility, Outcome, Session, Who, contest_won
+from generator.play.session import (
+    ContestWords,
+    Day,
+    Outcome,
+    Session,
+    Who,
+    contest_won,
+    split_contest,
+)
 from generator.rules.skein import rolls
 from generator.rules.skein.honour import RESISTED_BY
 from generator.systems.skein.commands import working
@@ -11,24 +19,26 @@ from generator.systems.skein.commands.working import Lost, Modifier, OtherLost, 
 def command(
     session: Session,
     who: Who,
-    ability: Ability,
-    other: Other,
-    other_ability: OtherAbility = None,
+    words: ContestWords,
     modifier: Modifier = None,
     other_modifier: OtherModifier = 0,
     lost: Lost = None,
     other_lost: OtherLost = None,
+    day: Day = None,
 ) -> Outcome:
     """The other uses the same ability, unless you name one; Mind resists Charm, and Passion
     resists Authority."""
+    _, first = working.at_the_table(session, who)
+    ability, other, other_ability = split_contest(words, first.is_rolled)
     answer = other_ability or RESISTED_BY.get(slug(ability), ability)
     sides = ((who, ability, modifier or 0, lost), (other, answer, other_modifier, other_lost))
     names, lines, made = [], [], []
-    for words, used, effort, losses in sides:
-        name, character = working.at_the_table(session, words, losses)
+    for one, used, effort, losses in sides:
+        name, character = working.at_the_table(session, one, losses, day)
         rating = character.rating(used)
         names.append(name)
         made.append(rolls.roll(session.dice, rating.score, rating.kind, effort))
         lines += working.state_lines(name, character)
+        lines += working.omen_lines(character, day, rating.name)
         lines.append(working.roll_text(f"{name}, {rating.name}", made[-1]))
     return contest_won(names, rolls.winner(*made), lines, [*map(working.roll_data, made)])

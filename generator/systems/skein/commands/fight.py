@@ -1,14 +1,14 @@
 """handouts play fight"""
 
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from typer import Option
 
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series
 from generator.people.foes import each_of
-from generator.play.session import Other, Outcome, Session, Who
+from generator.play.session import Day, Other, Outcome, Session, Who, omens_line
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
 from generator.systems.skein import foes
@@ -17,6 +17,7 @@ from generator.systems.skein.commands.working import (
     Modifier,
     OtherLost,
     OtherModifier,
+    ParryModifier,
     after_losses,
     roll_text,
 )
@@ -35,14 +36,29 @@ class _Side(NamedTuple):
     entrants: list[_Entrant]
 
 
-def _side(session: Session, who: str, lost: list[str] | None, modifier: int) -> _Side:
+class _Orders(NamedTuple):
+    """What the options say of one side."""
+
+    who: str
+    lost: list[str] | None
+    parry: str
+    modifier: int
+    parry_modifier: int | None
+
+
+def _side(session: Session, orders: _Orders, omens: dict[str, int]) -> _Side:
+    who, lost, parry, modifier, parry_modifier = orders
+    tactic: combat.Tactic = one_of("way to parry", parry, get_args(combat.Tactic))
+    if parry_modifier is None:
+        parry_modifier = modifier
     entrants, titles = [], []
     for character in session.side(who, "skein"):
-        rules = after_losses(foes.rules_of(character, session.tables), lost)
+        rules = after_losses(foes.rules_of(character, session.tables), lost).under(omens)
         attack, names = combat.best_attack(rules), each_of(character)
         titles.append(character.name if len(names) == 1 else f"{character.name} ×{len(names)}")
-        for name, fighter in zip(names, foes.fighters(character, rules, modifier), strict=True):
-            entrants.append(_Entrant(name, attack.name if attack else "", fighter))
+        for name, fighter in zip(names, foes.fighters(character, rules), strict=True):
+            told = fighter._replace(tactic=tactic, modifier=modifier, parry_modifier=parry_modifier)
+            entrants.append(_Entrant(name, attack.name if attack else "", told))
     return _Side(series(titles) if len(titles) <= MOST_NAMED else who, entrants)
 
 
@@ -59,7 +75,7 @@ def _narrate(bout: combat.Bout, entrants: list[_Entrant]) -> Iterator[str]:
         if blow.attack.success:
             lines.append(f"    {target} loses {blow.damage} Body, leaving {blow.body_left}")
     for one, number in bout.fled.items():
-        rounds.setdefault(number, []).append(f"  {entrants[one].name} runs")
+        rounds.setdefault(number, []).append(f"  {entrants[one].name} runs (a house rule)")
     for number, lines in sorted(rounds.items()):
         yield from (f"Round {number}", *lines)
 
@@ -116,28 +132,41 @@ def command(
     other: Other,
     trials: Annotated[int | None, Option(min=1, max=10**6, help="Fight this many bouts.")] = None,
     parry: Annotated[
-        str, Option(help="never, deadly (only a hit that could kill) or always.")
+        str,
+        Option(
+            help="never; deadly, for a hit that could kill and comes before their turn; "
+            "or always, waiting for the blow even with the higher Mind."
+        ),
     ] = "deadly",
+    other_parry: Annotated[str | None, Option(help="The second side's, if it differs.")] = None,
     modifier: Modifier = None,
     other_modifier: OtherModifier = 0,
+    parry_modifier: ParryModifier = None,
+    other_parry_modifier: ParryModifier = None,
     lost: Lost = None,
     other_lost: OtherLost = None,
+    day: Day = None,
 ) -> Outcome:
     """Each uses their best attack, until one side is dead or has run. A side is a person, a foe,
     a cast, or several joined by commas; its modifier and losses apply to all of it."""
-    tactic: combat.Tactic = one_of("way to parry", parry, ("never", "deadly", "always"))
     if trials and session.dice.unused:
         raise UsageError("--trials throws its own dice; drop --dice")
-    sides = [
-        _side(session, who, lost, modifier or 0),
-        _side(session, other, other_lost, other_modifier),
-    ]
+    orders = (
+        _Orders(who, lost, parry, modifier or 0, parry_modifier),
+        _Orders(other, other_lost, other_parry or parry, other_modifier, other_parry_modifier),
+    )
+    omens = session.omens("skein", day)
+    sides = [_side(session, each, omens) for each in orders]
     entrants = [entrant for side in sides for entrant in side.entrants]
     fighters, split = [entrant.fighter for entrant in entrants], len(sides[0].entrants)
-    if not trials:
-        bout = combat.fight(fighters, session.dice, tactic, split)
-        return _one_fight(bout, [side.title for side in sides], entrants)
-    throw = combat.throws_of(session.dice)
-    if len(fighters) > 2:
-        throw = combat.quick_throws(Stream(session.dice.die(10**9)))
-    return _odds(combat.trials(fighters, throw, trials, tactic, split), trials, sides)
+    if trials:
+        throw = combat.throws_of(session.dice)
+        if len(fighters) > 2:
+            throw = combat.quick_throws(Stream(session.dice.die(10**9)))
+        lines, data = _odds(combat.trials(fighters, throw, trials, split), trials, sides)
+    else:
+        bout = combat.fight(fighters, session.dice, split)
+        lines, data = _one_fight(bout, [side.title for side in sides], entrants)
+    skills = sorted({"Weapon Parry", *(entrant.attack for entrant in entrants)} - {""})
+    signs = [omens_line(skill, omens.get(skill, 0)) for skill in skills if day]
+    return Outcome(signs + lines, data)

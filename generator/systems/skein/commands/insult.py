@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.play.session import Outcome, Session, Who
+from generator.play.session import Day, Outcome, Session, Who
 from generator.rules.skein import honour
 from generator.rules.skein.rolls import roll
 from generator.systems.skein.commands import working
@@ -30,9 +30,10 @@ def command(
     modifier: Modifier = None,
     lost: Lost = None,
     other_lost: OtherLost = None,
+    day: Day = None,
 ) -> Outcome:
     """WHO gives the insult. The dice are: severity if it is not given, Etiquette, then Spirit."""
-    speaker, character = working.at_the_table(session, who, lost)
+    speaker, character = working.at_the_table(session, who, lost, day)
     name, target = "The victim", None
     if victim:
         name, target = working.at_the_table(session, victim, other_lost)
@@ -42,6 +43,7 @@ def command(
     lines, degree = [f"Severity {severity}"], 0
     if character.knows("etiquette"):
         polish = roll(session.dice, character.rating("etiquette").score, "skill", modifier or 0)
+        lines += working.omen_lines(character, day, "Etiquette")
         lines.append(working.roll_text(f"{speaker}, Etiquette", polish))
         degree = polish.degree
     else:

@@ -6,7 +6,7 @@ from typer import Option
 
 from generator.base.errors import UsageError
 from generator.base.text import label, series
-from generator.play.session import Outcome, Session, Who
+from generator.play.session import Day, Outcome, Session, Who
 from generator.rules.skein import recovery
 from generator.systems.skein.commands.working import (
     Lost,
@@ -26,19 +26,28 @@ def command(
     medicine: Annotated[int | None, Option(min=1, max=99, help="Or a healer's bare score.")] = None,
     modifier: Modifier = None,
     noble_deeds: Annotated[int, Option(min=0, help="Spirit that the GM gives back.")] = 0,
+    day: Day = None,
 ) -> Outcome:
+    """With --day, the rest starts on that day, and Medicine takes each day's own omens."""
     name, character = at_the_table(session, who, lost)
     if not lost:
         raise UsageError("say what has been lost, like --lost body=4")
     if healer:
         _, physician = at_the_table(session, healer)
         medicine = physician.rating("medicine").score
+    scores = []
+    if medicine is not None:
+        scores = [medicine + session.omens("skein", day, n).get("Medicine", 0) for n in range(days)]
+    elif day:
+        raise UsageError("omens touch only the Medicine roll here; add --healer or --medicine")
     lines = state_lines(name, character)
+    if day:
+        lines.append("Medicine counts each day's omens (a house scale)")
     if recovery.is_beyond_healing(character):
         lines.append("That is beyond healing")
     else:
         character = character.healed("spirit", noble_deeds)
-    character, attempts = recovery.rest(character, session.dice, days, medicine, modifier or 0)
+    character, attempts = recovery.rest(character, session.dice, days, scores, modifier or 0)
     lines += [
         f"Day {a.day}: {roll_text(a.rolled, a.roll)}; {label(a.attribute)} +{a.points}"
         for a in attempts

@@ -7,7 +7,7 @@ from typer import Option
 
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series, signed
-from generator.play.session import Session
+from generator.play.session import Session, omens_line
 from generator.rules.skein import rolls
 
 if TYPE_CHECKING:
@@ -19,6 +19,9 @@ Modifier = Annotated[
     Option(min=_LEAST, max=_MOST, help=f"Play safe ({_LEAST}) or make an effort ({_MOST:+})."),
 ]
 OtherModifier = Annotated[int, Option(min=_LEAST, max=_MOST, help="The second person's.")]
+ParryModifier = Annotated[
+    int | None, Option(min=_LEAST, max=_MOST, help="For a side's parries, if it differs.")
+]
 Lost = Annotated[
     list[str] | None,
     Option("--lost", "--loss", help="Points lost, like body=3; a gain is like mind=-2."),
@@ -26,13 +29,22 @@ Lost = Annotated[
 OtherLost = Annotated[list[str] | None, Option(help="The same, for the second person.")]
 
 
-def at_the_table(session: Session, who: str, lost: list[str] | None = None) -> tuple[str, "Skein"]:
-    """Someone's name, and their numbers with the losses of the moment."""
+def at_the_table(
+    session: Session, who: str, lost: list[str] | None = None, day: str | None = None
+) -> tuple[str, "Skein"]:
+    """Someone's name, and their numbers with the losses and omens of the moment."""
     # Imported only now: a roll against a bare score should not wait for these.
     from generator.systems.skein.foes import rules_of
 
     person = session.character(who, "skein")
-    return person.name, after_losses(rules_of(person, session.tables), lost)
+    character = after_losses(rules_of(person, session.tables), lost)
+    return person.name, character.under(session.omens("skein", day))
+
+
+def omen_lines(character: "Skein", day: str | None, *abilities: str) -> list[str]:
+    """What a day adds to each of these, by their proper names. The scores already count it."""
+    named = dict.fromkeys(abilities) if day else {}
+    return [omens_line(ability, character.omens.get(ability, 0)) for ability in named]
 
 
 def after_losses(character: "Skein", lost: list[str] | None) -> "Skein":
