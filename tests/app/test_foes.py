@@ -55,6 +55,26 @@ def test_tactics_morale_and_secrets_are_the_gms_alone(town, words):
         assert words in pdf_text(town / f"output/print/town/{name}.pdf")
 
 
+def test_a_foe_is_marked_as_house_material_wherever_it_is_shown(town):
+    told = [pdf_text(town / f"output/print/town/{name}.pdf") for name in ("gm", "encounter")]
+    told += [town.read(f"output/{page}.html") for page in ("site/town/ogre", "gm/pocket")]
+    assert all("morale are house rules" in text for text in told)
+
+
+def test_an_adventure_is_marked_as_house_material(project):
+    project.write("content/casts/town/arjan.yaml", FILES["town/arjan"])
+    project.write("content/pages/town/raid.md", "---\nhandout: adventure\n---\nThey come at dusk.")
+    project.run("print adventure town -o raid.pdf")
+    assert "A house adventure" in pdf_text(project / "raid.pdf")
+
+
+def test_the_undead_have_no_dream_and_so_resist_no_spell(project):
+    project.run("roll foes --foe Mrur --foe Shedra --foe 'tomb lord' -n 3 --seed 1 --no-build")
+    foes = project.people()
+    assert [foe["attributes"]["dream"] for foe in foes.values()] == [0, 0, 0]
+    assert not project.json(f"play check foes/{next(iter(foes))} dream --odds --json")["chance"]
+
+
 def test_the_export_says_what_each_is(town):
     people = town.people()
     assert [people[id_]["kind"] for id_ in ("arjan", "ogre")] == ["person", "foe"]
@@ -101,7 +121,12 @@ def test_what_cannot_be_done_is_explained(town, words, message):
 
 @pytest.mark.parametrize(
     ("line", "message"),
-    [("armour: lether", "leather"), ("armour: -2", "0 to 999"), ("clan: Sea Blue", "clan")],
+    [
+        ("armour: lether", "leather"),
+        ("armour: -2", "0 to 999"),
+        ("clan: Sea Blue", "clan"),
+        ("attributes: {body: 0}", "only Dream"),
+    ],
 )
 def test_a_slip_in_a_foe_is_placed(project, line, message):
     project.write("content/casts/a/rat.yaml", f"name: Rat\nkind: foe\n{line}\n")

@@ -70,7 +70,7 @@ def test_the_gm_gets_numbers_secrets_and_every_tie(packet):
     glance, secrets, *more = pdf_pages(packet / "output/print/party/gm.pdf")
     assert len(more) == (len(people) > 6)
     assert "Who is best at what" in glance and NOTICE in glance
-    assert "Omens are a house rule" in secrets
+    assert "omens, on a house scale" in secrets
     for person in people:
         assert person["secrets"][0] in secrets and person["want"] in secrets
         assert all(tie["text"] in " ".join([secrets, *more]) for tie in person["ties"])
