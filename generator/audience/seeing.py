@@ -174,6 +174,7 @@ class _Looking:
             for id_, m in party.members.items()
             if self._level_to(member, m)
         }
+        as_seen = {i: m for i, m in as_seen.items() if m.person.status != "dead" or i == member.id}
         measures = {
             id_: self.memory.get(("measures", m.key), partial(measures_of, m.person, tables))
             for id_, m in as_seen.items()

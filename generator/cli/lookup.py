@@ -2,13 +2,10 @@
 
 from generator.base.errors import UsageError
 from generator.cli.terminal import here
-from generator.people.omens import omens
 from generator.people.person import Person
 from generator.project.casts.folders import find_people, scan_casts
 from generator.project.casts.reading import CastReader, Member
-from generator.project.settings import read_settings
 from generator.project.tables import open_tables
-from generator.rules.astrology.sky import day_horoscope
 
 
 class Lookup:
@@ -54,9 +51,3 @@ class Lookup:
         if not refs:
             raise UsageError(f"there is nobody in {who}")
         return [self.reader.member(*ref) for ref in refs]
-
-    def omens(self, who: str, day: str | None) -> dict[str, int]:
-        """A day's modifiers in someone's game; today's, unless a day is given."""
-        settings = read_settings(self.paths, self.tables)
-        sky = day_horoscope(settings.date(self.tables, day), settings.sky, self.tables)
-        return omens(sky, self.find(who).person.system, self.tables)

@@ -1,23 +1,40 @@
 """Rolling a cover, and choosing a clan to go with one."""
 
+from collections.abc import Callable, Iterable
+from itertools import islice
+
 from generator.base.tables import Tables
+from generator.people.circles import Mould
 from generator.people.foreigners import find_god
 from generator.people.person import Cover, Person, work_of
-from generator.people.prose import Phrasebook
+from generator.people.population import Limit
 from generator.people.provenance import cover_text, record
 from generator.people.world import Clan, Clans, Occupation, Occupations
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS
 
+_CLAIMED = ("rank", "clan", "deity", "occupation")
+_DOUBLES = 3
+
+
+def _is_covert_work(person: Person, tables: Tables) -> bool:
+    work = work_of(person, tables)
+    return bool(work and work.covert)
+
+
+def _is_covert(clan: Clan, tables: Tables) -> bool:
+    """Whether it is known for work that only such a clan does, and that is done under cover."""
+    covert = (row for row in tables[Occupations].rows if row.covert and row.clan_trade_only)
+    return any(trade in clan.trades for row in covert for trade in row.trades)
+
 
 def plain_clan(person: Person, work: Occupation | None, dice: Stream, tables: Tables) -> Clan:
     """One in which nobody would look twice at this person doing this work."""
-    god, rows = find_god(person.deity, tables), tables[Occupations].rows
-    covert = {trade for row in rows if row.covert and row.clan_trade_only for trade in row.trades}
+    god = find_god(person.deity, tables)
 
     def strangeness(clan: Clan) -> tuple[int, ...]:
         return (
-            clan.is_lineage or clan.name == person.clan or not covert.isdisjoint(clan.trades),
+            clan.is_lineage or clan.name == person.clan or _is_covert(clan, tables),
             bool(work and clan.rank not in work.ranks),
             abs(RANKS.index(clan.rank) - RANKS.index(person.rank)),
             bool(god and clan.gods and not {god.name, god.side} & set(clan.gods)),
@@ -41,27 +58,25 @@ def clan_tells(person: Person, cover: Cover, tables: Tables) -> bool:
     )
 
 
-def give_cover(person: Person, book: Phrasebook, stream: Stream) -> None:
-    """To someone whose work must not be known."""
-    tables = book.tables
-    if not (true_work := work_of(person, tables)) or not true_work.covert:
+def give_cover(
+    person: Person, doubles: Callable[[Mould], Iterable[Person]], tables: Tables
+) -> None:
+    """To someone whose work must not be known. It is the life of a double, who is rolled like any
+    neighbour, so that no kind of cover is likelier than the real thing."""
+    if not _is_covert_work(person, tables):
         return
-    clan = tables[Clans].get(person.clan)
-    plain = [
-        work
-        for work in tables[Occupations].rows
-        if person.rank in work.ranks
-        and not (work.covert or work.clergy or work.senior or work.clan_trade_only or work.gods)
-        and not (work.rural or work.water or work.aridani or "crime" in work.trades)
-        and (person.age or 0) <= work.oldest
-        and not book.is_avoided(work.name)
-    ]
-    # A dull trade is the best cover, and one that needs no spells the easiest to keep up.
-    plain = [work for work in plain if not work.adventurer] or plain
-    usual = [work for work in plain if clan and set(work.trades) & set(clan.trades)]
-    if plain:
-        work = stream.weighted((work, work.weight) for work in usual or plain)
-        person.cover = Cover(occupation=work.name)
-        if clan_tells(person, person.cover, tables):
-            person.cover.clan = plain_clan(person, work, stream, tables).name
-        record(person, "cover", cover_text(person))
+    # The name stays, so it must still suit the clan.
+    clans = [c for c in tables[Clans].rows if not c.is_lineage and not _is_covert(c, tables)]
+    if (own := tables[Clans].get(person.clan)) and own.is_lineage:
+        clans = [own]
+    limits = [Limit("clan", tuple(clan.name for clan in clans))]
+    limits += [Limit("city", (person.city,))] if person.city else []
+    for frees in ((), ("occupation",), ("occupation", "clan", "rank", "god", "house")):
+        mould = Mould(tuple(limits), frees, age=person.age, gender=person.gender)
+        for double in islice(doubles(mould), _DOUBLES):
+            if not _is_covert_work(double, tables):
+                facts = {key: getattr(double, key) for key in _CLAIMED}
+                claims = {key: fact for key, fact in facts.items() if fact != getattr(person, key)}
+                person.cover = Cover.model_validate(claims)
+                record(person, "cover", cover_text(person))
+                return

@@ -6,7 +6,6 @@ from dataclasses import replace
 from generator.base.errors import UserError
 from generator.base.keys import Part, blanks, keys_of
 from generator.people.circles import mould_of
-from generator.people.covers import give_cover
 from generator.people.intrigue import take_sides
 from generator.people.kin import BLOOD
 from generator.people.party import find_role, keeps_guarantees
@@ -74,7 +73,7 @@ class Reroll:
             if self._has_own_cover():
                 person.cover = self.old.cover
             elif not self.is_party:
-                give_cover(person, roller.book, stream.branch("cover"))
+                roller.give_cover(person, stream.branch("cover"))
         if part == "stats":
             person = self._first_fitting(self._with_new_numbers(stream))
         if part == "chart":

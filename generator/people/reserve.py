@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from generator.base.text import slug
 from generator.people.circles import Mould
-from generator.people.covers import give_cover
 from generator.people.person import Person
 from generator.people.personality import Personalities, give_kit
 from generator.people.population import Limit
@@ -54,7 +53,7 @@ def draft(number: int, system: str, city: str | None, key: str, world: World) ->
         if person := next(roller.candidates(stream, (), ATTEMPTS_FOR_A_PLACE, mould), None):
             person.role = row.name if row.occupation else ""
             roller.give_name(person, stream.branch("name"))
-            give_cover(person, roller.book, stream.branch("cover"))
+            roller.give_cover(person, stream.branch("cover"))
             personalities.give("", person, stream.branch("personality"))
             give_kit(person, roller.book, stream.branch("kit"))
             person.city = city

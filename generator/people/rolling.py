@@ -277,6 +277,9 @@ class CastRoller:
         else:
             person.name = given
 
+    def give_cover(self, person: Person, stream: Stream) -> None:
+        give_cover(person, partial(self.candidates, stream, (), ATTEMPTS_FOR_A_PLACE), self.tables)
+
     def _give_ties(self, person: Person, seat: Seat | None, stream: Stream) -> None:
         if self.recipe.kind == "party":
             kinds = self.tables[text.Companions].ties
@@ -301,7 +304,7 @@ class CastRoller:
         id_ = id_for(person.name)
         # A party's menu and tents tell everyone what each member does.
         if self.recipe.kind != "party":
-            give_cover(person, self.book, stream.branch("cover"))
+            self.give_cover(person, stream.branch("cover"))
         self._give_ties(person, seat, stream)
         self.web.note_ties(id_, person)
         self.personalities.give(id_, person, stream.branch("personality"))

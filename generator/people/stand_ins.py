@@ -20,7 +20,7 @@ from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.personality import tools_of
 from generator.people.population import Limit
 from generator.people.prose import Phrasebook, suits
-from generator.people.provenance import code, sources
+from generator.people.provenance import code, cover_text, sources
 from generator.people.recipe import Recipe
 from generator.people.registry import system_of
 from generator.people.retraining import retrained, without_numbers
@@ -61,7 +61,8 @@ def _changed(person: Person, seeming: Person) -> set[str]:
 def _with_claims(person: Person, cover: Cover, dice: Stream, world: World) -> Person:
     """Less whatever would give away a fact that the cover changes."""
     tables, seeming = world.tables, outwardly(person)
-    if clan_tells(person, cover, tables):
+    is_rolled = sources(person.drawn, cover_text(person))
+    if not is_rolled and clan_tells(person, cover, tables):
         seeming.clan = plain_clan(seeming, work_of(seeming, tables), dice, tables).name
     if seeming.clan != person.clan and not cover.rank:
         seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"

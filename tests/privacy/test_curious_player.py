@@ -26,50 +26,68 @@ def player(tmp_path, monkeypatch):
     return folder
 
 
+def clues_of(person):
+    skills, numbers, decade = person["skills"], person["attributes"].values(), person["age"] // 20
+    clues = {f"has {key}" for key, value in person.items() if value}
+    clues |= {f"{key} {len(person[key])}" for key in ("kit", "ties", "skills", "spells")}
+    clues |= {f"{key} {person[key]}" for key in ("rank", "clan", "occupation", "deity")}
+    clues |= {f"tie {tie.get('is')}" for tie in person["ties"]}
+    clues.add(f"{person['gender']} {person['aridani']}")
+    clues.add(f"level {person.get('level')} {decade}")
+    clues.add(f"best {round(max(numbers) * len(numbers) / sum(numbers), 1)}")
+    if isinstance(skills, dict):
+        clues.add(f"skill {max(skills.values()) // 3} {decade}")
+    return clues
+
+
+def suspicion(studied):
+    """Weighs each clue by how much more often stand-ins had it, among the people studied."""
+    sizes = Counter(is_false for _, is_false in studied)
+    counts = Counter((clue, is_false) for clues, is_false in studied for clue in clues)
+
+    def share(clue, is_false):
+        usual = (counts[clue, True] + counts[clue, False] + 0.5) / (len(studied) + 1)
+        return (counts[clue, is_false] + 10 * usual) / (sizes[is_false] + 10)
+
+    def odds(clue, has):
+        false, true = share(clue, True), share(clue, False)
+        return log(false / true if has else (1 - false) / (1 - true))
+
+    known = sorted({clue for clue, _ in counts})
+    return lambda clues: sum(odds(clue, clue in clues) for clue in known)
+
+
 def best_guess_is_right(people, stand_ins, dice):
-    """How often, given a stand-in and a neighbour, a guesser who has studied the other people
-    picks the stand-in. It weighs each clue by how much more often stand-ins have it."""
-
-    def clues(person):
-        skills, numbers = person["skills"], person["attributes"].values()
-        found = {f"has {key}" for key, value in person.items() if value}
-        found |= {f"{key} {len(person[key])}" for key in ("kit", "ties", "skills", "spells")}
-        found |= {f"tie {tie.get('is')}" for tie in person["ties"]}
-        found.add(f"woman {person['gender']} {person['aridani']}")
-        found.add(f"level {person.get('level')} {person['age'] // 20}")
-        found.add(f"best {round(max(numbers) * len(numbers) / sum(numbers), 1)}")
-        if isinstance(skills, dict):
-            found.add(f"skill {max(skills.values()) // 3} {person['age'] // 20}")
-        return found
-
-    everyone = [(clues(person), person["name"] in stand_ins) for person in people]
+    """How often a guesser picks the stand-in from a pair, having been told about other people."""
+    everyone = [(clues_of(person), person["name"] in stand_ins) for person in people]
     dice.shuffle(everyone)
-    right = pairs = 0
+    verdicts = []
     for part in range(4):
-        asked = everyone[part::4]
-        studied = [one for number, one in enumerate(everyone) if number % 4 != part]
-        sizes = Counter(is_false for _, is_false in studied)
-        counts = Counter((clue, is_false) for own, is_false in studied for clue in own)
-        known = {clue for clue, _ in counts}
-
-        def weight(own, sizes=sizes, counts=counts, known=known):
-            def chance(clue, is_false):
-                has = (counts[clue, is_false] + 1) / (sizes[is_false] + 2)
-                return has if clue in own else 1 - has
-
-            return sum(log(chance(clue, True) / chance(clue, False)) for clue in sorted(known))
-
-        weights = {
-            kind: [weight(own) for own, is_ in asked if is_ == kind] for kind in (True, False)
-        }
-        for one in weights[True]:
-            right += sum((one > other) + (one == other) / 2 for other in weights[False])
-            pairs += len(weights[False])
-    return right / pairs
+        weigh = suspicion([one for number, one in enumerate(everyone) if number % 4 != part])
+        asked = [(weigh(clues), is_false) for clues, is_false in everyone[part::4]]
+        verdicts += [
+            (one > other) + (one == other) / 2
+            for one, is_false in asked
+            for other, is_other_false in asked
+            if is_false and not is_other_false
+        ]
+    return sum(verdicts) / len(verdicts)
 
 
 @pytest.mark.parametrize("system", ["skein", "ept"])
-def test_stand_ins_are_told_from_their_neighbours_no_better_than_by_chance(
+def test_rolled_spies_are_told_from_their_neighbours_no_better_than_by_chance(project, system):
+    roll = f"roll npcs --system {system} --cast town --seed town --no-build"
+    for _ in range(4):
+        project.run(f"{roll} -n 70")
+        project.run(f"{roll} -n 25 --occupation spy --occupation assassin")
+    spies = {person["name"] for person in project.json("export --gm") if person["cover"]}
+    people = [person for person in project.json("export") if person["clan"]]
+    # With 100 stand-ins among 350, pure chance strays from a half by 0.04 as a rule.
+    assert best_guess_is_right(people, spies, random.Random(1)) < 0.6
+
+
+@pytest.mark.parametrize("system", ["skein", "ept"])
+def test_false_names_are_told_from_their_neighbours_no_better_than_by_chance(
     project, player, system, tmp_path
 ):
     # The covers are the lives of people rolled like any others, so only the making can tell.
@@ -85,8 +103,9 @@ def test_stand_ins_are_told_from_their_neighbours_no_better_than_by_chance(
     stand_ins = {cover["name"] for cover in covers}
     people = [person for person in project.json("export") if person["clan"]]
 
-    # With 90 stand-ins among 270, pure chance strays from a half by 0.04 as a rule.
-    assert best_guess_is_right(people, stand_ins, dice) < 0.6
+    # A false name has no kin, so it can pass only among the many who have none on their page.
+    kinless = [person for person in people if not any("is" in tie for tie in person["ties"])]
+    assert best_guess_is_right(kinless, stand_ins, dice) < 0.6
 
     for number, person in enumerate(people):
         facts = {

@@ -1,4 +1,4 @@
-"""What was private stays so until the GM says otherwise, and a build says what it has made public."""
+"""What was private stays so until the GM says otherwise, and builds say what is newly public."""
 
 import re
 import shutil
