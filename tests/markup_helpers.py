@@ -10,6 +10,11 @@ from generator.markup.source import BrokenLink, Placed, Source, Target
 @dataclass
 class World:
     private: bool = False
+    line_breaks: bool = False
+    is_adventure: bool = False
+
+    def embed(self, typed):
+        return None
 
     def link(self, typed):
         name, mark, heading = typed.lower().partition("#")

@@ -1,110 +1,29 @@
 """Where the links in users' text lead, for one audience."""
 
 import posixpath
-import re
-from collections.abc import Iterable
-from functools import cache, cached_property
-from pathlib import Path
+from collections.abc import Iterator
+from copy import copy
+from itertools import chain, filterfalse
 
-from generator.audience.covers import Guise
+from generator.audience.directory import (
+    IS_A_PAGE,
+    OWN_PAGES,
+    SUFFIX,
+    Directory,
+    key_of,
+)
 from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
-from generator.markup.convert import anchor, anchors
-from generator.markup.source import BrokenLink, Placed, Target
+from generator.markup.convert import anchor
+from generator.markup.links import UNNAMED, quoted
+from generator.markup.source import BrokenLink, Embedded, Placed, Source, Target
 from generator.people.provenance import named_by_dice
-from generator.people.registry import SYSTEM_IDS
 from generator.project.casts.reading import Member
-from generator.project.ids import Ids
-from generator.project.loading import Project
-from generator.project.pages import PAGES, Page
-from generator.project.paths import files_under, readable
-from generator.project.pictures import Picture, open_picture
-from generator.project.references import match_names
-from generator.project.ties import Whereabouts, suggestion
+from generator.project.pages import PAGES
+from generator.project.pictures import PASTED, Picture, open_pasted, open_picture
+from generator.project.ties import suggestion
 
-RULES_TOPICS = (*SYSTEM_IDS, "chart", "world")
-OWN_PAGES = {"index": "People", "sky": "Sky", "rules": "Rules"} | {
-    f"rules-{topic}": "Rules" for topic in RULES_TOPICS
-}
-_TAKEN = (*OWN_PAGES, "pocket")
-_SUFFIX = re.compile(r"\.(html|md|markdown|ya?ml)$", re.IGNORECASE)
-_ON_THE_WAY = ("", ".", "..", "content", "casts", "pages")
-
-
-class Directory:
-    """Everything that can be linked to. What is hidden is here too, so that a link to it is
-    withheld and never taken for a link to something else."""
-
-    def __init__(self, project: Project, guises: dict[str, Guise] | None = None) -> None:
-        self.project, self.guises = project, guises or {}
-        self.ids = Ids("page", _TAKEN)
-        # No public address may depend on what is hidden, and sub-folders never displace a page.
-        in_order = sorted(project.pages, key=lambda page: (page.hidden, "/" in page.name))
-        ids = {page.path: self.ids.claim(page.path.stem) for page in in_order if not page.hidden}
-        self._hidden_ids = Ids("page", [*_TAKEN, *ids.values()])
-        ids |= {p.path: self._hidden_ids.claim(p.path.stem) for p in in_order if p.hidden}
-        self.pages = {ids[page.path]: page for page in project.pages}
-        self.groups: dict[tuple[str, str], str] = {}
-        self.titles: dict[str, str] = {}
-        """Of pages and casts, once their own links are settled."""
-        self.pictures: dict[str, tuple[Picture, bool]] = {}
-        self.headings = cache(lambda id_, private: anchors(self.pages[id_].text, private=private))
-
-    def add_groups(self, groups: Iterable[tuple[str, str]], *, private: bool) -> None:
-        ids = self._hidden_ids if private else self.ids
-        self.groups = {(kind, name): ids.claim(f"{kind} {name}") for kind, name in groups}
-
-    def as_seen(self, ref: str) -> Member:
-        """The member, or the stand-in that their cover puts before this audience."""
-        return self.guises[ref].member if ref in self.guises else self.project.members[ref]
-
-    @cached_property
-    def cover_names(self) -> dict[str, str]:
-        covers = (
-            (ref, getattr(m.person, "cover", None)) for ref, m in self.project.members.items()
-        )
-        return {ref: cover.name for ref, cover in covers if cover and cover.name}
-
-    @cached_property
-    def names(self) -> dict[str, str]:
-        return {ref: member.person.name for ref, member in self.project.members.items()}
-
-    @cached_property
-    def owners(self) -> dict[str, Member]:
-        """By the name of their file, as messages show it."""
-        return {member.shown: member for member in self.project.members.values()}
-
-    @cached_property
-    def whereabouts(self) -> Whereabouts:
-        return Whereabouts(self.project.members)
-
-    @cached_property
-    def page_keys(self) -> dict[str, str]:
-        """A page's id by its path, its file's name, its id, its aliases or its title."""
-        keys: dict[str, str] = {}
-        by_depth = sorted(self.pages.items(), key=lambda item: item[1].name.count("/"))
-        for names_of in (_paths, _other_names):
-            for id_, page in by_depth:
-                for name in names_of(page):
-                    keys.setdefault(name, id_)
-        return {id_: id_ for id_ in self.pages} | {
-            k: v for k, v in keys.items() if k not in self.pages
-        }
-
-    @cached_property
-    def attachments(self) -> dict[str, Path]:
-        """Obsidian finds a picture by its name alone, anywhere in the vault."""
-        found = sorted(files_under(self.project.paths.root / PAGES), key=lambda p: -len(p.parts))
-        return {readable(path.name).lower(): path for path in found}
-
-
-def _paths(page: Page) -> list[str]:
-    steps = [slug(step) for step in page.name.split("/")]
-    return ["/".join(steps[start:]) for start in range(len(steps))]
-
-
-def _other_names(page: Page) -> list[str]:
-    return [slug(name) for name in (*page.aliases, page.title) if fold(name)]
+__all__ = ["Directory", "Links"]
 
 
 class Links:
@@ -115,6 +34,10 @@ class Links:
     ) -> None:
         self._directory, self._shown, self._cast = directory, shown, cast
         self._sees_hidden, self.private = sees_hidden, private
+        self.line_breaks = directory.project.settings.line_breaks
+        self.is_adventure = False
+        self._is_hidden = False
+        """True for a page that the public never see."""
         self._up = "../" if cast else ""
         self.followed: list[str] = []
         """The pages that links have led to."""
@@ -139,25 +62,25 @@ class Links:
         if heading and is_shown and fold(heading) != fold(title):
             headings = directory.headings(id_, self.private)
             if anchor(heading) not in headings:
-                guess = closest(heading, headings.values())
+                what = "block" if heading.startswith("^") else "heading"
+                guess = closest(heading, headings.values()) if what == "heading" else None
                 remedy = f"did you mean {guess}?" if guess else "drop the part after the #"
-                raise BrokenLink(f'{page.path.name} has no heading "{heading}"; {remedy}')
+                raise BrokenLink(f"{page.path.name} has no {what} {quoted(heading)}; {remedy}")
             href += f"#{anchor(heading)}"
         return self._target(href, title, page.hidden, "the GM’s notes")
 
-    def _exactly(self, key: str, heading: str) -> Target | None:
-        directory, project = self._directory, self._directory.project
-        if key in project.members:
+    def _follow(self, key: str, heading: str) -> Target:
+        """`key` is one that the directory gave."""
+        directory = self._directory
+        if key in directory.project.members:
             return self._person(key)
-        if key in directory.page_keys and (key in directory.pages or key not in OWN_PAGES):
-            return self._page(directory.page_keys[key], heading)
-        for cast in project.casts:
-            if key in (cast.id, f"{cast.id}/index"):
-                hidden = all(member.visibility == "hidden" for member in cast.members.values())
-                href = f"{cast.id}/index.html"
-                return self._target(href, directory.titles.get(href, cast.id), hidden, "others")
-        names = OWN_PAGES | {id_: name for (_, name), id_ in directory.groups.items()}
-        return self._target(f"{key}.html", names[key], hidden=False) if key in names else None
+        if key in directory.pages:
+            return self._page(key, heading)
+        href = f"{key}.html"
+        if key in directory.own_pages:
+            return self._target(href, directory.own_pages[key], hidden=False)
+        title = directory.titles.get(href, key.partition("/")[0])
+        return self._target(href, title, directory.is_hidden(key), "others")
 
     def _rolled(self, typed: str, owner: Member) -> Target:
         """The dice meant one person, so a namesake or a page never stands in for them."""
@@ -173,34 +96,77 @@ class Links:
         if owner and typed in named_by_dice(owner.person):
             return self._rolled(typed, owner)
         path, _, heading = typed.partition("#")
-        path, directory = _SUFFIX.sub("", path.strip()), self._directory
-        key = "/".join(slug(step) for step in path.split("/") if step not in _ON_THE_WAY)
+        meanings = self._meanings(path)
+        best = next(meanings, None)
+        if not best:
+            raise BrokenLink(self._not_found(typed, SUFFIX.sub("", path.strip())))
+        doubt = self._doubt(path, best, meanings)
+        if len(best) == 1:
+            return self._follow(best[0], heading.rpartition("#")[2])._replace(doubt=doubt)
+        if doubt:
+            return Target("", "", withheld=True, stand_in=UNNAMED, expected=True, doubt=doubt)
+        raise BrokenLink(f"{quoted(typed)} could be {series(best[:5], 'or')}; write one of those")
+
+    def _meanings(self, path: str) -> Iterator[list[str]]:
         folder = posixpath.dirname(self._shown).partition(PAGES)[2].split("/")
         beside = self._cast or "/".join(map(slug, filter(None, folder)))
-        for attempt in (posixpath.join(beside, key), key or slug(path)):
-            if target := self._exactly(attempt, heading.rpartition("#")[2]):
-                return target
-        found = match_names(path, directory.names) or match_names(path, directory.cover_names)
-        found = [ref for ref in found if ref.startswith(f"{self._cast}/")] or found
-        if len(found) == 1:
-            return self._person(found[0])
-        if found:
-            raise BrokenLink(f'"{typed}" could be {series(found[:5], "or")}; write one of those')
+        return self._directory.meanings(path, beside, self._cast)
+
+    def _doubt(self, path: str, best: list[str], others: Iterator[list[str]]) -> str:
+        """A label that a link withholds must not be shown once the link finds a namesake."""
+        directory, key = self._directory, key_of(path)
+        if self._sees_hidden:
+            return ""
+        if guarded := next(filter(directory.is_guarded, best), None):
+            rivals = chain(best, chain.from_iterable(others))
+            rival = next(filterfalse(directory.is_guarded, rivals), None)
+            if not rival:
+                return ""
+            return (
+                f"{quoted(path)} could also be {rival}, for whom its label would be published; "
+                f"write {directory.spelt_out(guarded)} or {directory.spelt_out(rival)}"
+            )
+        is_in_cast = any(key.startswith(f"{cast.id}/") for cast in directory.project.casts)
+        if is_in_cast and best[0] in directory.pages and not IS_A_PAGE.search(path):
+            return f"no person {quoted(path)}; for the page, write {directory.spelt_out(best[0])}"
+        return ""
+
+    def embed(self, typed: str) -> Embedded | None:
+        best = next(self._meanings(typed.partition("#")[0]), [""])
+        page = self._directory.pages.get(best[0])
+        # Whoever may know a hidden page's name still may not read it.
+        if not page or (page.hidden and not self.private):
+            return None
+        inner = copy(self)
+        inner._shown, inner._cast = page.shown, ""
+        inner._sees_hidden = self.private
+        return Embedded(
+            Source(page.text, page.shown, 1), inner, page.hidden and not self._is_hidden
+        )
+
+    def _not_found(self, typed: str, path: str) -> str:
+        directory = self._directory
         ids = {ref.partition("/")[2]: ref for ref in directory.names}
         known = {name: name for name in (*directory.names, *directory.pages, *OWN_PAGES)} | ids
         guess = known.get(closest(path, known, cutoff=0.8) or "")
         remedy = (
             f"did you mean {guess}?" if guess else "write a name, cast/id or a page's file name"
         )
-        raise BrokenLink(f'no person or page "{typed}"; {remedy}')
+        return f"no person or page {quoted(typed)}; {remedy}"
 
-    def picture(self, mention: Problem) -> Placed:
+    def _open(self, mention: Problem) -> Picture:
         directory, paths = self._directory, self._directory.project.paths
+        written_out = PASTED.fullmatch(mention.message)
+        if encoded := written_out[1] if written_out else directory.pasted.get(mention.message):
+            return open_pasted(encoded, mention)
         places = [(paths.root / self._shown).parent / mention.message]
         if not self._cast:
             places.append(paths.root / PAGES / mention.message)
             places += filter(None, [directory.attachments.get(mention.message.lower())])
-        picture = open_picture(places, paths, mention)
+        return open_picture(places, paths, mention)
+
+    def picture(self, mention: Problem) -> Placed:
+        directory, picture = self._directory, self._open(mention)
         stem = f"assets/picture-{picture.digest[:12]}"
         scaled, full = f"{stem}{picture.suffix}", f"{stem}-full{picture.suffix}"
         directory.pictures |= {scaled: (picture, False), full: (picture, True)}

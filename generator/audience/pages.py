@@ -23,6 +23,8 @@ class PageLinks(Links):
         sees_hidden, private = audience != "public", audience == "gm"
         super().__init__(directory, page.shown, "", sees_hidden=sees_hidden, private=private)
         self._is_handed_over = audience == "player"
+        self.is_adventure = page.papers.is_adventure and page.hidden and private
+        self._is_hidden = page.hidden
         self._is_adventure = page.papers.is_adventure and private
         self.people: list[str] = []
 
@@ -87,7 +89,7 @@ def pages_named(typed: str, directory: Directory) -> list[str]:
     found = directory.page_keys.get(key) or directory.page_keys.get(slug(typed))
     inside = [i for i, page in directory.pages.items() if f"/{key}/" in f"/{_key(page.name)}"]
     if found and not (inside and path.endswith("/")):
-        return [found]
+        return found[:1]
     if not inside:
         raise UsageError(unknown("page", typed, [page.name for page in directory.pages.values()]))
     return inside

@@ -15,7 +15,6 @@ from generator.project.casts.reading import Member
 from generator.project.loading import Project
 from generator.project.pages import Page
 from generator.project.pages.papers import Typed
-from generator.project.references import match_names
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.tables import Calendar
 from generator.rules.society import Gods
@@ -40,10 +39,11 @@ def _whom(typed: str, casts: tuple[str, ...], directory: Directory) -> tuple[str
     is_person = bool(link or _REFERENCE.fullmatch(who))
     if not is_person and (not who or "[" in who or directory.project.tables[Gods].get(who)):
         return "", typed
-    found = match_names(who, names)
+    found = next(filter(None, directory.people_named(who)), [])
     found = [ref for ref in found if ref.partition("/")[0] in casts] or found
     if len(found) == 1:
-        return found[0], (link and link[2]) or ""
+        # A label may tell the truth about someone under cover.
+        return found[0], "" if found[0] in directory.guises else (link and link[2]) or ""
     if found:
         raise UsageError(f'"{who}" could be {series(found[:5], "or")}; write one of those')
     if link and fold(who) in {fold(key) for key in directory.page_keys}:

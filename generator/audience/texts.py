@@ -12,12 +12,13 @@ from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
 from generator.base.memory import Memory
 from generator.markup.convert import to_html, to_text
-from generator.markup.private import private_slips
+from generator.markup.private import PRIVATE_MARKS, private_slips
 from generator.markup.remembering import remembered
 from generator.markup.source import Source
 from generator.project.casts.reading import Member
 
-MARKS = re.compile(r"\[\[|\]\(|%%|<!|-->")
+MARKS = re.compile(rf"\[\[|\][(\[]|-->|{PRIVATE_MARKS.pattern}")
+"""Text with none of these holds no link and nothing private."""
 _as_notes = partial(to_html, top_heading=3)
 
 
@@ -82,5 +83,5 @@ class Texts:
         return html
 
     def forgive(self, since: int) -> None:
-        """A missing picture in what only the GM reads need not stop a build."""
+        """A mistake in what only the GM reads need not stop a build."""
         self.problems[since:] = [Problem(*problem) for problem in self.problems[since:]]

@@ -11,7 +11,7 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.util import AtomicString
 
 from generator.base.text import label
-from generator.markup.stash import BLOCK_TOKEN, Code, Private, Stash
+from generator.markup.stash import BLOCK_TOKEN, Box, Code, Private, Stash
 
 MOST_DEPTH = 30
 _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})[.)])(?: {1,4}|$)")
@@ -189,8 +189,12 @@ class Stashed(BlockProcessor):
         if isinstance(item, Code):
             code = SubElement(SubElement(parent, "pre"), "code")
             code.text = AtomicString(html.escape(item.text, quote=False))
+        elif isinstance(item, Box):
+            box = SubElement(parent, "div", {"class": item.style} if item.style else {})
+            with _inside(self.parser, "box"):
+                self.parser.parseChunk(box, item.text.expandtabs(4))
         elif isinstance(item, Private):
-            text = re.sub(r"(?m)^ +$", "", self.stash.take_code(item.text).expandtabs(4))
+            text = re.sub(r"(?m)^ +$", "", self.stash.take_blocks(item.text).expandtabs(4))
             if item.is_callout:
                 _quotation(self.parser, parent, text).set("class", "callout private")
             else:

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from generator.base.errors import Problem
 from generator.markup.headings import HEADINGS, anchor
-from generator.markup.links import Links, Mention, single_brackets
-from generator.markup.source import Placed, Resolver, Source, Target
+from generator.markup.links import LINE_BREAK, Links, Mention, single_brackets
+from generator.markup.private import PRIVATE_MARKS
+from generator.markup.source import Embedded, Placed, Resolver, Source, Target
 from generator.markup.stash import TOKEN, Stash, visible_text
 
 if TYPE_CHECKING:
@@ -30,9 +31,9 @@ def _cleaner() -> "Cleaner":
             "*": {"class", "aria-label"},
             "a": {"href", "title"},
             "img": {"src", "alt", "title", "width"},
-            "ol": {"start"},
+            "ol": {"start", "id"},
             "input": {"checked", "disabled"},
-            **{tag: {"id"} for tag in (*HEADINGS, "sup", "li")},
+            **{tag: {"id"} for tag in (*HEADINGS, "sup", "li", "p", "div", "ul", "blockquote")},
         },
         tag_attribute_values={
             "th": alignments,
@@ -63,10 +64,10 @@ def to_html(
 def to_text(source: Source, resolver: Resolver) -> tuple[str, list[Problem]]:
     """For text that is not Markdown: links become names, and the public lose the comments."""
     text = source.text
-    if "[" not in text and "%%" not in text and "<!--" not in text:
+    if "[" not in text and not PRIVATE_MARKS.search(text):
         return text, []
     links, stash = Links(source, resolver), Stash()
-    visible = visible_text(text, private=resolver.private)
+    visible = LINE_BREAK.sub(" ", visible_text(links))
     pieces, before = TOKEN.split(stash.take_links(visible, links)), ""
     for index, piece in enumerate(pieces):
         if index % 2 and isinstance(mention := stash[piece], Mention):
@@ -100,6 +101,11 @@ class _Unasked:
     """Anchors are settled before any link is followed."""
 
     private: bool
+    line_breaks = False
+    is_adventure = False
+
+    def embed(self, typed: str) -> Embedded | None:
+        return None
 
     def link(self, typed: str) -> Target:
         return Target("", "")

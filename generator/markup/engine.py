@@ -8,22 +8,30 @@ from math import inf
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
+from markdown.inlinepatterns import SubstituteTagInlineProcessor
 from markdown.treeprocessors import Treeprocessor
+from markdown.util import AtomicString
 
 from generator.markup import blocks
-from generator.markup.headings import name_headings
+from generator.markup.embedding import excerpt, lead_home
+from generator.markup.headings import name_blocks, name_headings
 from generator.markup.linking import UNWRAPPED, Linker
-from generator.markup.links import Links
+from generator.markup.links import LINE_BREAK, Links, Mention
+from generator.markup.source import BrokenLink
+from generator.markup.stars import TIMES, hide_products
 from generator.markup.stash import Stash, visible_text
 
 _EXTENSIONS: dict[str, dict[str, object]] = {
     "markdown.extensions.tables": {"use_align_attribute": True},
     "markdown.extensions.footnotes": {"USE_DEFINITION_ORDER": False, "BACKLINK_TEXT": "↑"},
     "pymdownx.tilde": {"subscript": False},
-    "pymdownx.mark": {},
+    "pymdownx.mark": {"smart_mark": True},
     "pymdownx.magiclink": {},
 }
 _ONE_AT_A_TIME = threading.RLock()
+_MOST_EMBEDS = 200
+"""In one text, however deep. Pages that each embed the next twice would double at every step."""
+_DEEPEST_EMBED = 5
 
 
 def _check_brackets(text: str) -> None:
@@ -53,10 +61,10 @@ def _number_footnote_ids(root: Element) -> None:
     """Their labels are not shown, so a writer may have put a name in one."""
     ids: dict[str, str] = {}
     for element in root.iter():
-        if element.tag in ("sup", "li") and (id_ := element.get("id")):
+        if element.tag in ("sup", "li") and (id_ := element.get("id", "")).startswith("fn"):
             element.set("id", ids.setdefault(id_, f"fn:{len(ids) + 1}"))
     for link in root.iter("a"):
-        if link.get("class", "").startswith("footnote"):
+        if link.get("class", "").startswith("footnote") and link.get("href", "").startswith("#"):
             link.set("href", "#" + ids.get(link.get("href", "")[1:], ""))
 
 
@@ -65,8 +73,25 @@ def _let_tables_scroll(root: Element) -> None:
         table = Element("table")
         table[:], element[:] = list(element), [table]
         element.tag = "div"
-        element.attrib = {"class": "wide", "tabindex": "0", "role": "region"}
+        element.attrib |= {"class": "wide", "tabindex": "0", "role": "region"}
         element.set("aria-label", f"Table {number}")
+
+
+class _HideProducts(Treeprocessor):
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            if element.text and not isinstance(element.text, AtomicString):
+                element.text = hide_products(element.text)
+            element.tail = element.tail and hide_products(element.tail)
+
+
+class _ShowProducts(Treeprocessor):
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            if element.text and TIMES in element.text:
+                element.text = type(element.text)(element.text.replace(TIMES, "*"))
+            element.tail = element.tail and element.tail.replace(TIMES, "*")
+            element.attrib = {key: value.replace(TIMES, "*") for key, value in element.items()}
 
 
 class _Keeper(Treeprocessor):
@@ -80,10 +105,15 @@ class _Keeper(Treeprocessor):
 
 
 class _Parser:
-    def __init__(self) -> None:
+    def __init__(self, line_breaks: bool) -> None:
+        extensions = [*_EXTENSIONS, *(["markdown.extensions.nl2br"] if line_breaks else [])]
         self.markdown = markdown = Markdown(
-            extensions=list(_EXTENSIONS), extension_configs=_EXTENSIONS, output_format="html"
+            extensions=extensions, extension_configs=_EXTENSIONS, output_format="html"
         )
+        line_break = SubstituteTagInlineProcessor(rf"{LINE_BREAK.pattern} *\n?", "br")
+        markdown.inlinePatterns.register(line_break, "br", 101)
+        markdown.treeprocessors.register(_HideProducts(markdown), "hide-products", 21)
+        markdown.treeprocessors.register(_ShowProducts(markdown), "show-products", 19)
         markdown.preprocessors.deregister("html_block")
         for name in ("html", "entity"):
             markdown.inlinePatterns.deregister(name)
@@ -111,7 +141,7 @@ class _Parser:
         words.text = element.text
         holder.append(words)
         with _ONE_AT_A_TIME:
-            for step in ("inline", "unescape"):
+            for step in ("hide-products", "inline", "show-products", "unescape"):
                 self.markdown.treeprocessors[step].run(holder)
         element.text, element[:] = words.text, list(words)
 
@@ -128,28 +158,68 @@ _parser = cache(_Parser)
 
 def parse(links: Links, top_heading: int) -> tuple[Element, Linker]:
     """The tree of a text with its headings named, and what will follow its links."""
-    stash, parser, private = Stash(), _parser(), links.resolver.private
-    visible = visible_text(links.source.text, private=private)
-    text = stash.take_links(visible, links)
+    stash, resolver = Stash(), links.resolver
+    parser, private = _parser(resolver.line_breaks), resolver.private
+    visible = visible_text(links)
+    linked = text = stash.take_links(visible, links)
+    if private:
+        text = stash.take_private(text, is_adventure=resolver.is_adventure)
     linker = Linker(links, stash, visible, parser.format_inline)
     try:
-        marked = stash.take_code(stash.take_private(text) if private else text)
-        _check_brackets(text if private else marked)
+        marked = stash.take_blocks(text)
+        _check_brackets(linked if private or "{{" in text else marked)
         root = parser.parse(marked, stash)
     except RecursionError:
         links.report("nests too deeply to format; shown as typed", 0)
         root, paragraph = Element("div"), Element("p")
-        paragraph.text = html.escape(stash.take_private(text) if private else text, quote=False)
+        paragraph.text = html.escape(text, quote=False)
         root.append(paragraph)
         linker.format_inline = lambda element: None
     _order_footnotes(root, keep_uncited=private)
-    linker.anchors = name_headings(root, top_heading)
+    linker.anchors = name_headings(root, top_heading) | name_blocks(root)
     return root, linker
+
+
+class _Embedder:
+    """Each embedded page is parsed afresh for this reader, so it holds only what they may see."""
+
+    def __init__(self, top_heading: int) -> None:
+        self._top_heading = min(6, top_heading + 1)
+        self._left = _MOST_EMBEDS
+
+    def walk(self, root: Element, linker: Linker, within: tuple[tuple[str, str], ...]) -> None:
+        """`within` holds the file and anchor of this text, and of each that it is inside."""
+        linker.embed = lambda mention: self._box(mention, linker.links, within)
+        linker.walk(root)
+
+    def _box(
+        self, mention: Mention, links: Links, within: tuple[tuple[str, str], ...]
+    ) -> Element | None:
+        if self._left <= 0 or len(within) > _DEEPEST_EMBED:
+            return None
+        try:
+            page = links.resolver.embed(mention.typed)
+            href, _, id_ = links.resolver.link(mention.typed).href.partition("#")
+        except BrokenLink:
+            return None
+        if not page or (page.source.shown, id_) in within:
+            return None
+        self._left -= 1
+        # Its mistakes are reported where it stands as a page.
+        root, linker = parse(Links(page.source, page.resolver), self._top_heading)
+        box = excerpt(root, id_)
+        if not len(box):
+            return None
+        self.walk(box, linker, (*within, (page.source.shown, id_)))
+        lead_home(box, href)
+        if page.is_hidden:
+            box.set("class", "embed private")
+        return box
 
 
 def unclean_html(links: Links, top_heading: int) -> str:
     root, linker = parse(links, top_heading)
-    linker.walk(root)
+    _Embedder(top_heading).walk(root, linker, ((links.source.shown, ""),))
     _number_footnote_ids(root)
     _let_tables_scroll(root)
-    return _parser().serialise(root)
+    return _parser(links.resolver.line_breaks).serialise(root)

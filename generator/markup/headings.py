@@ -1,18 +1,27 @@
 """Headings' levels and anchors."""
 
 import html
+import re
 from collections import Counter
 from xml.etree.ElementTree import Element
 
+from generator.base.memory import digest
 from generator.base.text import slug
 from generator.markup.links import MARKDOWN_LINK, OUTSIDE, WIKI_LINK
 from generator.markup.stash import TOKEN
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# "2 ^3" is arithmetic.
+_BLOCK_ID = re.compile(r"(?:^|\s)(\^(?!\d{1,5}\s*$)[A-Za-z0-9-]{2,99})\s*$")
 
 
 def anchor(words: str) -> str:
-    """The id of the heading with these words: "#The Rooms" gives "the-rooms"."""
+    """The id of the heading with these words: "#The Rooms" gives "the-rooms".
+
+    A block's id, such as "#^price", is never shown, so a writer may have put a name in it.
+    """
+    if (block := words.lstrip("#").strip()).startswith("^"):
+        return f"block-{digest(block.lower())[:8]}"
     return slug(WIKI_LINK.sub(" ", words))
 
 
@@ -23,6 +32,38 @@ def _own_words(element: Element) -> str:
         return " "
     inner = "".join(_own_words(child) + (child.tail or "") for child in element)
     return TOKEN.sub(" ", (element.text or "") + inner)
+
+
+def _take_block_id(element: Element) -> str:
+    """From the end of its own words, which in a list's item come before any list under it."""
+    inline = [child for child in element if child.tag not in ("ul", "ol")]
+    text = (inline[-1].tail if inline else element.text) or ""
+    found = _BLOCK_ID.search(text, max(0, len(text) - 120))
+    if not found:
+        return ""
+    if inline:
+        inline[-1].tail = text[: found.start()]
+    else:
+        element.text = text[: found.start()]
+    return anchor(found[1])
+
+
+def name_blocks(root: Element) -> dict[str, str]:
+    """Gives an id to each paragraph or item that ends with "^name", as Obsidian marks them."""
+    anchors = {}
+    for parent in list(root.iter()):
+        above = None
+        for element in list(parent):
+            if element.tag in ("p", "li") and (id_ := _take_block_id(element)):
+                # On a line of its own, it names the list, table or quotation above it.
+                if above is not None and not element.text and not len(element):
+                    parent.remove(element)
+                    element = above
+                if id_ not in anchors and not element.get("id") and element.tag not in HEADINGS:
+                    element.set("id", id_)
+                    anchors[id_] = "here"
+            above = element
+    return anchors
 
 
 def name_headings(root: Element, top: int) -> dict[str, str]:

@@ -7,6 +7,7 @@ import html
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
@@ -16,6 +17,7 @@ from generator.base.text import unknown
 from generator.markup.headings import HEADINGS, anchor
 from generator.markup.links import (
     DROPPED_LINE,
+    NO_PICTURE,
     OUTSIDE,
     PAGE,
     PICTURE,
@@ -24,11 +26,12 @@ from generator.markup.links import (
     Shown,
     single_brackets,
 )
-from generator.markup.stash import TOKEN, Code, Private, Stash
+from generator.markup.stash import TOKEN, Box, Code, Private, Stash
 
 UNWRAPPED = "unwrapped"
 """A tag that the cleaner takes away, leaving what it holds."""
 _STARTS_AFRESH = {"p", "li", "td", "th", "pre", *HEADINGS}
+_HOLD_BOXES = {"p", "li", "td"}
 _ADDRESS = re.compile(r"\](?:\(|:)[ \t]*<?([^\s()<>]+)")
 _SIZE = re.compile(r"(?:^|\|) *(\d{1,4})(?:x\d{1,4})? *$")
 
@@ -43,6 +46,8 @@ class Linker:
     ) -> None:
         self.links, self.stash, self.format_inline = links, stash, format_inline
         self.anchors: dict[str, str] = {}
+        self.embed: Callable[[Mention], Element | None] = lambda mention: None
+        """Gives the text that an embed shows. Without any, it is a link."""
         self.before, self.line = "", 0
         self.mentions: dict[Element, Mention] = {}
         # Markdown keeps no line numbers, so each address is looked up in the order typed.
@@ -65,19 +70,32 @@ class Linker:
                 return
         in_link, in_code = in_link or element.tag == "a", in_code or element.tag == "code"
         children = list(element)
-        element.text, element[:] = self._expand(element.text, in_link, in_code)
+        expand = partial(
+            self._expand, in_link=in_link, in_code=in_code, can_embed=element.tag in _HOLD_BOXES
+        )
+        element.text, element[:] = expand(element.text)
         for child in children:
             self.walk(child, in_link=in_link, in_code=in_code)
-            child.tail, made = self._expand(child.tail, in_link, in_code)
+            child.tail, made = expand(child.tail)
             element.extend([child, *made])
+        if element.tag == "p" and element.find("div") is not None:
+            element.tag = "div"
 
-    def _expand(self, text: str | None, in_link: bool, in_code: bool) -> tuple[str, list[Element]]:
+    def _expand(
+        self, text: str | None, *, in_link: bool, in_code: bool, can_embed: bool
+    ) -> tuple[str, list[Element]]:
         """The text up to the first token, and an element for each token."""
         first, *rest = TOKEN.split(text or "")
         first, made = self._text(first), []
         for number, tail in zip(rest[::2], rest[1::2], strict=True):
-            made.append(element := self._element(number, in_code))
-            self.walk(element, in_link=in_link, in_code=in_code)
+            item = self.stash[number]
+            element = None
+            if can_embed and isinstance(item, Mention) and item.embed:
+                element = self.embed(item)
+            if element is None:
+                element = self._element(number, in_code)
+                self.walk(element, in_link=in_link, in_code=in_code)
+            made.append(element)
             element.tail = self._text(tail)
         return first, made
 
@@ -93,6 +111,8 @@ class Linker:
             element, words, in_code = Element("code"), item.text, True
         elif isinstance(item, Private):
             element, words = Element("span", {"class": "private"}), item.text
+        elif isinstance(item, Box):
+            element, words = Element(UNWRAPPED), item.text
         elif PICTURE.search(item.typed) and in_code:
             element, words = Element(UNWRAPPED), item.typed
         elif PICTURE.search(item.typed) and item.embed:
@@ -139,6 +159,8 @@ class Linker:
     def _lead(self, mention: Mention) -> Shown:
         if PICTURE.search(mention.typed):
             placed = self.links.picture(mention)
+            if not placed and not self.links.resolver.private:
+                return Shown("", NO_PICTURE)
             return Shown(placed.full if placed else "", "" if mention.label else mention.typed)
         if not mention.typed.startswith("#"):
             return self.links.follow(mention, self.before)
@@ -161,7 +183,7 @@ class Linker:
             element.tag = UNWRAPPED
         else:
             element.set("href", _escaped(shown.href))
-            if title:
+            if title and not shown.words:  # It may say what the label did.
                 element.set("title", self._plain(title))
         if shown.words:
             element.text, element[:] = _escaped(single_brackets(shown.words)), []
@@ -182,7 +204,7 @@ class Linker:
         placed = self.links.picture(self._mention(element, address, alt))
         element.tag, alt = UNWRAPPED, self._plain(alt)
         if not placed:
-            element.text = alt
+            element.text = (self.links.resolver.private and alt) or NO_PICTURE
             return
         picture = SubElement(element, "img", alt=alt, src=_escaped(placed.src))
         if size:

@@ -6,16 +6,19 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from generator.base.errors import Fatal, Problem, UserError
-from generator.base.text import capital, fold, slug
+from generator.base.text import capital
 from generator.markup.source import BrokenLink, Placed, Resolver, Source
 
 UNNAMED = "(unnamed)"
 """What the public see of a broken link, which may have been to a person, a place or a page."""
+NO_PICTURE = "(no picture)"
+"""What they see of a picture that cannot be shown, whose caption may have been a link's label."""
 DROPPED_LINE = "\ufdd0"
 """Left where a private passage held a newline. It counts as a line, but breaks none."""
 DROPPED_END = "\ufdd4"
 """Left where a private passage ended a line, to tell an emptied line from a blank one."""
 DROPPED = re.compile(f"[{DROPPED_LINE}{DROPPED_END}]")
+LINE_BREAK = re.compile(r"<[bB][rR] ?/?>")
 OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 PICTURE = re.compile(r"\.(png|jpe?g|jfif|gif|webp|avif|bmp|tiff?|hei[cf]|svg)$", re.IGNORECASE)
 PAGE = re.compile(r"\.(md|markdown|html|ya?ml)(#|$)", re.IGNORECASE)
@@ -35,7 +38,13 @@ MARKDOWN_LINK = re.compile(
     re.VERBOSE,
 )
 _SENTENCE_START = re.compile(r"(?:\A|[.!?][\"'”’)]*\s)[\s\"'“‘(]*\Z")
-_SMALL_WORDS = {"the", "and", "of", "a", "an", "in", "at", "to", "md", "html", "yaml"}
+_REFERENCE_LINK = re.compile(
+    r"(?<![\w\]\[\\])(?P<picture>!)?\[(?!/)(?=[^\[\]]{0,500}?[^\W\d_]{2})(?P<label>[^\[\]]{2,500})\]"
+    r"\[(?![/^])(?P<name>[^\[\]\n]{0,99})\](?![(\]])"
+)
+_DEFINITION = re.compile(r"^[ \t>*+-]*+\[([^\[\]\n]{1,500})\]:", re.MULTILINE)
+_SUBSCRIPT = re.compile(r"\w\[[\W\d]*\]\([^/.]*\)")
+_LONGEST_QUOTE = 60
 
 
 class Mention(NamedTuple):
@@ -59,10 +68,13 @@ def single_brackets(text: str) -> str:
     return re.sub(r"\[{2,}", "[", text)
 
 
-def _repeats(label: str, typed: str) -> bool:
-    folded, words = fold(label), slug(label).split("-")
-    named = set(slug(typed).split("-")) - _SMALL_WORDS or {fold(typed)}
-    return any(word in (folded if len(word) > 2 else words) for word in named)
+def quoted(typed: str) -> str:
+    """For a message. An address may be a whole picture."""
+    return f'"{typed}"' if len(typed) <= _LONGEST_QUOTE else f'"{typed[:_LONGEST_QUOTE]}…"'
+
+
+def _reference_name(typed: str) -> str:
+    return " ".join(typed.lower().split())
 
 
 class Links:
@@ -82,7 +94,7 @@ class Links:
         if link["address"]:  # [[1]](inn.md) leads to the inn.
             return Mention(unquote(link["address"]), "", line)
         if link["open"]:
-            self.report(f'the link to "{typed[:60]}" is never closed; end it with ]]', line)
+            self.report(f"the link to {quoted(typed)} is never closed; end it with ]]", line)
         return Mention(typed, label.strip(), line, bool(link["embed"]))
 
     def follow(self, mention: Mention, before: str) -> Shown:
@@ -91,26 +103,49 @@ class Links:
             target = self.resolver.link(mention.typed)
         except BrokenLink as error:
             return self.broken(mention, str(error))
+        if target.doubt and mention.label and not self.resolver.private:
+            if not (target.withheld or target.is_cover):
+                return self.broken(mention, target.doubt)
+            self.problems.append(Fatal(*self.source.problem(target.doubt, mention.line)))
         if not target.withheld:
             return Shown(target.href, "" if mention.label and not target.is_cover else target.name)
-        message = f'"{mention.typed}" is hidden, so the public see "{target.stand_in}" here'
+        message = f'{quoted(mention.typed)} is hidden, so the public see "{target.stand_in}" here'
         if not target.expected:
             self.report(message, mention.line)
         starts_sentence = _SENTENCE_START.search(before[-20:])
         return Shown("", capital(target.stand_in) if starts_sentence else target.stand_in)
 
     def broken(self, mention: Mention, cause: str) -> Shown:
+        """Its label and its address may both be words that it withheld while it worked."""
         self.report(f"broken link: {cause}", mention.line)
         if self.resolver.private:
             return Shown("", "" if mention.label else mention.typed)
-        is_safe = mention.label and not _repeats(mention.label, mention.typed)
-        return Shown("", "" if is_safe else UNNAMED)
+        return Shown("", UNNAMED)
+
+    def without_loose_references(self, text: str) -> str:
+        """For the public, a [label][name] is a broken link if no line gives its address."""
+        if self.resolver.private or "][" not in text:
+            return text
+        defined = set(map(_reference_name, _DEFINITION.findall(text)))
+        line, done = 0, 0
+
+        def checked(link: re.Match[str]) -> str:
+            nonlocal line, done
+            name = link["name"] or link["label"]
+            if _reference_name(name) in defined:
+                return link[0]
+            line, done = line + lines_in(text[done : link.start()]), link.start()
+            cause = f'{quoted(name)} has no address; add a line such as "[name]: page.md"'
+            stand_in = self.broken(Mention(name, link["label"], line), cause).words
+            return stand_in + DROPPED_LINE * lines_in(link[0])
+
+        return _REFERENCE_LINK.sub(checked, text)
 
     def picture(self, mention: Mention) -> Placed | None:
         try:
             return self.resolver.picture(self.source.problem(mention.typed, mention.line))
         except UserError as error:
-            self.problems.extend(Fatal(*problem) for problem in error.problems)
+            self.problems += error.problems
             return None
 
     def words(self, mention: Mention, before: str) -> str:
@@ -128,9 +163,10 @@ class Links:
                 return link[0]
             try:
                 target = self.resolver.link(typed)
-                is_safe = not (target.withheld or target.is_cover)
+                is_safe = not (target.withheld or target.is_cover or target.doubt)
             except BrokenLink:
-                is_safe = not PAGE.search(typed)  # "damage[2](edged)" is no link.
+                # "damage[2](edged)" is no link.
+                is_safe = bool(_SUBSCRIPT.fullmatch(text, max(0, link.start() - 1), link.end()))
             if is_safe or (link[3] and not PAGE.search(typed)):
                 return link[0]
             before = text[max(0, link.start() - 20) : link.start()]

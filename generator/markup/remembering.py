@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from generator.base.errors import Problem
 from generator.base.memory import Memory
-from generator.markup.source import BrokenLink, Placed, Resolver, Source, Target
+from generator.markup.source import BrokenLink, Embedded, Placed, Resolver, Source, Target
 
 T = TypeVar("T")
 
@@ -15,6 +15,7 @@ class _Noting:
 
     def __init__(self, resolver: Resolver) -> None:
         self._resolver, self.private = resolver, resolver.private
+        self.line_breaks, self.is_adventure = resolver.line_breaks, resolver.is_adventure
         self.answers: list[tuple[str, Target]] = []
         self.can_repeat = True
 
@@ -26,6 +27,10 @@ class _Noting:
             raise
         self.answers.append((typed, target))
         return target
+
+    def embed(self, typed: str) -> Embedded | None:
+        self.can_repeat = False
+        return self._resolver.embed(typed)
 
     def picture(self, mention: Problem) -> Placed:
         self.can_repeat = False
@@ -44,7 +49,7 @@ def remembered(
 ) -> T:
     """Every link is followed again, which costs far less than the Markdown does."""
     last: list[tuple[list[tuple[str, Target]], T]]
-    last = memory.get((convert, source, resolver.private), list)
+    last = memory.get((convert, source, resolver.private, resolver.line_breaks), list)
     for answers, result in last:
         if _agrees(resolver, answers):
             return result

@@ -25,6 +25,8 @@ class Target(NamedTuple):
     """Withheld with no warning, since the GM did not write the link."""
     is_cover: bool = False
     """It must read as its name, since a label may tell the truth."""
+    doubt: str = ""
+    """Why the link may be taken for a namesake's, and the remedy. A label is then not safe."""
 
 
 class Placed(NamedTuple):
@@ -32,6 +34,15 @@ class Placed(NamedTuple):
 
     src: str
     full: str
+
+
+class Embedded(NamedTuple):
+    """A page that may be shown inside another text."""
+
+    source: Source
+    resolver: "Resolver"
+    """For the page's own links."""
+    is_hidden: bool = False
 
 
 class BrokenLink(Exception):
@@ -42,6 +53,17 @@ class Resolver(Protocol):
     @property
     def private(self) -> bool:
         """True for the GM's view."""
+
+    @property
+    def line_breaks(self) -> bool:
+        """True if every new line in a paragraph is kept."""
+
+    @property
+    def is_adventure(self) -> bool:
+        """True for a text that is all the GM's, so that its story needs no marking as private."""
+
+    def embed(self, typed: str) -> Embedded | None:
+        """The page that a working link leads to, if this reader may read it."""
 
     def link(self, typed: str) -> Target:
         """`typed` includes any "#heading" part. Raises BrokenLink."""

@@ -1,12 +1,13 @@
-"""Sets aside what Markdown must not take apart: [[links]], fenced code and the GM's passages.
+"""Sets aside what Markdown must not take apart: [[links]], code, boxes and the GM's passages.
 
 Each leaves a token, which holds no name, and which no table cell or emphasis can split.
 """
 
 import re
+import textwrap
 from typing import NamedTuple
 
-from generator.markup.fences import fenced_blocks, without_lead
+from generator.markup.fences import LEAD, fenced_blocks, without_lead
 from generator.markup.links import (
     DROPPED,
     DROPPED_END,
@@ -16,14 +17,23 @@ from generator.markup.links import (
     Mention,
     lines_in,
 )
+from generator.markup.passage import Passage
 from generator.markup.private import html_comments, passages, without
 
 # Unicode reserves these characters for a program's own use.
 BLOCK_TOKEN = re.compile("\ufdd3(\\d+)\ufdd2")
 TOKEN = re.compile("[\ufdd1\ufdd3](\\d+)\ufdd2")
-_RESERVED = re.compile("[\0\x02\x03\ufdd0-\ufdd4]")
+_RESERVED = re.compile("[\0\x02\x03\ufdd0-\ufdd5]")
 _EMPTIED_LINE = re.compile(f"^[ \t>{DROPPED_LINE}]*+{DROPPED_END}\n", re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[ \t]*$", re.MULTILINE)
+_LEAD = re.compile(LEAD)
+_BOX_KINDS = r"(?:descriptive|note|quote|monster)\b"
+_BRACES = re.compile(
+    rf"^ {{0,3}}\{{\{{(?P<kind>(?={_BOX_KINDS})[^\s{{}}]++(?=\s)|[^\s{{}}]++(?=[ \t]*$))"
+    r"|(?P<other>\{\{)|\}\}",
+    re.MULTILINE,
+)
+_BREAK = re.compile(r"^ {0,3}\\(page|column)(?:break)?(?: *\{[^{}\n]*\})?[ \t]*$", re.MULTILINE)
 
 
 class Code(NamedTuple):
@@ -35,20 +45,48 @@ class Private(NamedTuple):
     is_callout: bool = False
 
 
-def visible_text(text: str, *, private: bool) -> str:
-    text = _RESERVED.sub("", text).replace("\r\n", "\n")
-    dropped = html_comments(text) if private else passages(text)
-    return without(text, dropped, DROPPED_LINE, DROPPED_END)
+class Box(NamedTuple):
+    """One of Homebrewery's {{blocks}}, or its \\page or \\column, which hold no text."""
+
+    text: str
+    style: str
+
+
+Item = Mention | Code | Private | Box
+
+
+def visible_text(links: Links) -> str:
+    """What is left of the source for its reader."""
+    text = _RESERVED.sub("", links.source.text).replace("\r\n", "\n")
+    dropped = html_comments(text) if links.resolver.private else passages(text)
+    line, done = 0, 0
+    for passage in dropped:
+        if passage.doubtful_label:
+            line, done = line + text.count("\n", done, passage.start), passage.start
+            links.report(
+                f'"{passage.doubtful_label}" reads as a label for the GM, so the players are not '
+                'shown what it heads; write "GM only" if that is right, or else reword it',
+                line,
+            )
+    return links.without_loose_references(without(text, dropped, DROPPED_LINE, DROPPED_END))
+
+
+def _inside(text: str, passage: Passage, lead: str) -> str:
+    """What the GM reads of a passage, less the marks around it."""
+    parts = [text[part] for part in passage.inside] or [text[passage.start : passage.end]]
+    if passage.kind == "comment":
+        return without_lead(parts[0].strip("%"), lead)
+    return "\n\n".join(textwrap.dedent(without_lead(part, lead)) for part in parts).strip("\n")
 
 
 class Stash:
     def __init__(self) -> None:
-        self.items: list[Mention | Code | Private] = []
+        self.items: list[Item] = []
 
-    def __getitem__(self, number: str) -> Mention | Code | Private:
+    def __getitem__(self, number: str) -> Item:
         return self.items[int(number)]
 
-    def _token(self, item: Mention | Code | Private, *, block: bool = False) -> str:
+    def _token(self, item: Item, *, block: bool = False) -> str:
         self.items.append(item)
         return ("\ufdd3" if block else "\ufdd1") + f"{len(self.items) - 1}\ufdd2"
 
@@ -62,23 +100,51 @@ class Stash:
 
         return DROPPED.sub("", _EMPTIED_LINE.sub("", WIKI_LINK.sub(token, text)))
 
-    def take_private(self, text: str) -> str:
+    def take_private(self, text: str, *, is_adventure: bool) -> str:
         pieces, done = [], 0
-        for start, end, kind, slip in passages(text):
+        for passage in passages(text, with_story=not is_adventure, with_prose=not is_adventure):
+            start, end, kind, slip, *_ = passage
             gap, typed = text[done:start], text[start:end]
             lead = gap.rpartition("\n")[2]
+            fills_lines = _LEAD.fullmatch(lead) and _REST_OF_LINE.match(text, end)
             if kind == "callout" and not slip:
                 body = without_lead(typed, lead + "> ")
                 token = self._token(Private(body, is_callout=True), block=True)
-            elif "\n" in typed and not lead.strip(" \t>") and _REST_OF_LINE.match(text, end):
-                token = self._token(Private(without_lead(typed.strip("%"), lead)), block=True)
+            elif fills_lines and ("\n" in typed or kind == "labelled"):
+                token = self._token(Private(_inside(text, passage, lead)), block=True)
             else:
-                token = self._token(Private(typed.strip("%")))
+                token = self._token(Private(_inside(text, passage, "")))
             pieces += [gap, token]
             done = end
         return "".join(pieces) + text[done:]
 
-    def take_code(self, text: str) -> str:
+    def take_blocks(self, text: str) -> str:
+        text = _BREAK.sub(
+            lambda found: self._token(Box("", f"{found[1]}-break"), block=True),
+            self._take_code(text),
+        )
+        return self._take_boxes(text) if "{{" in text else text
+
+    def _take_boxes(self, text: str) -> str:
+        """Innermost first, so that a box's text holds the tokens of those inside it."""
+        pieces: list[str] = []
+        opened: list[tuple[str, int]] = []
+        done = 0
+        for brace in _BRACES.finditer(text):
+            pieces += [text[done : brace.start()], brace[0]]
+            done = brace.end()
+            if brace["kind"] or brace["other"]:
+                opened.append((brace["kind"], len(pieces) - 1))
+            elif opened:
+                kind, place = opened.pop()
+                if kind:
+                    style = "callout" if re.search(rf"\b{_BOX_KINDS}", kind) else ""
+                    box = Box("".join(pieces[place + 1 : -1]).strip(), style)
+                    after = "" if _REST_OF_LINE.match(text, done) else "\n"
+                    pieces[place:] = [self._token(box, block=True), after]
+        return "".join(pieces) + text[done:]
+
+    def _take_code(self, text: str) -> str:
         pieces, done = [], 0
         for block in fenced_blocks(text):
             pieces += [text[done : block.start], self._token(Code(block.code), block=True)]

@@ -1,13 +1,15 @@
 """Portraits and the pictures in pages: found inside the project, then scaled down."""
 
+import base64
 import hashlib
 import io
 import os
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,11 +30,14 @@ MOST_PIXELS = 120_000_000
 MOST_JPEG_PIXELS = 250_000_000
 _TOO_LARGE = "is over the limit of 100 MB or 120 megapixels (250 for a JPEG); scale it down"
 _LONGEST_JPEG = 65_500
+PASTED = re.compile(r"data:image/[\w.+-]{1,20};base64,([A-Za-z0-9+/=]*+)")
+"""A picture that is written out in place of its address, as Google Docs exports them."""
 
 
 @dataclass(frozen=True)
 class Picture:
-    path: Path = field(repr=False)
+    file: Path | bytes = field(repr=False)
+    """Bytes, for one that was pasted into a text."""
     digest: str
     shown: str = field(repr=False)
     size: tuple[int, int]
@@ -57,7 +62,7 @@ class Picture:
         from generator.project.pixels import on_paper
 
         try:
-            with _opened(self.path) as source:
+            with _opened(self.file) as source:
                 image = on_paper(source, longest)
         except Exception as error:  # Each of Pillow's decoders fails in its own way.
             cause = str(error) or type(error).__name__
@@ -67,17 +72,22 @@ class Picture:
             image.save(buffer, "PNG")
         else:
             # Colour at full resolution keeps red lettering sharp on a painted map.
-            image.save(buffer, "JPEG", quality=85, subsampling=0, optimize=True)
+            save = partial(image.save, format="JPEG", quality=85, subsampling=0)
+            try:
+                save(buffer, optimize=True)
+            except OSError:  # Pillow can optimise only what packs into a byte for each pixel.
+                save(buffer := io.BytesIO())
         return buffer.getvalue()
 
 
 @contextmanager
-def _opened(file: Path | io.BytesIO) -> Iterator["Image"]:
+def _opened(file: Path | bytes) -> Iterator["Image"]:
     from PIL import Image, ImageFile
 
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on for whoever imports it.
     Image.MAX_IMAGE_PIXELS = MOST_JPEG_PIXELS  # Pillow's own limit is below a phone's photographs.
-    with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
+    source = io.BytesIO(file) if isinstance(file, bytes) else file
+    with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as image:
         yield image
 
 
@@ -95,17 +105,17 @@ class _UnusableError(Exception):
     """Holds the cause and the remedy."""
 
 
-def _examine(path: Path, shown: str) -> Picture:
+def _examine(file: Path | bytes, shown: str) -> Picture:
     from PIL.Image import DecompressionBombError
 
     from generator.project.pixels import upright_size
 
     try:
-        data = path.read_bytes()
+        data = file if isinstance(file, bytes) else file.read_bytes()
     except OSError as error:
         raise _UnusableError(f"cannot be read ({error.strerror}); let us read it") from None
     try:
-        with _opened(io.BytesIO(data)) as image:
+        with _opened(data) as image:
             most = MOST_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MOST_PIXELS
             if image.width * image.height > most:
                 raise DecompressionBombError
@@ -117,7 +127,7 @@ def _examine(path: Path, shown: str) -> Picture:
     except Exception:
         message = "is damaged, or of a kind that we cannot read; save it as a JPEG or PNG"
         raise _UnusableError(message) from None
-    return Picture(path, hashlib.sha256(data).hexdigest(), shown, size, suffix)
+    return Picture(file, hashlib.sha256(data).hexdigest(), shown, size, suffix)
 
 
 # Each file's last reading, with what was scaled from it, and the state of the file at the time.
@@ -147,6 +157,22 @@ def open_picture(places: list[Path], paths: Paths, mention: Problem) -> Picture:
         except _UnusableError as error:
             raise refuse(str(error)) from None
     return _examined[key][1]
+
+
+@lru_cache(maxsize=64)
+def _examine_pasted(encoded: str, shown: str) -> Picture:
+    try:
+        return _examine(base64.b64decode(encoded + "=="), shown)
+    except ValueError:
+        raise _UnusableError("is cut short; paste it again") from None
+
+
+def open_pasted(encoded: str, mention: Problem) -> Picture:
+    """From its text in base 64."""
+    try:
+        return _examine_pasted(encoded, mention.file)
+    except _UnusableError as error:
+        raise UserError(mention._replace(message=f"the pasted image {error}")) from None
 
 
 @lru_cache(maxsize=1)

@@ -54,6 +54,7 @@ class Settings(Model):
     ink: Ink = "colour"
     today: Annotated[str, AfterValidator(_checked_date)] = f"{DEFAULT_YEAR}-07-20"
     sky: SkyModel = "dice"
+    line_breaks: bool = False
     engine: Annotated[Literal["auto", "weasyprint", "plutoprint"], Loose("engine")] = "auto"
 
     def page_address(self, path: str) -> str:

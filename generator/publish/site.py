@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from generator.audience.links import RULES_TOPICS
+from generator.audience.directory import RULES_TOPICS
 from generator.audience.seen import GROUPS, Known, Seen, SeenCast, SeenPerson
 from generator.base.keys import Level
 from generator.base.memory import digest

@@ -1,5 +1,7 @@
 """Links work in all text, and never give a hidden name away."""
 
+import re
+
 import pytest
 from markup_helpers import World, converted
 
@@ -60,7 +62,7 @@ def test_the_public_see_a_stand_in(text):
         ("[[1]](https://a.invalid)", '<a href="https://a.invalid">[1]</a>'),
         ("[[1](https://a.invalid)]", '[<a href="https://a.invalid">1</a>]'),
         ("`a[1](b)`", "<code>a[1](b)</code>"),
-        ("[[Timi]], [[Timi|a boy]], [Timi's](timi.md)", "(unnamed), a boy, (unnamed)"),
+        ("[[Timi]], [[Timi|a boy]], [Timi's](timi.md)", "(unnamed), (unnamed), (unnamed)"),
         ("[big](map.png)", '<a href="full/map.png">big</a>'),
         ("[[map.png]]", '<a href="full/map.png">map.png</a>'),
         ("![a](https://a.invalid/a.png)", '<a href="https://a.invalid/a.png">a</a>'),
@@ -69,6 +71,38 @@ def test_the_public_see_a_stand_in(text):
 )
 def test_what_the_public_see(text, expected):
     assert converted(text)[0] == f"<p>{expected}</p>"
+
+
+BROKEN = ["[[palace/timi|witch]]", "[witch](palace/timi.md)", "[witch](palace/timi)"]
+BROKEN += ["[witch](timi)", "![[timi|witch]]", "![witch](timi.md)", "[witch][timi]"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [place.format(link) for place in PLACES for link in BROKEN]
+    + [place.format(BROKEN[0]) for place in ATTRIBUTES]
+    + [
+        "[*witch*][1]\n\n[1]: timi.md 'witch'",
+        "[witch]\n\n[witch]: timi.md",
+        "[*witch*][1]\n\n<secret>\n[1]: timi.md\n</secret>",
+        "[![witch](a.png)](timi.md)",
+        "[witch](#timi)",
+        "![witch](gone/timi)",
+        "![[timi-gone.png|witch]]",
+        "[witch](timi-gone.png)",
+    ],
+)
+def test_a_broken_link_shows_the_public_neither_its_label_nor_its_address(text):
+    markup, problems = converted(text)
+    assert not re.search("(?i)witch|timi", markup)
+    assert problems
+    assert "witch" in converted(text, private=True)[0]
+
+
+@pytest.mark.parametrize("link", BROKEN)
+def test_nor_does_it_in_a_plain_field(link):
+    words, problems = to_text(Source(f"To find {link}.", "a.yaml", 1), World())
+    assert (words, len(problems)) == ("To find (unnamed).", 1)
 
 
 def test_the_gm_sees_a_broken_link_as_typed():
@@ -82,7 +116,7 @@ def test_each_problem_has_its_own_line():
         (5, False),
         (6, False),
         (8, False),
-        (9, True),
+        (9, False),
     ]
 
 

@@ -83,3 +83,34 @@ def test_titles(page, text, title, line):
         text.count("\n"),
         text.count("MARK"),
     )
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [
+        ("`=this.name`", "Red inn"),
+        ("`= this.file.name` at night", "Red inn at night"),
+        ("<% tp.file.title %>", "Red inn"),
+        ("`=this.owner`", "Red inn"),
+        ("2d6*10 or *3d6*100*", "2d6*10 or 3d6*100"),
+    ],
+)
+def test_titles_from_other_tools(page, heading, title):
+    assert page(f"# {heading}\nText", "red-inn").title == title
+
+
+@pytest.mark.parametrize(
+    ("text", "hidden", "warnings"),
+    [
+        ("# GM notes\nText", True, 0),
+        ("---\nvisibility: full\n---\n# The cellar (GM only)\nText", True, 0),
+        ("---\ntags: [inn, gm-only]\n---\nText", True, 0),
+        ("# Secrets\nText", True, 1),
+        ("---\nvisibility: full\n---\n# Secrets\nText", False, 0),
+        ("---\ntags: [secret-doors]\n---\n# Secret doors\nText", False, 0),
+    ],
+)
+def test_a_page_that_is_labelled_for_the_gm_is_hidden(page, text, hidden, warnings):
+    read = page(text)
+    assert (read.hidden, len(read.warnings)) == (hidden, warnings)
+    assert without_private(read.text).strip() == "Text"

@@ -7,7 +7,7 @@ from generator.markup.source import BrokenLink, Source, Target
 
 
 class Town:
-    private = False
+    private = line_breaks = is_adventure = False
 
     def __init__(self, target):
         self.target = target

@@ -5,6 +5,7 @@ import html
 import io
 import json
 import re
+import shutil
 import threading
 from html.parser import HTMLParser
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -129,8 +130,12 @@ def test_a_picture_or_template_outside_the_project_is_refused(project, tmp_path)
     project.write("content/pages/a.md", "![](../../../outside.png)\n")
     project.write("templates/site/sky.html", f"{{% include 'built-in/{tmp_path}/outside.html' %}}")
     said = project.attempt("build --no-pdf").err
-    assert said.count("is outside content/") == 3
+    assert said.count("is outside content/") == 2
     assert "templates/site/sky.html:1: there is no template" in said
+    for folder in ("content/casts", "templates"):
+        shutil.rmtree(project / folder)
+    assert "is outside content/" in project.run("build --no-pdf").err
+    assert list((project / "output").rglob("picture-*")) == []
 
 
 NAMES = [

@@ -1,17 +1,22 @@
 """The GM's own Markdown pages."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.errors import Problem, UserError
+from generator.base.memory import digest
 from generator.base.text import label, slug
-from generator.markup.private import MASK, masked, private_slips
+from generator.markup.labels import Secrecy, title_secrecy
+from generator.markup.passage import MASK, mask
+from generator.markup.private import passages, private_slips
 from generator.markup.source import Source
+from generator.markup.stars import TIMES, hide_products
 from generator.project.pages.front_matter import FrontMatter, read_front_matter, split_front_matter
 from generator.project.pages.papers import Papers, Typed
 from generator.project.paths import Paths, files_under, readable
-from generator.project.yaml.reading import read_text
+from generator.project.pictures import MOST_IMAGE_BYTES, PASTED
+from generator.project.yaml.reading import MOST_BYTES, TOO_LONG, read_text
 
 PAGES = "content/pages"
 PAGE_SUFFIXES = (".md", ".markdown")
@@ -20,7 +25,17 @@ _TITLE = re.compile(
     rf"\A[\s\0]*+{_TAG_LINES}(?P<whole>#[ \t]++(?P<hashed>.+)|(?P<underlined>.+)\n=+[ \t]*$)", re.M
 )
 _EMPHASIS = re.compile(r"(\*{1,3}|~~|==|(?<!\w)_{1,3})(?=[^\s*_])(.{1,200}?)(?<=\S)\1")
+# How Dataview, Templater and Obsidian's own templates write a note's name.
+_OWN_NAME = re.compile(
+    r"`\$?= *(?:this|dv\.current\(\))\.(?:file\.)?(?:name|title|link) *`"
+    r"|<%[-_]? *tp\.file\.title *[-_]?%>|\{\{ *title *\}\}"
+)
+_QUERY = re.compile(r"`\$?=[^`]*`")
 _FOR_PLAYERS = re.compile(r"^visibility *: *[\"']?full|^prop *:", re.MULTILINE | re.IGNORECASE)
+_HIDDEN_BY_TITLE = (
+    "this title reads as a label for the GM, so the page is hidden; say which is right with "
+    '"visibility: hidden" or "visibility: full" at the top, between two --- lines'
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,8 @@ class Page:
     heading: Typed
     """The one that opens the text. A prop shows this, since its title may give the game away."""
     warnings: tuple[Problem, ...] = ()
+    pasted: dict[str, str] = field(default_factory=dict, repr=False)
+    """The pictures that were written out in the text, by the names that stand in their place."""
 
     @property
     def is_private_note(self) -> bool:
@@ -72,12 +89,12 @@ def find_pages(paths: Paths) -> list[Path]:
 
 def _take_title(text: str) -> tuple[str, int, str]:
     """The heading that opens the public text, its line, and the text without it."""
-    public = masked(text)
+    public = mask(text, passages(text, with_prose=False))
     heading = _TITLE.match(public)
     if not heading:
         return "", 1, text
     start, end = heading.span("whole")
-    words = (heading["hashed"] or heading["underlined"]).replace(MASK, "").strip()
+    words = _QUERY.sub("", heading["hashed"] or heading["underlined"]).replace(MASK, "").strip()
     if words.rstrip("#").endswith(" "):
         words = words.rstrip("#")
     # A comment on the title's line stays in the text, since it may run on below.
@@ -87,7 +104,24 @@ def _take_title(text: str) -> tuple[str, int, str]:
 
 
 def _without_emphasis(title: str) -> str:
-    return _EMPHASIS.sub(lambda marked: _without_emphasis(marked[2]), title)
+    def plain(words: str) -> str:
+        return _EMPHASIS.sub(lambda marked: plain(marked[2]), words)
+
+    return plain(hide_products(title)).replace(TIMES, "*")
+
+
+def _read(path: Path, shown: str) -> tuple[str, dict[str, str]]:
+    """The text, and the pictures pasted into it, which do not count towards its length."""
+    pasted = {}
+
+    def name(picture: re.Match[str]) -> str:
+        pasted[key := f"pasted-{digest(picture[1])}.png"] = picture[1]
+        return key
+
+    text = PASTED.sub(name, read_text(path, shown, MOST_IMAGE_BYTES))
+    if len(text.encode()) > MOST_BYTES:
+        raise UserError(Problem(TOO_LONG, shown, 1))
+    return text, pasted
 
 
 def read_page(path: Path, paths: Paths) -> Page:
@@ -95,8 +129,12 @@ def read_page(path: Path, paths: Paths) -> Page:
     in_subfolder = "/" in name
     front, title_line, settings, text, warnings = FrontMatter(), 1, "", "", []
     papers, heading = Papers(), Typed()
+    pasted: dict[str, str] = {}
+    file_name = label(readable(path.stem))
     try:
-        settings, text = split_front_matter(read_text(path, shown))
+        whole, pasted = _read(path, shown)
+        settings, text = split_front_matter(whole)
+        text = _OWN_NAME.sub(lambda _: file_name, text)
         front, title_line, papers = read_front_matter(settings, text, shown)
     except UserError as error:
         if not in_subfolder or _FOR_PLAYERS.search(settings):
@@ -106,17 +144,24 @@ def read_page(path: Path, paths: Paths) -> Page:
     hidden = front.visibility == "hidden" or (not given and (in_subfolder or bool(papers.prop)))
     slips = private_slips(Source(text, shown, 1))
     slips += private_slips(Source(front.title, shown, title_line))
+    if papers.prop or not front.title:
+        words, line, rest = _take_title(text)
+        # Left in a prop's text, such a heading keeps what is under it from the players.
+        if not papers.prop or title_secrecy(words) < Secrecy.CERTAIN:
+            heading, text = Typed(_without_emphasis(words), line), rest
+    title, title_line = (front.title, title_line) if front.title else heading
+    title = _OWN_NAME.sub(lambda _: file_name, title)
+    if not hidden and title_secrecy(title) >= (Secrecy.CERTAIN if given else Secrecy.POSSIBLE):
+        hidden = True
+        if title_secrecy(title) < Secrecy.CERTAIN:
+            warnings = [Problem(_HIDDEN_BY_TITLE, shown, title_line)]
     if slips and (papers.prop or not hidden):
         raise UserError(*slips)
-    if papers.prop or not front.title:
-        words, line, text = _take_title(text)
-        heading = Typed(_without_emphasis(words), line)
-    title, title_line = (front.title, title_line) if front.title else heading
     return Page(
         path=path,
         shown=shown,
         name=name,
-        title=_without_emphasis(title) or label(readable(path.stem)),
+        title=_without_emphasis(title) or file_name,
         title_line=title_line,
         aliases=tuple(front.aliases),
         hidden=hidden,
@@ -125,4 +170,5 @@ def read_page(path: Path, paths: Paths) -> Page:
         warnings=(*warnings, *slips),
         papers=papers,
         heading=heading,
+        pasted=pasted,
     )

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from generator.base.errors import Problem, UserError
 from generator.base.model import Loose, Model
 from generator.base.text import closest, fold
+from generator.markup.labels import secrecy
 from generator.people.person import Name
 from generator.project.pages.papers import Papers, read_papers
 from generator.project.yaml.reading import Document, parse_yaml
@@ -43,6 +44,8 @@ def _entries(data: Any) -> Iterator[tuple[str, Any]]:
 
 def _hides(key: str, value: Any) -> bool:
     """Other programs' ways to hold a page back. In doubt, they do."""
+    if fold(key) in ("tag", "tags"):
+        return any(secrecy(tag) for tag in re.findall(r"[^,\[\]'#]+", str(value)))
     meant, answer = closest(key, _HIDE_IF_SET + _HIDE_IF_UNSET, 0.8), fold(str(value))
     if meant in _HIDE_IF_SET:
         return answer not in _NO if fold(key) == fold(meant) else answer in _YES

@@ -21,17 +21,18 @@ from generator.project.yaml.syntax import explain_syntax
 
 ModelT = TypeVar("ModelT", bound=Model)
 MOST_BYTES = 1_000_000
+TOO_LONG = "is over the limit of 1 MB; split or shorten it"
 MOST_DEPTH = 30
 MOST_PROBLEMS = 50
 _LEAD = re.compile(r"^[ \xa0-]*(?:[\w\"'][^\n:#]{0,60}:[ \xa0\t]+)?(?:[{\[].*)?", re.MULTILINE)
 
 
-def read_text(path: Path, shown: str) -> str:
+def read_text(path: Path, shown: str, most_bytes: int = MOST_BYTES) -> str:
     """A file's text with composed accents; `shown` is its name in messages."""
     if not path.is_file():
         raise UserError(Problem("is a folder or a broken link; put a file in its place", shown, 1))
-    if path.stat().st_size > MOST_BYTES:
-        raise UserError(Problem("is over the limit of 1 MB; split or shorten it", shown, 1))
+    if path.stat().st_size > most_bytes:
+        raise UserError(Problem(TOO_LONG, shown, 1))
     remedy = "is not UTF-8 text; save it again and choose UTF-8 as the encoding"
     try:
         text = path.read_text(encoding="utf-8-sig")

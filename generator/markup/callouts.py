@@ -1,0 +1,67 @@
+"""Secret callouts: quotations that open with a marker such as "> [!secret]"."""
+
+import re
+from collections.abc import Iterator
+
+from generator.base.text import slug
+from generator.markup.fences import LEAD
+from generator.markup.labels import STORY_KINDS, is_secret_kind, title_secrecy
+from generator.markup.passage import MASK, Passage
+
+ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t]")
+_MARKER = re.compile(r"(\[ ?\\?!|!\[|(?<!\[)\[)([^\[\]\n]{1,60})(?:\]|$)", re.MULTILINE)
+_LEAD = re.compile(LEAD)
+_HEADING = re.compile(r"#{1,6}[ \t]")
+
+
+def lead_of(line: str) -> str:
+    lead = _LEAD.match(line.replace(MASK, " "))
+    return lead[0] if lead else ""
+
+
+def _secret_marker(line: str, *, with_story: bool) -> re.Match[str] | None:
+    lead = lead_of(line)
+    for marker in _MARKER.finditer(line):
+        if marker[1].endswith("!"):
+            kind, title = marker[2], line[marker.end() :]
+            is_story = slug(kind.partition("|")[0]) in STORY_KINDS
+            if is_secret_kind(kind) or (with_story if is_story else title_secrecy(title)):
+                return marker
+        # "> [secret]" and "> ![secret]" are slips for a marker, unless they start a link.
+        is_slip = marker.start() == len(lead) and ">" in lead and " " not in marker[2]
+        is_link = line.startswith(("(", "["), marker.end())
+        if is_slip and not is_link and is_secret_kind(marker[2]):
+            return marker
+    return None
+
+
+def continues(line: str, opening: str) -> bool:
+    """Whether a line belongs to the callout whose marker came after `opening`."""
+    lead = lead_of(line)
+    if item := ITEM.search(lead):
+        outside = opening.rpartition(">")[0]
+        is_in_list = ITEM.search(outside) or outside.endswith(("  ", "\t"))
+        if is_in_list and item.start() < len(outside) and lead.count(">") <= opening.count(">"):
+            return lead[: item.start()].count(">") >= opening.count(">")
+    if lead.count(">") >= max(1, opening.count(">")):
+        return True
+    return bool(line.strip(" \t>")) and not _HEADING.match(line, len(lead))
+
+
+def callouts(text: str, *, with_story: bool) -> Iterator[Passage]:
+    lines, number, start = text.split("\n"), 0, 0
+    while number < len(lines):
+        line = lines[number]
+        number, end = number + 1, start + len(line)
+        if "[" in line and (marker := _secret_marker(line, with_story=with_story)):
+            lead, slip = lead_of(line), ""
+            if marker.start() != len(lead) or not lead.rstrip().endswith(">"):
+                slip = (
+                    "to keep this private, put it between %% marks, or in notes or a page "
+                    f'start its line with "> {marker[0]}"'
+                )
+            while number < len(lines) and continues(lines[number], lead):
+                number, end = number + 1, end + 1 + len(lines[number])
+            first = marker.start() if slip else lead.rindex(">")
+            yield Passage(start + first, end, "callout", slip)
+        start = end + 1

@@ -1,0 +1,228 @@
+"""Prose that is labelled as secret: a section under "## GM only", or words after "Secret:"."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from generator.markup.callouts import ITEM, continues, lead_of
+from generator.markup.labels import TELLING_WORDS, Secrecy, secrecy, title_secrecy
+from generator.markup.passage import MASK, Passage
+
+_TELLING = re.compile(TELLING_WORDS, re.IGNORECASE)
+_DEFINITION = re.compile(
+    r"^ {0,3}\[(?:\^[^\[\]\n]+\]:.*|([^\[\]\n]+)\]: *\S+(?: +[\"'(].*)? *)$", re.MULTILINE
+)
+_LINK = re.compile(
+    r"\[\[[^\[\]\n]*+\]\]|\[(?P<name>[^\[\]\n]*+)\](?P<to>\([^()\n]*+\)|\[[^\[\]\n]*+\])?"
+)
+_HEADING = re.compile(r"(#{1,6})[ \t]|(#{2,6})(?=\w)|<[hH]([1-6])[^<>]*>")
+_UNDERLINE = re.compile(r" {0,3}(=+|-+) *")
+_BELOW_ANY_HEADING = 7
+_LEAD_IN = re.compile(
+    r"""(?<![\w*=#/'’-])(?=
+    (?P<open>[*_=]{0,3}+|<\w{1,6}>)(?P<label>[^\W\d_][\w'’ -]{1,40}?)(?:\ \([^()]{0,60}\))?
+    (?P<close>(?:[*_=]{0,3}+|</\w{1,6}>)(?:\ ?:(?!//)|\ -+\ |\ ?[\u2013\u2014])
+      |[.!]?(?:[*_=]{1,3}+|</\w{1,6}>)[.!]?|[.!]|\ *$))""",
+    re.VERBOSE,
+)
+_SENTENCE_END = re.compile(r"(?:[.!?;][\"'”’)*_]*\s|[(\[|>\0])\s*$")
+_PLAIN_WORD = re.compile(r"\b(?!(?:the|a|his|her|its|your|my|our|their|this|of)\b)[a-z]\w*,? $")
+_STAMP = re.compile(
+    r"\[(?P<square>[^\[\]]{2,40})\]|\((?P<round>[^()]{2,40})\)|(?<!\S)#(?P<tag>[\w/-]{2,40})"
+    r"|\{:? ?\.(?P<style>[^{}]{2,40})\}"
+)
+# What is left of a heading, a box's title or a table once a one-line field has lost its newlines.
+_FOLDED = re.compile(r"\S +(?:#{1,6}|title:|> \[![\w-]+\]) +(\S+)( \S+)?|\| ?([^|]{2,40})(?=\|)")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: >]+")
+
+
+def _without_links(text: str) -> str:
+    """The words of a link name what it leads to, and label nothing. Lengths hold."""
+    defined = {name.lower() for name in _DEFINITION.findall(text)}
+
+    def blank(link: re.Match[str]) -> str:
+        is_link = link["name"] is None or link["to"] or link["name"].lower() in defined - {""}
+        return "x" * len(link[0]) if is_link else link[0]
+
+    return _LINK.sub(blank, text)
+
+
+def _indent(line: str) -> int:
+    line = line.expandtabs(4)
+    return len(line) - len(line.lstrip(" "))
+
+
+def _doubt(label: str, level: Secrecy) -> str:
+    return "" if level is Secrecy.CERTAIN else label.replace(MASK, "").strip(" #")[:40]
+
+
+def _bracket_end(text: str, start: int, limit: int) -> int:
+    """Just past the bracket that closes the one at `start`."""
+    depth = 0
+    brackets = re.compile(r"[()]" if text[start] == "(" else r"[\[\]]")
+    for bracket in brackets.finditer(text, start, limit):
+        depth += 1 if bracket[0] in "([" else -1
+        if not depth:
+            return bracket.end()
+    return limit
+
+
+class _Lines:
+    def __init__(self, text: str, without_code: str) -> None:
+        self.typed, self.text = text, _without_links(text)
+        self.lines = self.text.split("\n")
+        self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
+        self.without_code = without_code
+
+    def _end(self, number: int) -> int:
+        return self.starts[number + 1] - 1
+
+    def _below(self, number: int) -> str:
+        return self.lines[number + 1] if number + 1 < len(self.lines) else ""
+
+    def _heading(self, number: int) -> tuple[int, str]:
+        """The level and words of a line. The level is 0 if it is no heading."""
+        line = self.lines[number]
+        lead = lead_of(line)
+        if marks := _HEADING.match(line, len(lead)):
+            level = int(marks[3] or len(marks[1] or marks[2]))
+            return level, re.sub(r"</?\w+>", " ", line[marks.end() :])
+        underline = _UNDERLINE.fullmatch(self._below(number))
+        if underline and line.strip() and not lead.strip():
+            return (1 if "=" in underline[1] else 2), line
+        return 0, ""
+
+    def _section_end(self, first: int, level: int) -> int:
+        lead, last, boxes = lead_of(self.lines[first]), first, 0
+        for number in range(first + 1, len(self.lines)):
+            line = self.lines[number]
+            boxes += line.count("{{") - line.count("}}")
+            if (">" in lead and not continues(line, lead)) or (boxes < 0 and line == "}}"):
+                break
+            typed = self.typed[self.starts[number] : self._end(number)]
+            is_code = self.without_code.startswith(MASK, self.starts[number])
+            is_nested = is_code or boxes > 0 or len(lead_of(line)) > len(lead)
+            is_wrapped = not _HEADING.match(line, len(lead)) and self.lines[number - 1].strip()
+            if 0 < self._heading(number)[0] <= level and not is_nested and not is_wrapped:
+                break
+            # Footnotes and the addresses of links gather at the foot, but serve the whole page.
+            if line.strip() and not _DEFINITION.match(typed):
+                last = number
+        return self._end(last)
+
+    def _paragraph_end(self, first: int) -> int:
+        """With all that is indented under it, and any list that it introduces."""
+        lead, last = lead_of(self.lines[first]), first
+        indent, is_item = _indent(self.lines[first]), bool(ITEM.search(lead))
+        for number in range(first + 1, len(self.lines)):
+            line = self.lines[number]
+            if ">" in lead:
+                if not continues(line, lead):
+                    break
+            elif not line.strip():
+                continue
+            elif _indent(line) <= indent:
+                starts_item = bool(ITEM.match(line.lstrip()))
+                if starts_item and (is_item or _indent(line) < indent):
+                    break
+                is_introduced = self.lines[last].rstrip("*_ ").endswith(":") or (
+                    starts_item and bool(ITEM.search(lead_of(self.lines[last])))
+                )
+                if (number > last + 1 and not is_introduced) or line == "}}":
+                    break
+                if _HEADING.match(line.lstrip()):
+                    break
+            last = number
+        return self._end(last)
+
+    def _after_lead_in(self, number: int, found: re.Match[str]) -> Passage | None:
+        line, label, close = self.lines[number], found["label"], found["close"]
+        if not (level := secrecy(label)):
+            return None
+        lead, start = lead_of(line), self.starts[number]
+        before = line[max(len(lead), found.start() - 40) : found.start()]
+        is_first, has_colon = not re.search(r"\w", before), ":" in close
+        is_alone = is_first and not re.search(r"\w", line[found.end("close") :][:200])
+        is_wrapped = number > 0 and self.lines[number - 1][-1:].isalpha() and label.islower()
+        if has_colon:
+            needed = Secrecy.POSSIBLE if is_first or label.isupper() else Secrecy.LIKELY
+        elif found["open"] and (is_alone or close.strip("*_=")):
+            needed = Secrecy.POSSIBLE if is_alone else Secrecy.LIKELY
+        else:
+            needed = Secrecy.LIKELY if is_first and "-" in close else Secrecy.CERTAIN
+        # In a one-line field, a capital may be all that is left of the start of a line.
+        was_first = has_colon and level > Secrecy.POSSIBLE and label[0].isupper()
+        starts_sentence = is_first or _SENTENCE_END.search(before)
+        if level < needed or not (starts_sentence or (was_first and _PLAIN_WORD.search(before))):
+            return None
+        is_bracketed = before.endswith(("(", "["))
+        if (is_wrapped and is_first and not lead.strip() and not has_colon) or (
+            is_bracketed and is_alone
+        ):
+            return None
+        first, end = start + found.start(), self._paragraph_end(number)
+        if is_bracketed:
+            first -= 1
+            end = _bracket_end(self.text, first, end)
+        elif line.startswith("|", len(lead)):
+            end = self._end(number)
+        elif is_first:
+            item = ITEM.search(lead, lead.rfind(">") + 1)
+            first = start + (item.start() if item else len(lead))
+            if is_alone and not item:
+                end = self._section_end(number, _BELOW_ANY_HEADING)
+        return Passage(first, end, "labelled", doubtful_label=_doubt(label, level))
+
+    def _stamps(self, number: int) -> Iterator[str]:
+        """Labels that do not show how much they cover."""
+        line = self.lines[number]
+        lead = lead_of(line)
+        for stamp in _STAMP.finditer(line):
+            is_first = stamp.start() <= len(lead) + 3
+            if stamp["round"]:  # "A (secret) door" and "Dagger (hidden)" are prose.
+                is_edge = is_first or stamp.end() >= len(line.rstrip(".*_ "))
+                needed = Secrecy.LIKELY if is_edge else Secrecy.CERTAIN
+            else:
+                is_aside = stamp["square"] and not is_first and not stamp["square"].isupper()
+                needed = Secrecy.LIKELY if is_aside else Secrecy.POSSIBLE
+            if secrecy(stamp[0]) >= needed:
+                yield stamp[0]
+        for folded in _FOLDED.finditer(line, len(lead)):
+            words = folded[3] or folded[1]
+            level = max(secrecy(words), secrecy(words + (folded[2] or "")))
+            if level >= Secrecy.LIKELY and (folded[1] or re.search(r"\| ?:?-+:? ?\|", line)):
+                yield words.strip()
+        is_header = _TABLE_RULE.fullmatch(self._below(number))
+        if is_header or line.startswith("|", len(lead)):
+            cells = line[len(lead) :].strip("|").split("|")
+            labels = cells if is_header else cells[:1]
+            yield from (cell.strip() for cell in labels if secrecy(cell) >= Secrecy.LIKELY)
+
+    def passages(self) -> Iterator[Passage]:
+        done = 0
+        for number, line in enumerate(self.lines):
+            if self._end(number) <= done or not _TELLING.search(line):
+                continue
+            start = self.starts[number] + len(lead_of(line))
+            depth, title = self._heading(number)
+            if depth and (level := title_secrecy(title)):
+                done = self._section_end(number, depth)
+                yield Passage(start, done, "labelled", doubtful_label=_doubt(title, level))
+            elif stamp := next(self._stamps(number), ""):
+                slip = (
+                    f'"{stamp[:40]}" marks something as private, but not where it ends; '
+                    "put the private part between %% marks, or reword this"
+                )
+                done = len(self.text) if stamp.startswith("[") else self._paragraph_end(number)
+                yield Passage(start, done, "labelled", slip)
+            else:
+                for found in _LEAD_IN.finditer(line):
+                    is_new = self.starts[number] + found.start() >= done
+                    if is_new and (passage := self._after_lead_in(number, found)):
+                        done = passage.end
+                        yield passage
+
+
+def labelled_prose(text: str, without_code: str) -> list[Passage]:
+    """`without_code` is the same text with its code masked, where a "#" starts no heading."""
+    return list(_Lines(text, without_code).passages()) if _TELLING.search(text) else []
