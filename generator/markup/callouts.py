@@ -11,11 +11,12 @@ from generator.markup.passage import MASK, Passage
 ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t]")
 _MARKER = re.compile(r"(\[ ?\\?!|!\[|(?<!\[)\[)([^\[\]\n]{1,60})(?:\]|$)", re.MULTILINE)
 _LEAD = re.compile(LEAD)
+_LONGEST_LEAD = 2000
 _HEADING = re.compile(r"#{1,6}[ \t]")
 
 
 def lead_of(line: str) -> str:
-    lead = _LEAD.match(line.replace(MASK, " "))
+    lead = _LEAD.match(line[:_LONGEST_LEAD].replace(MASK, " "))
     return lead[0] if lead else ""
 
 

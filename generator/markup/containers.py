@@ -25,7 +25,10 @@ _TAGS = [
 _ATTRIBUTE = re.compile(r"""([\w:-]*+)\s*+[=:|]\s*+("[^"]*"|'[^']*'|[^\s"']+)""")
 _NOT_LABELS = {"href", "src", "alt", "url", "style", "aria-hidden"}
 _UNSEEN_STYLE = re.compile(r"display *: *none|visibility *: *hidden", re.IGNORECASE)
-_SUMMARY = re.compile(r"\s*+<(summary|legend)[^<>]*+>(.{0,300}?)</\1>", re.IGNORECASE | re.DOTALL)
+_SUMMARY = re.compile(
+    r"\s*+<(summary|legend|h[1-6])[^<>]*+>((?s:.{0,300}?)(?=</\1>)|[^<\n]{0,300}+)(?:</\1>)?",
+    re.IGNORECASE,
+)
 _HOLD_NOTHING = {"img", "br", "hr", "input", "summary", "legend"}
 _HOLD_TEXT = {"div", "section", "span", "p", "details", "aside", "blockquote"}
 _FENCE = re.compile(
@@ -34,7 +37,7 @@ _FENCE = re.compile(
     r"""(?P<title>[^\n"\]]{0,300}+).{0,300}+))"""
 )
 _LEAD = re.compile(LEAD)
-_BRACES = re.compile(r"""\{\{(?![<%#/]) ?(?P<label>(?:"[^"\n]{0,99}"|[^\s{}|"]){0,200}+)\|?|\}\}""")
+_BRACES = re.compile(r"""\{\{ ?(?P<label>(?:"[^"\n]{0,99}"|[^\s{}|"]){0,200}+)\|?|\}\}""")
 _TITLE_BELOW = re.compile(r"[ \t]*\n[ \t>]*+(?:title:|#{1,6} )(.*)")
 _DIRECTLY_INSIDE = re.compile(r"(?:[ \t]*\n)*+([ \t]*+)(?=\S)")
 
@@ -61,7 +64,8 @@ def _is_secret_tag(tag: re.Match[str], *, is_closed: bool) -> bool:
     given = [pair for pair in _ATTRIBUTE.findall(rest) if pair[0].lower() not in _NOT_LABELS]
     bare = _ATTRIBUTE.sub(" ", rest)
     summary = _SUMMARY.match(tag.string, tag.end())
-    if _UNSEEN_STYLE.search(rest) or (summary and is_secret_kind(summary[2])):
+    says_secret = title_secrecy if summary and summary[1][-1].isdigit() else is_secret_kind
+    if _UNSEEN_STYLE.search(rest) or (summary and says_secret(summary[2])):
         return True
     label = " ".join([name, bare, *(word for pair in given for word in pair)])
     if is_closed or name.lower() in _HOLD_TEXT:
@@ -152,6 +156,8 @@ def _fenced(text: str) -> Iterator[Passage]:
 
 
 def _is_secret_brace(opening: re.Match[str]) -> bool:
+    if re.match(r"[<%/]|#[\w-]+$", opening["label"]):  # One of a pair of tags.
+        return False
     return is_secret_kind(opening["label"]) or _has_secret_title(opening.string, opening.end())
 
 

@@ -195,14 +195,14 @@ class _Embedder:
     def _box(
         self, mention: Mention, links: Links, within: tuple[tuple[str, str], ...]
     ) -> Element | None:
-        if self._left <= 0 or len(within) > _DEEPEST_EMBED:
+        has_room = self._left > 0 and len(within) <= _DEEPEST_EMBED
+        if not has_room or not (page := links.resolver.embed(mention.typed)):
             return None
         try:
-            page = links.resolver.embed(mention.typed)
             href, _, id_ = links.resolver.link(mention.typed).href.partition("#")
         except BrokenLink:
             return None
-        if not page or (page.source.shown, id_) in within:
+        if (page.source.shown, id_) in within:
             return None
         self._left -= 1
         # Its mistakes are reported where it stands as a page.

@@ -22,6 +22,7 @@ TELLING_WORDS = "|".join(
     for form in (word, word.capitalize(), word.upper())
 )
 """A pattern. No label is secret without one of these words, unless it is misspelt."""
+TELLING = re.compile(TELLING_WORDS, re.IGNORECASE)
 _LONGEST = 300
 _GM = re.compile(r"\b(?:g m|[gd]m|referee|(?:game|games|dungeon) ?master)s?(?=\b|only|note|secret)")
 _NOT_PLAYERS = re.compile(
@@ -34,7 +35,9 @@ _POSSIBLE = {"gm", "hidden", "private", "truth"}
 _FILLERS = {
     *("a", "the", "for", "to", "and", "only", "eyes", "top", "ahead", "alert", "warning"),
     *("note", "notes", "info", "information", "section", "stuff", "background", "knowledge"),
-    *("details", "text", "content", "start", "begin", "below"),
+    *("details", "text", "content", "start", "begin", "below", "use", "aside", "briefing"),
+    *("tip", "tips", "hint", "hints", "advice", "reminder", "comment", "comments", "guidance"),
+    *("goal", "goals", "agenda", "motive", "motives", "identity"),
 }
 _ASIDE = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]|(?<!\S)#([\w/-]+)")
 _LINK = re.compile(r"\[\[[^\[\]]*\]\]|\[[^\[\]]*\]\([^()]*\)")
@@ -70,7 +73,7 @@ def is_secret_kind(kind: str) -> bool:
 @lru_cache(maxsize=1024)
 def secrecy(label: str) -> Secrecy:
     """For words that stand by themselves."""
-    words = set(_spelt_out(label[:_LONGEST]).split())
+    words = {word for word in _spelt_out(label[:_LONGEST]).split() if not word.isdigit()}
     if not words <= _LIKELY | _POSSIBLE | _FILLERS:
         return Secrecy.NONE
     if "gm" in words and words - {"gm", "the", "a"}:
@@ -82,6 +85,8 @@ def secrecy(label: str) -> Secrecy:
 
 def title_secrecy(title: str) -> Secrecy:
     """For a heading, whose label may be only a part of it, as in "The cellar (secret)"."""
+    if not TELLING.search(title, 0, _LONGEST):
+        return Secrecy.NONE
     title = _LINK.sub("link", title[:_LONGEST])
     if _FOR_THE_GM.search(_spelt_out(title)):
         return Secrecy.CERTAIN
@@ -89,4 +94,4 @@ def title_secrecy(title: str) -> Secrecy:
     # "Part 3: The secret" names a chapter.
     parts = [first, *(part for part in later if not re.match(r"\W*(the|a) ", part, re.IGNORECASE))]
     parts += [bracketed or tag for bracketed, tag in _ASIDE.findall(title)]
-    return max(secrecy(part.lstrip("0123456789. ")) for part in parts)
+    return max(map(secrecy, parts))

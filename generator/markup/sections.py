@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from generator.markup.callouts import ITEM, continues, lead_of
-from generator.markup.labels import TELLING_WORDS, Secrecy, secrecy, title_secrecy
+from generator.markup.labels import TELLING, Secrecy, secrecy, title_secrecy
 from generator.markup.passage import MASK, Passage
 
-_TELLING = re.compile(TELLING_WORDS, re.IGNORECASE)
 _DEFINITION = re.compile(
     r"^ {0,3}\[(?:\^[^\[\]\n]+\]:.*|([^\[\]\n]+)\]: *\S+(?: +[\"'(].*)? *)$", re.MULTILINE
 )
@@ -17,6 +16,8 @@ _LINK = re.compile(
 )
 _HEADING = re.compile(r"(#{1,6})[ \t]|(#{2,6})(?=\w)|<[hH]([1-6])[^<>]*>")
 _UNDERLINE = re.compile(r" {0,3}(=+|-+) *")
+_WORD = re.compile(r"\w")
+_MORE = re.compile(r"[^\s*_=:.)\]]")
 _BELOW_ANY_HEADING = 7
 _LEAD_IN = re.compile(
     r"""(?<![\w*=#/'’-])(?=
@@ -67,7 +68,28 @@ def _bracket_end(text: str, start: int, limit: int) -> int:
     return limit
 
 
+def _is_lead_in(found: re.Match[str], before: str, *, is_alone: bool, is_wrapped: bool) -> bool:
+    """The less that words are set off from the prose around them, the plainer they must be."""
+    label, close, level = found["label"], found["close"], secrecy(found["label"])
+    is_first = not _WORD.search(before)
+    starts_sentence = is_first or bool(_SENTENCE_END.search(before))
+    if ":" in close:
+        if is_first or (starts_sentence and label.isupper()):
+            return True
+        # In a one-line field, a capital may be all that is left of the start of a line.
+        was_first = label[0].isupper() and bool(_PLAIN_WORD.search(before))
+        return level >= Secrecy.LIKELY and (starts_sentence or was_first)
+    if not starts_sentence or (is_first and is_wrapped and label.islower()):
+        return False
+    if found["open"] and is_alone:
+        return True
+    is_set_off = close.strip("*_=") if found["open"] else is_first and close.strip(".! ")
+    return level >= (Secrecy.LIKELY if is_set_off else Secrecy.CERTAIN)
+
+
 class _Lines:
+    """A text's lines, by their numbers from 0."""
+
     def __init__(self, text: str, without_code: str) -> None:
         self.typed, self.text = text, _without_links(text)
         self.lines = self.text.split("\n")
@@ -136,29 +158,16 @@ class _Lines:
         return self._end(last)
 
     def _after_lead_in(self, number: int, found: re.Match[str]) -> Passage | None:
-        line, label, close = self.lines[number], found["label"], found["close"]
-        if not (level := secrecy(label)):
+        if not (level := secrecy(found["label"])):
             return None
-        lead, start = lead_of(line), self.starts[number]
+        line, start = self.lines[number], self.starts[number]
+        lead = lead_of(line)
         before = line[max(len(lead), found.start() - 40) : found.start()]
-        is_first, has_colon = not re.search(r"\w", before), ":" in close
-        is_alone = is_first and not re.search(r"\w", line[found.end("close") :][:200])
-        is_wrapped = number > 0 and self.lines[number - 1][-1:].isalpha() and label.islower()
-        if has_colon:
-            needed = Secrecy.POSSIBLE if is_first or label.isupper() else Secrecy.LIKELY
-        elif found["open"] and (is_alone or close.strip("*_=")):
-            needed = Secrecy.POSSIBLE if is_alone else Secrecy.LIKELY
-        else:
-            needed = Secrecy.LIKELY if is_first and "-" in close else Secrecy.CERTAIN
-        # In a one-line field, a capital may be all that is left of the start of a line.
-        was_first = has_colon and level > Secrecy.POSSIBLE and label[0].isupper()
-        starts_sentence = is_first or _SENTENCE_END.search(before)
-        if level < needed or not (starts_sentence or (was_first and _PLAIN_WORD.search(before))):
-            return None
+        is_first = not _WORD.search(before)
+        is_alone = is_first and not _MORE.search(line, found.end("close"))
         is_bracketed = before.endswith(("(", "["))
-        if (is_wrapped and is_first and not lead.strip() and not has_colon) or (
-            is_bracketed and is_alone
-        ):
+        is_wrapped = number > 0 and self.lines[number - 1][-1:].isalpha() and not lead.strip()
+        if not _is_lead_in(found, before, is_alone=is_alone, is_wrapped=is_wrapped):
             return None
         first, end = start + found.start(), self._paragraph_end(number)
         if is_bracketed:
@@ -171,7 +180,7 @@ class _Lines:
             first = start + (item.start() if item else len(lead))
             if is_alone and not item:
                 end = self._section_end(number, _BELOW_ANY_HEADING)
-        return Passage(first, end, "labelled", doubtful_label=_doubt(label, level))
+        return Passage(first, end, "labelled", doubtful_label=_doubt(found["label"], level))
 
     def _stamps(self, number: int) -> Iterator[str]:
         """Labels that do not show how much they cover."""
@@ -187,10 +196,11 @@ class _Lines:
                 needed = Secrecy.LIKELY if is_aside else Secrecy.POSSIBLE
             if secrecy(stamp[0]) >= needed:
                 yield stamp[0]
+        has_table = re.search(r"\| ?:?-+:? ?\|", line)
         for folded in _FOLDED.finditer(line, len(lead)):
             words = folded[3] or folded[1]
             level = max(secrecy(words), secrecy(words + (folded[2] or "")))
-            if level >= Secrecy.LIKELY and (folded[1] or re.search(r"\| ?:?-+:? ?\|", line)):
+            if level >= Secrecy.LIKELY and (folded[1] or has_table):
                 yield words.strip()
         is_header = _TABLE_RULE.fullmatch(self._below(number))
         if is_header or line.startswith("|", len(lead)):
@@ -201,7 +211,7 @@ class _Lines:
     def passages(self) -> Iterator[Passage]:
         done = 0
         for number, line in enumerate(self.lines):
-            if self._end(number) <= done or not _TELLING.search(line):
+            if self._end(number) <= done or not TELLING.search(line):
                 continue
             start = self.starts[number] + len(lead_of(line))
             depth, title = self._heading(number)
@@ -225,4 +235,4 @@ class _Lines:
 
 def labelled_prose(text: str, without_code: str) -> list[Passage]:
     """`without_code` is the same text with its code masked, where a "#" starts no heading."""
-    return list(_Lines(text, without_code).passages()) if _TELLING.search(text) else []
+    return list(_Lines(text, without_code).passages()) if TELLING.search(text) else []

@@ -63,7 +63,7 @@ class Resolver(Protocol):
         """True for a text that is all the GM's, so that its story needs no marking as private."""
 
     def embed(self, typed: str) -> Embedded | None:
-        """The page that a working link leads to, if this reader may read it."""
+        """The page that a link leads to, if this reader may read it."""
 
     def link(self, typed: str) -> Target:
         """`typed` includes any "#heading" part. Raises BrokenLink."""

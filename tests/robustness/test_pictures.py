@@ -188,7 +188,7 @@ def test_a_picture_that_is_cut_short_is_named(project, kind):
 
 def test_work_is_repeated_only_when_the_file_changes(project):
     first = opened(project, saved(COLOUR, "PNG"))
-    again = open_picture([first.path], Paths(project.root), Problem(""))
+    again = open_picture([first.file], Paths(project.root), Problem(""))
     assert again.scaled(20) is first.scaled(20)
     changed = opened(project, saved(COLOUR.resize((20, 20)), "PNG"))
     assert (changed.size, changed.digest == first.digest) == ((20, 20), False)
