@@ -1,142 +1,141 @@
-"""Changing values in a YAML file while every other character stays as it was typed."""
+"""Changing values in a YAML file while the rest, comments included, stays as it was typed."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 import yaml
 
 from generator.base.text import fold
 from generator.project.yaml.converting import is_block, is_empty
-from generator.project.yaml.reading import as_parsed
+from generator.project.yaml.layout import Added, Entry, Kept, Layout, Splice
 from generator.project.yaml.writing import entry, inline, list_item
 
 
-class _Splice(NamedTuple):
-    start: int
-    end: int
-    text: str
+def _subject(item: Any) -> Any:
+    """What an item is about: its bare text, or the first value of the mapping that it is."""
+    return next(iter(item.values()), None) if isinstance(item, dict) else item
 
 
-def _as_mapping(item: Any) -> Any:
-    """Bare text is the short form of a mapping."""
-    return {"text": item} if isinstance(item, str) else item
+def _origins(old: list[Any], new: list[Any]) -> dict[int, int]:
+    """For each new item that was there before, changed or not, its old place."""
+    origins: dict[int, int] = {}
+    free = [*range(len(old))]
+    likenesses: list[Callable[[Any], Any]] = [lambda item: item, _subject]
+    for likeness in likenesses:
+        for place, item in enumerate(new):
+            alike = (n for n in free if likeness(old[n]) == likeness(item))
+            if place not in origins and (origin := next(alike, None)) is not None:
+                origins[place] = origin
+                free.remove(origin)
+    return origins
 
 
-def _gains_keys(old: Any, new: Any) -> bool:
-    return isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys()
+def _by_key(node: yaml.MappingNode) -> dict[str, int]:
+    """Each key's place. Where one is there both empty and filled, the filled one counts."""
+    entries = sorted(enumerate(node.value), key=lambda pair: not is_empty(pair[1][1]))
+    return {fold(key.value): place for place, (key, _) in entries}
 
 
-def _only_gains_keys(old: Any, new: Any) -> bool:
-    """Whether a list keeps all of its items, and some of them say more."""
-    if not (isinstance(old, list) and isinstance(new, list) and old and len(old) == len(new)):
-        return False
-    pairs = zip(old, new, strict=True)
-    return all(a == b or _gains_keys(_as_mapping(a), b) for a, b in pairs)
-
-
-class _Editor:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.newline = "\r\n" if "\r\n" in text else "\n"
-
-    def end(self, node: yaml.Node) -> int:
-        """Where a value's own text stops: the parser's mark takes in the blank lines after it."""
-        if is_block(node):
-            last = node.value[-1]
-            return self.end(last[1] if isinstance(last, tuple) else last)
-        start, end = node.start_mark.index, node.end_mark.index
-        return int(start + len(self.text[start:end].rstrip()))
-
-    def line_end(self, index: int) -> int:
-        end = self.text.find("\n", index)
-        return len(self.text) if end < 0 else end - (self.text[end - 1] == "\r")
-
-    def below(self, index: int, lines: list[str], column: int) -> _Splice:
-        end = self.line_end(index)
-        return _Splice(end, end, "".join(self.newline + " " * column + line for line in lines))
-
-    def append(self, node: yaml.Node, block: list[str], flow: list[str]) -> Iterator[_Splice]:
-        if not block:
-            return
-        if is_block(node):
-            start = node.start_mark.index
-            line = self.text[self.text.rfind("\n", 0, start) + 1 :].lstrip("\ufeff")
-            # A mapping's keys line up after the dash of the item that it is.
-            margin = " -" if isinstance(node, yaml.MappingNode) else " "
-            yield self.below(self.end(node), block, len(line) - len(line.lstrip(margin)))
-        elif node.value:
-            last = node.value[-1]
-            end = self.end(last[1] if isinstance(last, tuple) else last)
-            yield _Splice(end, end, "".join(f", {item}" for item in flow))
-        else:
-            yield _Splice(self.end(node) - 1, self.end(node) - 1, ", ".join(flow))
+class _Editor(Layout):
+    """`nested` is true of whatever stands within brackets."""
 
     def mapping(
-        self, node: yaml.MappingNode, old: Mapping[str, Any], new: Mapping[str, Any], top: bool
-    ) -> Iterator[_Splice]:
-        # Where a key is there both empty and filled, the filled one counts.
-        entries = sorted(node.value, key=lambda pair: not is_empty(pair[1]))
-        found = {fold(key.value): (key, value) for key, value in entries}
-        block, flow = [], []
+        self, node: yaml.MappingNode, old: Mapping[str, Any], new: Mapping[str, Any], nested: bool
+    ) -> Iterator[Splice]:
+        is_top = node is self.root
+        loses_keys = not is_top and not (old and old.keys() <= new.keys())
+        places = _by_key(node)
+        entries: list[Entry] = []
         for name, value in new.items():
-            if fold(name) in found:
-                key, typed = found[fold(name)]
-                if value != old.get(name) or is_empty(typed):
-                    yield from self.value(key, typed, old.get(name), value, is_block(node))
-            else:
-                block += entry(name, value) if top else [f"{name}: {inline(value)}"]
-                flow.append(f"{name}: {inline(value, nested=True)}")
-        yield from self.append(node, block, flow)
+            is_changed = value != old.get(name)
+            if (place := places.get(fold(name))) is not None:
+                key, typed = node.value[place]
+                splices = self.value(key, typed, old.get(name), value, not is_block(node))
+                entries.append(Kept(place, [*splices] if is_changed or is_empty(typed) else []))
+            elif is_changed or is_top or loses_keys:
+                block = entry(name, value) if is_top else [f"{name}: {inline(value)}"]
+                entries.append(Added(block, f"{name}: {inline(value, nested=True)}"))
+        if not loses_keys:
+            # The keys stay in the order in which they were typed, and new ones follow.
+            kept = {one.place: one for one in entries if isinstance(one, Kept)}
+            added = [one for one in entries if isinstance(one, Added)]
+            entries = [*(kept.get(n, Kept(n)) for n in range(len(node.value))), *added]
+        yield from self.arranged(node, entries, nested)
 
-    def item(
-        self, node: yaml.Node, old: Mapping[str, Any], new: Mapping[str, Any]
-    ) -> Iterator[_Splice]:
-        if isinstance(node, yaml.MappingNode):
-            added = {key: value for key, value in new.items() if old.get(key) != value}
-            yield from self.mapping(node, old, added, top=False)
+    def sequence(self, node: yaml.Node, old: Any, new: list[Any], nested: bool) -> Iterator[Splice]:
+        places = [place for place, item in enumerate(node.value) if not is_empty(item)]
+        origins = _origins(old, new) if isinstance(old, list) and len(old) == len(places) else {}
+        entries: list[Entry] = []
+        for place, item in enumerate(new):
+            if (origin := origins.get(place)) is None:
+                entries.append(Added(list_item(item), inline(item, nested=True)))
+            else:
+                typed = node.value[places[origin]]
+                splices = self.item(typed, old[origin], item, not is_block(node))
+                entries.append(Kept(places[origin], [*splices]))
+        yield from self.arranged(node, entries, nested)
+
+    def item(self, node: yaml.Node, old: Any, new: Any, nested: bool) -> Iterator[Splice]:
+        """An item that stays, and may say more or less than it did."""
+        if old == new:
+            return
+        if self.is_mapping(node) and isinstance(node, yaml.MappingNode):
+            # Bare text is the short form of a mapping's first key.
+            first = next(iter(new if isinstance(new, dict) else old))
+            old, new = (one if isinstance(one, dict) else {first: one} for one in (old, new))
+            yield from self.mapping(node, old, new, nested)
         else:
-            yield _Splice(node.start_mark.index, self.end(node), inline(new))
+            yield self.replaced(node, inline(new, nested=nested))
+
+    def is_mapping(self, node: yaml.Node) -> bool:
+        """The pair in `[to: visu]` is not, as it has no room for another key."""
+        is_whole = is_block(node) or self.text[self.end(node) - 1] == "}"
+        return isinstance(node, yaml.MappingNode) and is_whole
 
     def value(
-        self, key: yaml.Node, node: yaml.Node, old: Any, new: Any, in_block: bool
-    ) -> Iterator[_Splice]:
-        is_list = isinstance(node, yaml.SequenceNode)
-        items = [item for item in node.value if not is_empty(item)] if is_list else [node]
-        if isinstance(node, yaml.MappingNode) and _gains_keys(old, new):
-            yield from self.mapping(node, old, new, top=False)
-        elif _only_gains_keys(old, new) and len(items) == len(new):
-            for item, before, after in zip(items, old, new, strict=True):
-                if before != after:
-                    yield from self.item(item, _as_mapping(before), after)
-        elif (
-            isinstance(node, yaml.SequenceNode)
-            and isinstance(new, list)
-            and old
-            and new[: len(old)] == old
-        ):
-            added = new[len(old) :]
-            block = [line for item in added for line in list_item(item)]
-            yield from self.append(node, block, [inline(item, nested=True) for item in added])
-        elif not in_block or not (is_block(node) or is_empty(node)):
-            text = "" if in_block and new == "" else inline(new, nested=not in_block)
-            yield _Splice(node.start_mark.index, self.end(node), " " * is_empty(node) + text)
+        self, key: yaml.Node, node: yaml.Node, old: Any, new: Any, nested: bool
+    ) -> Iterator[Splice]:
+        if isinstance(node, yaml.MappingNode) and isinstance(new, dict):
+            yield from self.mapping(node, old if isinstance(old, dict) else {}, new, nested)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(new, list):
+            yield from self.sequence(node, old, new, nested)
+        elif _is_lone_item(node, old, new) and len(new) == 1:
+            yield from self.item(node, old[0], new[0], nested)
+        elif nested or not (is_block(node) or is_empty(node)):
+            text = "" if new == "" and not nested else inline(new, nested=nested)
+            yield self.replaced(node, " " * is_empty(node) + text)
         else:
             first, *rest = entry(fold(key.value), new)
             colon = self.text.index(":", key.end_mark.index) + 1
-            yield _Splice(
+            yield Splice(
                 colon, colon if is_block(node) else self.end(node), first.partition(":")[2]
             )
-            lines = self.below(colon, rest, key.start_mark.column)
-            yield lines._replace(end=self.line_end(self.end(node)))
+            below = self.indented(rest, key.start_mark.column)
+            yield Splice(self.line_end(colon), self.line_end(self.end(node)), below)
+
+    def listed(self, old: Mapping[str, Any], changes: Mapping[str, Any]) -> Iterator[Splice]:
+        """Makes a list of each mapping that stood for a list of one, and is to have company."""
+        places = _by_key(self.root)
+        for name, new in changes.items():
+            if fold(name) not in places:
+                continue
+            _, node = self.root.value[places[fold(name)]]
+            if self.is_mapping(node) and _is_lone_item(node, old.get(name), new) and len(new) > 1:
+                start = node.start_mark.index
+                typed = self.text[start : self.end(node)]
+                listed = "- " + typed.replace("\n", "\n  ") if is_block(node) else f"[{typed}]"
+                yield Splice(start, self.end(node), listed)
+
+
+def _is_lone_item(node: yaml.Node, old: Any, new: Any) -> bool:
+    """Whether a value stands for a list of one, and that one stays."""
+    are_lists = isinstance(old, list) and isinstance(new, list)
+    return are_lists and len(old) == 1 and not is_empty(node) and bool(_origins(old, new))
 
 
 def edit(text: str, old: Mapping[str, Any], changes: Mapping[str, Any]) -> str:
     """Sets top-level keys, touching only the parts that differ from `old`."""
-    # The pure-Python parser, because its marks count characters as Python does.
-    documents = yaml.compose_all(as_parsed(text), yaml.BaseLoader)
-    root = next(node for node in documents if isinstance(node, yaml.MappingNode))
-    splices = list(_Editor(text).mapping(root, old, changes, top=True))
-    splices.sort(key=lambda splice: splice.start)
-    for splice in reversed(splices):
-        text = text[: splice.start] + splice.text + text[splice.end :]
-    return text
+    editor = _Editor(text)
+    if listed := [*editor.listed(old, changes)]:
+        editor = _Editor(editor.spliced(listed))
+    return editor.spliced(editor.mapping(editor.root, old, changes, nested=False))
