@@ -1,6 +1,7 @@
 """handouts advance"""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -8,7 +9,7 @@ import typer
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import counted, series
-from generator.cli.asking import NoQuestions, open_terminal, saving_nothing
+from generator.cli.asking import Interview, NoQuestions, saving_nothing
 from generator.cli.building import exclusive
 from generator.cli.lookup import Lookup
 from generator.cli.merging import Merged, flag
@@ -17,7 +18,9 @@ from generator.people.person import Person
 from generator.people.registry import SYSTEM_IDS, command_of, game
 from generator.play.choices import Player
 from generator.project.casts.reading import Member
-from generator.project.casts.saving import PREVIOUS, save_all
+from generator.project.casts.saving import PREVIOUS, saving_all
+from generator.project.paths import Paths
+from generator.rules.dice import Stream
 
 _MERGED = Merged({id_: command_of(id_, "advance") for id_ in SYSTEM_IDS})
 
@@ -25,15 +28,17 @@ _MERGED = Merged({id_: command_of(id_, "advance") for id_ in SYSTEM_IDS})
 class _Advancing:
     """Works out every change, and saves none."""
 
-    def __init__(self, tables: Tables, seed: str | None, no_questions: bool) -> None:
-        self.tables, self.seed, self.terminal = tables, seed, open_terminal(no_questions)
+    def __init__(self, tables: Tables, stream: Stream, interview: Interview) -> None:
+        self.tables = tables
+        self.stream = stream
+        self.terminal = interview if interview.is_open else None
         self.changes: list[tuple[Member, Person]] = []
         self.lines: list[str] = []
 
     def one(self, member: Member, before: Person, options: Mapping[str, Any]) -> None:
         person = before.model_copy(deep=True)
         why = f"{person.name} plays {game(person.system).title}"
-        stream = stream_of(self.seed, "advance", member.id)
+        stream = self.stream.branch(member.id)
         if self.terminal:
             self.terminal.heading = person.name
         player = Player(lambda *lines: None, self.terminal)
@@ -65,6 +70,17 @@ class _Advancing:
         if misfits:
             self.lines.append(f"  ({lacking})")
 
+    def report(self, copies: list[Path], paths: Paths) -> None:
+        typer.echo("\n".join(self.lines))
+        if len(copies) == 1:
+            shown = self.changes[0][0].shown
+            say(f"Saved in {shown}; the previous version is {paths.shown(copies[0])}")
+            say("Run `handouts build` (make site) for the new sheet")
+        else:
+            people = counted(len(copies), "person", "people")
+            say(f"Saved {people}; the previous versions are in {PREVIOUS}/, beside their files")
+            say("Run `handouts build` (make site) for the new sheets")
+
 
 @_MERGED.dress
 def command(
@@ -79,22 +95,22 @@ def command(
     paths = here()
     with exclusive(paths):
         lookup = Lookup()
-        members, advancing = lookup.several(who), _Advancing(lookup.tables, seed, no_questions)
-        with saving_nothing():
+        members = lookup.several(who)
+        interview = Interview(no_questions)
+        stream = stream_of(seed, "advance")
+
+        def work_out() -> _Advancing:
+            advancing = _Advancing(lookup.tables, stream, interview)
             if len(members) == 1:
                 advancing.one(*lookup.person(members[0].ref, "advance"), options)
             else:
                 for member in members:
                     advancing.among_others(member, options)
+            return advancing
+
+        with saving_nothing():
+            advancing = interview.run(work_out)
         if not advancing.changes:
             raise UsageError(*advancing.lines, "Nobody was advanced")
-        copies = save_all(advancing.changes, lookup.tables)
-    typer.echo("\n".join(advancing.lines))
-    if len(copies) == 1:
-        shown = advancing.changes[0][0].shown
-        say(f"Saved in {shown}; the previous version is {paths.shown(copies[0])}")
-        say("Run `handouts build` (make site) for the new sheet")
-    else:
-        people = counted(len(copies), "person", "people")
-        say(f"Saved {people}; the previous versions are in {PREVIOUS}/, beside their files")
-        say("Run `handouts build` (make site) for the new sheets")
+        with saving_all(advancing.changes, lookup.tables) as copies, saving_nothing():
+            advancing.report(copies, paths)

@@ -1,103 +1,102 @@
 """Questions on a terminal. The prompt library is slow to import, so it waits for the first."""
 
-import shutil
 import sys
-import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
-from anyascii import anyascii
 from typer import Option
 
-from generator.base.errors import UsageError
 from generator.cli.terminal import say
+from generator.play.choices import WentBack
 from generator.rules.choosing import Choice, Question
 
 T = TypeVar("T")
 NoQuestions = Annotated[
     bool, Option("--no-questions", help="Ask nothing: choose what is left out to suit.")
 ]
-_THE_REST = "(Choose this and all the rest for me)"
-_KEYS = "(arrows and Enter; type to search)"
-_STYLE = [("highlighted", "bold reverse"), ("selected", "noreverse"), ("hint", "italic #888888")]
+_THE_REST: Choice[Any] = Choice(None, "(Choose this and all the rest for me)")
+_Asked = tuple[str, int]
+"""A question's words, and how many times they have been put."""
 
 
-class _Title(str):
-    def lower(self) -> str:
-        """What the library searches, so that "jakalla" finds Jakálla."""
-        return f"{self} {anyascii(self)}".lower()
+class Interview:
+    """Questions that a player can go back through.
 
+    Going back does the work again from its start, silently and with the same answers but the
+    last. So the work must change nothing outside itself, and throw the same dice each time.
+    """
 
-def _answer(prompt: Any) -> Any:
-    try:
-        return prompt.unsafe_ask()
-    except EOFError:
-        raise KeyboardInterrupt from None
+    def __init__(self, no_questions: bool) -> None:
+        self.is_open = is_terminal() and not no_questions
+        self.heading = ""
+        """Whom the questions are about, where that changes."""
+        self._answers: dict[_Asked, str] = {}
+        """Those that were taken back too, which are suggested if their question comes again."""
+        self._standing: list[_Asked] = []
+        self._times: Counter[str] = Counter()
+        self._is_retracing = False
 
+    def run(self, work: Callable[[], T]) -> T:
+        while True:
+            self._times.clear()
+            try:
+                return work()
+            except WentBack:
+                prompt, _ = self._standing.pop()
+                self._is_retracing = True
+                say(f"  (back to {prompt})")
 
-class Prompts:
-    """Each question is rubbed out once answered: the caller tells what came of it."""
+    def say(self, *lines: str) -> None:
+        """What is already on the screen is not said again."""
+        if not self._is_retracing:
+            say(*lines)
 
-    heading = ""
-    """Whom the questions are about, where that changes."""
+    def _answer(self, prompt: str, ask: Callable[[str, str, bool], str]) -> str:
+        prompt = f"{self.heading}: {prompt}" if self.heading else prompt
+        self._times[prompt] += 1
+        asked = (prompt, self._times[prompt])
+        if asked not in self._standing:
+            self._is_retracing = False
+            earlier = self._answers.get(asked, "")
+            self._answers[asked] = ask(prompt, earlier, bool(self._standing))
+            self._standing.append(asked)
+        return self._answers[asked]
 
     def select(self, question: Question[T], suggested: Choice[T]) -> Choice[T] | None:
-        import questionary
+        from generator.cli.prompts import pick
 
-        indent = max(len(choice.name) for choice in question.choices) + 2
-        room = shutil.get_terminal_size().columns - 4
-        rows = []
-        for place, choice in enumerate(question.choices):
-            title, whole = f"{choice.name:{indent}}{choice.about}".rstrip(), None
-            if len(title) > room:
-                title, whole = f"{title[: room - 1]}…", textwrap.fill(choice.about, room - 13)
-            rows.append(questionary.Choice(_Title(title), place, description=whole))
-        prompt = questionary.select(
-            f"{self.heading}: {question.prompt}" if self.heading else question.prompt,
-            [*rows, questionary.Choice(_THE_REST, len(rows))],
-            default=rows[question.choices.index(suggested)],
-            instruction=_KEYS,
-            style=questionary.Style(_STYLE),
-            use_search_filter=True,
-            use_jk_keys=False,
-            erase_when_done=True,
-        )
-        picked: int = _answer(prompt)
-        return question.choices[picked] if picked < len(rows) else None
+        choices = [*question.choices, _THE_REST]
+        names = [choice.name for choice in choices]
+
+        def ask(prompt: str, earlier: str, can_go_back: bool) -> str:
+            start = names.index(earlier if earlier in names else suggested.name)
+            return names[
+                pick(replace(question, prompt=prompt, choices=choices), start, can_go_back)
+            ]
+
+        answer = choices[names.index(self._answer(question.prompt, ask))]
+        return None if answer is _THE_REST else answer
 
     def line(self, prompt: str, hint: str, check: Callable[[str], object]) -> str:
-        import questionary
+        from generator.cli.prompts import type_line
 
-        def complaint(typed: str) -> bool | str:
-            try:
-                if typed.strip():
-                    check(typed)
-            except UsageError as error:
-                return str(error)
-            return True
+        def ask(prompt: str, earlier: str, can_go_back: bool) -> str:
+            return type_line(prompt, hint, check, earlier, can_go_back)
 
-        asked = questionary.text(
-            f"{prompt}:",
-            validate=complaint,
-            validate_while_typing=False,
-            placeholder=[("class:hint", hint)],
-            style=questionary.Style(_STYLE),
-            erase_when_done=True,
-        )
-        typed: str = _answer(asked)
-        return typed
+        return self._answer(prompt, ask)
 
 
-def open_terminal(no_questions: bool) -> Prompts | None:
-    is_there = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
-    return Prompts() if is_there and not no_questions else None
+def is_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
 @contextmanager
 def saving_nothing() -> Iterator[None]:
     try:
         yield
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, BrokenPipeError):
         say("Stopped; nothing was saved")
         raise

@@ -6,10 +6,12 @@ from typing import Annotated
 import typer
 
 from generator.base.errors import UsageError
-from generator.base.text import series, slug, unknown
+from generator.base.text import slug, unknown
+from generator.cli.asking import is_terminal
 from generator.cli.terminal import here, say
 from generator.project.files import write_atomically
 from generator.project.paths import BUILT_IN, FRAME_FOLDER, TABLE_FOLDERS, TEMPLATES, files_under
+from generator.rules.choosing import Choice, Question
 
 _FOLDERS = (*TABLE_FOLDERS, "content/recipes", FRAME_FOLDER, "content/pages", TEMPLATES)
 
@@ -18,6 +20,15 @@ def built_in_files() -> list[str]:
     """Everything that a project can have its own copy of."""
     found = (path for folder in _FOLDERS for path in files_under(BUILT_IN / folder))
     return ["content/site.yaml", *(path.relative_to(BUILT_IN).as_posix() for path in found)]
+
+
+def _ask_which(name: str, files: list[str]) -> str:
+    if not is_terminal():
+        listed = (f"  handouts customize {file}" for file in files)
+        raise UsageError(f'"{name}" matches {len(files)} files; say which:', *listed)
+    from generator.cli.prompts import pick  # Slow to import, and seldom wanted.
+
+    return files[pick(Question("name", "Which file", [Choice(file, file) for file in files]))]
 
 
 def _find(name: str, files: list[str]) -> str:
@@ -29,11 +40,8 @@ def _find(name: str, files: list[str]) -> str:
         return [[*map(slug, path.parent.parts), slug(last)] for last in (path.name, path.stem)]
 
     found = [file for file in files if any(s[-len(steps) :] == steps for s in spellings(file))]
-    shallowest = [file for file in found if file.count("/") == len(steps)]
-    if len(found) == 1 or len(shallowest) == 1:
-        return (shallowest or found)[0]
     if found:
-        raise UsageError(f'"{name}" could be {series(found, "or")}')
+        return found[0] if len(found) == 1 else _ask_which(name, found)
     raise UsageError(unknown("built-in file", name, (PurePosixPath(f).name for f in files)))
 
 

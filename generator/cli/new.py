@@ -3,13 +3,14 @@
 import shutil
 import textwrap
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 from typer import Option, style
 
 from generator.base.tables import Tables
 from generator.base.text import series
-from generator.cli.asking import NoQuestions, open_terminal, saving_nothing
+from generator.cli.asking import Interview, NoQuestions, saving_nothing
 from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
 from generator.cli.merging import Merged
 from generator.cli.terminal import (
@@ -30,7 +31,7 @@ from generator.people.person import Person
 from generator.people.recipe import Recipe
 from generator.people.registry import SYSTEM_IDS, command_of, game
 from generator.people.rolling import CastRoller
-from generator.play.choices import Player, faces_in
+from generator.play.choices import Player, Thrown, faces_in
 from generator.play.making import Making, checked
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.joining import PLAYERS_CAST, cast_to_join, enrol
@@ -54,14 +55,14 @@ _THROWERS = [
 ]
 
 
-def _tell(*lines: str) -> None:
+def _tell(interview: Interview, *lines: str) -> None:
     width = min(WIDEST, shutil.get_terminal_size().columns - 1)
     for line in lines:
-        say(textwrap.fill(line, width, initial_indent="  ", subsequent_indent="    "))
+        interview.say(textwrap.fill(line, width, initial_indent="  ", subsequent_indent="    "))
 
 
-def _heading(title: str) -> None:
-    say("", style(title, bold=True))
+def _heading(interview: Interview, title: str) -> None:
+    interview.say("", style(title, bold=True))
 
 
 def _horoscope(person: Person, tables: Tables) -> list[str]:
@@ -85,22 +86,22 @@ def _settle_system(typed: str | None, usual: str, options: dict[str, Any], playe
     return player.choose(usual, lambda: Question("system", "Game", _GAMES))
 
 
-def _walk_through(making: Making, tables: Tables) -> None:
-    _heading("The dice")
+def _walk_through(making: Making, interview: Interview, tables: Tables) -> None:
+    _heading(interview, "The dice")
     making.attributes()
-    _heading("Your place in the world")
+    _heading(interview, "Your place in the world")
     making.background()
-    _heading("Your horoscope")
-    _tell(*_horoscope(making.person, tables))
+    _heading(interview, "Your horoscope")
+    making.player.tell(*_horoscope(making.person, tables))
     if terminal := making.player.terminal:
         # The list of skills would push it off the screen unread.
         terminal.line("Next, your skills", "(Enter to go on)", str)
-    _heading("What you can do")
+    _heading(interview, "What you can do")
     making.numbers()
-    _heading("Who you are")
+    _heading(interview, "Who you are")
     making.personality()
     if faces := making.player.faces:
-        _tell(f"Dice not needed: {series(map(str, faces))}")
+        making.player.tell(f"Dice not needed: {series(map(str, faces))}")
 
 
 @_MERGED.dress
@@ -144,30 +145,32 @@ def command(
     from_options({"title": cast}, tables)
     joining = cast_to_join(cast, paths, tables)
     world = open_world(read_settings(paths, tables), tables)
-    chooser = Player(_tell, open_terminal(no_questions))
-    chooser.faces = [] if dice is None else faces_in(dice)
+    faces = [] if dice is None else faces_in(dice)
     answers = {
         "name": name, "player": player, "gender": gender, "rank": rank, "clan": clan,
         "homeland": homeland, "occupation": occupation, "deity": deity, "city": city,
         "look": look, "manner": manner, "want": want, "languages": languages,
         "secret": {True: "yes", False: "no", None: None}[secret],
     }  # fmt: skip
-    with saving_nothing():
-        _heading("A new character")
-        if chooser.terminal:
-            _tell("Enter takes the suggested answer. Ctrl-C stops, and saves nothing.")
+    joined = joining.id if joining else None
+    others = glance_at_others(scan_casts(paths), joined, seed or "", paths, tables)
+    world = replace(world, others=others)
+    interview = Interview(no_questions)
+    stream = stream_of(seed, "new")
+    thrown: Thrown = {}
+
+    def make() -> tuple[Person, Recipe]:
+        chooser = Player(
+            partial(_tell, interview), interview if interview.is_open else None, thrown
+        )
+        chooser.faces = faces
         usual = joining.file.system if joining else Recipe().system
         id_ = _settle_system(system, usual, options, chooser)
         if chooser.terminal and not (dice or seed):
             who_throws = Question("thrower", "Who throws the dice", _THROWERS)
             chooser.throws_own = chooser.choose(False, lambda: who_throws)
         recipe = Recipe(kind="pcs", system=id_, count=1, experience="novice")
-        stream = stream_of(seed, "new")
-        joined = joining.id if joining else None
-        others = glance_at_others(scan_casts(paths), joined, seed or "", paths, tables)
-        roller = CastRoller(
-            recipe, replace(world, others=others), joining.people if joining else {}
-        )
+        roller = CastRoller(recipe, world, joining.people if joining else {})
         person: Person = roller.system.person.model_validate({"name": "?"})
         for key, typed in answers.items():
             # A slip in these is refused now, and not after a dozen questions.
@@ -176,7 +179,14 @@ def command(
             chooser.give(key, typed)
         why = f"this character plays {game(id_).title}"
         guide = _MERGED.run(id_, why, options, person, tables, chooser)
-        _walk_through(Making(person, roller, guide, chooser, stream), tables)
+        _walk_through(Making(person, roller, guide, chooser, stream), interview, tables)
+        return person, recipe
+
+    with saving_nothing():
+        _heading(interview, "A new character")
+        if interview.is_open:
+            _tell(interview, "Enter takes the suggested answer. Ctrl-C stops, and saves nothing.")
+        person, recipe = interview.run(make)
     with exclusive(paths), printing(build_options) as printer:
         request = Request("pcs", {}, cast=cast or None, paper=paper_of(paper))
         cast_id, path = enrol(person, recipe, request, paths, tables)

@@ -14,6 +14,7 @@ from generator.base.errors import UsageError
 from generator.base.text import one_of, series
 from generator.people.registry import SYSTEM_IDS, system_id
 from generator.project.hosted import open_project
+from generator.project.journal import is_half_saved
 from generator.project.paths import Paths
 from generator.rules.dice import Stream
 
@@ -30,7 +31,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 
 def here() -> Paths:
-    return open_project(Path.cwd().resolve())
+    """The project in the current folder, with nothing in it half saved."""
+    paths = open_project(Path.cwd().resolve())
+    if is_half_saved(paths.content):
+        from generator.project.files import locked  # Commands that only read seldom need it.
+
+        with locked(paths, lambda: say("Waiting for another handouts command to save..."), say):
+            pass
+    return paths
 
 
 def say(*lines: str) -> None:

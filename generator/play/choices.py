@@ -1,6 +1,7 @@
 """A player's answers: given as options, asked on a terminal, or else left to the dice."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
@@ -10,6 +11,12 @@ from generator.rules.choosing import Choice, Chooser, Question
 from generator.rules.dice import Dice, Roller, Stream, TableDice
 
 T = TypeVar("T")
+Thrown = dict[tuple[str, int, int], list[int]]
+"""The faces that a player has been shown: by the throw's name, its turn, and the dice's sides."""
+
+
+class WentBack(Exception):
+    """Raised by a terminal when the player asks for the question before."""
 
 
 class Terminal(Protocol):
@@ -58,8 +65,13 @@ def yes_or_no(topic: str, prompt: str, yes: str, no: str) -> Question[bool]:
 
 
 class Player(Chooser):
-    def __init__(self, tell: Callable[..., None], terminal: Terminal | None) -> None:
-        self.tell, self.terminal = tell, terminal
+    def __init__(
+        self, tell: Callable[..., None], terminal: Terminal | None, thrown: Thrown | None = None
+    ) -> None:
+        self.tell = tell
+        self.terminal = terminal
+        self._thrown = {} if thrown is None else thrown
+        self._turns: Counter[str] = Counter()
         self.faces: list[int] = []
         """Dice that were thrown beforehand, in order."""
         self.throws_own = False
@@ -108,8 +120,16 @@ class Player(Chooser):
             self.tell(f"{prompt}: {answer}")
         return answer
 
+    def _as_first_thrown(self, what: str, dice: Dice, roller: Roller) -> int:
+        """Going back to give another answer may shift the roller, but wins no second throw."""
+        fresh = [roller.die(dice.sides) for _ in range(dice.count)]
+        self._turns[what] += 1
+        faces = self._thrown.setdefault((what, self._turns[what], dice.sides), [])
+        faces += fresh[len(faces) :]
+        return dice.roll(TableDice(faces, Stream()))
+
     def throw(self, what: str, dice: Dice, roller: Roller) -> int:
-        total = dice.roll(roller)
+        total = self._as_first_thrown(what, dice, roller)
         if self.faces:
             table = TableDice(self.faces, Stream(total, what))
             total, self.faces = dice.roll(table), table.unused

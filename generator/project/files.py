@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from generator.project.hosted import check_output
+from generator.project.journal import recover
 from generator.project.paths import Paths
 
 
@@ -30,8 +31,11 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def locked(paths: Paths, on_wait: Callable[[], None]) -> Iterator[None]:
-    """Keeps other commands out of the project. The system frees the lock if this one dies."""
+def locked(
+    paths: Paths, on_wait: Callable[[], None], on_undo: Callable[[str], None] = lambda line: None
+) -> Iterator[None]:
+    """Keeps other commands out of the project. The system frees the lock if this one dies, and
+    whoever takes it next settles what was half saved."""
     check_output(paths)
     paths.output.mkdir(exist_ok=True)
     lock = FileLock(paths.output / ".lock")
@@ -41,6 +45,7 @@ def locked(paths: Paths, on_wait: Callable[[], None]) -> Iterator[None]:
         on_wait()
         lock.acquire()
     try:
+        recover(paths.content, on_undo)
         yield
     finally:
         lock.release()

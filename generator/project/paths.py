@@ -48,8 +48,12 @@ class Paths:
         return self.root / "output"
 
     @property
+    def content(self) -> Path:
+        return self.root / "content"
+
+    @property
     def casts(self) -> Path:
-        return self.root / "content" / "casts"
+        return self.content / "casts"
 
     @property
     def folders(self) -> list[Path]:

@@ -1,14 +1,13 @@
 """A player's own character, and their choices on a new level."""
 
-import os
 import re
-import sys
+from pathlib import Path
 
 import pytest
 from app_helpers import everything_in, pdf_text, text_of
+from keyboard_helpers import Keyboard
 from rule_helpers import ABILITIES, RANKS, assert_legal
 
-from generator.project.casts import saving
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.reading import CastReader
 from generator.project.paths import Paths
@@ -20,35 +19,6 @@ WARRIOR = "new --no-build --seed 1 --name Arjan --profession warrior --rank midd
 def cast_of(project, tables, cast="pcs"):
     paths = Paths(project.root)
     return CastReader(scan_casts(paths), paths, tables).cast(cast).people
-
-
-class Keyboard:
-    """The command on a pseudo-terminal. Keys are sent only once their question has been drawn."""
-
-    def __init__(self, project, words):
-        self.pexpect = pytest.importorskip("pexpect")
-        env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-        command = ["-m", "generator", *words.split()]
-        self.child = self.pexpect.spawn(
-            sys.executable, command, cwd=project.root, env=env, encoding="utf-8", timeout=120
-        )
-        self.child.delaybeforesend = None
-
-    def until(self, text):
-        self.child.expect_exact(text)
-        return self.child.before
-
-    def answer(self, question, keys=""):
-        """Returns what was shown since the last answer."""
-        shown = self.until("\x1b[?2004h") + self.until(question) + self.until("\x1b[?7h")
-        self.child.send(f"{keys}\r")
-        # The terminal enters its pasting mode as each question starts, and leaves it at the end.
-        return shown + self.until("\x1b[?2004l")
-
-    def finish(self):
-        self.child.expect(self.pexpect.EOF)
-        self.child.close()
-        return self.child.exitstatus
 
 
 def test_a_skein_character_is_made_on_a_terminal(project, tables):
@@ -122,7 +92,7 @@ def test_an_ept_character_is_made_and_advanced_on_a_terminal(project, tables):
 def test_ctrl_c_saves_nothing(project):
     keys = Keyboard(project, "new --system skein --seed 1")
     keys.answer("Rank")
-    keys.until("arrows")
+    keys.until("Arrows")
     keys.child.send("\x03")
     keys.until("nothing was saved")
     assert keys.finish() == 130
@@ -252,14 +222,14 @@ def test_a_cast_advances_whole_or_not_at_all(mixed, monkeypatch):
     before = mixed.snapshot("content")
     assert "pcs/bela" in mixed.attempt("advance pcs --levels 1 --train juggling").err
     assert mixed.snapshot("content") == before
-    write = saving.write_atomically
+    replace = Path.replace
 
-    def until_the_disk_is_full(path, data):
-        if path.name == "bela.yaml":
-            raise OSError(28, "No space left on device")
-        write(path, data)
+    def unless_held_open(path, target):
+        if target.name == "bela.yaml":
+            raise PermissionError(13, "Access is denied")
+        return replace(path, target)
 
-    monkeypatch.setattr(saving, "write_atomically", until_the_disk_is_full)
+    monkeypatch.setattr(Path, "replace", unless_held_open)
     assert mixed.attempt("advance pcs --levels 1 --months 1").code == 1
     assert mixed.snapshot("content") == before
 

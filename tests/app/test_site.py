@@ -156,7 +156,7 @@ def test_customize_lists_copies_and_never_overwrites(project):
     assert {"content/world/clans.yaml", "templates/sheet.html"} < set(
         project.run("customize").out.split()
     )
-    project.run("customize sheet.html")
+    project.run("customize templates/sheet.html")
     project.write("templates/sheet.html", "mine")
     project.run("customize templates/sheet.html")
     assert project.snapshot("templates") == {"templates/sheet.html": b"mine"}

@@ -1,8 +1,7 @@
 """Putting rolled and changed people into content/casts."""
 
-import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -12,44 +11,41 @@ from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
 from generator.people.foes import Character
 from generator.project.casts.reading import Cast, CastFile, Member
-from generator.project.files import write_atomically
+from generator.project.journal import save_together, saving_together
 from generator.project.paths import Paths
 from generator.project.yaml.editing import edit
-from generator.project.yaml.reading import clean_text, parse_yaml
+from generator.project.yaml.reading import clean_text, parse_yaml, read_text
 from generator.project.yaml.writing import cast_text, person_text, stored
 
 PREVIOUS = ".previous"
 
 
-@contextmanager
-def _draft(beside: Path, people: Mapping[str, Character]) -> Iterator[Path]:
-    draft = beside / ".rolling"
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir(parents=True)
-    try:
-        for id_, person in people.items():
-            (draft / f"{id_}.yaml").write_bytes(person_text(person).encode())
-        yield draft
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+def _person_files(people: Mapping[str, Character]) -> dict[str, bytes]:
+    return {f"{id_}.yaml": person_text(person).encode() for id_, person in people.items()}
+
+
+def cast_files(file: CastFile, people: Mapping[str, Character]) -> dict[str, bytes]:
+    """What a new cast's folder holds."""
+    return _person_files(people) | {"cast.yaml": cast_text(file).encode()}
+
+
+def _content_above(cast_folder: Path) -> Path:
+    return cast_folder.parent.parent
 
 
 def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Character], paths: Paths) -> Path:
     """The cast appears whole or not at all."""
-    with _draft(paths.casts, people) as draft:
-        (draft / "cast.yaml").write_bytes(cast_text(file).encode())
-        return draft.rename(paths.casts / id_)
+    save_together(paths.content, {paths.casts / id_: cast_files(file, people)})
+    return paths.casts / id_
 
 
 def add_to_cast(cast: Cast, people: Mapping[str, Character]) -> None:
-    """Everyone is written before anyone joins, so a full disk adds nobody."""
-    with _draft(cast.folder.path, people) as draft:
-        # Counted first: if the roll is cut short, the next one must not draw the same people.
-        if path := cast.folder.cast_file:
-            rolled = max(cast.file.rolled, len(cast.members)) + len(people)
-            write_atomically(path, _recounted(path.read_bytes().decode(), rolled).encode())
-        for id_ in people:
-            (draft / f"{id_}.yaml").rename(cast.folder.path / f"{id_}.yaml")
+    """Everyone joins and is counted in cast.yaml, or nobody."""
+    files = {cast.folder.path / name: data for name, data in _person_files(people).items()}
+    if path := cast.folder.cast_file:
+        rolled = max(cast.file.rolled, len(cast.members)) + len(people)
+        files[path] = _recounted(path.read_bytes().decode(), rolled).encode()
+    save_together(_content_above(cast.folder.path), files)
 
 
 def _recounted(text: str, rolled: int) -> str:
@@ -69,29 +65,38 @@ def save_changed(member: Member, person: Character, tables: Tables) -> Path:
 
 def save_all(changes: Sequence[tuple[Member, Character]], tables: Tables) -> list[Path]:
     """Changes every file or none, and returns where the old ones are kept."""
-    texts = [_edited_text(member, person, tables) for member, person in changes]
-    with ExitStack() as undo:
-        copies = []
-        for (member, _), text in zip(changes, texts, strict=True):
-            copies.append(copy := _keep_previous(member))
-            # Moving the copy back needs no room on the disk.
-            undo.callback(copy.replace, member.path)
-            write_atomically(member.path, text.encode())
-        undo.pop_all()
-    return copies
+    if not changes:
+        return []
+    with saving_all(changes, tables) as copies:
+        return copies
 
 
-def _keep_previous(member: Member) -> Path:
+@contextmanager
+def saving_all(changes: Sequence[tuple[Member, Character]], tables: Tables) -> Iterator[list[Path]]:
+    """As `save_all`, but undone unless the block runs to its end. A command that says there what
+    it has saved can never die with a change made that the user was not told of."""
+    copies = [_previous_copy(member) for member, _ in changes]
+    files = {}
+    for (member, person), copy in zip(changes, copies, strict=True):
+        files[copy] = member.path.read_bytes()
+        files[member.path] = _edited_text(member, person, tables).encode()
+    with saving_together(_content_above(changes[0][0].path.parent), files):
+        yield copies
+
+
+def _previous_copy(member: Member) -> Path:
     names = (f"{member.id}-{number}.yaml" for number in count(1))
     copies = (member.path.parent / PREVIOUS / name for name in names)
-    copy = next(path for path in copies if not path.exists())
-    write_atomically(copy, member.path.read_bytes())
-    return copy
+    return next(path for path in copies if not path.exists())
 
 
 def _edited_text(member: Member, person: Character, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
-    text, wanted = member.path.read_bytes().decode(), stored(person)
+    if read_text(member.path, member.shown) != member.text:
+        message = "was edited while this command ran, so nothing is saved; run it again"
+        raise UserError(Problem(message, member.shown, 1))
+    text = member.path.read_bytes().decode()
+    wanted = stored(person)
     try:
         # Writing one key can shift what a short file leaves to the dice, so it takes a few passes.
         for _ in range(4):

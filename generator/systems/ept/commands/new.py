@@ -99,7 +99,9 @@ class EptGuide:
         return Choice(profession, calling.name, about)
 
     def _why_not(self, niches: Sequence[Niche], typed: str) -> str:
-        profession = next(p for p in PROFESSIONS if fold(p) == fold(typed))
+        profession = next((p for p in PROFESSIONS if fold(p) == fold(typed)), None)
+        if profession is None:
+            return ""
         if not any(profession in work_in(niche.occupation).professions for niche in niches):
             return f"no {profession} has that background or does that work"
         stat = label(self.tables[Callings][profession].primary)
