@@ -123,7 +123,7 @@ def test_typed_answers_are_taken_as_meant_and_can_be_taken_back(project):
 def test_going_back_and_forth_gives_what_going_straight_does(project, words, questions):
     results = []
     for detours in (False, True):
-        for path in project.snapshot("content"):
+        for path in project.snapshot("content/casts"):
             (project / path).unlink()
         for name in ("Ana", "Bel"):
             project.write(f"content/casts/x/{name.lower()}.yaml", f"name: {name}\nsystem: ept\n")

@@ -10,6 +10,8 @@ from itertools import count
 import pytest
 from app_helpers import Folder
 
+from generator.project.journal import DRAFTS, MOVING
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and SIGKILL")
 
 # For each line that it reads, this forks a child that runs a command, which spares the imports.
@@ -46,6 +48,7 @@ for line in sys.stdin:
         os._exit(run(words.split()))
     print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
 """
+CASTS = "content/casts"
 ADVANCE = "advance party --months 1 --seed 1"
 UNDONE = "An earlier command was stopped as it saved content/casts/party; that is now undone"
 
@@ -73,6 +76,7 @@ def party(tmp_path_factory):
     party.write("content/casts/party/cast.yaml", "title: Party\nrolled: 2\n")
     for name in ("Ana", "Bel"):
         party.write(f"content/casts/party/{name.lower()}.yaml", f"name: {name}\n")
+    party.run("show party")  # Settles their numbers, for every copy of the project.
     return party
 
 
@@ -102,21 +106,20 @@ def half_advanced(tmp_path_factory, party, killed):
 )
 def test_killed_at_any_step_it_has_saved_everything_or_nothing(project, party, killed, words):
     afresh(project, party)
-    before = project.snapshot("content")
+    before = project.snapshot(CASTS)
     project.run(words)
-    after = project.snapshot("content")
+    after = project.snapshot(CASTS)
     outcomes = set()
     for steps in count():
         afresh(project, party)
         if (said := killed(project, words, steps)) is None:
             break
-        seen = {
-            name: data for name, data in project.snapshot("content").items() if "/." not in name
-        }
+        seen = {name: data for name, data in project.snapshot(CASTS).items() if "/." not in name}
         told = project.run("customize").err
         project.run("clean")
-        now = project.snapshot("content")
+        now = project.snapshot(CASTS)
         assert now in (before, after), steps
+        assert not any((project / "content" / name).exists() for name in (DRAFTS, MOVING))
         if now == before and seen != before:
             assert told.startswith("An earlier command was stopped") and told.count("\n") == 1
         if now == after and words == ADVANCE:
@@ -138,7 +141,7 @@ def test_commands_that_only_read_see_nobody_advanced(project, party, half_advanc
     afresh(project, half_advanced)
     shutil.rmtree(project / "output")
     assert project.run(words).err.startswith(UNDONE)
-    assert project.snapshot("content") == party.snapshot("content")
+    assert project.snapshot(CASTS) == party.snapshot(CASTS)
 
 
 def test_the_undoing_can_itself_be_killed(project, party, half_advanced, killed):
@@ -147,7 +150,7 @@ def test_the_undoing_can_itself_be_killed(project, party, half_advanced, killed)
         if killed(project, "customize", steps) is None:
             break
         project.run("clean")
-        assert project.snapshot("content") == party.snapshot("content")
+        assert project.snapshot(CASTS) == party.snapshot(CASTS)
     assert steps > 3
 
 
@@ -175,7 +178,7 @@ def test_an_edit_made_since_is_never_overwritten(
     assert told in result.err
     for id_ in edited:
         assert "notes: Mine.\n" in project.read(f"content/casts/party/{id_}.yaml")
-    assert b"name: Ana\n" in project.snapshot("content").values()
+    assert b"name: Ana\n" in project.snapshot(CASTS).values()
     assert project.run("show ana").err == ""
 
 
