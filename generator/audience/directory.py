@@ -16,6 +16,7 @@ from generator.project.loading import Project
 from generator.project.pages import PAGES, Page
 from generator.project.paths import files_under, readable
 from generator.project.pictures import Picture
+from generator.project.privacy.clues import clue
 from generator.project.references import match_names
 from generator.project.ties import Whereabouts
 
@@ -53,6 +54,7 @@ class Directory:
         self.titles: dict[str, str] = {}
         """Of pages and casts, once their own links are settled."""
         self.pictures: dict[str, tuple[Picture, bool]] = {}
+        self.guarded_links = dict(project.record.links)
         self.headings = cache(lambda id_, private: anchors(self.pages[id_].text, private=private))
 
     def add_groups(self, groups: Iterable[tuple[str, str]], *, private: bool) -> None:
@@ -110,6 +112,24 @@ class Directory:
     def is_guarded(self, key: str) -> bool:
         """Whether a link to it withholds its label."""
         return key in self.guises or self.is_hidden(key)
+
+    def has_strayed(self, link: tuple[str, str], key: str) -> bool:
+        """Whether a link that once led to something private now leads to something else.
+
+        `link` is its folder and its words. Where it leads is noted for the next build.
+        """
+        if key in self.project.members:
+            name = self.project.members[key].person.name
+        else:
+            name = self.pages[key].title if key in self.pages else key
+        typed, target = clue(link), clue(name)
+        if self.is_guarded(key):
+            self.guarded_links[typed] = target
+        elif self.guarded_links.get(typed, target) != target:
+            return True
+        else:
+            self.guarded_links.pop(typed, None)
+        return False
 
     def spelt_out(self, key: str) -> str:
         """The words of a link that can lead nowhere else."""

@@ -23,8 +23,6 @@ from generator.project.pages import PAGES
 from generator.project.pictures import PASTED, Picture, open_pasted, open_picture
 from generator.project.ties import suggestion
 
-__all__ = ["Directory", "Links"]
-
 
 class Links:
     """The links of one file."""
@@ -117,6 +115,12 @@ class Links:
         directory, key = self._directory, key_of(path)
         if self._sees_hidden:
             return ""
+        link = (posixpath.dirname(self._shown), path)
+        if len(best) == 1 and directory.has_strayed(link, best[0]):
+            return (
+                f"{quoted(path)} used to lead to something private, so its label is withheld; "
+                f"take the label out, or write {directory.spelt_out(best[0])}"
+            )
         if guarded := next(filter(directory.is_guarded, best), None):
             rivals = chain(best, chain.from_iterable(others))
             rival = next(filterfalse(directory.is_guarded, rivals), None)

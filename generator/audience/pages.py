@@ -2,7 +2,8 @@
 
 import re
 
-from generator.audience.links import Directory, Links
+from generator.audience.directory import Directory
+from generator.audience.links import Links
 from generator.base.errors import Problem, UsageError
 from generator.base.handouts import Audience
 from generator.base.text import closest, label, slug, unknown

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from generator.audience.links import Directory
+from generator.audience.directory import Directory
 from generator.audience.pages import PageLinks
 from generator.audience.seen import Known, SeenProp
 from generator.base.errors import Problem, UsageError

@@ -28,11 +28,9 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
     if _PLAIN_SENTENCE.fullmatch(text):
         html = Markup("<p>{}</p>").format(text)
         return Secret(html, html, is_revealed)
-    before = len(texts.problems)
     own = Links(texts.directory, member.shown, member.cast, sees_hidden=True, private=False)
     told = texts.html(member, "secrets", text, own)
     html = texts.html(member, "secrets", text, texts.own_links(member))
-    texts.forgive(before)
     return Secret(html, told, is_revealed)
 
 

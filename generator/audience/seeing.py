@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from generator.audience.cover_ties import CoverTies
 from generator.audience.covers import guises_in
-from generator.audience.links import Directory
+from generator.audience.directory import Directory
 from generator.audience.pages import PageLinks, casts_of
 from generator.audience.party import boasts, standing
 from generator.audience.props import at_prop
@@ -254,7 +254,7 @@ class _Looking:
         return SeenCast(cast.id, title, footer, summary, cast.file.kind != "npcs", people)
 
     def _at_page(self, id_: str, page: Page) -> SeenPage:
-        before, links = len(self._texts.problems), PageLinks(self.directory, page, self.audience)
+        links = PageLinks(self.directory, page, self.audience)
         body, problems = to_html(Source(page.text, page.shown, 1), links)
         people, prop = tuple(dict.fromkeys(links.people)), None
         casts = () if self.audience == "public" else casts_of(page, self.project, problems)
@@ -262,8 +262,6 @@ class _Looking:
             known = partial(self.known, level=Level.FULL)
             prop = at_prop(page, casts, self.directory, known, problems)
         self._texts.problems += problems
-        if page.is_private_note:
-            self._texts.forgive(before)
         title = prop.kind.title() if prop else self.directory.titles[f"{id_}.html"]
         folder, is_prop = page.name.rpartition("/")[0], bool(page.papers.prop)
         seen = SeenPage(id_, title, folder, body, page.hidden, casts, people, is_prop, prop)
@@ -311,6 +309,7 @@ class _Looking:
             directory.pictures,
             self._texts.problems,
             {},
+            directory.guarded_links,
         )
         return seen._replace(mentions=self._texts.mentions.gather(seen.casts.values(), seen.pages))
 

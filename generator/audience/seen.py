@@ -139,3 +139,5 @@ class Seen(NamedTuple):
     problems: list[Problem]
     mentions: dict[str, list[Mention]]
     """By the page of whoever or whatever is mentioned."""
+    guarded_links: dict[str, str]
+    """For the record: the links that have led to something private."""

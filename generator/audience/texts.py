@@ -6,7 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.audience.links import Directory, Links
+from generator.audience.directory import Directory
+from generator.audience.links import Links
 from generator.audience.mentions import Mentions
 from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
@@ -81,7 +82,3 @@ class Texts:
         if self.audience == "public":
             self.problems += [Fatal(*slip) for slip in private_slips(source)]
         return html
-
-    def forgive(self, since: int) -> None:
-        """A mistake in what only the GM reads need not stop a build."""
-        self.problems[since:] = [Problem(*problem) for problem in self.problems[since:]]

@@ -28,7 +28,7 @@ def options_of(paper: str | None, no_pdf: bool, engine: str | None) -> Options:
 
 
 def exclusive(paths: Paths) -> AbstractContextManager[None]:
-    return locked(paths, lambda: say("Waiting for another handouts command in this folder..."))
+    return locked(paths, lambda: say("Waiting for another handouts command in this folder..."), say)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from generator.cli.lookup import Lookup
 from generator.cli.terminal import EngineOption, NoBuild, NoPdf, here, say
 from generator.people.person import VISIBILITIES
 from generator.play.session import Who
-from generator.project.casts.saving import save_all
+from generator.project.casts.saving import saving_all
 from generator.project.loading import load_project
 from generator.project.revealing import Revealing
 from generator.project.settings import read_settings
@@ -54,8 +54,8 @@ def command(
         needs_known = secret is not None or bool(tie)
         if level or not told:
             told.append(revealing.person(member, level))
-        save_all(list(revealing.changed.values()), tables)
-        say(*told, f"Saved in {series(one.member.shown for one in revealing.changed.values())}")
+        with saving_all(list(revealing.changed.values()), tables):
+            say(*told, f"Saved in {series(one.member.shown for one in revealing.changed.values())}")
         visibility = level or member.visibility
         if needs_known and visibility in ("hidden", "brief"):
             say(

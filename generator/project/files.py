@@ -32,7 +32,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextmanager
 def locked(
-    paths: Paths, on_wait: Callable[[], None], on_undo: Callable[[str], None] = lambda line: None
+    paths: Paths, on_wait: Callable[[], None], on_undo: Callable[[str], None]
 ) -> Iterator[None]:
     """Keeps other commands out of the project. The system frees the lock if this one dies, and
     whoever takes it next settles what was half saved."""

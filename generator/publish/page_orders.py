@@ -1,6 +1,6 @@
 """The pages that `handouts print` is asked for, as one PDF."""
 
-from generator.audience.links import Directory
+from generator.audience.directory import Directory
 from generator.audience.pages import pages_named
 from generator.base.errors import UsageError
 from generator.base.handouts import Handout

@@ -27,7 +27,7 @@ SHORTEST_SEED = 8
 """A shorter one can be guessed, and would be found in every drawing's numbers."""
 _CAST_TEXTS = ("title", "event", "slot", "summary")
 _BREAKS = re.compile(r"%%+|<!--|-->|\n")
-_FORMATTED = re.compile(r"""\S*['"&<>*_\[\]`~=%|\\#{}]\S*""")
+_FORMATTED = re.compile(r"""(?<!\S)\S*?['"&<>*_\[\]`~=%|\\#{}]\S*""")
 
 
 class Private(NamedTuple):

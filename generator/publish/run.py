@@ -64,8 +64,10 @@ def run(
 
     keep_rolled_numbers(project)
     staging.commit()
-    shown = shown_in(plan.seen_by("public"), project)
-    remember(replace(project, record=replace(project.record, published=to_record(shown))))
+    public = plan.seen_by("public")
+    shown = shown_in(public, project)
+    record = replace(project.record, links=public.guarded_links, published=to_record(shown))
+    remember(replace(project, record=record))
 
     warnings = list(dict.fromkeys([*map(str, remarks), *staging.complaints()]))
     everything = with_records(inputs.everything, paths)

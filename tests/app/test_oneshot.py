@@ -2,11 +2,10 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from app_helpers import REPO, Folder, everything_in, pdf_pages, pdf_text, text_of
-
-from generator.project.casts import oneshot
 
 ROLL = "roll oneshot --seed 4 -n 3 --system ept --adventure dead-hand"
 PAGE = "content/pages/oneshot/adventure.md"
@@ -88,14 +87,14 @@ def test_a_folder_of_notes_is_left_alone(project):
 
 
 def test_a_roll_that_fails_at_the_last_step_leaves_nothing(project, monkeypatch):
-    save = oneshot.save_new_cast
+    replace = Path.replace
 
-    def full_disk(id_, *rest):
-        if id_ == "oneshot":
-            raise OSError(28, "No space left on device", id_)
-        return save(id_, *rest)
+    def full_disk(path, target):
+        if target.parts[-2:] == ("casts", "oneshot"):
+            raise OSError(28, "No space left on device")
+        return replace(path, target)
 
-    monkeypatch.setattr(oneshot, "save_new_cast", full_disk)
+    monkeypatch.setattr(Path, "replace", full_disk)
     assert project.attempt(f"{ROLL} --no-build").code
     assert project.snapshot("content") == {}
 

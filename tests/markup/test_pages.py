@@ -53,7 +53,7 @@ def test_a_slip_stops_a_page_that_could_be_public(page, text):
     with pytest.raises(UserError):
         page(text)
     note = page(text, "GM/plot")
-    assert note.is_private_note
+    assert note.hidden
     assert note.warnings[0].file == "content/pages/GM/plot.md"
 
 

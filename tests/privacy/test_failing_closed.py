@@ -243,3 +243,19 @@ def test_a_hand_written_persons_numbers_follow_their_file(project, system, old_f
     assert arjan() == before
     project.write("content/casts/c/arjan.yaml", f"name: Other\nsystem: {system}\n")
     assert project.people()["arjan"]["chart"] != before["chart"]
+
+
+def test_a_link_to_someone_hidden_never_shows_its_label_for_a_later_namesake(project):
+    path = project.write(V, "name: Visú hiTlakán\nvisibility: hidden\n")
+    project.write("content/pages/news.md", "Ask [[Visú|Zzqlabel]].\n")
+    build(project)
+    path.unlink()
+    project.write("content/casts/lane/w.yaml", "name: Visú hiOther\n")
+    assert re.search(r"news.md:1: .* lane/w.yaml", build(project))
+    assert "zzq" not in public(project)
+    project.write(V, "name: Visú hiTlakán\nvisibility: full\n")
+    (project / "content/casts/lane/w.yaml").unlink()
+    build(project)
+    project.set(V, "name", "Visú the Bold")
+    build(project)
+    assert "zzqlabel" in public(project)

@@ -168,7 +168,7 @@ def test_ctrl_c_while_the_program_loads_is_quiet(project, tmp_path, module):
 @on_linux
 def test_two_rolls_at_once_take_turns(project):
     words = "roll npcs -n 2 --seed 1 --cast one --no-pdf"
-    with locked(Paths(project.root), print):
+    with locked(Paths(project.root), print, print):
         rolls = [project.spawn(words) for _ in range(2)]
         said = [roll.stderr.readline() for roll in rolls]
         untouched = not (project / "content").exists()
@@ -188,6 +188,6 @@ def test_builds_and_clean_wait_their_turn_too(project, monkeypatch, words):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(building, "say", give_up)
-    with locked(Paths(project.root), print):
+    with locked(Paths(project.root), print, print):
         assert project.attempt(words).code == 130
     assert project.snapshot() == {}

@@ -1,9 +1,6 @@
 """Saving a party with its adventure: two casts and a folder of pages, all or none."""
 
-import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack
-from pathlib import Path
 
 from generator.base.tables import Tables
 from generator.base.text import capital, slug
@@ -17,8 +14,9 @@ from generator.people.recipe import Recipe
 from generator.people.rolling import World
 from generator.project.casts.frames import read_frame
 from generator.project.casts.reading import CastFile
-from generator.project.casts.saving import save_new_cast
+from generator.project.casts.saving import cast_files
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
+from generator.project.journal import save_together
 from generator.project.pages import PAGES
 from generator.project.paths import Paths
 from generator.project.settings import Settings, read_settings
@@ -68,18 +66,6 @@ def _pages(adventure: Adventure, settings: Settings, tables: Tables) -> Iterator
         yield adventure.frame.prop_pages[key], _prop(prop, adventure, today, tables)
 
 
-def _save_pages(pages: Mapping[str, str], folder: Path) -> Path:
-    draft = folder.with_name(".rolling")
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir(parents=True)
-    try:
-        for name, text in pages.items():
-            (draft / f"{name}.md").write_bytes(text.encode())
-        return draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-
-
 def save_oneshot(
     casts: Casts,
     file: CastFile,
@@ -91,7 +77,8 @@ def save_oneshot(
     tables, ids = world.tables, Ids("person", NOT_A_PERSON)
     frame, stream = read_frame(recipe.adventure, paths, tables), Stream(file.seed, "adventure")
     adventure = fill_frame(frame, casts, party, recipe, world, stream, ids.claim)
-    pages = dict(_pages(adventure, read_settings(paths, tables), tables))
+    texts = _pages(adventure, read_settings(paths, tables), tables)
+    pages = {f"{name}.md": text.encode() for name, text in texts}
     others = CastFile(
         title=frame.title,
         system=file.system,
@@ -102,10 +89,10 @@ def save_oneshot(
         rolled=len(adventure.others),
     )
     file = file.model_copy(update={"print": list(dict.fromkeys([*file.print, *PACKS]))})
-    # The party comes last: once it is there, the same seed takes the one-shot for rolled.
-    with ExitStack() as undo:
-        undo.callback(shutil.rmtree, save_new_cast(casts.others, others, adventure.others, paths))
-        undo.callback(shutil.rmtree, _save_pages(pages, paths.root / PAGES / casts.party))
-        save_new_cast(casts.party, file, party, paths)
-        undo.pop_all()
+    folders = {
+        paths.casts / casts.others: cast_files(others, adventure.others),
+        paths.root / PAGES / casts.party: pages,
+        paths.casts / casts.party: cast_files(file, party),
+    }
+    save_together(paths.content, folders)
     return adventure

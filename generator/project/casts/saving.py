@@ -60,21 +60,17 @@ def _recounted(text: str, rolled: int) -> str:
 
 def save_changed(member: Member, person: Character, tables: Tables) -> Path:
     """Edits the member's file to read as this person, and returns where the old one is kept."""
-    return save_all([(member, person)], tables)[0]
-
-
-def save_all(changes: Sequence[tuple[Member, Character]], tables: Tables) -> list[Path]:
-    """Changes every file or none, and returns where the old ones are kept."""
-    if not changes:
-        return []
-    with saving_all(changes, tables) as copies:
-        return copies
+    with saving_all([(member, person)], tables) as copies:
+        return copies[0]
 
 
 @contextmanager
 def saving_all(changes: Sequence[tuple[Member, Character]], tables: Tables) -> Iterator[list[Path]]:
-    """As `save_all`, but undone unless the block runs to its end. A command that says there what
-    it has saved can never die with a change made that the user was not told of."""
+    """Changes every file or none, and gives where the old ones are kept.
+
+    It is undone unless the block runs to its end. So a command that says there what it has saved
+    can never die with a change made that the user was not told of.
+    """
     copies = [_previous_copy(member) for member, _ in changes]
     files = {}
     for (member, person), copy in zip(changes, copies, strict=True):

@@ -31,6 +31,7 @@ _OWN_NAME = re.compile(
     r"|<%[-_]? *tp\.file\.title *[-_]?%>|\{\{ *title *\}\}"
 )
 _QUERY = re.compile(r"`\$?=[^`]*`")
+_PUBLISHED = re.compile(r"^(draft *: *(false|no)|publish *: *(true|yes))\b", re.MULTILINE | re.I)
 _FOR_PLAYERS = re.compile(r"^visibility *: *[\"']?full|^prop *:", re.MULTILINE | re.IGNORECASE)
 _HIDDEN_BY_TITLE = (
     "this title reads as a label for the GM, so the page is hidden; say which is right with "
@@ -50,6 +51,8 @@ class Page:
     aliases: tuple[str, ...]
     hidden: bool
     visibility_given: bool
+    is_said_public: bool
+    """By `visibility:`, or by another program's word for it."""
     text: str
     """With blank lines in place of the front matter and title, so that line numbers hold."""
     papers: Papers
@@ -58,11 +61,6 @@ class Page:
     warnings: tuple[Problem, ...] = ()
     pasted: dict[str, str] = field(default_factory=dict, repr=False)
     """The pictures that were written out in the text, by the names that stand in their place."""
-
-    @property
-    def is_private_note(self) -> bool:
-        """In a sub-folder and not for players: no mistake in it need stop a build."""
-        return self.hidden and "/" in self.name and not self.papers.prop
 
 
 def _name(path: Path, paths: Paths) -> str:
@@ -166,6 +164,7 @@ def read_page(path: Path, paths: Paths) -> Page:
         aliases=tuple(front.aliases),
         hidden=hidden,
         visibility_given=given,
+        is_said_public=not hidden and bool(given or _PUBLISHED.search(settings)),
         text=text,
         warnings=(*warnings, *slips),
         papers=papers,

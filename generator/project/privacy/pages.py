@@ -49,7 +49,7 @@ class PageHolder:
         hidden = [name for name in earlier if self._old[name].is_hidden]
         for name in self._gone.intersection(hidden):
             self.entries[name] = PageEntry(is_hidden=True, title="", lines=())
-        if hidden and not page.hidden and not page.visibility_given:
+        if hidden and not page.hidden and not page.is_said_public:
             was = "was" if page.name in hidden else f'seems to be "{hidden[0]}", which was'
             message = (
                 f'this page {was} hidden, so it stays hidden; start it with "visibility: hidden" '

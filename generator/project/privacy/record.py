@@ -63,6 +63,8 @@ class Record:
     people: dict[str, PersonEntry] = field(default_factory=dict)
     pages: dict[str, PageEntry] = field(default_factory=dict)
     ties: list[TieEntry] = field(default_factory=list)
+    links: dict[str, str] = field(default_factory=dict)
+    """Digests of each link that has led to something private, and of that thing's name."""
     dice: dict[str, tuple[str, str]] = field(default_factory=dict)
     """Each hand-written person's name and dice, in case their cast's folder is deleted."""
     published: str | None = None
