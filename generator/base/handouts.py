@@ -5,6 +5,12 @@ from typing import Literal, NamedTuple
 from generator.base.text import choose
 
 Audience = Literal["public", "player", "gm"]
+Sides = Literal["single", "double", "either"]
+_ADVICE: dict[Sides, str] = {
+    "single": "single-sided",
+    "double": "double-sided, flipping on the long edge",
+    "either": "either way",
+}
 
 
 class Section(NamedTuple):
@@ -32,12 +38,17 @@ class Section(NamedTuple):
 class Handout(NamedTuple):
     id: str
     title: str
-    advice: str
-    """How to print it."""
+    sides: Sides
+    """Both the advice and what the PDF asks of a printer follow from this."""
     sections: tuple[Section, ...]
     about: Literal["people", "system", "month", "pages"] = "people"
-    duplex: bool = False
+    tip: str = ""
+    """Whatever else there is to say of printing it."""
     landscape: bool = False
+
+    @property
+    def advice(self) -> str:
+        return "; ".join(filter(None, [_ADVICE[self.sides], self.tip]))
 
     @property
     def is_private(self) -> bool:
@@ -45,7 +56,7 @@ class Handout(NamedTuple):
         return self.about in ("people", "pages")
 
 
-_TWO_SIDED = "double-sided, flipping on the long edge"
+_PRIVATE = "for your eyes only"
 SHEET = Section("sheet", "player", batch=1, pages=2, bulk=True)
 _TEXT = ("print/page-text.css",)
 PROPS = Section("props", "player", pages=1, about="props", styles=_TEXT)
@@ -56,65 +67,70 @@ ENCOUNTER = Section("encounter", "gm", pages=1, kinds=("foe", "person"))
 ADVENTURE = Section("adventure", "gm", pages=4, about="adventure", styles=_TEXT)
 ITS_PEOPLE = Section("adventure-people", "gm", "The people", batch=5, pages=1)
 _ALL = (
-    Handout("sheets", "character sheets", _TWO_SIDED, (SHEET,), duplex=True),
+    Handout("sheets", "character sheets", "double", (SHEET,)),
     Handout(
         "table",
         "for the table",
-        "single-sided; fold the tents, and cut and fold the slips",
+        "single",
         (
             Section("menu", "player", "Menu", batch=10, pages=1),
             Section("tents", "player", "Name tents"),
             Section("slips", "gm", "Secret slips", only_for="secrets"),
             Section("primer", "player", "Primer", pages=1),
         ),
+        tip="fold the tents, and cut and fold the slips",
     ),
     Handout(
         "gm",
         "for the GM",
-        "either way; for your eyes only",
+        "either",
         (
             Section("party", "gm", "The party", only_for="party", pages=1),
             Section("secrets", "gm", "Secrets and ties", only_for="party"),
             ROSTER,
             _STAT_BLOCKS,
         ),
+        tip=_PRIVATE,
     ),
     Handout(
         "cards",
         "cards",
-        "single-sided; cut on the solid lines, and fold each secret back",
+        "single",
         (Section("cards", "gm", batch=4, pages=1, bulk=True), _STAT_BLOCKS),
+        tip="cut on the solid lines, and fold each secret back",
     ),
-    Handout("encounter", "an encounter", "single-sided; for your eyes only", (ENCOUNTER,)),
+    Handout("encounter", "an encounter", "single", (ENCOUNTER,), tip=_PRIVATE),
     Handout(
         "horoscope",
         "horoscopes",
-        "single-sided, on your best paper",
+        "single",
         (Section("horoscope", "player", batch=1, pages=1, bulk=True),),
+        tip="use your best paper",
     ),
-    Handout("adventure", "the adventure", "single-sided; for your eyes only", (ADVENTURE,)),
-    Handout("props", "props", "single-sided; trim off the small print", (PROPS,), about="pages"),
-    Handout("notes", "the GM’s notes", "either way; for your eyes only", (NOTES,), about="pages"),
-    Handout("page", "pages", "single-sided", (NOTES._replace(about="pages"),), about="pages"),
+    Handout("adventure", "the adventure", "single", (ADVENTURE,), tip=_PRIVATE),
+    Handout("props", "props", "single", (PROPS,), about="pages", tip="trim off the small print"),
+    Handout("notes", "the GM’s notes", "either", (NOTES,), about="pages", tip=_PRIVATE),
+    Handout("page", "pages", "single", (NOTES._replace(about="pages"),), about="pages"),
     Handout(
         "screen",
         "the GM’s screen",
-        "single-sided, as three panels",
+        "single",
         (Section("screen", "public", pages=3),),
         about="system",
+        tip="it makes three panels",
         landscape=True,
     ),
     Handout(
         "blank",
         "character sheet",
-        _TWO_SIDED,
+        "double",
         (Section("blank", "public", pages=2),),
         about="system",
     ),
     Handout(
         "almanac",
         "almanac",
-        "single-sided",
+        "single",
         (Section("almanac", "public", pages=1),),
         about="month",
     ),

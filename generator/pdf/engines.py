@@ -55,3 +55,10 @@ def keeps_dying(engine: Engine, title: str) -> str:
         "perhaps for lack of memory; undo your last change to it or to templates/, "
         f"or try --engine {OTHER[engine]}"
     )
+
+
+def never_finishes(engine: Engine, title: str) -> str:
+    return (
+        f"{title or 'a handout'}: {NAMES[engine]} never finishes printing this; "
+        f"undo your last change to it or to templates/, or try --engine {OTHER[engine]}"
+    )

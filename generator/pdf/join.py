@@ -10,7 +10,9 @@ from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
+from urllib.parse import quote
 
+from generator.base.handouts import Sides
 from generator.base.interrupts import uninterrupted
 from generator.pdf.job import HASH_LENGTH
 
@@ -19,12 +21,26 @@ _HEADER = b"%PDF-1.7\n%\xbf\xf7\xa2\xfe\n"
 # A string is matched so that nothing inside it is taken for a reference.
 _REFERENCE = re.compile(rb"\((?:\\.|[^\\)])*\)| (\d+) 0 R\b")
 _MEDIA_BOX = re.compile(rb"/MediaBox \[[^]]*\]")
+_PLACE = "handouts-place:"
+_LINK_TO_PLACE = re.compile(rb"/A <<[^<>]* /URI \((%b[^)]*)\) >>" % _PLACE.encode())
+_PREFERENCES: dict[Sides, bytes] = {
+    "single": b"/Duplex /Simplex",
+    "double": b"/Duplex /DuplexFlipLongEdge",
+    "either": b"",
+}
 
 
 class Part(NamedTuple):
     path: Path
     """A PDF that a Printer made."""
     bookmark: str = ""
+    places: tuple[str, ...] = ()
+    """The names by which other parts link to its first page."""
+
+
+def link_to(place: str) -> str:
+    """An address for one part's HTML, which joining turns into a link to another part."""
+    return _PLACE + quote(place)
 
 
 class _Output:
@@ -34,6 +50,8 @@ class _Output:
         self._file, self._length, self._hash = file, 0, sha256()
         self._offsets: list[int] = []
         self._shared: dict[bytes, int] = {}
+        self.destinations: dict[bytes, int] = {}
+        """By address. A link may come before the part that it leads to, so these are put last."""
         self._write(_HEADER)
 
     def reserve(self) -> int:
@@ -52,6 +70,11 @@ class _Output:
         if key not in self._shared:
             self._shared[key] = self.put(body)
         return self._shared[key]
+
+    def destination(self, link: re.Match[bytes]) -> bytes:
+        if link[1] not in self.destinations:
+            self.destinations[link[1]] = self.reserve()
+        return b"/Dest %d 0 R" % self.destinations[link[1]]
 
     def finish(self, root: int, info: int) -> str:
         start, size = self._length, len(self._offsets) + 1
@@ -110,6 +133,7 @@ class _Source:
         line, newline, stream = self._objects[old].partition(b"\n")
         if b" 0 R" in line:
             line = _REFERENCE.sub(self._new_reference, line)
+        line = _LINK_TO_PLACE.sub(self._output.destination, line)
         return line + newline + stream
 
     def _new_reference(self, found: re.Match[bytes]) -> bytes:
@@ -163,30 +187,34 @@ def _outline(output: _Output, bookmarks: Sequence[tuple[str, int]]) -> bytes:
 
 
 def join(
-    parts: Iterable[Part], title: str, target: Path, *, duplex: bool, language: str = "en"
+    parts: Iterable[Part], title: str, target: Path, *, sides: Sides, language: str = "en"
 ) -> str:
-    """Writes the target, and returns its content_hash. With `duplex`, each part starts on a fresh
+    """Writes the target, and returns its content_hash. Double-sided, each part starts on a fresh
     leaf. Parts are read as they come, so they can follow the workers. A lone one keeps its tags."""
     with target.open("wb") as file:
         output = _Output(file)
         tree, count = output.reserve(), 0
         pages: list[int] = []
         bookmarks = []
+        starts: dict[bytes, int] = {}
         for part in parts:
             source, count = _Source(part.path, output, tree), count + 1
             own = source.copy_pages()
-            if duplex and len(own) % 2:
+            if sides == "double" and len(own) % 2:
                 own.append(source.blank_page(tree))
             if part.bookmark:
                 bookmarks.append((part.bookmark, own[0]))
+            for place in part.places:
+                starts.setdefault(link_to(place).encode(), own[0])
             pages += own
+        for address, number in output.destinations.items():
+            output.put(b"[ %d 0 R /XYZ null null null ]" % starts[address], number)
         kids = b" ".join(b"%d 0 R" % page for page in pages)
         output.put(b"<< /Type /Pages /Count %d /Kids [ %b ] >>" % (len(pages), kids), tree)
-        sides = b"/DuplexFlipLongEdge" if duplex else b"/Simplex"
         catalogue = [
             b"/Type /Catalog /Pages %d 0 R /Lang %b" % (tree, _string(language)),
-            b"/ViewerPreferences << /DisplayDocTitle true /PrintScaling /None /Duplex %b >>"
-            % sides,
+            b"/ViewerPreferences << /DisplayDocTitle true /PrintScaling /None %b >>"
+            % _PREFERENCES[sides],
             _outline(output, bookmarks),
             source.copy_tags() if count == 1 else b"",
         ]

@@ -7,18 +7,21 @@ workers import from the current folder, and it has one fork server for all that 
 import os
 import pickle
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future
-from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from generator.base.errors import UserError
+from generator.pdf import watch
+from generator.pdf.line import Line
+from generator.pdf.watch import Vigil
 
 T = TypeVar("T")
 
@@ -27,12 +30,12 @@ CAN_FORK = sys.platform == "linux"
 TRIES = 3
 _START = """
 import sys
-home, scratch, modules, pipes, *paths = sys.argv[1:]
+home, scratch, modules, pipes, beat, *paths = sys.argv[1:]
 sys.path[:] = [home]
 import generator
 sys.path[:] = paths
 from generator.pdf.worker import main
-main(scratch, modules.split(), [int(pipe) for pipe in pipes.split()])
+main(scratch, modules.split(), [int(pipe) for pipe in pipes.split()], float(beat))
 """
 
 
@@ -40,52 +43,49 @@ class WorkerDiedError(UserError):
     pass
 
 
-class _Line(NamedTuple):
-    """The pipes to and from one worker."""
+class EndlessTaskError(UserError):
+    pass
 
-    tasks: IO[bytes]
-    answers: IO[bytes]
 
-    def ask(self, task: bytes) -> bytes | None:
-        """None if the worker is dead, however much of its answer it had sent."""
-        try:
-            pickle.dump(task, self.tasks)
-            self.tasks.flush()
-            return bytes(pickle.load(self.answers))
-        except (OSError, EOFError, pickle.UnpicklingError):
-            return None
-
-    def close(self) -> None:
-        for pipe in self:
-            with suppress(OSError):
-                pipe.close()
+class _Task(NamedTuple):
+    future: Future[Any]
+    call: bytes
+    name: str
 
 
 class Pool:
-    """Each worker has a thread here, which hands it one task at a time."""
+    """Each worker has a thread here, which hands it one task at a time. One more thread
+    watches them all."""
 
     def __init__(self, size: int, modules: Sequence[str]) -> None:
         self._modules, self._scratch = modules, tempfile.mkdtemp(prefix="handouts-")
-        self._tasks: SimpleQueue[tuple[Future[Any], bytes] | None] = SimpleQueue()
+        self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._processes: list[subprocess.Popen[bytes]] = []
-        self._starting, self._closed = threading.Lock(), False
+        self._starting = threading.Lock()
+        self._closed = threading.Event()
         lines = self._fork(size) if CAN_FORK else [self._spawn() for _ in range(size)]
+        self._lines: list[Line | None] = [*lines]
         self._threads = [
-            threading.Thread(target=self._attend, args=(line,), daemon=True) for line in lines
+            threading.Thread(target=self._attend, args=(worker,), daemon=True)
+            for worker in range(size)
         ]
+        self._threads.append(threading.Thread(target=self._watch, daemon=True))
         for thread in self._threads:
             thread.start()
 
-    def run(self, function: Callable[..., T], *args: object) -> Future[T]:
+    def run(self, function: Callable[..., T], *args: object, name: str = "a task") -> Future[T]:
         future: Future[T] = Future()
-        self._tasks.put((future, pickle.dumps((function, args))))
+        self._tasks.put(_Task(future, pickle.dumps((function, args)), name))
         return future
 
     def close(self) -> None:
         with self._starting:
-            self._closed = True
+            self._closed.set()
         for process in self._processes:
             process.terminate()
+            if sys.platform != "win32":
+                # One that is stopped would otherwise never hear that.
+                process.send_signal(signal.SIGCONT)
         for _ in self._threads:
             self._tasks.put(None)
         for thread in self._threads:
@@ -98,9 +98,10 @@ class Pool:
         # The current folder is the user's project, where a random.py may be anything.
         paths = [path for path in sys.path if Path(path).resolve() != Path.cwd().resolve()]
         home = str(Path(__file__).parents[2])
-        words = [home, self._scratch, " ".join(self._modules), " ".join(map(str, pipes)), *paths]
+        words = [home, self._scratch, " ".join(self._modules), " ".join(map(str, pipes))]
+        words += [str(watch.BEAT), *paths]
         with self._starting:
-            if self._closed:
+            if self._closed.is_set():
                 raise CancelledError
             process = subprocess.Popen(
                 [sys.executable, "-P", "-c", _START, *words],
@@ -115,46 +116,54 @@ class Pool:
             self._processes.append(process)
         return process
 
-    def _spawn(self) -> _Line:
+    def _spawn(self) -> Line:
         process = self._start((), subprocess.PIPE)
         assert process.stdin and process.stdout
-        return _Line(process.stdin, process.stdout)
+        return Line(process, process.stdin, process.stdout)
 
-    def _fork(self, size: int) -> list[_Line]:
-        lines, theirs = [], []
+    def _fork(self, size: int) -> list[Line]:
+        ours, theirs = [], []
         for _ in range(size):
             (read_task, write_task), (read_answer, write_answer) = os.pipe(), os.pipe()
-            lines.append(_Line(os.fdopen(write_task, "wb"), os.fdopen(read_answer, "rb")))
+            ours.append((os.fdopen(write_task, "wb"), os.fdopen(read_answer, "rb")))
             theirs += [read_task, write_answer]
         try:
-            self._start(theirs, subprocess.DEVNULL)
+            process = self._start(theirs, subprocess.DEVNULL)
         finally:
             for pipe in theirs:
                 os.close(pipe)
-        return lines
+        return [Line(process, tasks, answers) for tasks, answers in ours]
 
-    def _attend(self, first: _Line) -> None:
-        line: _Line | None = first
+    def _watch(self) -> None:
+        while not self._closed.wait(watch.BEAT):
+            for line in list(self._lines):
+                if line:
+                    line.check()
 
-        def ask(task: bytes) -> bytes:
-            nonlocal line
-            for _ in range(TRIES):
-                line = line or self._spawn()
-                if answer := line.ask(task):
-                    return answer
+    def _ask(self, worker: int, task: _Task) -> bytes:
+        for attempt in range(TRIES):
+            line = self._lines[worker] = self._lines[worker] or self._spawn()
+            vigil = Vigil(task.name, len(task.call), attempt)
+            answer = line.ask(task.call, vigil)
+            if not line.is_alive:
                 line.close()
-                line = None
-            raise WorkerDiedError("a worker keeps stopping, perhaps for lack of memory")
+                self._lines[worker] = None
+            if answer:
+                return answer
+            if vigil.is_endless:
+                raise EndlessTaskError(f"{task.name} never finishes")
+        raise WorkerDiedError("a worker keeps stopping, perhaps for lack of memory")
 
-        for future, task in iter(self._tasks.get, None):
-            if future.set_running_or_notify_cancel():
+    def _attend(self, worker: int) -> None:
+        for task in iter(self._tasks.get, None):
+            if task.future.set_running_or_notify_cancel():
                 try:
-                    result, error = pickle.loads(ask(task))
+                    result, error = pickle.loads(self._ask(worker, task))
                 except Exception as failure:
                     result, error = None, failure
                 if error is None:
-                    future.set_result(result)
+                    task.future.set_result(result)
                 else:
-                    future.set_exception(error)
-        if line:
+                    task.future.set_exception(error)
+        if line := self._lines[worker]:
             line.close()

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from generator.base.errors import Problem, UserError
+from generator.pdf import long_words
 from generator.pdf.css import mistakes
 from generator.pdf.engines import MODULES
 from generator.pdf.job import PAPER_SIZES, CannotLoadError, Engine, Job, Printed, content_hash
@@ -34,7 +35,7 @@ def page_rules(job: Job) -> str:
         rules += f"@page {{@bottom-right {{content: {_quoted(job.footer)}}}}}"
     if job.notice:
         rules += f"@page :first {{@bottom-left {{content: {_quoted(job.notice)}}}}}"
-    return rules
+    return rules + long_words.RULES
 
 
 def _quoted(text: str) -> str:
@@ -76,7 +77,7 @@ def print_job(engine: Engine, job: Job) -> Printed:
     except Exception as error:
         raise CannotLoadError(_cause(error)) from None
     try:
-        layout = _fitted(job, lay_out)
+        layout = _fitted(job._replace(html=long_words.with_long_words_marked(job.html)), lay_out)
         language = _LANGUAGE.search(job.html)
         is_weasy = engine == "weasyprint"
         pdf = in_plain_form(

@@ -108,7 +108,7 @@ class Printer:
     def _send(self, job: Job, printed: "Future[Printed]") -> None:
         from concurrent.futures import InvalidStateError
 
-        from generator.pdf.pool import WorkerDiedError
+        from generator.pdf.pool import EndlessTaskError, WorkerDiedError
 
         engine = self.engine_for(job.engine)
         if engine in self._causes:
@@ -125,6 +125,8 @@ class Printer:
                 self._send(job, printed)
             except WorkerDiedError:
                 raise UserError(engines.keeps_dying(engine, job.title)) from None
+            except EndlessTaskError:
+                raise UserError(engines.never_finishes(engine, job.title)) from None
             else:
                 if self.choice == "auto" and engine != job.engine:
                     self._replaced.add(job.engine)
@@ -138,7 +140,8 @@ class Printer:
                 with suppress(InvalidStateError):
                     printed.set_exception(error)
 
-        attempt = self._pool(engine).run(_print_job, engine, job)
+        name = f"printing {job.title or 'a handout'}"
+        attempt = self._pool(engine).run(_print_job, engine, job, name=name)
         attempt.add_done_callback(finish_or_fail)
         # Held weakly, or the two would keep each other, and the job's HTML, long after it is done.
         pending = weakref.ref(attempt)

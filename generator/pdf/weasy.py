@@ -22,6 +22,9 @@ from generator.pdf.press import Layout, page_rules
 
 _PLACE = re.compile(r" at (\d+):\d+")
 _UNREADABLE = re.compile(r"Failed to load [\w ]+ at ['\"]?(\S+?)['\"]? ?:(?: |$)")
+# Missing letters are reported by file and line before anything is printed, and nothing links to
+# an id that two people's texts share.
+_HARMLESS = re.compile(r"HarfBuzz|\.notdef|^Anchor defined twice")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -51,8 +54,7 @@ class _Listener(logging.Handler):
         elif self._source and (place := _PLACE.search(message)):
             problem = Problem(message.replace(place[0], "", 1), self._source, int(place[1]))
             self._files.complaints.append(problem)
-        # Missing letters are reported by file and line before anything is printed.
-        elif "HarfBuzz" not in message and ".notdef" not in message:
+        elif not _HARMLESS.search(message):
             self._files.complaints.append(Problem(message.replace(BASE, ""), self._source))
 
 

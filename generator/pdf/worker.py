@@ -8,24 +8,29 @@ import signal
 import sys
 import tempfile
 import threading
+import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from queue import SimpleQueue
 
+_LEAST_WORK = 0.02
+"""Seconds of processor time. Less may be only the rounding of the clocks."""
 
-def main(scratch: str, modules: list[str], pipes: list[int]) -> None:
+
+def main(scratch: str, modules: list[str], pipes: list[int], beat: float) -> None:
     """With pairs of pipes, this forks a worker for each. With none, it is the one worker."""
     tempfile.tempdir = scratch
     if pipes:
         _preload(modules)
-        _fork(list(zip(pipes[::2], pipes[1::2], strict=True)), scratch)
+        _fork(list(zip(pipes[::2], pipes[1::2], strict=True)), scratch, beat)
     else:
         tasks, answers = os.dup(0), os.dup(1)
         # Nothing that a library prints may get in among the answers.
         os.dup2(2, 1)
         _preload(modules)
-        _work(tasks, answers, scratch)
+        _work(tasks, answers, scratch, beat)
 
 
 def _preload(modules: list[str]) -> None:
@@ -41,7 +46,7 @@ def _preload(modules: list[str]) -> None:
     gc.freeze()
 
 
-def _fork(pairs: list[tuple[int, int]], scratch: str) -> None:
+def _fork(pairs: list[tuple[int, int]], scratch: str, beat: float) -> None:
     assert sys.platform != "win32"
     workers = set()
     signals = {signal.SIGTERM, signal.SIGCHLD}
@@ -53,7 +58,7 @@ def _fork(pairs: list[tuple[int, int]], scratch: str) -> None:
             for pipe in (pipe for pair in pairs for pipe in pair):
                 os.close(pipe)
             try:
-                _work(tasks, answers, scratch)
+                _work(tasks, answers, scratch, beat)
             finally:
                 os._exit(1)
         workers.add(worker)
@@ -68,8 +73,28 @@ def _fork(pairs: list[tuple[int, int]], scratch: str) -> None:
     os._exit(0)
 
 
-def _work(task_pipe: int, answer_pipe: int, scratch: str) -> None:
+def _report_work(send: Callable[[float], None], beat: float) -> None:
+    """Tells the pool of the processor time that tasks use: a stopped or stuck one uses none."""
+    told = time.process_time() - time.thread_time()
+    with suppress(OSError):
+        while True:
+            time.sleep(beat)
+            used = time.process_time() - time.thread_time()
+            if used - told >= _LEAST_WORK:
+                send(used - told)
+                told = used
+
+
+def _work(task_pipe: int, answer_pipe: int, scratch: str, beat: float) -> None:
+    """Sends its process id; then an answer for each task, and between them reports of work."""
     tasks: SimpleQueue[bytes] = SimpleQueue()
+    answers = os.fdopen(answer_pipe, "wb")
+    sending = threading.Lock()
+
+    def send(message: bytes | float) -> None:
+        with sending:
+            pickle.dump(message, answers)
+            answers.flush()
 
     def leave() -> None:
         shutil.rmtree(scratch, ignore_errors=True)
@@ -84,11 +109,11 @@ def _work(task_pipe: int, answer_pipe: int, scratch: str) -> None:
         leave()
 
     threading.Thread(target=listen, daemon=True).start()
-    answers = os.fdopen(answer_pipe, "wb")
     with suppress(OSError):
+        send(os.getpid())
+        threading.Thread(target=_report_work, args=(send, beat), daemon=True).start()
         while True:
-            pickle.dump(_answer(tasks.get()), answers)
-            answers.flush()
+            send(_answer(tasks.get()))
     leave()
 
 

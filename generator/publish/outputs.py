@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from generator.base.handouts import Sides
 from generator.pdf.job import Job
 
 
@@ -11,6 +12,8 @@ class File(NamedTuple):
     key: str
     """Changes whenever anything particular to this file does."""
     make: Callable[[], str | bytes]
+    without: "tuple[str, File] | None" = None
+    """The path of a PDF that it links to, planned before it, and what is made if that is not."""
 
 
 class Pdf(NamedTuple):
@@ -19,13 +22,15 @@ class Pdf(NamedTuple):
     """Two with the same key are printed once."""
     job: Callable[[], Job]
     bookmark: str = ""
+    places: tuple[str, ...] = ()
+    """The paths in the site of what it shows, for the links in other parts of its file."""
 
 
 class Joined(NamedTuple):
     path: str
     title: str
     parts: list[Pdf]
-    duplex: bool
+    sides: Sides
 
 
 class Stitched(NamedTuple):

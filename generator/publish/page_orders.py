@@ -34,9 +34,6 @@ def ordered_pages(path: str, handout: Handout, names: list[str], plan: Plan) -> 
         lack = f"there are no {handout.id} to print; put {page} in {folder}"
     if not ids:
         raise UsageError(lack)
-    parts = [
-        pages.part(f"{PARTS}/{handout.id}-{number}.pdf", id_, section, opens_file=not number)
-        for number, id_ in enumerate(ids)
-    ]
+    parts = pages.parts(f"{PARTS}/{handout.id}", ids, section)
     title = parts[0].bookmark if len(parts) == 1 else capital(handout.title)
-    return Joined(path, title, parts, handout.duplex)
+    return Joined(path, title, parts, handout.sides)

@@ -1,6 +1,6 @@
 """The documents that make up each handout in the registry."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from zlib import crc32
 
@@ -24,6 +24,7 @@ from generator.people.registry import game
 from generator.project.yaml.reading import read_text
 from generator.publish.outputs import Joined, Pdf
 from generator.publish.page_printing import PagePrinting
+from generator.publish.paper_links import relinked
 from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE
@@ -53,6 +54,10 @@ def _applies(section: Section, heading: Heading) -> bool:
 
 def _of_kind(kind: str, people: Sequence[SeenPerson]) -> list[SeenPerson]:
     return [person for person in people if person.known.person.kind == kind]
+
+
+def _places(people: Sequence[SeenPerson]) -> tuple[str, ...]:
+    return tuple(f"{person.known.ref}.html" for person in people)
 
 
 def _check_one_game(people: Sequence[SeenPerson]) -> None:
@@ -86,7 +91,15 @@ class Printing:
         fonts = tuple(templates.fonts.items())
         return Style(self.paper, texts, fonts, tuple(assets.items()), digest(*contents))
 
-    def _job(self, section: Section, html: str, people: Sequence[SeenPerson], seen: Seen) -> Job:
+    def _job(
+        self,
+        section: Section,
+        html: str,
+        people: Sequence[SeenPerson],
+        seen: Seen,
+        targets: Mapping[str, str] = {},
+    ) -> Job:
+        html = relinked(html, targets)
         images = {
             name: known.portrait.scaled(PORTRAIT_PIXELS)
             for known in (person.known for person in people)
@@ -95,8 +108,6 @@ class Printing:
         for name, (picture, is_full_size) in seen.pictures.items():
             if not is_full_size and name in html:
                 images[name] = picture.scaled(PICTURE_PIXELS)
-        # On paper there is no site for a link to lead to.
-        html = html.replace(' href="../', ' data-page="../')
         style = self._style(section.template, section.styles)
         return Job(html, style, images, pages=section.pages, tighter=TIGHTER)
 
@@ -162,10 +173,16 @@ class Printing:
 
     def _adventure(
         self, stem: str, handout: Handout, id_: str, chosen: Sequence[SeenPerson]
+    ) -> list[Pdf]:
+        rest = list(self._after_adventure(stem, handout, id_, chosen))
+        beside = {place for part in rest for place in part.places}
+        return [self.pages.part(f"{stem}.pdf", id_, ADVENTURE, beside, opens_file=True), *rest]
+
+    def _after_adventure(
+        self, stem: str, handout: Handout, id_: str, chosen: Sequence[SeenPerson]
     ) -> Iterator[Pdf]:
-        """The page, the cards of those whom it names, and a sheet for each of its fights."""
+        """The cards of those whom its page names, and a sheet for each of its fights."""
         page, casts = self.pages.page(id_), self._seen_by("gm").casts
-        yield self.pages.part(f"{stem}.pdf", id_, ADVENTURE, opens_file=True)
         party = [one for one in chosen if one.known.cast in page.casts]
         refs = (ref.partition("/") for ref in page.people)
         named = [casts[cast].people[who] for cast, _, who in refs if cast not in page.casts]
@@ -175,12 +192,13 @@ class Printing:
         people, size = _of_kind("person", named), ITS_PEOPLE.batch
         for start in range(0, len(people), size):
             path, some = f"{stem}-people-{start}.pdf", people[start : start + size]
-            yield self._document(path, handout, ITS_PEOPLE, heading, some)
+            cards = self._document(path, handout, ITS_PEOPLE, heading, some)
+            yield cards._replace(places=_places(some))
         for place, box in enumerate(boxes_in(page.body)):
             if foes := [one for one in _of_kind("foe", named) if one.known.ref in box.people]:
                 path, own = f"{stem}-fight-{place}.pdf", heading._replace(title=box.title)
                 fight = self._document(path, handout, ENCOUNTER, own, [*foes, *party])
-                yield fight._replace(bookmark=box.title)
+                yield fight._replace(bookmark=box.title, places=_places(foes))
 
     def _plots(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Plot]:
         """The intrigues in which any of these people has a part."""
@@ -212,10 +230,10 @@ class Printing:
                     yield from self._adventure(stem, handout, id_, people)
                     number += 1
             elif section.about != "people":
-                for id_ in self.pages.of_casts(section, {cast for cast, _ in chosen}):
-                    path = f"{PARTS}/{chosen[0][0]}/{handout.id}-{number}.pdf"
-                    yield self.pages.part(path, id_, section, opens_file=not number)
-                    number += 1
+                ids = self.pages.of_casts(section, {cast for cast, _ in chosen})
+                yield from self.pages.parts(
+                    f"{PARTS}/{chosen[0][0]}/{handout.id}-page", ids, section
+                )
             elif section is SHEET:
                 for person in people:
                     cast, path = seen.casts[person.known.cast], f"gm/{person.known.ref}.pdf"
@@ -237,7 +255,7 @@ class Printing:
         parts = list(self._parts(handout, chosen))
         # A cast's title may say more than those who are handed a prop should know.
         title = "Props" if handout.id == "props" else f"{title}: {handout.title}"
-        return Joined(path, title, parts, handout.duplex)
+        return Joined(path, title, parts, handout.sides)
 
     def about_a_game(self, path: str, handout: Handout, system: str, date: Date) -> Joined:
         """The screen, the blank sheet or the almanac."""
@@ -257,4 +275,4 @@ class Printing:
             )
             for number, section in enumerate(handout.sections)
         ]
-        return Joined(path, title, parts, handout.duplex)
+        return Joined(path, title, parts, handout.sides)

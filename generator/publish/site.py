@@ -124,7 +124,7 @@ class Site:
         def markup() -> str:
             return with_seal_files(self._templates.sheet(sheet()), person, workshop.viewer)
 
-        def context() -> dict[str, object]:
+        def context(has_pdf: bool) -> dict[str, object]:
             return {
                 "web": view_web(person, circle, workshop.viewer),
                 "mentions": mentions,
@@ -140,13 +140,22 @@ class Site:
                 "cast_title": cast.title,
                 "neighbours": neighbours,
                 "groups": groups,
-                "has_pdf": self._pdfs,
+                "has_pdf": has_pdf,
             }
 
-        about = (cast.title, cast.is_players, neighbours, groups, self._pdfs, workshop.sky_key)
+        about = (cast.title, cast.is_players, neighbours, groups, workshop.sky_key)
         around = (sorted(circle.pairs), mentions)
         key = (person.key, person.secrets, _news_key(person), known.mark, about, around)
-        yield self._page(f"{known.ref}.html", "person", key, context, paper)
+
+        def page(has_pdf: bool) -> File:
+            path = f"{known.ref}.html"
+            return self._page(path, "person", (key, has_pdf), partial(context, has_pdf), paper)
+
+        if has_sheet and not self._pdfs:
+            # Only staging knows whether an earlier build's PDF is still right.
+            yield page(True)._replace(without=(f"{self.folder}/{known.ref}.pdf", page(False)))
+        else:
+            yield page(has_sheet)
         profile = workshop.viewer.profile(known)
         yield File(f"{self.folder}/{profile.seal_file}", "", lambda: profile.small_seal)
         if has_sheet:

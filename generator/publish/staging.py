@@ -119,6 +119,8 @@ class Staging:
         return is_new
 
     def _file(self, file: File) -> None:
+        if file.without and file.without[0] not in self.entries:
+            file = file.without[1]
         key = content_hash(f"{self._look} {file.key}".encode())
         if file.path not in self.entries and not self._keep(file.path, "key", key):
             made = file.make()
@@ -194,7 +196,8 @@ class Staging:
         if any(path not in self.entries for path in paths):
             return
         sources = [self.entries[path].source for path in paths]
-        key = digest(self._program, joined.title, sources, [part.bookmark for part in joined.parts])
+        marks = [(part.bookmark, part.places) for part in joined.parts]
+        key = digest(self._program, joined.title, sources, marks)
         if self._keep(joined.path, "key", key) or not self._printer:
             return
 
@@ -202,9 +205,9 @@ class Staging:
             for path, part in zip(paths, joined.parts, strict=True):
                 if path in self._waiting:
                     self._collect(path)
-                yield Part(self.place(path), part.bookmark)
+                yield Part(self.place(path), part.bookmark, part.places)
 
-        content = join(ready(), joined.title, self._new_file(joined.path), duplex=joined.duplex)
+        content = join(ready(), joined.title, self._new_file(joined.path), sides=joined.sides)
         self._record(joined.path, Entry(content, key))
 
     def complaints(self) -> list[str]:

@@ -32,8 +32,8 @@ def part(printer, tmp_path):
 
 @pytest.fixture
 def joined(tmp_path):
-    def make(parts, duplex=True):
-        digest = join(iter(parts), "Hrü’ü (all)", target := tmp_path / "all.pdf", duplex=duplex)
+    def make(parts, sides="double"):
+        digest = join(iter(parts), "Hrü’ü (all)", target := tmp_path / "all.pdf", sides=sides)
         assert digest == content_hash(target.read_bytes())
         with pikepdf.open(target, attempt_recovery=False) as pdf:
             assert pdf.check_pdf_syntax() == []
@@ -71,7 +71,7 @@ def test_duplex_order_and_bookmarks(part, joined, engine, duplex, texts, starts)
         part("b<p class=next>c", engine),
         part("d", engine, "Жук", paper="letter", landscape=True),
     ]
-    whole = joined(parts, duplex)
+    whole = joined(parts, "double" if duplex else "single")
     assert page_texts(whole) == texts
     pages = pypdfium2.PdfDocument(whole)
     marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in pages.get_toc()]
@@ -118,7 +118,7 @@ def test_a_lone_part_stays_tagged(part, joined):
 def test_the_whole_is_never_held_in_memory(part, engine, tmp_path):
     link = part(f'<a href="https://a.invalid/{"a" * 50_000}">a</a>', engine)
     tracemalloc.start()
-    join([link] * 200, "a", tmp_path / "all.pdf", duplex=True)
+    join([link] * 200, "a", tmp_path / "all.pdf", sides="double")
     most = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (tmp_path / "all.pdf").stat().st_size > 10_000_000 > most

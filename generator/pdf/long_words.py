@@ -1,0 +1,39 @@
+"""Letting a word be broken only if it is too long for a line of its own.
+
+CSS has `overflow-wrap` for that, but under it PlutoPrint also cuts any ordinary word that follows
+a change of type near the end of a line. So each long word is given an element of its own.
+"""
+
+import re
+from html import unescape
+
+LONG = 15
+"""A shorter word fits a line of any handout."""
+ENDLESS = 60
+"""A longer one fits hardly any, and may have to run over a page, which an inline block cannot."""
+RULES = """
+long-word { display: inline-block; max-width: 100%; text-indent: 0; text-decoration: inherit }
+long-word, endless-word { overflow-wrap: anywhere !important }
+"""
+_TAG = re.compile(r"""(<!--.*?-->|<[/!a-zA-Z](?:[^>"']++|"[^"]*+"|'[^']*+')*+>)""", re.DOTALL)
+_NOT_PROSE = re.compile(r"<(/?)(?:svg|style|script|title|textarea)[\s>]", re.IGNORECASE)
+_WORD = re.compile(rf"[^ \t\r\n]{{{LONG},}}")
+_UNBROKEN = re.compile(rf"[^-–—]{{{LONG}}}|-\d")
+
+
+def _wrapped(word: re.Match[str]) -> str:
+    letters = unescape(word[0])
+    if len(letters) > ENDLESS:
+        return f"<endless-word>{word[0]}</endless-word>"
+    return f"<long-word>{word[0]}</long-word>" if _UNBROKEN.search(letters) else word[0]
+
+
+def with_long_words_marked(html: str) -> str:
+    pieces, depth = _TAG.split(html), 0
+    for place, piece in enumerate(pieces):
+        if place % 2:
+            if (tag := _NOT_PROSE.match(piece)) and not piece.endswith("/>"):
+                depth += -1 if tag[1] else 1
+        elif not depth and len(piece) >= LONG:
+            pieces[place] = _WORD.sub(_wrapped, piece)
+    return "".join(pieces)
