@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -106,3 +107,33 @@ def _take_a_life(text, lives):
 def for_ever(pipe):
     Path(pipe).write_text("busy")
     threading.Event().wait()
+
+
+def freeze_once(mark):
+    if not mark.exists():
+        mark.write_text(str(os.getpid()))
+        os.kill(os.getpid(), signal.SIGSTOP)
+    return os.getpid()
+
+
+def sleep_once(mark):
+    if not mark.exists():
+        mark.write_text(str(os.getpid()))
+        threading.Event().wait()
+    return os.getpid()
+
+
+def spin_until(mark):
+    while not mark.exists():
+        pass
+    return os.getpid()
+
+
+class Calling:
+    """Has the worker that unpacks it call a function."""
+
+    def __init__(self, function, *args):
+        self.call = function, args
+
+    def __reduce__(self):
+        return self.call

@@ -1,7 +1,8 @@
 """Letting a word be broken only if it is too long for a line of its own.
 
-CSS has `overflow-wrap` for that, but under it PlutoPrint also cuts any ordinary word that follows
-a change of type near the end of a line. So each long word is given an element of its own.
+CSS has `overflow-wrap` for that, but under it both engines also cut an ordinary word that follows
+a change of type near the end of a line. So it is overruled, whichever style sheet asks for it, and
+each long word is given an element of its own. A table's cell keeps it, as it may be very narrow.
 """
 
 import re
@@ -12,6 +13,7 @@ LONG = 15
 ENDLESS = 60
 """A longer one fits hardly any, and may have to run over a page, which an inline block cannot."""
 RULES = """
+:not(td, th, long-word, endless-word) { overflow-wrap: normal !important }
 long-word { display: inline-block; max-width: 100%; text-indent: 0; text-decoration: inherit }
 long-word, endless-word { overflow-wrap: anywhere !important }
 """

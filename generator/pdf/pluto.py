@@ -28,8 +28,6 @@ _BEYOND_IT = """
 .in-columns { columns: auto !important; margin: 0 12mm !important }
 .overhanging { display: none !important }
 """
-# It would cut ordinary words: see long_words.py. Only a cell may be too narrow for those.
-_WHOLE_WORDS = ":not(td, th, long-word, endless-word) { overflow-wrap: normal !important }"
 # Under a steady name, so that Fontconfig keeps one cache file for them and not one for each run.
 _FONTCONFIG = """<fontconfig>
 <include ignore_missing="yes">fonts.conf</include>
@@ -98,7 +96,7 @@ def lay_out(job: Job) -> Layout:
     fetcher.files = files = OwnFiles(job.style, {**job.images, **faces, "page.css": rules.encode()})
     # Imported, each sheet finds its pictures beside it, and its mistakes end with it.
     sheets = [f"{BASE}page.css", *(ASSETS + quote(name) for name, _ in job.style.stylesheets)]
-    style = "".join(f'@import "{url}";' for url in sheets) + _BEYOND_IT + _WHOLE_WORDS
+    style = "".join(f'@import "{url}";' for url in sheets) + _BEYOND_IT
     book = plutoprint.Book(margins=_MARGINS)
     book.custom_resource_fetcher = fetcher
     with _listening(files):

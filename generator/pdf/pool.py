@@ -73,7 +73,8 @@ class Pool:
         for thread in self._threads:
             thread.start()
 
-    def run(self, function: Callable[..., T], *args: object, name: str = "a task") -> Future[T]:
+    def run(self, function: Callable[..., T], *args: object, name: str = "busy") -> Future[T]:
+        """`name` says what the worker is doing, should the user need to be told."""
         future: Future[T] = Future()
         self._tasks.put(_Task(future, pickle.dumps((function, args)), name))
         return future
@@ -151,7 +152,7 @@ class Pool:
             if answer:
                 return answer
             if vigil.is_endless:
-                raise EndlessTaskError(f"{task.name} never finishes")
+                raise EndlessTaskError("a worker never finishes its task")
         raise WorkerDiedError("a worker keeps stopping, perhaps for lack of memory")
 
     def _attend(self, worker: int) -> None:

@@ -19,6 +19,8 @@ from generator.rules.society import rank_name
 _ORIGINS = {"article": "From the article", "secondary": "From fan sources", "house": "House table"}
 _TENT_WIDTH, _TENT_HEIGHT = 345, 80
 """The room for a name, in points."""
+_POINTS_A_MILLIMETRE = 72 / 25.4
+_SMALLEST_TYPE = 6
 
 
 def origin(table: Table) -> str:
@@ -60,11 +62,18 @@ def tent_size(name: str) -> int:
     return next((size for size in range(72, 10, -2) if fits(size)), 10)
 
 
+def size_across(words: str, millimetres: float, usual: float) -> float:
+    """The type, in points, in which no word of a heading has to be broken in so narrow a column."""
+    widest = max((width(word, DISPLAY, usual) for word in words.split()), default=0)
+    scale = millimetres * _POINTS_A_MILLIMETRE / max(widest, 1)
+    return max(_SMALLEST_TYPE, min(usual, math.floor(usual * scale * 2) / 2))
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(text.capital, text.counted, text.label, text.series, text.signed, text.slug),
         *(band, emblem, frame, qr_code, tick_boxes),
-        *(live, origin, rank_name, tent_size, thousands),
+        *(live, origin, rank_name, size_across, tent_size, thousands),
     )
 }
