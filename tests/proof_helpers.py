@@ -165,7 +165,7 @@ def _lacking(html_text, pdf_text, drawn):
     lacking, spare = wanted - found, found - wanted
     # Words in neighbouring elements may be read back with no space between them.
     for joined in spare.elements():
-        lacking -= Counter(_made_of(joined, lacking) or ())
+        lacking -= Counter(_made_of(joined, lacking) or _made_of(joined, wanted) or ())
     # A drawing has no lines to break, but its turned letters may be read back in any order.
     if Counter("".join((lacking & drawn).elements())) <= Counter("".join(spare.elements())):
         lacking -= drawn

@@ -1,13 +1,15 @@
-"""Where links on paper lead, what a PDF asks of a printer, and the button that fetches it."""
+"""Links and wide tables on paper, what a PDF asks of a printer, and the button that fetches it."""
 
 import io
+import json
 import re
 
 import pikepdf
+import pypdfium2
 import pytest
-from app_helpers import everything_in, pdf_pages
+from app_helpers import everything_in, overprinted, pdf_pages
 from pdf_helpers import ENGINES
-from proof_helpers import links_in
+from proof_helpers import links_in, visible_text
 
 from generator.base.handouts import HANDOUTS
 from generator.pdf.engines import can_be_had
@@ -155,3 +157,20 @@ def test_a_page_has_its_button_just_while_it_has_its_pdf(town):
     assert "site/potter" in buttons(town) and not buttons(town) & {"site/arjan", "gm/arjan"}
     town.run("build")
     assert buttons(town) == everyone | {"site/zorvath"}
+
+
+@engines
+def test_a_table_too_wide_for_its_place_stays_on_the_paper(project, engine):
+    wide = "\n".join("|".join([cell] * 12) for cell in ("Head", "--", "merchants"))
+    project.write("content/casts/town/a.yaml", json.dumps({"name": "A", "secrets": [wide]}))
+    endless = f"Who | What\n--|--\nZeal | {'abcde' * 50}"
+    project.write("content/pages/town/b.md", f"---\nhandout: adventure\n---\n{wide}\n\n{endless}")
+    for kind in ("cards", "adventure"):
+        project.run(f"print {kind} town --engine {engine} -o a.pdf")
+        letters = visible_text((project / "a.pdf").read_bytes()).replace(" ", "")
+        assert letters.count("merchants") == 12 and not overprinted(project / "a.pdf")
+    assert "abcde" * 50 in letters
+    # Nor is the page shrunk to fit: a capital in type of 10 pt stands over 6 pt high.
+    text = pypdfium2.PdfDocument(project / "a.pdf")[0].get_textpage()
+    _, bottom, _, top = text.get_charbox(text.search("Zeal").get_next()[0])
+    assert top - bottom > 6
