@@ -128,9 +128,9 @@ def test_the_guesser_would_notice_a_difference(project):
     project.run("roll npcs -n 120 --seed town --no-build")
     people = project.json("export")
     for person in people[::3]:
-        person["kit"] = person["kit"][:-1]
+        person["look" if person["age"] % 2 else "want"] = ""
     names = {person["name"] for person in people[::3]}
-    assert best_guess_is_right(people, names, random.Random(1)) > 0.7
+    assert best_guess_is_right(people, names, random.Random(1)) > 0.9
 
 
 @pytest.mark.parametrize("system", ["skein", "ept"])
