@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from generator.audience.covers import Guise, Neighbours
+from generator.audience.covers import Guise
 from generator.people.person import Person, Tie
 from generator.people.prose import Phrasebook
 from generator.people.prose_tables import Companions, Ties
 from generator.people.provenance import code, named_in, sources, tie_text
 from generator.people.society_tables import Intrigues, NamingWants
 from generator.people.ties import RolledTie, add_tie, as_rolled, holds, links
-from generator.project.casts.reading import Cast
 from generator.project.loading import Project
 from generator.project.ties import target_of
 from generator.rules.dice import Stream
@@ -98,21 +97,11 @@ class CoverTies:
         for end, added in links({ref: person.ties, to: []}).items():
             self.ties[end] = [*self.ties[end], *added]
 
-    def add_acquaintances(self, cast: Cast) -> None:
+    def add_acquaintances(self) -> None:
         """Every rolled person knows someone, so a stand-in among them must too."""
-        covered = [member.ref for member in cast.members.values() if member.ref in self._guises]
-        if lonely := [ref for ref in covered if all(link.is_kept for link in self.ties[ref])]:
-            neighbours = Neighbours(cast, self._project.key)
-        for ref in lonely:
-            seeming, true_ties = self._guises[ref].member.person, self._project.ties
-            known = {link.to for link in true_ties[ref]}
-            near = [
-                (to, other.city != getattr(seeming, "city", None), len(self.ties[to]) > 1)
-                for to, other in neighbours.nearest(seeming.name)
-                if other.drawn and true_ties[to] and to not in known
-            ]
-            if near:
-                self._invent(ref, min(near, key=lambda one: one[1:])[0])
+        for ref, guise in self._guises.items():
+            if guise.company.acquaintance in self._project.members:
+                self._invent(ref, guise.company.acquaintance)
 
     def _named_in_want(self, ref: str) -> list[str]:
         member = self._project.members[ref]

@@ -1,8 +1,7 @@
 """Whom the public see in the place of each person who is under cover."""
 
 import re
-from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -10,14 +9,18 @@ from typing import Any, NamedTuple
 from generator.base.memory import Memory, digest
 from generator.base.tables import Tables
 from generator.base.text import slug
+from generator.people.company import Company
 from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.prose import MEMORY
 from generator.people.provenance import sources
-from generator.people.stand_ins import Company, stand_in
+from generator.people.stand_ins import stand_in
+from generator.people.ties import Link
 from generator.project.casts.reading import Cast, Member
 from generator.project.casts.rolling import open_world
 from generator.project.ids import NOT_A_PERSON, Ids
 from generator.project.loading import Project
+from generator.project.privacy.clues import clue
+from generator.rules.dice import Stream
 
 _SHORTEST_NAME = 3
 _SMALL_WORDS = {"the", "and", "lord", "lady", "old", "young"}
@@ -30,6 +33,7 @@ class Guise(NamedTuple):
     """The words that the cover replaces."""
     spare: dict[str, Any]
     """What to show in place of each text, if it holds one of those."""
+    company: Company
 
     def betrayed_by(self, text: str) -> str:
         """The first such word in a text."""
@@ -47,45 +51,50 @@ def _words_for(person: Person, tables: Tables) -> Iterator[str]:
     yield from filter(None, (*facts, work and work.feminine))
 
 
-class Neighbours:
-    """The people of a cast whom the public see as they are, in an order that the key shuffles.
-
-    Each stand-in has a place in that order, which few changes to the cast disturb.
-    """
-
-    def __init__(self, cast: Cast, key: str) -> None:
-        self._key = key
-        by_lot = {
-            self._lot(person.name): (cast.members[id_].ref, person)
-            for id_, person in cast.people.items()
-            if cast.members[id_].visibility != "hidden" and not person.is_under_cover
-        }
-        self._lots = sorted(by_lot)
-        self._people = [by_lot[lot] for lot in self._lots]
-
-    def _lot(self, name: str) -> str:
-        return digest(self._key, name)
-
-    def nearest(self, name: str) -> list[tuple[str, Person]]:
-        """Each with their reference."""
-        place = bisect(self._lots, self._lot(name))
-        return self._people[place:] + self._people[:place]
+def _knows_nobody(person: Person, ties: list[Link]) -> bool:
+    """Whether their ties are all secret, or of the kinds that a false name simply withholds."""
+    is_renamed = outwardly(person).name != person.name
+    return all(
+        tie.is_kept or (is_renamed and (person.role or (tie.is_ and not person.drawn)))
+        for tie in ties
+    )
 
 
-def _company(person: Person, neighbours: Neighbours, cast: Cast) -> Company:
+def _company(member: Member, person: Person, cast: Cast, project: Project) -> Company:
     """They take after a neighbour who was made as they were, if there is one."""
-    near = [one for _, one in neighbours.nearest(outwardly(person).name)]
-    alike = (one for one in near if bool(one.drawn) == bool(person.drawn))
-    model = next(alike, near[0] if near else person)
+    near = [
+        (cast.members[id_].ref, one)
+        for id_, one in cast.people.items()
+        if cast.members[id_].visibility != "hidden" and not one.is_under_cover
+    ]
+    dice = Stream(project.key, "company", outwardly(person).name)
+    alike = [one for _, one in near if bool(one.drawn) == bool(person.drawn)]
+    model = dice.pick(alike or [one for _, one in near] or [person])
+    city = outwardly(person).city or model.city
+    known = {link.to for link in project.ties[member.ref]}
+    strangers = [(ref, one) for ref, one in near if project.ties[ref] and ref not in known]
+    free = [ref for ref, one in strangers if one.city == city] or [ref for ref, _ in strangers]
+    needs_a_tie = model.drawn and _knows_nobody(person, project.ties[member.ref])
     # In a large cast the lines come round again anyway.
-    few = near if len(near) <= MEMORY else []
+    few = [one for _, one in near] if len(near) <= MEMORY else []
     return Company(
-        model,
-        taken=frozenset(code for one in few for code in sources(one.drawn)),
-        roles=frozenset(one.role for one in few),
+        is_rolled=bool(model.drawn),
+        filled=tuple(name for name in Person.model_fields if getattr(model, name)),
+        city=model.city,
+        kit=len(model.kit),
+        language="".join(model.languages[:1]),
+        taken=" ".join(sorted({code for one in few for code in sources(one.drawn)})),
+        roles=tuple(sorted({one.role for one in few})),
         is_players=cast.file.kind != "npcs",
         bond=str(cast.file.recipe.get("bond", "")),
+        acquaintance=dice.pick(free) if free and needs_a_tie else "",
     )
+
+
+def _stage_name(person: Person) -> str:
+    """What the record knows a stand-in by, wherever their file is."""
+    outward = outwardly(person)
+    return clue(outward.name, outward.occupation)
 
 
 def _truths(person: Person, seeming: Person, tables: Tables) -> tuple[str, ...]:
@@ -98,13 +107,14 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
     if not covered:
         return
     world = open_world(project.settings, project.tables)
-    neighbours = Neighbours(cast, project.key)
-    made = {}
+    made, companies = {}, {}
     for id_, person in covered.items():
-        company = _company(person, neighbours, cast)
-        basis = (cast.members[id_].key, project.key, world.orbits_year, repr(company.model))
+        member = cast.members[id_]
+        company = project.record.companies.get(_stage_name(person))
+        companies[id_] = company = company or _company(member, person, cast, project)
         make = partial(stand_in, person, company, project.key, world)
-        made[id_] = memory.get(("stand-in", *basis, *company[1:]), make)
+        basis = (member.key, project.key, world.orbits_year, company)
+        made[id_] = memory.get(("stand-in", *basis), make)
 
     # No address may depend on a true name, or on anyone hidden.
     def order(id_: str) -> tuple[bool, str]:
@@ -118,12 +128,24 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
         address = ids.claim(seeming.name.partition(" ")[0])
         key = digest("cover", seeming.model_dump_json())
         truths = _truths(covered[id_], seeming, project.tables)
-        yield member.ref, Guise(replace(member, id=address, person=seeming, key=key), truths, spare)
+        shown_as = replace(member, id=address, person=seeming, key=key)
+        yield member.ref, Guise(shown_as, truths, spare, companies[id_])
 
 
 def guises_in(project: Project, memory: Memory) -> dict[str, Guise]:
     """By true reference."""
     return dict(pair for cast in project.casts for pair in _of_cast(cast, project, memory))
+
+
+def companies_of(project: Project, guises: Mapping[str, Guise]) -> dict[str, Company]:
+    """For the record: those of all the stand-ins that the public have ever been shown."""
+    shown = {
+        _stage_name(person): guise.company
+        for ref, guise in guises.items()
+        if guise.member.visibility != "hidden"
+        and isinstance(person := project.members[ref].person, Person)
+    }
+    return project.record.companies | shown
 
 
 def cover_in_words(person: Person) -> str:

@@ -152,7 +152,8 @@ class Links:
         directory = self._directory
         ids = {ref.partition("/")[2]: ref for ref in directory.names}
         known = {name: name for name in (*directory.names, *directory.pages, *OWN_PAGES)} | ids
-        guess = known.get(closest(path, known, cutoff=0.8) or "")
+        moved = ids.get(slug(path.rpartition("/")[2]))
+        guess = moved or known.get(closest(path, known, cutoff=0.8) or "")
         remedy = (
             f"did you mean {guess}?" if guess else "write a name, cast/id or a page's file name"
         )

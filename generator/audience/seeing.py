@@ -1,11 +1,12 @@
 """The one function that decides who sees what."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
 from generator.audience.cover_ties import CoverTies
-from generator.audience.covers import guises_in
+from generator.audience.covers import companies_of, guises_in
 from generator.audience.directory import Directory
 from generator.audience.pages import PageLinks, casts_of
 from generator.audience.party import boasts, standing
@@ -59,8 +60,8 @@ class _Looking:
         self.is_gm = audience == "gm"
         self.directory = Directory(project, {} if self.is_gm else guises_in(project, memory))
         self._covered = CoverTies(project, self.directory.guises)
-        for cast in project.casts if audience == "public" and self.directory.guises else ():
-            self._covered.add_acquaintances(cast)
+        if audience == "public":
+            self._covered.add_acquaintances()
         self._texts = Texts(self.directory, audience, memory)
         self._known: dict[tuple[str, Level, bool], Known] = {}
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
@@ -309,7 +310,11 @@ class _Looking:
             directory.pictures,
             self._texts.problems,
             {},
-            directory.guarded_links,
+            replace(
+                project.record,
+                links=directory.guarded_links,
+                companies=companies_of(project, directory.guises),
+            ),
         )
         return seen._replace(mentions=self._texts.mentions.gather(seen.casts.values(), seen.pages))
 

@@ -10,6 +10,7 @@ from generator.base.keys import Level
 from generator.people.foes import Character
 from generator.people.kin import RelationId
 from generator.project.pictures import Picture
+from generator.project.privacy.record import Record
 from generator.rules.astrology.calendar import Date
 
 GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
@@ -139,5 +140,5 @@ class Seen(NamedTuple):
     problems: list[Problem]
     mentions: dict[str, list[Mention]]
     """By the page of whoever or whatever is mentioned."""
-    guarded_links: dict[str, str]
-    """For the record: the links that have led to something private."""
+    record: Record
+    """The project's, with what must be remembered once the public have seen this."""

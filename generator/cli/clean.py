@@ -15,5 +15,6 @@ def command() -> None:
         built.delete(built.files)
         shutil.rmtree(paths.output / STAGING, ignore_errors=True)
         (paths.output / MANIFEST).unlink(missing_ok=True)
+        paths.built_record.unlink(missing_ok=True)
         (paths.output / WITNESS).unlink(missing_ok=True)
     say(f"Removed {counted(len(built.files), 'file')} from output/; your characters are untouched")

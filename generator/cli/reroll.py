@@ -9,6 +9,7 @@ from generator.base.text import one_of, series
 from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
 from generator.cli.lookup import Lookup
 from generator.cli.terminal import EngineOption, NoBuild, NoPdf, SeedOption, here, say, stream_of
+from generator.people.provenance import named_in
 from generator.people.rerolling import Reroll
 from generator.play.session import Who
 from generator.project.casts.reading import read_recipe_of
@@ -42,5 +43,9 @@ def command(
         old, new = member.person.name, person.name
         say(f"{old} is now {new}" if old != new else f"Rerolled the {part} of {old}")
         say(f"Saved in {member.shown}; the previous version is {paths.shown(previous)}")
+        if part in (None, "personality"):
+            for other in cast.people.values():
+                if any(member.id in named_in(text) for text in other.secret_texts):
+                    say(f"A secret of {other.name} is about them, and may need rewording")
         if not no_build:
             say_what_next(run_build(paths, options, printer, tables), cast.id)

@@ -42,5 +42,5 @@ def tell_stars(
         )
     if not people:
         reason = f"plays {game(system).title}" if system else "has stars: foes have none"
-        raise UsageError(*dead, f'nobody{" else" if dead else ""} in "{who}" {reason}')
+        raise UsageError(*dead or [f'nobody in "{who}" {reason}'])
     return [day, *dead, *lines], {"day": day, "people": people}

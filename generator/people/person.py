@@ -183,7 +183,7 @@ _PERSONALITY = Key("character", FULL, "personality")
 _BIRTH = Key("birth", FULL, "chart", tells=("name", "age"))
 _VISIBILITY = "full, known (no numbers), brief (name, look, clan, job) or hidden"
 _TIES = "each line follows a name: theirs on this sheet (text), ours on theirs (back)"
-_DRAWN = "marks the rolled lines, so that a reroll keeps yours"
+_DRAWN = "marks the rolled lines, so that a reroll keeps your secrets"
 _SECRETS = "private; never on a sheet, nor in output/site until revealed"
 _COVER = "private; the public are told this in place of the truth"
 

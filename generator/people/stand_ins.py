@@ -14,6 +14,7 @@ from generator.base.memory import digest
 from generator.base.text import capital
 from generator.people import prose_tables as text
 from generator.people.circles import Mould
+from generator.people.company import Company
 from generator.people.completing import complete
 from generator.people.covers import clan_tells, plain_clan
 from generator.people.person import Cover, Person, outwardly, work_of
@@ -33,19 +34,6 @@ _PRONOUNS: dict[Gender, re.Pattern[str]] = {
     "woman": re.compile(r"\b(she|her)\b", re.IGNORECASE),
     "man": re.compile(r"\b(he|him|his)\b", re.IGNORECASE),
 }
-
-
-class Company(NamedTuple):
-    """What a stand-in must blend in with."""
-
-    model: Person
-    """The neighbour whom they take after."""
-    taken: frozenset[str]
-    """The codes of the lines that the neighbours have, which no roll would give again."""
-    roles: frozenset[str]
-    is_players: bool
-    bond: str
-    """A party's."""
 
 
 class StandIn(NamedTuple):
@@ -86,9 +74,9 @@ def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
     return None
 
 
-def _fill_background(seeming: Person, model: Person, dice: Stream, world: World) -> None:
+def _fill_background(seeming: Person, company: Company, dice: Stream, world: World) -> None:
     keys = keys_of(type(seeming))
-    lacking = {name for name, value in seeming if value is None and getattr(model, name, None)}
+    lacking = {name for name, value in seeming if value is None and name in company.filled}
     lacking = {name for name in lacking if keys[name].reroll == "whole"} - {"homeland"}
     if seeming.rank == "nakome":
         lacking -= {"clan", "lineage"}
@@ -97,7 +85,7 @@ def _fill_background(seeming: Person, model: Person, dice: Stream, world: World)
     written = " ".join(str(getattr(seeming, name)) for name in text_fields(type(seeming)))
     spoken_of = [gender for gender, words in _PRONOUNS.items() if words.search(written)]
     double.gender = spoken_of[0] if len(spoken_of) == 1 else double.gender
-    double.city = model.city
+    double.city = company.city
     for name in lacking | ({"rank", "homeland"} if "clan" in lacking else set()):
         setattr(seeming, name, getattr(double, name))
     if not seeming.clan:
@@ -109,7 +97,7 @@ def _with_numbers(
 ) -> Person:
     """Skills, spells and arms would all tell a trade, so they are new."""
     tables = world.tables
-    if company.model.drawn:
+    if company.is_rolled:
         if not seeming.chart:
             roll_birth(seeming, dice.branch("chart"), world)
         training = Training(tables[Census].stage_at(seeming.age or 30), player=company.is_players)
@@ -144,12 +132,13 @@ class _Lines:
         return all(suits(line, self._seeming, self._tables) for line in rolled)
 
     def _drawn(self, name: str) -> list[str]:
-        """Each line has its own lot, so a change among the neighbours seldom changes the draw."""
+        """Each line has its own lot, so a change in a table seldom changes the draw."""
         dice, book = self._dice.branch(name), Phrasebook(self._tables)
         lot = dice.fraction()
+        taken = set(self._company.taken.split())
 
         def place(line: text.Line) -> tuple[bool, str]:
-            return code(line.text) in self._company.taken, digest(lot, line.text)
+            return code(line.text) in taken, digest(lot, line.text)
 
         drawn = []
         for topic in self._topics.get(name, ()):
@@ -171,16 +160,16 @@ class _Lines:
 
     def fresh(self, name: str) -> Any:
         """Empty if the neighbour has none."""
-        model = self._company.model
+        company = self._company
         blank = blanks(type(self._seeming), [name])[name]
-        if not getattr(model, name, None):
+        if name not in company.filled:
             return blank
         if name == "kit":
             tools = tools_of(self._seeming, self._tables, self._dice.branch("tools"))
             kit = [*tools, *self._drawn(name)]
-            return kit if model.drawn else kit[: len(model.kit)]
+            return kit if company.is_rolled else kit[: company.kit]
         if name == "languages":
-            return model.languages[:1]
+            return [company.language]
         if name == "role":
             return self._role()
         return " ".join(map(capital, self._drawn(name))) or blank
@@ -191,9 +180,9 @@ def stand_in(person: Person, company: Company, key: str, world: World) -> StandI
     outward = outwardly(person)
     dice = Stream(key, "cover", outward.name, outward.occupation or "")
     seeming = _with_claims(person, person.cover or Cover(), dice.branch("clan"), world)
-    _fill_background(seeming, company.model, dice.branch("background"), world)
+    _fill_background(seeming, company, dice.branch("background"), world)
     is_open = _changed(person, seeming) & set(keys_of(Person)["aridani"].tells)
-    if is_open and company.model.drawn:
+    if is_open and company.is_rolled:
         work = work_of(seeming, world.tables)
         seeming.aridani = is_aridani(seeming, work, company.is_players, dice.branch("aridani"))
     seeming = _with_numbers(seeming, person, company, dice, world)

@@ -75,7 +75,8 @@ def _with_holds(project: Project, folders: Mapping[str, CastFolder]) -> Project:
     """The project with its ties settled, and with all that the record has as private still so."""
     paths, old = project.paths, project.record
     warnings = hide_copies(project.casts, project.pages)
-    people = PeopleHolder(old)
+    present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
+    people = PeopleHolder(old, present)
     casts = [people.hold(cast) for cast in project.casts]
     members = {member.ref: member for cast in casts for member in cast.members.values()}
 
@@ -85,7 +86,6 @@ def _with_holds(project: Project, folders: Mapping[str, CastFolder]) -> Project:
     pages = [papers.hold(page) if paths.is_own(page.path) else page for page in project.pages]
     warnings += [*people.problems, *held_ties, *papers.problems, *loose_ends]
 
-    present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
     tied = {ref for entry in secret_ties for ref in (entry.owner, entry.to)}
     dice = {ref: (m.person.name, m.filling.dice) for ref, m in members.items() if m.filling}
     unclaimed = set(old.dice.values()) - set(dice.values())
@@ -93,7 +93,7 @@ def _with_holds(project: Project, folders: Mapping[str, CastFolder]) -> Project:
     record = replace(
         old,
         casts=people.casts(folders),
-        people=people.people(present, tied),
+        people=people.people(tied),
         pages=papers.entries,
         ties=secret_ties,
         dice=dice,

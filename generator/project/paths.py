@@ -56,6 +56,11 @@ class Paths:
         return self.root / "content"
 
     @property
+    def built_record(self) -> Path:
+        """The record of what is private as it was at the last build, whatever content/ has now."""
+        return self.output / RECORD_COPIES[1]
+
+    @property
     def casts(self) -> Path:
         return self.content / "casts"
 

@@ -98,11 +98,10 @@ class Guard:
             paths = {path for found_in in self._sightings.values() for path in found_in}
             remade = remake(tagged(self._project, tags), paths)
             for private, tag in tags.items():
-                showing = (
-                    p for p in self._sightings[private] if tag.encode() in remade.get(p, b"")
-                )
-                if path := next(showing, None):
-                    leaks.append(_leak(private.what, locate(private, self._project), path))
+                for path in self._sightings[private]:
+                    if tag.encode() in remade.get(path, b""):
+                        leaks.append(_leak(private.what, locate(private, self._project), path))
+                        break
         return leaks
 
 

@@ -1,7 +1,9 @@
 """What a build shows the public that the last one did not."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.audience.seen import Seen, SeenPerson
@@ -9,13 +11,20 @@ from generator.base.keys import Level
 from generator.base.memory import digest
 from generator.base.text import counted
 from generator.markup.convert import plain_text
+from generator.markup.private import private_passages
 from generator.project.loading import Project
+from generator.project.privacy.record import Record
 
 MOST_NAMED = 6
+FEWEST_WORDS = 3
+_SENTENCE_BREAK = re.compile(r"[.!?:\n*_\[\]]|%%|<!--|-->|</?\w[^<>]*>")
+_COUNTED_WHEN_GONE = {"P": "person", "G": "page"}
+"""By the letter before their digests."""
 _PLURALS = {
     "person": "people",
     "cast": "casts",
     "page": "pages",
+    "passage": "passages",
     "secret": "secrets",
     "tie": "ties",
     "unmasking": "unmaskings",
@@ -37,11 +46,17 @@ def _digest(*parts: object) -> str:
     return digest(*parts)[:8]
 
 
+def _sentences(text: str) -> set[str]:
+    """Digests of their words alone, which are the same inside a secret box and out of it."""
+    sentences = (re.findall(r"\w+", part.lower()) for part in _SENTENCE_BREAK.split(text))
+    return {_digest(words) for words in sentences if len(words) >= FEWEST_WORDS}
+
+
 def _of_person(seen: SeenPerson) -> Iterator[Shown]:
     known = seen.known
     name, page = known.person.name, f"{known.ref}.html"
-    levels = tuple(_digest(name, int(level)) for level in Level if level <= known.level)
-    yield Shown("person", name, page, levels)
+    more = (_digest(name, int(level)) for level in Level if Level.BRIEF < level <= known.level)
+    yield Shown("person", name, page, (f"P{_digest(name)}", *more))
     for learnt in seen.learnt:
         if learnt.kind == "secret":
             words = _digest(name, plain_text(learnt.html))
@@ -61,7 +76,7 @@ def _ties(people: list[SeenPerson]) -> Iterator[Shown]:
         yield Shown("tie", f"{name} and {other}", page, digests, (page, other_page))
 
 
-def shown_in(seen: Seen, project: Project) -> list[Shown]:
+def _shown_in(seen: Seen, project: Project) -> list[Shown]:
     people = [person for cast in seen.casts.values() for person in cast.people.values()]
     shown = [one for person in people for one in _of_person(person)]
     titled = {one.id for one in project.casts if one.file.title and one.file.visibility != "hidden"}
@@ -71,32 +86,60 @@ def shown_in(seen: Seen, project: Project) -> list[Shown]:
         shown.append(Shown("cast", cast.title, f"{cast.id}/index.html", digests, pages))
     built_in = {page.title for page in project.pages if not project.paths.is_own(page.path)}
     shown += [
-        Shown("page", page.title, f"{page.id}.html", (_digest("page", page.title),))
+        Shown("page", page.title, f"{page.id}.html", (f"G{_digest(page.title)}",))
         for page in seen.pages
         if page.title not in built_in
     ]
     return [*shown, *_ties(people)]
 
 
-def to_record(shown: list[Shown]) -> str:
-    return " ".join(sorted(one for thing in shown for one in thing.digests))
+def _counted(kinds: Iterable[str]) -> str:
+    counts = Counter(kinds)
+    return ", ".join(counted(counts[one], one, _PLURALS[one]) for one in _PLURALS if counts[one])
 
 
-def news(shown: list[Shown], recorded: str | None, old_files: Collection[str]) -> list[str]:
-    """Lines for the terminal. Where nothing is recorded, the last build's files must tell."""
-    before, new = Counter((recorded or "").split()), []
-    for thing in shown:
-        is_old = all(before[one] > 0 for one in thing.digests)
-        before.subtract(thing.digests)
-        if not is_old and (recorded is not None or f"site/{thing.page}" not in old_files):
-            new.append(thing)
-    new_people = {thing.page for thing in new if thing.kind == "person"}
-    new = [thing for thing in new if new_people.isdisjoint(thing.needs)]
-    if not new:
-        return []
-    counts = Counter(thing.kind for thing in new)
-    kinds = (counted(counts[kind], kind, _PLURALS[kind]) for kind in _PLURALS if counts[kind])
-    lines = [f"Newly public: {', '.join(kinds)}"]
-    if len(new) <= MOST_NAMED:
-        lines += [f"  {thing.name}, at {thing.page}" for thing in new]
-    return lines
+class News:
+    def __init__(self, seen: Seen, project: Project) -> None:
+        self._shown = _shown_in(seen, project)
+        self._told: dict[str, set[str]] = {}
+        """The sentences of each public page, and of each public person's notes, by address."""
+        for page in seen.pages:
+            self._told[f"{page.id}.html"] = _sentences(page.body.unescape())
+        for cast in seen.casts.values():
+            for person in cast.people.values():
+                if person.notes:
+                    self._told[f"{person.known.ref}.html"] = _sentences(person.notes.unescape())
+        texts = [(page.text, page.hidden) for page in project.pages]
+        members = (member for member in project.members.values() if member.person.notes)
+        texts += [(m.person.notes, m.visibility in ("hidden", "brief")) for m in members]
+        self._kept: set[str] = set()
+        for text, is_hidden in texts:
+            for kept in [text] if is_hidden else [words for _, words in private_passages(text)]:
+                self._kept |= _sentences(kept)
+        self._kept.difference_update(*self._told.values())
+
+    def _passages(self, were_kept: set[str]) -> Iterator[Shown]:
+        for page, sentences in self._told.items():
+            if not were_kept.isdisjoint(sentences):
+                yield Shown("passage", "text that was private", page, (), (page,))
+
+    def noted_in(self, record: Record) -> Record:
+        digests = sorted(one for thing in self._shown for one in thing.digests)
+        return replace(record, published=" ".join(digests), passages=" ".join(sorted(self._kept)))
+
+    def since(self, last: Record, old_files: Collection[str]) -> list[str]:
+        """Lines for the terminal. Where nothing is recorded, the last build's files must tell."""
+        left, new = Counter((last.published or "").split()), []
+        for thing in self._shown:
+            is_old = all(left[one] > 0 for one in thing.digests)
+            left.subtract(thing.digests)
+            if not is_old and (last.published is not None or f"site/{thing.page}" not in old_files):
+                new.append(thing)
+        new_pages = {thing.page for thing in new if thing.kind in ("person", "page")}
+        new += self._passages(set(last.passages.split()))
+        new = [thing for thing in new if new_pages.isdisjoint(thing.needs)]
+        lines = [f"Newly public: {_counted(thing.kind for thing in new)}"] if new else []
+        if len(new) <= MOST_NAMED:
+            lines += [f"  {thing.name}, at {thing.page}" for thing in new]
+        gone = [_COUNTED_WHEN_GONE[one[0]] for one in left.elements() if one[0].isupper()]
+        return [*lines, f"No longer public: {_counted(gone)}"] if gone else lines

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
-from generator.audience.links import OWN_PAGES
+from generator.audience.directory import OWN_PAGES
 from generator.audience.seen import Seen, SeenPage
 from generator.base.handouts import Audience
 from generator.pdf.join import link_to

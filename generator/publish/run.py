@@ -11,10 +11,11 @@ from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.loading import Project, keep_rolled_numbers, load_project, remember
 from generator.project.paths import Paths
+from generator.project.privacy.record import read_copy, write_record
 from generator.publish.fingerprints import Fingerprints, Options, with_records
 from generator.publish.guard import Guard
 from generator.publish.manifest import Manifest
-from generator.publish.news import news, shown_in, to_record
+from generator.publish.news import News
 from generator.publish.outputs import File, Pdf
 from generator.publish.plan import Plan
 from generator.publish.staging import Progress, Staging, text_of
@@ -65,13 +66,13 @@ def run(
     keep_rolled_numbers(project)
     staging.commit()
     public = plan.seen_by("public")
-    shown = shown_in(public, project)
-    record = replace(project.record, links=public.guarded_links, published=to_record(shown))
-    remember(replace(project, record=record))
+    news = News(public, project)
+    told = news.since(read_copy(paths.built_record) or project.record, old.files)
+    write_record(paths, news.noted_in(replace(public.record, key=project.key)), is_built=True)
 
     warnings = list(dict.fromkeys([*map(str, remarks), *staging.complaints()]))
     everything = with_records(inputs.everything, paths)
     built = Manifest(paths.output, staging.entries, everything, inputs.tables, warnings)
-    built.news = news(shown, project.record.published, old.files)
+    built.news = told
     built.write()
     return built

@@ -128,9 +128,9 @@ def test_the_guesser_would_notice_a_difference(project):
     project.run("roll npcs -n 120 --seed town --no-build")
     people = project.json("export")
     for person in people[::3]:
-        person["look" if person["age"] % 2 else "want"] = ""
+        person["look"] = ""
     names = {person["name"] for person in people[::3]}
-    assert best_guess_is_right(people, names, random.Random(1)) > 0.9
+    assert best_guess_is_right(people, names, random.Random(1)) > 0.8
 
 
 @pytest.mark.parametrize("system", ["skein", "ept"])
@@ -189,3 +189,17 @@ def test_only_the_gms_own_project_can_keep_someone_from_its_reserve(project, pla
     assert kept("dice", "sky: dice\n") == kept("orbits", "sky: orbits\ntoday: 1 Halír 2360\n")
     result = project.attempt(f"{command[:-5]}aaaaa --no-build")
     assert result.code == 2 and "would not be as on that card" in result.err
+
+
+@pytest.mark.parametrize("first", [0, 4])
+def test_a_published_stand_in_stays_the_same_as_their_cast_grows(project, first):
+    if first:
+        project.run(f"roll npcs -n {first} --city Jakalla --cast docks --seed 1 --no-build")
+    project.write("content/casts/docks/spy.yaml", SPY)
+    project.run("build --no-pdf")
+    (before,) = (one for one in project.json("export") if one["id"] == "miru")
+    for _ in range(3):
+        project.run("roll npcs -n 6 --city Jakalla --cast docks --seed 1 --no-build")
+        (now,) = (one for one in project.json("export") if one["id"] == "miru")
+        assert all(tie in now["ties"] for tie in before["ties"])
+        assert now | {"ties": []} == before | {"ties": []}

@@ -1,5 +1,6 @@
 """What was private stays so until the GM says otherwise, and builds say what is newly public."""
 
+import json
 import re
 import shutil
 
@@ -201,6 +202,7 @@ def test_a_damaged_record_stops_the_build_only_when_its_spare_is_damaged_too(pro
     project.write("content/privacy.json", "<<<<<<< HEAD")
     assert project.json("export") == []
     assert project.read("content/privacy.json") == project.read("content/.privacy.json")
+    project.run("clean")
     for name in ("privacy.json", ".privacy.json"):
         project.write(f"content/{name}", "{}")
     result = project.attempt("build --no-pdf")
@@ -259,3 +261,62 @@ def test_a_link_to_someone_hidden_never_shows_its_label_for_a_later_namesake(pro
     project.set(V, "name", "Visú the Bold")
     build(project)
     assert "zzqlabel" in public(project)
+
+
+@pytest.mark.parametrize(
+    ("file", "notes"), [("ulura", "zzq"), ("embalmer", "Supplies the zzqcorpses.")]
+)
+def test_someone_moved_and_renamed_at_once_stays_hidden(project, file, notes):
+    project.write("content/casts/cult/cast.yaml", "visibility: hidden\n")
+    path = project.write("content/casts/cult/ulura.yaml", f"name: Ulúra\nnotes: {notes}\n")
+    build(project)
+    path.unlink()
+    project.write(f"content/casts/docks/{file}.yaml", f"name: Ulúna\nnotes: {notes}\n")
+    assert "Ulúna was hidden" in build(project)
+    assert "zzq" not in public(project)
+
+
+def test_a_copy_of_a_hidden_page_stays_hidden_with_a_word_changed(project):
+    text = "# Session 4\n\nThe party will be ambushed at the zzqford by six of the Ssú.\n"
+    project.write("content/pages/gm/four.md", text)
+    build(project)
+    project.write("content/pages/five.md", text.replace("4", "5").replace("ambushed", "attacked"))
+    build(project)
+    assert "zzq" not in public(project)
+
+
+@pytest.mark.parametrize("marks", ["> [!secret]\n> {}", "%%{}%%", "## GM only\n{}"])
+@pytest.mark.parametrize("where", ["pages/inn.md", "casts/c/a.yaml"])
+def test_a_passage_that_loses_its_marks_is_announced(project, marks, where):
+    def write(text):
+        text = f"Good beer is here.\n\n{text}"
+        notes = f"name: A\nnotes: {json.dumps(text)}\n"
+        project.write(f"content/{where}", notes if where.endswith("yaml") else text)
+
+    write(marks.format("The seal is in the *old* cistern."))
+    build(project)
+    write(marks.format("The seal is in the *old* cistern.") + " More words are added.")
+    assert news(project) == []
+    write("The seal is in the *old* cistern.")
+    assert news(project) == ["1 passage"]
+    assert news(project) == []
+
+
+def test_a_backup_that_is_put_back_changes_no_key_and_its_news_is_told(project, tmp_path):
+    project.write(V, SPY)
+    project.write("content/casts/palace/arjan.yaml", "name: Arjan\n")
+    shutil.copytree(project / "content", tmp_path / "first")
+    build(project)
+    shutil.copytree(project / "content", tmp_path / "second")
+    project.set("content/casts/palace/arjan.yaml", "visibility", "hidden")
+    assert "No longer public: 1 person" in build(project)
+    shutil.copytree(tmp_path / "second", project / "content", dirs_exist_ok=True)
+    assert news(project) == ["1 person"]
+
+    record = project.read("content/privacy.json").replace("5eed", "abcd")
+    project.write("content/privacy.json", record)
+    build(project)
+    shutil.rmtree(project / "content")
+    shutil.copytree(tmp_path / "first", project / "content")
+    build(project)
+    assert "abcd" * 8 in project.read("content/privacy.json")

@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from typing import TypeVar
 
 from generator.base.memory import digest
+
+ClueT = TypeVar("ClueT", str, int)
 
 
 def clue(*parts: object) -> str:
     return digest(*parts)[:10]
 
 
-def by_clue(clues: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+def by_clue(clues: Mapping[str, Iterable[ClueT]]) -> dict[ClueT, list[str]]:
     """The entries that have each clue."""
     entries = defaultdict(list)
     for entry, own in clues.items():

@@ -12,6 +12,9 @@ from generator.project.casts.slips import PUT_IT_BACK
 from generator.project.privacy.clues import by_clue, clue, traced
 from generator.project.privacy.record import CastEntry, PersonEntry, Record
 
+SHORTEST_CLUE = 12
+"""In letters. Two people may well share a shorter text, such as "Tall."."""
+
 
 def _strictest(*visibilities: VisibilityId) -> VisibilityId:
     return min(visibilities, key=VISIBILITIES.index)
@@ -29,11 +32,13 @@ def _clues_of(member: Member) -> tuple[str, ...]:
     if not isinstance(person, Person):
         return (clue(person.name, person.look, person.tactics),)
     chart = [clue(person.chart)] if "chart" in member.lines else []
-    if person.drawn:  # The dice may well give two people one name.
-        return (clue(fold(person.name), person.clan, person.age), *chart)
-    texts = (person.look, person.manner, person.want, person.notes, person.secret_texts)
-    written = [clue(texts)] if sum(map(bool, texts)) > 1 else []
-    return (clue(fold(person.name) or person.name), *chart, *written)
+    # The dice may well give two people one name, or one look.
+    if person.drawn:
+        name, written = clue(fold(person.name), person.clan, person.age), [person.notes]
+    else:
+        name = clue(fold(person.name) or person.name)
+        written = [person.look, person.manner, person.want, person.notes]
+    return (name, *chart, *(clue(text) for text in written if len(text) >= SHORTEST_CLUE))
 
 
 def _secret_lines(member: Member) -> tuple[str, ...]:
@@ -48,7 +53,11 @@ def _secret_lines(member: Member) -> tuple[str, ...]:
 class PeopleHolder:
     """Applies the record to the casts as they are now, and gathers its next entries."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, present: Collection[str]) -> None:
+        """`present` is everyone who has a file, whether or not it was read."""
+        self._present = present
+        gone = (ref for ref, entry in record.people.items() if entry.clues and ref not in present)
+        self._gone_by_id = by_clue({ref: [ref.partition("/")[2]] for ref in gone})
         self._old = record
         self._by_clue = by_clue({ref: entry.clues for ref, entry in record.people.items()})
         self._people: dict[str, PersonEntry] = {}
@@ -93,6 +102,8 @@ class PeopleHolder:
         old = self._old.people
         clues = _clues_of(member)
         shared = Counter(ref for one in clues for ref in self._by_clue.get(one, ()))
+        if not person.drawn and member.ref not in old:
+            shared.update(self._gone_by_id.get(member.id, ()))
         earlier = {ref: old[ref] for ref in traced(member.ref, shared, old)}
         for ref in earlier:
             self.successors[ref].append(member.ref)
@@ -150,17 +161,17 @@ class PeopleHolder:
         casts = self._casts.items()
         return {id_: one for id_, one in casts if id_ in present or one.visibility != "full"}
 
-    def people(self, present: Collection[str], tied: Collection[str]) -> dict[str, PersonEntry]:
+    def people(self, tied: Collection[str]) -> dict[str, PersonEntry]:
         """Someone who has gone may come back, so is remembered if anything of them was private.
 
-        `present` is everyone who has a file, read or not; `tied` is those with a secret tie.
+        `tied` is those with a secret tie.
         """
         people = {}
         for ref, entry in self._old.people.items():
-            if ref not in present and ref in self.successors:
+            if ref not in self._present and ref in self.successors:
                 # Links to where they were must not lead to whoever comes there next.
                 entry = PersonEntry(entry.visibility, (), entry.cast)
             is_private = entry.visibility != "full" or entry.has_cover or entry.secret_lines
-            if is_private or ref in tied or ref in present:
+            if is_private or ref in tied or ref in self._present:
                 people[ref] = entry
         return people | self._people

@@ -6,12 +6,14 @@ It lives with the casts, so that it outlasts `clean` and travels with a copy of 
 import json
 import secrets
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from generator.base.errors import Problem, UserError
 from generator.base.model import FORMAT
+from generator.people.company import Company
 from generator.people.person import VisibilityId
 from generator.project.files import write_atomically
 from generator.project.paths import RECORD_COPIES, Paths
@@ -42,8 +44,8 @@ class PersonEntry(NamedTuple):
 class PageEntry(NamedTuple):
     is_hidden: bool
     title: str
-    lines: tuple[str, ...]
-    """Digests of a sample of its lines."""
+    phrases: tuple[int, ...]
+    """Checksums of a sample of its phrases."""
 
 
 class TieEntry(NamedTuple):
@@ -65,24 +67,33 @@ class Record:
     ties: list[TieEntry] = field(default_factory=list)
     links: dict[str, str] = field(default_factory=dict)
     """Digests of each link that has led to something private, and of that thing's name."""
+    companies: dict[str, Company] = field(default_factory=dict)
+    """What each stand-in was made to blend in with, when the public first saw them."""
     dice: dict[str, tuple[str, str]] = field(default_factory=dict)
     """Each hand-written person's name and dice, in case their cast's folder is deleted."""
     published: str | None = None
     """Digests of all that the last build showed the public. None before the first."""
+    passages: str = ""
+    """Digests of the sentences that it kept from them, in pages and notes."""
 
 
 _RECORD = TypeAdapter(Record)
 
 
+def read_copy(path: Path) -> Record | None:
+    """None if it is missing or damaged."""
+    try:
+        record = _RECORD.validate_json(path.read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return None
+    return record if record.key else None
+
+
 def read_record(paths: Paths) -> Record:
-    """Either copy will do, so losing one loses nothing."""
+    """Any copy will do, so losing one loses nothing."""
     copies = [path for name in RECORD_COPIES if (path := paths.content / name).is_file()]
-    for path in copies:
-        try:
-            record = _RECORD.validate_json(path.read_bytes())
-        except ValidationError:
-            continue
-        if record.key:
+    for path in (*copies, paths.built_record):
+        if record := read_copy(path):
             return record
     if copies:
         message = (
@@ -106,10 +117,10 @@ def _text(record: Record) -> bytes:
     return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
 
 
-def write_record(paths: Paths, record: Record) -> None:
+def write_record(paths: Paths, record: Record, *, is_built: bool = False) -> None:
     text = _text(record)
-    for name in RECORD_COPIES:
-        path = paths.content / name
+    copies = [paths.content / name for name in RECORD_COPIES]
+    for path in [*copies, paths.built_record] if is_built else copies:
         if not path.is_file() or path.read_bytes() != text:
             write_atomically(path, text)
 

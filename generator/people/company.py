@@ -1,0 +1,22 @@
+"""What a stand-in must blend in with. It is stored, so that later neighbours never change them."""
+
+from typing import NamedTuple
+
+
+class Company(NamedTuple):
+    is_rolled: bool
+    """This and the next four are of the one neighbour whom they take after."""
+    filled: tuple[str, ...]
+    """The keys that are not empty."""
+    city: str | None
+    kit: int
+    """How many things."""
+    language: str
+    taken: str
+    """The codes of the neighbours' lines, which no roll would give again, between spaces."""
+    roles: tuple[str, ...]
+    is_players: bool
+    bond: str
+    """A party's."""
+    acquaintance: str
+    """Whom they know, if their own ties left them knowing nobody."""
