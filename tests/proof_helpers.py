@@ -33,10 +33,15 @@ def _display_rules(rules):
 
 
 @cache
+def _rules_in(stylesheet):
+    return list(_display_rules(tinycss2.parse_stylesheet(stylesheet)))
+
+
+@cache
 def _displays(stylesheets):
     matcher = cssselect2.Matcher()
     for _, text in stylesheets:
-        for selectors, display in _display_rules(tinycss2.parse_stylesheet(text)):
+        for selectors, display in _rules_in(text):
             for selector in cssselect2.compile_selector_list(selectors):
                 if not selector.pseudo_element:
                     matcher.add_selector(selector, display)

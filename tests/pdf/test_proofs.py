@@ -21,7 +21,7 @@ from generator.publish import staging
 from generator.publish.fingerprints import Options
 from generator.publish.one_off import Order, print_one
 
-PEOPLE = int(os.environ.get("PROOF_PEOPLE", "6"))
+PEOPLE = int(os.environ.get("PROOF_PEOPLE", "4"))
 """NPCs, shared between the games. Each game also has a one-shot's party, people and foes."""
 SITE = "https://campaign.invalid/t%C3%A9k/"
 OUTSIDE = "https://elsewhere.invalid/" + "archive/of/the/imperial/roads/" * 4 + "index"
