@@ -18,6 +18,7 @@ from PIL import Image
 from generator.cli import run
 
 REPO = Path(__file__).resolve().parent.parent
+KEY = "5eed" * 8
 
 
 class Result(NamedTuple):
@@ -69,6 +70,10 @@ class Folder:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
+
+    def give_key(self):
+        """For commands in other processes, or ones that should find nothing to write."""
+        self.write("content/privacy.json", json.dumps({"key": KEY}))
 
     def read(self, name):
         return (self.root / name).read_bytes().decode()

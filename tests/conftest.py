@@ -2,7 +2,7 @@ import signal
 import tempfile
 
 import pytest
-from app_helpers import Folder
+from app_helpers import KEY, Folder
 from hypothesis import HealthCheck, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
@@ -27,7 +27,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def _seeded_key():
     """Every project that is made in this process gets the same private key."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(record, "new_key", lambda: "5eed" * 8)
+        patch.setattr(record, "new_key", lambda: KEY)
         yield
 
 

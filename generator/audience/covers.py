@@ -12,9 +12,11 @@ from generator.base.text import slug
 from generator.people.company import Company
 from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.prose import MEMORY
+from generator.people.prose_tables import Roles
 from generator.people.provenance import sources
 from generator.people.stand_ins import stand_in
 from generator.people.ties import Link
+from generator.people.world import Cities
 from generator.project.casts.reading import Cast, Member
 from generator.project.casts.rolling import open_world
 from generator.project.ids import NOT_A_PERSON, Ids
@@ -60,31 +62,38 @@ def _knows_nobody(person: Person, ties: list[Link]) -> bool:
     )
 
 
-def _company(member: Member, person: Person, cast: Cast, project: Project) -> Company:
-    """They take after a neighbour who was made as they were, if there is one."""
-    near = [
-        (cast.members[id_].ref, one)
+def _neighbours(cast: Cast, *visibilities: str) -> dict[str, Person]:
+    """By reference, those whom the public see as they are."""
+    return {
+        cast.members[id_].ref: one
         for id_, one in cast.people.items()
-        if cast.members[id_].visibility != "hidden" and not one.is_under_cover
-    ]
+        if cast.members[id_].visibility in visibilities and not one.is_under_cover
+    }
+
+
+def _company(member: Member, person: Person, cast: Cast, project: Project) -> Company:
+    """They take after a neighbour who was made as they were, if there is one. It borrows no
+    words but a table's, since the neighbour's own may be private, now or later."""
+    near = list(_neighbours(cast, "full", "known", "brief").values())
     dice = Stream(project.key, "company", outwardly(person).name)
-    alike = [one for _, one in near if bool(one.drawn) == bool(person.drawn)]
-    model = dice.pick(alike or [one for _, one in near] or [person])
-    city = outwardly(person).city or model.city
+    alike = [one for one in near if bool(one.drawn) == bool(person.drawn)]
+    model = dice.pick(alike or near or [person])
+    in_full = _neighbours(cast, "full")
+    towns = [one.city for one in in_full.values() if project.tables[Cities].get(one.city)]
+    city = outwardly(person).city or (dice.pick(towns) if towns else None)
     known = {link.to for link in project.ties[member.ref]}
-    strangers = [(ref, one) for ref, one in near if project.ties[ref] and ref not in known]
-    free = [ref for ref, one in strangers if one.city == city] or [ref for ref, _ in strangers]
+    strangers = [ref for ref in in_full if project.ties[ref] and ref not in known]
+    free = [ref for ref in strangers if in_full[ref].city == city] or strangers
     needs_a_tie = model.drawn and _knows_nobody(person, project.ties[member.ref])
     # In a large cast the lines come round again anyway.
-    few = [one for _, one in near] if len(near) <= MEMORY else []
+    few = near if len(near) <= MEMORY else []
     return Company(
         is_rolled=bool(model.drawn),
         filled=tuple(name for name in Person.model_fields if getattr(model, name)),
-        city=model.city,
         kit=len(model.kit),
-        language="".join(model.languages[:1]),
+        city=city if city in towns else None,
         taken=" ".join(sorted({code for one in few for code in sources(one.drawn)})),
-        roles=tuple(sorted({one.role for one in few})),
+        roles=tuple(sorted({one.role for one in few if project.tables[Roles].get(one.role)})),
         is_players=cast.file.kind != "npcs",
         bond=str(cast.file.recipe.get("bond", "")),
         acquaintance=dice.pick(free) if free and needs_a_tie else "",
@@ -125,6 +134,9 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
     for id_ in sorted(covered, key=order):
         member = cast.members[id_]
         seeming, spare = made[id_]
+        if covered[id_].xp is not None:  # Companions earn it together.
+            earned = (one.xp for one in _neighbours(cast, "full").values())
+            seeming = seeming.model_copy(update={"xp": next(earned, None)})
         address = ids.claim(seeming.name.partition(" ")[0])
         key = digest("cover", seeming.model_dump_json())
         truths = _truths(covered[id_], seeming, project.tables)

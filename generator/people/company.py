@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 class Company(NamedTuple):
     is_rolled: bool
-    """This and the next four are of the one neighbour whom they take after."""
+    """This and the next two are of the one neighbour whom they take after."""
     filled: tuple[str, ...]
     """The keys that are not empty."""
-    city: str | None
     kit: int
     """How many things."""
-    language: str
+    city: str | None
     taken: str
     """The codes of the neighbours' lines, which no roll would give again, between spaces."""
     roles: tuple[str, ...]

@@ -244,7 +244,7 @@ class Person(Identity):
 
     languages: Annotated[Many[Name], Key("background", FULL, one_line=True, tells=ANY_FACT)] = []
     player: Annotated[Name, Key("who", Level.PLAYER, hint="never in output/site")] = ""
-    xp: Annotated[Points | None, Key("numbers", FULL)] = None
+    xp: Annotated[Points | None, Key("numbers", FULL, tells=ANY_FACT)] = None
 
     birthday: Annotated[DateText, _BIRTH] = ""
     chart: Annotated[dict[Body, Degrees], replace(_BIRTH, hint="degrees", one_line=True)] = {}

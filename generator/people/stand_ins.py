@@ -17,7 +17,7 @@ from generator.people.circles import Mould
 from generator.people.company import Company
 from generator.people.completing import complete
 from generator.people.covers import clan_tells, plain_clan
-from generator.people.person import Cover, Person, outwardly, work_of
+from generator.people.person import HOME_COUNTRY, Cover, Person, outwardly, work_of
 from generator.people.personality import tools_of
 from generator.people.population import Limit
 from generator.people.prose import Phrasebook, suits
@@ -27,7 +27,7 @@ from generator.people.registry import system_of
 from generator.people.retraining import retrained, without_numbers
 from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World, is_aridani, roll_birth
 from generator.people.system import Training, fills
-from generator.people.world import Census, Clans, Gender
+from generator.people.world import Census, Clans, Gender, Homelands
 from generator.rules.dice import Stream
 
 _PRONOUNS: dict[Gender, re.Pattern[str]] = {
@@ -85,7 +85,7 @@ def _fill_background(seeming: Person, company: Company, dice: Stream, world: Wor
     written = " ".join(str(getattr(seeming, name)) for name in text_fields(type(seeming)))
     spoken_of = [gender for gender, words in _PRONOUNS.items() if words.search(written)]
     double.gender = spoken_of[0] if len(spoken_of) == 1 else double.gender
-    double.city = company.city
+    double.city = company.city or double.city
     for name in lacking | ({"rank", "homeland"} if "clan" in lacking else set()):
         setattr(seeming, name, getattr(double, name))
     if not seeming.clan:
@@ -169,7 +169,8 @@ class _Lines:
             kit = [*tools, *self._drawn(name)]
             return kit if company.is_rolled else kit[: company.kit]
         if name == "languages":
-            return [company.language]
+            land = self._tables[Homelands].get(self._seeming.homeland or HOME_COUNTRY)
+            return [land.people] if land else blank
         if name == "role":
             return self._role()
         return " ".join(map(capital, self._drawn(name))) or blank

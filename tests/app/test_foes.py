@@ -5,6 +5,7 @@ from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 
 OGRE = """name: Pit ogre
 Kind: Foe
+visibility: full
 count: 2
 attributes: {body: 70}
 skills: {brawling: 60}

@@ -240,3 +240,5 @@ def test_a_cover_keeps_back_languages_and_xp(project):
     assert "Markerish" in project.run("export").out
     project.set("content/casts/pcs/arjan.yaml", "cover", "{name: Míru, occupation: Potter}")
     assert not re.search("Markerish|98765", project.run("export").out)
+    project.write("content/casts/pcs/zed.yaml", "name: Zed\nxp: 500\n")
+    assert [person["xp"] for person in project.json("export")] == [500, 500]

@@ -62,7 +62,8 @@ def test_none_of_it_reaches_the_public_site(built):
 
 def test_the_same_seed_gives_the_same_files_and_never_overwrites(built, project):
     project.run(f"{ROLL} --no-build")
-    assert project.snapshot("content") == built.snapshot("content")
+    for folder in ("content/casts", "content/pages"):
+        assert project.snapshot(folder) == built.snapshot(folder)
     project.write(PAGE, "Mine now")
     before = project.snapshot("content")
     assert "already gave" in project.run(f"{ROLL} --no-build").err

@@ -32,6 +32,7 @@ def play(tmp_path_factory):
     project = Folder(tmp_path_factory.mktemp("play"))
     for id_, text in PEOPLE.items():
         project.write(f"content/casts/table/{id_}.yaml", text)
+    project.give_key()
     before = project.snapshot(".")
     yield project
     assert project.snapshot(".") == before

@@ -109,6 +109,7 @@ def test_the_joined_file_has_everyone_on_an_odd_page_with_a_bookmark(built):
 def test_the_same_seed_gives_the_same_bytes(tmp_path, engine):
     first, second = Folder(tmp_path / "a"), Folder(tmp_path / "b c")
     first.run(f"roll npcs -n 3 --seed 5 --engine {engine}")
+    second.give_key()
     assert second.spawn(f"roll npcs -n 3 --seed 5 --engine {engine}").wait() == 0
     assert first.snapshot(".") == second.snapshot(".")
 

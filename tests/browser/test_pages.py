@@ -131,7 +131,10 @@ def test_serve_downloads_reloads_shows_mistakes_and_recovers(tab, project):
                     tab.get_by_role("link", name=button).click()
                 assert download.value.suggested_filename == name
             project.write(path, "name: Second\nagee: 3\n")
-            expect(tab.get_by_role("alert")).to_contain_text("a.yaml:2:", timeout=30_000)
+            expect(tab.get_by_role("alert")).to_contain_text("out of date", timeout=30_000)
+            assert "a.yaml" not in tab.content()
+            tab.goto(f"{address}/_gm/x/a.html")
+            expect(tab.get_by_role("alert")).to_contain_text("a.yaml:2:")
             expect(tab.locator("h1")).to_have_text("First")
             expect(tab.get_by_role("alert")).to_be_in_viewport()
             assert tab.get_by_role("alert").bounding_box()["y"] > 300
@@ -139,6 +142,8 @@ def test_serve_downloads_reloads_shows_mistakes_and_recovers(tab, project):
             expect(tab.locator("h1")).to_have_text("Third", timeout=30_000)
             expect(tab.locator("details[role=status]")).to_contain_text("Nobody")
             expect(tab.get_by_role("alert")).to_have_count(0)
+            tab.goto(f"{address}/x/a.html")
+            assert "Third" in tab.content() and "Nobody" not in tab.content()
         finally:
             server.send_signal(signal.SIGINT)
         assert "Traceback" not in server.communicate(timeout=30)[1]

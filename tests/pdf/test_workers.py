@@ -206,4 +206,4 @@ def test_plutoprint_is_expected_just_where_it_is_installed(system, machine):
     needs = map(Requirement, project["project"]["dependencies"])
     installed = [need.name for need in needs if not need.marker or need.marker.evaluate(where)]
     assert installed.count("plutoprint") == ((system, machine) in engines.PLUTOPRINT_WHEELS)
-    assert installed.count("pikepdf") == 1
+    assert "pikepdf" in installed

@@ -320,3 +320,13 @@ def test_a_backup_that_is_put_back_changes_no_key_and_its_news_is_told(project, 
     shutil.copytree(tmp_path / "first", project / "content")
     build(project)
     assert "abcd" * 8 in project.read("content/privacy.json")
+
+
+def test_renaming_a_cast_hides_nobody_who_is_only_like_someone_hidden(project):
+    line = "manner: Spits to the left before speaking.\n"
+    project.write(V, f"name: Zzq\n{line}visibility: hidden\n")
+    project.write("content/casts/a/ana.yaml", f"name: Ana\n{line}")
+    build(project)
+    (project / "content/casts/a").rename(project / "content/casts/b")
+    assert "warning" not in build(project)
+    assert [person["name"] for person in project.json("export")] == ["Ana"]

@@ -66,6 +66,8 @@ def test_a_project_from_0_2_opens_whole_and_keeps_its_secrets(project):
     assert "warning" not in project.run("build --no-pdf").err
     assert gms_own(project) == saved
     frozen = json.loads((WITH_KEYS_OF_0_2 / "export.json").read_bytes())
+    # A foe is now hidden unless its own file says otherwise.
+    next(foe for foe in frozen if foe["id"] == "eel")["visibility"] = "hidden"
     for now, then in zip(project.json("export --gm"), frozen, strict=True):
         assert {key: now[key] for key in then} == then
 

@@ -101,9 +101,7 @@ class PeopleHolder:
         person = member.person
         old = self._old.people
         clues = _clues_of(member)
-        shared = Counter(ref for one in clues for ref in self._by_clue.get(one, ()))
-        if not person.drawn and member.ref not in old:
-            shared.update(self._gone_by_id.get(member.id, ()))
+        shared = self._shared_clues(member, clues)
         earlier = {ref: old[ref] for ref in traced(member.ref, shared, old)}
         for ref in earlier:
             self.successors[ref].append(member.ref)
@@ -127,6 +125,18 @@ class PeopleHolder:
         self._people[member.ref] = entry._replace(secret_lines=lines)
         visibility = "hidden" if has_lost_cover else entry.visibility
         return member if visibility == member.visibility else replace(member, visibility=visibility)
+
+    def _shared_clues(self, member: Member, clues: tuple[str, ...]) -> dict[str, int]:
+        """With each entry. A file that has only moved is taken for nobody else."""
+        old = self._old.people
+        shared = Counter(ref for one in clues for ref in self._by_clue.get(one, ()))
+        if member.ref in old:
+            return shared
+        if same := [ref for ref in shared if ref not in self._present and old[ref].clues == clues]:
+            return dict.fromkeys(same, 1)
+        if not member.person.drawn:
+            shared.update(self._gone_by_id.get(member.id, ()))
+        return shared
 
     def _warn(self, message: str, member: Member, key: str) -> None:
         self.problems.append(Problem(message, member.shown, member.line_of(key)))
