@@ -170,6 +170,7 @@ class List(BlockProcessor):
             item.set("class", "task")
             box = Element("input", {"type": "checkbox", "disabled": "", "aria-label": "Done"})
             if task[1] != " ":
+                item.set("class", "task done")
                 box.set("checked", "")
             holder = item[0] if not item.text and len(item) and item[0].tag == "p" else item
             box.tail, holder.text = f" {holder.text or ''}", ""

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from generator.markup.dialects import ROLL
 from generator.markup.fences import LEAD
 from generator.markup.labels import is_secret_kind, secrecy, title_secrecy
 from generator.markup.passage import Passage
@@ -104,7 +105,8 @@ def _tagged(text: str, pattern: re.Pattern[str]) -> Iterator[Passage]:
 
 def _is_secret_fence(fence: re.Match[str]) -> bool:
     has_title = bool(fence["kind"]) and _has_secret_title(fence.string, fence.end("label"))
-    return is_secret_kind(fence["kind"]) or bool(title_secrecy(fence["title"])) or has_title
+    is_secret = is_secret_kind(fence["kind"]) or fence["kind"] == "metadata"
+    return is_secret or bool(title_secrecy(fence["title"])) or has_title
 
 
 def _fenced_passage(opening: re.Match[str], body_end: int, end: int) -> Passage:
@@ -178,4 +180,5 @@ def _braced(text: str) -> Iterator[Passage]:
 def containers(text: str) -> list[Passage]:
     """In order of their starts. Some lie inside others."""
     tagged = (passage for pattern in _TAGS for passage in _tagged(text, pattern))
-    return sorted([*tagged, *_fenced(text), *_braced(text)], key=lambda one: one.start)
+    rolls = (_closed(*roll.span()) for roll in ROLL.finditer(text) if roll["private"])
+    return sorted([*tagged, *_fenced(text), *_braced(text), *rolls], key=lambda one: one.start)

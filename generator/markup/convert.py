@@ -30,7 +30,7 @@ def _cleaner() -> "Cleaner":
         attributes={
             "*": {"class", "aria-label"},
             "a": {"href", "title"},
-            "img": {"src", "alt", "title", "width"},
+            "img": {"src", "alt", "title", "width", "style"},
             "ol": {"start", "id"},
             "input": {"checked", "disabled"},
             **{tag: {"id"} for tag in (*HEADINGS, "sup", "li", "p", "div", "ul", "blockquote")},

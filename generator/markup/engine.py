@@ -110,6 +110,7 @@ class _Parser:
         self.markdown = markdown = Markdown(
             extensions=extensions, extension_configs=_EXTENSIONS, output_format="html"
         )
+        markdown.ESCAPED_CHARS = [*markdown.ESCAPED_CHARS, "<", "&"]
         line_break = SubstituteTagInlineProcessor(rf"{LINE_BREAK.pattern} *\n?", "br")
         markdown.inlinePatterns.register(line_break, "br", 101)
         markdown.treeprocessors.register(_HideProducts(markdown), "hide-products", 21)

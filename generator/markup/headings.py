@@ -3,6 +3,7 @@
 import html
 import re
 from collections import Counter
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from generator.base.memory import digest
@@ -13,6 +14,8 @@ from generator.markup.stash import TOKEN
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # "2 ^3" is arithmetic.
 _BLOCK_ID = re.compile(r"(?:^|\s)(\^(?!\d{1,5}\s*$)[A-Za-z0-9-]{2,99})\s*$")
+GIVEN_ID = re.compile(r"\{#([^\s{}]+)\}\s*$")
+"""What Google Docs and Pandoc put at the end of a heading."""
 
 
 def anchor(words: str) -> str:
@@ -34,11 +37,11 @@ def _own_words(element: Element) -> str:
     return TOKEN.sub(" ", (element.text or "") + inner)
 
 
-def _take_block_id(element: Element) -> str:
+def _take_id(element: Element, pattern: re.Pattern[str]) -> str:
     """From the end of its own words, which in a list's item come before any list under it."""
     inline = [child for child in element if child.tag not in ("ul", "ol")]
     text = (inline[-1].tail if inline else element.text) or ""
-    found = _BLOCK_ID.search(text, max(0, len(text) - 120))
+    found = pattern.search(text, max(0, len(text) - 300))
     if not found:
         return ""
     if inline:
@@ -54,7 +57,7 @@ def name_blocks(root: Element) -> dict[str, str]:
     for parent in list(root.iter()):
         above = None
         for element in list(parent):
-            if element.tag in ("p", "li") and (id_ := _take_block_id(element)):
+            if element.tag in ("p", "li") and (id_ := _take_id(element, _BLOCK_ID)):
                 # On a line of its own, it names the list, table or quotation above it.
                 if above is not None and not element.text and not len(element):
                     parent.remove(element)
@@ -74,14 +77,23 @@ def name_headings(root: Element, top: int) -> dict[str, str]:
     shift = top - min((int(heading.tag[1]) for heading in headings), default=0)
     anchors: dict[str, str] = {}
     uses: Counter[str] = Counter()
+    given: dict[str, str] = {}
     # The GM's headings come last, so that they change no public id.
     for heading in sorted(headings, key=private.__contains__):
+        typed_id = _take_id(heading, GIVEN_ID)
         words = " ".join(html.unescape(MARKDOWN_LINK.sub(" ", _own_words(heading))).split())
         id_ = stem = slug(words) or "section"
         while id_ in anchors:
             uses[stem] += 1
             id_ = f"{stem}-{uses[stem]}"
         anchors[id_] = words
+        if typed_id:
+            given.setdefault(typed_id, id_)
         heading.set("id", id_)
         heading.tag = f"h{min(6, int(heading.tag[1]) + shift)}"
+    # A typed id may hold a name, so its links lead to ours instead.
+    for link in root.iter("a"):
+        address = link.get("href", "")
+        if address.startswith("#") and (typed_id := anchor(unquote(address))) in given:
+            link.set("href", f"#{given[typed_id]}")
     return anchors

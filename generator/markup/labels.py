@@ -16,8 +16,8 @@ STORY_KINDS = ("truth", "fight", "complication", "choice")
 TELLING_WORDS = "|".join(
     form
     for word in (
-        *("secret", "spoiler", "private", "hid[de]", "truth", "players"),
-        *("gm", "dm", r"g\.m", "referee", "master"),
+        *("secret", "spoiler", "private", "hid[de]", "truth", "players", "party", "pc"),
+        *("gm", "dm", r"g\.m", "referee", "master", "note", "screen"),
     )
     for form in (word, word.capitalize(), word.upper())
 )
@@ -26,7 +26,8 @@ TELLING = re.compile(TELLING_WORDS, re.IGNORECASE)
 _LONGEST = 300
 _GM = re.compile(r"\b(?:g m|[gd]m|referee|(?:game|games|dungeon) ?master)s?(?=\b|only|note|secret)")
 _NOT_PLAYERS = re.compile(
-    r"\b(?:(?:not for|no|(?:hidden|hide|secret|keep) from) (?:the )?players|players keep out)\b"
+    r"\b(?:(?:not for|no|(?:hidden|hide|secret|keep) from) (?:the )?players|players keep out"
+    r"|notes? to (?:my)?self)\b"
 )
 _FOR_THE_GM = re.compile(r"\bgm (?:only|eyes|notes?|secrets?|info)|\b(?:only|notes?) for (the )?gm")
 _KINDS = ("secret", "private", "hidden", "spoiler")
@@ -37,8 +38,19 @@ _FILLERS = {
     *("note", "notes", "info", "information", "section", "stuff", "background", "knowledge"),
     *("details", "text", "content", "start", "begin", "below", "use", "aside", "briefing"),
     *("tip", "tips", "hint", "hints", "advice", "reminder", "comment", "comments", "guidance"),
-    *("goal", "goals", "agenda", "motive", "motives", "identity"),
+    *("goal", "goals", "agenda", "motive", "motives", "identity", "summary", "overview", "prep"),
 }
+_SUGGESTIVE = re.compile(
+    r"""(?:the\ (?=\w+'s))?(?:[gd]m|g\.m|referee|(?:game|games|dungeon)\ ?master)s?\b\S*
+      (?:\ \S+){0,5}
+    | (?:.*\ (?:and|&)\ )?(?:secrets|spoilers)(?:,?\ (?:and|&)\ .*)?
+    | (?:his|her|its|their|(?:\S+\ ){0,3}(?!(?:it|that|t?here)'s)\S+(?:'s|s'))\ (?:\w+\ )?secrets?
+    | (?:what|things)\ (?:the\ )?(?:players|party|pcs)\ \w+(?:n't|\ ?not)\ (?:yet\ )?know.*
+    | behind\ the\ screen""",
+    re.VERBOSE,
+)
+"""Such as "GM tactics", "Secrets & clues", "His secret" or "What the players don't know"."""
+_TRIMMINGS = re.compile(r"[*_=\0]|^[\W\d_]+(?= )|^\W+|\W+$")
 _ASIDE = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]|(?<!\S)#([\w/-]+)")
 _LINK = re.compile(r"\[\[[^\[\]]*\]\]|\[[^\[\]]*\]\([^()]*\)")
 _DIVIDER = re.compile(r"[:|\u2013\u2014]| -+ ")
@@ -83,6 +95,12 @@ def secrecy(label: str) -> Secrecy:
     return Secrecy.POSSIBLE if words & _POSSIBLE else Secrecy.NONE
 
 
+def lead_secrecy(label: str) -> Secrecy:
+    """For words that head something, and so may say more than a label in brackets could."""
+    words = " ".join(_TRIMMINGS.sub("", label[:_LONGEST]).lower().replace("’", "'").split())
+    return max(secrecy(label), Secrecy.LIKELY if _SUGGESTIVE.fullmatch(words) else Secrecy.NONE)
+
+
 def title_secrecy(title: str) -> Secrecy:
     """For a heading, whose label may be only a part of it, as in "The cellar (secret)"."""
     if not TELLING.search(title, 0, _LONGEST):
@@ -93,5 +111,5 @@ def title_secrecy(title: str) -> Secrecy:
     first, *later = _DIVIDER.split(_ASIDE.sub(" ", title))
     # "Part 3: The secret" names a chapter.
     parts = [first, *(part for part in later if not re.match(r"\W*(the|a) ", part, re.IGNORECASE))]
-    parts += [bracketed or tag for bracketed, tag in _ASIDE.findall(title)]
-    return max(map(secrecy, parts))
+    asides = [bracketed or tag for bracketed, tag in _ASIDE.findall(title)]
+    return max([*map(lead_secrecy, parts), *map(secrecy, asides)])

@@ -209,6 +209,7 @@ class Linker:
         picture = SubElement(element, "img", alt=alt, src=_escaped(placed.src))
         if size:
             picture.set("width", size[1])
+            picture.set("style", f"width:{size[1]}px")  # WeasyPrint ignores the attribute.
         if title:
             picture.set("title", self._plain(title))
         if placed.full and not in_link:

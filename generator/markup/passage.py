@@ -10,7 +10,7 @@ MASK = "\0"
 class Passage(NamedTuple):
     start: int
     end: int
-    kind: Literal["html", "comment", "callout", "labelled", "code"]
+    kind: Literal["html", "comment", "callout", "labelled", "code", "public"]
     slip: str = ""
     """A mistake in its marks, with the remedy. Where it was meant to end is not known."""
     inside: tuple[slice, ...] = ()

@@ -6,11 +6,13 @@ This works on source text, before any Markdown is read. In doubt, a passage is p
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from generator.base.errors import Problem
 from generator.markup.callouts import callouts
 from generator.markup.containers import containers
-from generator.markup.fences import OPENING, Fences
+from generator.markup.escapes import ESCAPE, through_escapes
+from generator.markup.fences import CODE_SPAN, OPENING, Fences
 from generator.markup.labels import TELLING_WORDS
 from generator.markup.passage import MASK, Passage, mask
 from generator.markup.sections import labelled_prose
@@ -18,11 +20,11 @@ from generator.markup.source import Source
 
 PRIVATE_MARKS = re.compile(
     rf"%%|<|\[ ?\\?!|\[/|>[ \t\xa0]*!?\[|\{{[{{%]|```|~~~|:::|!!!|\?\?\?|{TELLING_WORDS}"
+    rf"|\|\||{ESCAPE.pattern}"
 )
 """Text with none of these has no private passage."""
 _HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_CODE_SPAN = r"(?<![`\\])(?P<ticks>`{1,9}+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)"
-_CODE_OR_COMMENT = re.compile(rf"{OPENING}|{_CODE_SPAN}|(?P<comment>%%)", re.MULTILINE)
+_CODE_OR_COMMENT = re.compile(rf"{OPENING}|{CODE_SPAN}|(?P<comment>%%)", re.MULTILINE)
 _ONE_LINE_SPAN = re.compile(r"(?!```).*")
 _COMMENT_END = re.compile(r"%%+")
 _STRAY_END = re.compile(r"(?:--|[\u2013\u2014])>[ \t\0]*$|<![\u2013\u2014]|<!-(?!-)", re.MULTILINE)
@@ -43,7 +45,8 @@ def _code_and_comments(text: str) -> Iterator[Passage]:
             done = found.end("fence")
         elif end := _COMMENT_END.search(text, done):
             done = end.end()
-            yield Passage(found.start(), done, "comment")
+            is_public = text[found.end() : end.start()].strip().lower() == "public"
+            yield Passage(found.start(), done, "public" if is_public else "comment")
         else:
             slip = "this %% has no partner; put %% at both ends of each private comment"
             yield Passage(found.start(), len(text), "comment", slip)
@@ -60,7 +63,7 @@ def _in_order(found: Iterable[Passage]) -> list[Passage]:
 
 
 def _scan(text: str, *, with_story: bool = True, with_prose: bool = True) -> list[Passage]:
-    """Every private passage and piece of code, by where it starts. Some overlap.
+    """Every private passage and piece of code. Some overlap.
 
     Each kind is masked before the next is looked for, so that nothing inside one ends another.
     """
@@ -76,8 +79,9 @@ def _scan(text: str, *, with_story: bool = True, with_prose: bool = True) -> lis
     boxes = containers(unquoted)
     boxes = _in_order([*boxes, *callouts(mask(unquoted, boxes), with_story=with_story)])
     text = mask(unquoted, boxes)
-    prose = labelled_prose(text, mask(text, code)) if with_prose else []
-    return _in_order([*found, *inner, *boxes, *prose])
+    public = [passage.start for passage in inner if passage.kind == "public"]
+    prose = labelled_prose(text, mask(text, code), public) if with_prose else []
+    return [*found, *inner, *boxes, *prose]
 
 
 def passages(text: str, *, with_story: bool = True, with_prose: bool = True) -> list[Passage]:
@@ -88,7 +92,8 @@ def passages(text: str, *, with_story: bool = True, with_prose: bool = True) -> 
     if not PRIVATE_MARKS.search(text):
         return []
     outermost: list[Passage] = []
-    for passage in _scan(text, with_story=with_story, with_prose=with_prose):
+    scan = partial(_scan, with_story=with_story, with_prose=with_prose)
+    for passage in _in_order(through_escapes(scan, text)):
         if passage.kind == "code":
             continue
         if not outermost or passage.start >= outermost[-1].end:
@@ -128,7 +133,13 @@ def _with_lines(text: str, places: Iterable[tuple[int, str]]) -> list[tuple[int,
 
 def private_passages(text: str) -> list[tuple[int, str]]:
     """Each passage as typed, marks and all, with its line counted from 0."""
-    return _with_lines(text, ((p.start, text[p.start : p.end]) for p in passages(text)))
+    found = (passage for passage in passages(text) if passage.kind != "public")
+    return _with_lines(text, ((p.start, text[p.start : p.end]) for p in found))
+
+
+def _stray_marks(text: str) -> list[Passage]:
+    slip = "a private comment needs <!-- before it and --> after it"
+    return [Passage(*stray.span(), "html", slip) for stray in _STRAY_END.finditer(text)]
 
 
 def private_slips(source: Source) -> list[Problem]:
@@ -136,11 +147,11 @@ def private_slips(source: Source) -> list[Problem]:
     text = source.text
     if ">" not in text and not PRIVATE_MARKS.search(text):
         return []
-    found = _scan(text)
+    found = _in_order(through_escapes(_scan, text))
     slips = [(passage.start, passage.slip) for passage in found if passage.slip]
     in_code = mask(text, (passage for passage in found if passage.kind == "code"))
-    for stray in _STRAY_END.finditer(masked(text)):
-        if in_code[stray.start()] != MASK:
-            slips.append((stray.start(), "a private comment needs <!-- before it and --> after it"))
+    for stray in through_escapes(_stray_marks, masked(text)):
+        if in_code[stray.start] != MASK:
+            slips.append((stray.start, stray.slip))
     problems = (source.problem(message, line) for line, message in _with_lines(text, slips))
     return list(dict.fromkeys(problems))

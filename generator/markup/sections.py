@@ -1,11 +1,13 @@
-"""Prose that is labelled as secret: a section under "## GM only", or words after "Secret:"."""
+"""Prose that is marked as secret: a section under "## GM only", words after "Secret:", ||this||."""
 
 import re
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
 from generator.markup.callouts import ITEM, continues, lead_of
-from generator.markup.labels import TELLING, Secrecy, secrecy, title_secrecy
+from generator.markup.labels import TELLING, Secrecy, lead_secrecy, secrecy, title_secrecy
 from generator.markup.passage import MASK, Passage
 
 _DEFINITION = re.compile(
@@ -13,6 +15,7 @@ _DEFINITION = re.compile(
 )
 _LINK = re.compile(
     r"\[\[[^\[\]\n]*+\]\]|\[(?P<name>[^\[\]\n]*+)\](?P<to>\([^()\n]*+\)|\[[^\[\]\n]*+\])?"
+    r"|\ufdd1\d+\ufdd2"  # One that has been set aside.
 )
 _HEADING = re.compile(r"(#{1,6})[ \t]|(#{2,6})(?=\w)|<[hH]([1-6])[^<>]*>")
 _UNDERLINE = re.compile(r" {0,3}(=+|-+) *")
@@ -21,7 +24,7 @@ _MORE = re.compile(r"[^\s*_=:.)\]]")
 _BELOW_ANY_HEADING = 7
 _LEAD_IN = re.compile(
     r"""(?<![\w*=#/'’-])(?=
-    (?P<open>[*_=]{0,3}+|<\w{1,6}>)(?P<label>[^\W\d_][\w'’ -]{1,40}?)(?:\ \([^()]{0,60}\))?
+    (?P<open>[*_=]{0,3}+|<\w{1,6}>)(?P<label>[^\W\d_][\w'’& -]{1,40}?)(?:\ \([^()]{0,60}\))?
     (?P<close>(?:[*_=]{0,3}+|</\w{1,6}>)(?:\ ?:(?!//)|\ -+\ |\ ?[\u2013\u2014])
       |[.!]?(?:[*_=]{1,3}+|</\w{1,6}>)[.!]?|[.!]|\ *$))""",
     re.VERBOSE,
@@ -35,6 +38,7 @@ _STAMP = re.compile(
 # What is left of a heading, a box's title or a table once a one-line field has lost its newlines.
 _FOLDED = re.compile(r"\S +(?:#{1,6}|title:|> \[![\w-]+\]) +(\S+)( \S+)?|\| ?([^|]{2,40})(?=\|)")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: >]+")
+_SPOILER = re.compile(r"\|\|(?!\|)(.+?)(?:(?P<end>(?<=\S)\|\||\|\|(?!\w))|\Z)", re.DOTALL)
 
 
 def _without_links(text: str) -> str:
@@ -51,6 +55,10 @@ def _without_links(text: str) -> str:
 def _indent(line: str) -> int:
     line = line.expandtabs(4)
     return len(line) - len(line.lstrip(" "))
+
+
+def _cells(row: str) -> list[str]:
+    return row[len(lead_of(row)) :].rstrip().removeprefix("|").removesuffix("|").split("|")
 
 
 def _doubt(label: str, level: Secrecy) -> str:
@@ -70,7 +78,7 @@ def _bracket_end(text: str, start: int, limit: int) -> int:
 
 def _is_lead_in(found: re.Match[str], before: str, *, is_alone: bool, is_wrapped: bool) -> bool:
     """The less that words are set off from the prose around them, the plainer they must be."""
-    label, close, level = found["label"], found["close"], secrecy(found["label"])
+    label, close, level = found["label"], found["close"], lead_secrecy(found["label"])
     is_first = not _WORD.search(before)
     starts_sentence = is_first or bool(_SENTENCE_END.search(before))
     if ":" in close:
@@ -90,11 +98,23 @@ def _is_lead_in(found: re.Match[str], before: str, *, is_alone: bool, is_wrapped
 class _Lines:
     """A text's lines, by their numbers from 0."""
 
-    def __init__(self, text: str, without_code: str) -> None:
+    def __init__(self, text: str, without_code: str, public: list[int]) -> None:
         self.typed, self.text = text, _without_links(text)
         self.lines = self.text.split("\n")
         self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
         self.without_code = without_code
+        self.public = Counter(map(self._number, public))
+
+    def _number(self, place: int) -> int:
+        return bisect_right(self.starts, place) - 1
+
+    def _stands(self, passage: Passage) -> bool:
+        """Uses up a %%public%% on its line. Each settles one doubt, and none undoes "GM only"."""
+        if not passage.doubtful_label:
+            return True
+        number = self._number(passage.start)
+        self.public[number] -= 1
+        return self.public[number] < 0
 
     def _end(self, number: int) -> int:
         return self.starts[number + 1] - 1
@@ -158,7 +178,7 @@ class _Lines:
         return self._end(last)
 
     def _after_lead_in(self, number: int, found: re.Match[str]) -> Passage | None:
-        if not (level := secrecy(found["label"])):
+        if not (level := lead_secrecy(found["label"])):
             return None
         line, start = self.lines[number], self.starts[number]
         lead = lead_of(line)
@@ -208,6 +228,29 @@ class _Lines:
             labels = cells if is_header else cells[:1]
             yield from (cell.strip() for cell in labels if secrecy(cell) >= Secrecy.LIKELY)
 
+    def _without_empty_cells(self) -> str:
+        """In a row that has no more cells than its table has columns, "||" is an empty one."""
+        lines, columns = [], 0
+        for number, line in enumerate(self.lines):
+            if _TABLE_RULE.fullmatch(below := self._below(number)):
+                columns = len(_cells(below))
+            elif "|" not in line:
+                columns = 0
+            shown = self.without_code[self.starts[number] : self._end(number)]
+            lines.append(shown.replace("|", " ") if len(_cells(line)) <= columns else shown)
+        return "\n".join(lines)
+
+    def spoilers(self) -> Iterator[Passage]:
+        for found in _SPOILER.finditer(self._without_empty_cells()):
+            if found["end"]:
+                doubt = "||" if "\n\n" in found[1] or found[1] != found[1].strip() else ""
+                spoiler = Passage(*found.span(), "labelled", "", (slice(*found.span(1)),), doubt)
+                if self._stands(spoiler):
+                    yield spoiler
+            elif found[1][0].isalpha() and not self.text[: found.start()][-1:].strip():
+                slip = "this || has no partner; put || at both ends of a spoiler"
+                yield Passage(*found.span(), "labelled", slip)
+
     def passages(self) -> Iterator[Passage]:
         done = 0
         for number, line in enumerate(self.lines):
@@ -215,10 +258,16 @@ class _Lines:
                 continue
             start = self.starts[number] + len(lead_of(line))
             depth, title = self._heading(number)
-            if depth and (level := title_secrecy(title)):
-                done = self._section_end(number, depth)
-                yield Passage(start, done, "labelled", doubtful_label=_doubt(title, level))
-            elif stamp := next(self._stamps(number), ""):
+            if level := title_secrecy(title):
+                end = self._section_end(number, depth)
+                section = Passage(start, end, "labelled", doubtful_label=_doubt(title, level))
+                if self._stands(section):
+                    done = end
+                    yield section
+                    continue
+                # Its first word and its brackets have been judged already.
+                done = self.starts[number] + len(re.split(r"[^\W\d_]", line)[0]) + 1
+            if not level and (stamp := next(self._stamps(number), "")):
                 slip = (
                     f'"{stamp[:40]}" marks something as private, but not where it ends; '
                     "put the private part between %% marks, or reword this"
@@ -228,11 +277,18 @@ class _Lines:
             else:
                 for found in _LEAD_IN.finditer(line):
                     is_new = self.starts[number] + found.start() >= done
-                    if is_new and (passage := self._after_lead_in(number, found)):
+                    passage = self._after_lead_in(number, found) if is_new else None
+                    if passage and self._stands(passage):
                         done = passage.end
                         yield passage
 
 
-def labelled_prose(text: str, without_code: str) -> list[Passage]:
-    """`without_code` is the same text with its code masked, where a "#" starts no heading."""
-    return list(_Lines(text, without_code).passages()) if TELLING.search(text) else []
+def labelled_prose(text: str, without_code: str, public: list[int]) -> list[Passage]:
+    """`without_code` is the same text with its code masked, where a "#" starts no heading.
+
+    `public` holds the place of each %%public%%.
+    """
+    if "||" not in text and not TELLING.search(text):
+        return []
+    lines = _Lines(text, without_code, public)
+    return [*lines.passages(), *lines.spoilers()]

@@ -7,6 +7,7 @@ import re
 import textwrap
 from typing import NamedTuple
 
+from generator.markup.dialects import BOX_KINDS, with_plain_dice, without_styling
 from generator.markup.fences import LEAD, fenced_blocks, without_lead
 from generator.markup.links import (
     DROPPED,
@@ -27,9 +28,8 @@ _RESERVED = re.compile("[\0\x02\x03\ufdd0-\ufdd5]")
 _EMPTIED_LINE = re.compile(f"^[ \t>{DROPPED_LINE}]*+{DROPPED_END}\n", re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[ \t]*$", re.MULTILINE)
 _LEAD = re.compile(LEAD)
-_BOX_KINDS = r"(?:descriptive|note|quote|monster)\b"
 _BRACES = re.compile(
-    rf"^ {{0,3}}\{{\{{(?P<kind>(?={_BOX_KINDS})[^\s{{}}]++(?=\s)|[^\s{{}}]++(?=[ \t]*$))"
+    rf"^ {{0,3}}\{{\{{(?P<kind>(?={BOX_KINDS})[^\s{{}}]++(?=\s)|[^\s{{}}]++(?=[ \t]*$))"
     r"|(?P<other>\{\{)|\}\}",
     re.MULTILINE,
 )
@@ -65,7 +65,8 @@ def visible_text(links: Links) -> str:
             line, done = line + text.count("\n", done, passage.start), passage.start
             links.report(
                 f'"{passage.doubtful_label}" reads as a label for the GM, so the players are not '
-                'shown what it heads; write "GM only" if that is right, or else reword it',
+                'shown what it heads; write "GM only" if that is right, or else put %%public%% '
+                "at the end of this line",
                 line,
             )
     return links.without_loose_references(without(text, dropped, DROPPED_LINE, DROPPED_END))
@@ -91,6 +92,7 @@ class Stash:
         return ("\ufdd3" if block else "\ufdd1") + f"{len(self.items) - 1}\ufdd2"
 
     def take_links(self, text: str, links: Links) -> str:
+        text = with_plain_dice(text)
         line, done = 0, 0
 
         def token(link: re.Match[str]) -> str:
@@ -107,7 +109,9 @@ class Stash:
             gap, typed = text[done:start], text[start:end]
             lead = gap.rpartition("\n")[2]
             fills_lines = _LEAD.fullmatch(lead) and _REST_OF_LINE.match(text, end)
-            if kind == "callout" and not slip:
+            if kind == "public":
+                token = ""
+            elif kind == "callout" and not slip:
                 body = without_lead(typed, lead + "> ")
                 token = self._token(Private(body, is_callout=True), block=True)
             elif fills_lines and ("\n" in typed or kind == "labelled"):
@@ -121,7 +125,7 @@ class Stash:
     def take_blocks(self, text: str) -> str:
         text = _BREAK.sub(
             lambda found: self._token(Box("", f"{found[1]}-break"), block=True),
-            self._take_code(text),
+            without_styling(self._take_code(text)),
         )
         return self._take_boxes(text) if "{{" in text else text
 
@@ -138,7 +142,7 @@ class Stash:
             elif opened:
                 kind, place = opened.pop()
                 if kind:
-                    style = "callout" if re.search(rf"\b{_BOX_KINDS}", kind) else ""
+                    style = "callout" if re.search(rf"\b{BOX_KINDS}", kind) else ""
                     box = Box("".join(pieces[place + 1 : -1]).strip(), style)
                     after = "" if _REST_OF_LINE.match(text, done) else "\n"
                     pieces[place:] = [self._token(box, block=True), after]

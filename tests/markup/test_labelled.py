@@ -47,6 +47,8 @@ SHAPES = [
 CONTAINED = [shape.format(label) for shape in SHAPES for label in ("secret", "GM-only")]
 CONTAINED += [f"> [!{kind}] MARK\n> MARK" for kind in ("truth", "fight", "complication", "choice")]
 CONTAINED += ["<div hidden>MARK</div>", '<p style="display: none">MARK</p>', "<DM>MARK</dm>"]
+CONTAINED += ["||MARK||", "|| MARK\nMARK ||", "||MARK [[Arjan|MARK]]||s", "a || b ||MARK||"]
+CONTAINED += ["[[/gmr 2d6 # MARK]]{MARK}", "[[/blindroll 1d20 + MARK]]", "```metadata\nMARK\n```"]
 PROSE = [
     *(
         f"{heading}\nMARK\n\n### MARK\n\n```\n# MARK\n```\n> # MARK\n\nMARK\n\n## open"
@@ -54,11 +56,27 @@ PROSE = [
             *("## GM only", "## GM notes", "## Secrets", "## **DM’s Notes** 🔒", "## 3. Spoilers"),
             *("## For the Game Master", "## MARK (secret)", "## GM: MARK", "## Not for players"),
             *("## The truth", "Secrets\n---", "## MARK #gm-only", "## Referee's notes on MARK"),
+            *(
+                "## GM Summary",
+                "## 2. DM tactics for MARK",
+                "## The GM's plan",
+                "## Secrets & Clues",
+            ),
+            *("## Rumours and secrets", "## What the players don’t know", "## Visú's secret"),
+            *("## [[Arjan]]'s dark secret", "## **GM Recap** {#gm-recap}", "## Behind the screen"),
         )
     ),
     "**GM only:** MARK\nMARK\n- MARK\n\nopen",
     "**GM only**: these MARK:\n\n- MARK\n\n- MARK\n\nopen",
     "Secret: MARK\n\nopen",
+    "**His secret:** MARK\n\nopen",
+    "[[Arjan]]'s secret: MARK\n\nopen",
+    "*Note to self: MARK.*\n\nopen",
+    "Referee tactics: MARK\n\nopen",
+    "**GM Only -** MARK\n\nopen",
+    "GM Note - MARK\n\nopen",
+    "open [GM: MARK] open",
+    "| a | b |\n|-|-|\n| open | ||MARK|| |\n||open|",
     "Secret: `MARK`\n\nopen",
     "GM note: %%MARK%%\n\nopen",
     "DM tip 2: MARK\n\nopen",
@@ -90,6 +108,7 @@ SLIPS = [
     "{{secret}} MARK",
     "MARK (GM only)",
     "MARK #secret",
+    "a ||MARK",
     "MARK {.secret}",
     "| Who | GM notes |\n|-|-|\n| a | MARK |",
     "Tall. > [!secret] MARK",
@@ -115,6 +134,12 @@ ORDINARY = [
     "| Day | GM |\n|-|-|\n| 1 | Ann |",
     "{{note\nA secret door.\n}}",
     "Players: Ann and Bo. Master: Arjan.",
+    "## For the GM and players\n## Keeper of Secrets\n## Secret societies\n## His secret door",
+    "It's no secret: he drinks. **Secret Name:** each has one. GM rolls the dice.",
+    "Prices vary (GM's choice). Roll 1d6 (GM rolls in secret)",
+    "|a|b|c|d|e|\n|-|-|-|-|-|\n|1||3||5|\n||2||4||\n|[[Arjan|a]]||3||5|",
+    "`a || b || c` and `||a||` and a || b\n```\n||a||\n```",
+    r"&lt;!-- a --&gt; and `GM Note \- a`",
 ]
 
 
@@ -166,6 +191,48 @@ def test_a_label_that_may_be_prose_gets_a_warning():
     assert (problem.line, problem.message[:8]) == (3, '"Secret"')
 
 
+@pytest.mark.parametrize(
+    "text",
+    [*CONTAINED[::3], *(text for text in PROSE if "}}" not in text), "open <!-- MARK --> open"],
+)
+def test_backslashes_before_punctuation_change_nothing(text):
+    escaped = re.sub(r"(?<!\\)[-!<>\[\]()|.:#{}%+=]", r"\\\g<0>", text)
+    escaped = re.sub(r"(?m)^(\\#)+(?= )", lambda marks: marks[0].replace("\\", ""), escaped)
+    public = without_private(escaped)
+    assert ("MARK" in public, public.count("open")) == (False, escaped.count("open"))
+    assert not re.search(r"\\(\s|$)", public)
+
+
+def test_an_escaped_mark_never_cuts_a_private_passage_short():
+    for text in ("## GM only\n\n\\# a\n\nMARK", r"\`%%MARK%%\`", r"<!-- a \--\> MARK -->"):
+        assert "MARK" not in converted(text)[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "- Private: 10 K.",
+        "- **Private:** a soldier.",
+        "**GM:** Sam. **Players:** Jo.",
+        "## The GM",
+        "## GM: the basics",
+    ],
+)
+def test_the_warning_names_a_mark_that_makes_a_doubtful_label_public(line):
+    (problem,) = converted(f"{line}\nopen")[1]
+    mark = re.search(r"%%\w+%%", problem.message)[0]
+    text = f"{line} {mark}\nopen"
+    assert converted(text) == converted(text, private=True)
+    assert ("open" in converted(text)[0], "public" in converted(text)[0]) == (True, False)
+    assert private_passages(text) == []
+    for private in (
+        f"{text}\n\nSecret: MARK",
+        f"{line} (GM: MARK) {mark}",
+        f"GM only: MARK {mark}",
+    ):
+        assert "MARK" not in converted(private)[0]
+
+
 def test_addresses_and_footnotes_under_the_last_section_still_serve_the_page():
     markup = converted("[a][1][^2]\n## GM notes\nMARK[^3]\n\n[1]: inn\n[^2]: open\n[^3]: MARK")[0]
     assert ('href="inn.html"' in markup, "open" in markup, "MARK" in markup) == (True, True, False)
@@ -198,7 +265,7 @@ def test_no_line_that_the_dice_can_write_is_taken_for_a_label():
 def test_any_jumble_of_labels_converts_and_keeps_its_lines():
     marks = ["\n", "\n\n", "- ", "  ", "> ", "## ", "|", "```", ":::", "!!! ", "secret", "GM only"]
     marks += [": ", "{{", "}}", "{{note\n", "<secret>", "</secret>", "[", "]", "(", ")", "*", "a"]
-    marks += ["%%", "\\page", " ^id", "<br>", "[[Arjan]]", "2*3", "---", "`"]
+    marks += ["%%", "\\page", " ^id", "<br>", "[[Arjan]]", "2*3", "---", "`", "||", "\\"]
     dice = random.Random(1)
     for _ in range(600):
         text = "".join(dice.choices(marks, k=dice.randint(1, 14)))

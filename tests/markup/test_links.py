@@ -130,8 +130,11 @@ def test_a_link_to_a_heading_reaches_it_or_is_reported():
     ("text", "picture"),
     [
         ("![[map.png]]", '<img alt="" src="small/map.png">'),
-        ("![[map.png|300]]", '<img alt="" src="small/map.png" width="300">'),
-        ("![Map|300](map.png)", '<img alt="Map" src="small/map.png" width="300">'),
+        ("![[map.png|300]]", '<img alt="" src="small/map.png" style="width:300px" width="300">'),
+        (
+            "![Map|300](map.png)",
+            '<img alt="Map" src="small/map.png" style="width:300px" width="300">',
+        ),
     ],
 )
 def test_a_picture_leads_to_its_full_size(text, picture):

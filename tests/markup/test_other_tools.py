@@ -4,6 +4,7 @@ import base64
 import io
 import random
 import re
+import subprocess
 
 import pytest
 from app_helpers import everything_in, pdf_pages, text_of
@@ -90,6 +91,59 @@ def test_homebrewerys_blocks_are_boxes():
         '<div class="column-break"></div><div class="callout"><p>c</p></div>'
         "<p><code>\\page</code></p>"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "[[/r 1d20+3]], [[2d6]] or [[/roll 2d6[fire] # a]]{burn}",
+            "1d20+3, 2d6 or burn (2d6[fire])",
+        ),
+        (r"\[\[2d6 \+ 1\]\] R\&D \<b\>", "2d6 + 1 R&amp;D &lt;b&gt;"),
+        ("a {{color:red b {{pen c}}}}\n{{pageNumber,auto}}\n{{footnote D | E}}\n:", "a b c"),
+        ("`{{color:red b}}` {a: b}", "<code>{{color:red b}}</code> {a: b}"),
+        ("[a](inn) {position:absolute,top:0}", '<a href="inn.html">a</a>'),
+        ("**Armor** :: 4\nHits :: 18", "<strong>Armor</strong> 4<br>\nHits: 18  "),
+    ],
+)
+def test_dice_and_styling_become_plain_words(text, expected):
+    assert converted(text) == (f"<p>{expected}</p>", [])
+
+
+@pytest.mark.parametrize(
+    ("above", "title", "expected"),
+    [("", "The Brew", "The Brew"), ("", "''", "Ale"), ("---\ntags: a\n---\n", "b", "Ale")],
+)
+def test_homebrewerys_opening_fences_are_front_matter(project, above, title, expected):
+    fences = (
+        f"```metadata\ntitle: {title}\ndescription: zzq\ntags: []\n```\n\n```css\n.zzq {{}}\n```"
+    )
+    project.write("content/pages/a.md", f"{above}{fences}\n\n# Ale\n[[gone]]\n")
+    line = 12 + above.count("\n")
+    assert f"pages/a.md:{line}:" in project.run("build --no-pdf").err
+    assert f">{expected}</h1>" in main_of(project, "site/a")
+    assert "zzq" not in published(project) + main_of(project, "gm/a")
+
+
+def test_google_docs_headings_and_contents(project):
+    lines = [r"# **Day 3 \- 2\*3\*4** {#day-3---2}", "[Day](#day-3---2) [Arrival 1](#zzq)"]
+    project.write("content/pages/a.md", "\n\n".join([*lines, "## **Arrival** {#zzq}"]))
+    assert "warning" not in project.run("build --no-pdf").err
+    page = main_of(project, "site/a")
+    assert "Day 3 - 2*3*4 Day Arrival 1 Arrival" in text_of(page)
+    assert ('href="#arrival"' in page, 'id="arrival"' in page, "zzq" in page) == (True, True, False)
+
+
+def test_paper_shows_what_is_ticked_and_a_pictures_width(project):
+    project.write("content/pages/a.md", "- [ ] Ask\n- [x] Pay\n\n![[b.png|96]]")
+    Image.new("RGB", (900, 300)).save(project / "content/pages/b.png")
+    project.run("print page a")
+    (pdf,) = (project / "output/print").rglob("*.pdf")
+    assert pdf_pages(pdf)[0].count("×") == 1
+    listed = subprocess.run(["pdfimages", "-list", pdf], capture_output=True, text=True, check=True)
+    columns = listed.stdout.splitlines()[2].split()
+    assert columns[3] == columns[12]  # 96 CSS pixels are an inch, so its width is its resolution.
 
 
 def test_homebrewerys_page_break_starts_a_page(project):

@@ -7,6 +7,8 @@ from pathlib import Path
 from generator.base.errors import Problem, UserError
 from generator.base.memory import digest
 from generator.base.text import label, slug
+from generator.markup.escapes import unescaped
+from generator.markup.headings import GIVEN_ID
 from generator.markup.labels import Secrecy, title_secrecy
 from generator.markup.passage import MASK, mask
 from generator.markup.private import passages, private_slips
@@ -98,14 +100,18 @@ def _take_title(text: str) -> tuple[str, int, str]:
     # A comment on the title's line stays in the text, since it may run on below.
     pairs = zip(text[start:end], public[start:end], strict=True)
     kept = "".join(typed for typed, seen in pairs if seen in (MASK, "\n"))
-    return " ".join(words.split()), text.count("\n", 0, start) + 1, text[:start] + kept + text[end:]
+    rest = text[:start] + kept + text[end:]
+    if given := GIVEN_ID.search(words):
+        words = words[: given.start()]
+        rest = rest.replace(f"](#{given[1]})", "](#)")
+    return " ".join(words.split()), text.count("\n", 0, start) + 1, rest
 
 
 def _without_emphasis(title: str) -> str:
     def plain(words: str) -> str:
         return _EMPHASIS.sub(lambda marked: plain(marked[2]), words)
 
-    return plain(hide_products(title)).replace(TIMES, "*")
+    return unescaped(plain(hide_products(title).replace(r"\*", TIMES))).replace(TIMES, "*")
 
 
 def _read(path: Path, shown: str) -> tuple[str, dict[str, str]]:

@@ -14,6 +14,11 @@ from generator.project.pages.papers import Papers, read_papers
 from generator.project.yaml.reading import Document, parse_yaml
 
 _BLOCK = re.compile(r"\A\s*---+[ \t]*\n(.*?)^---+[ \t]*$", re.DOTALL | re.MULTILINE)
+# Homebrewery's settings and styles.
+_FENCES = re.compile(
+    r"(?:\s*^```metadata[ \t]*\n(.*?)^```[ \t]*$)?(?:\s*^```css[ \t]*\n.*?^```[ \t]*$)?",
+    re.DOTALL | re.MULTILINE,
+)
 _UNCLOSED = re.compile(r"\A\s*(?:--+|\+\+\+|[\u2013\u2014]-*)[ \t]*\n *\w+ ?[:=]")
 _SETTING = re.compile(r"^[^\w\n]{0,9}(\w{5,12})[^\w\n]{1,9}(\w+)[^\w\n]{0,9}?(?:#.*)?$", re.M)
 _HIDING = ("hidden", "hide", "brief", "known", "private", "secret", "gm", "none", "no", "false")
@@ -112,10 +117,11 @@ def _settings(text: str, shown: str) -> tuple[FrontMatter, int, Papers]:
 def split_front_matter(text: str) -> tuple[str, str]:
     """The settings and the rest, each with blank lines above it so that line numbers hold."""
     block = _BLOCK.match(text)
-    if not block:
-        return "", text
-    above = "\n" * text.count("\n", 0, block.start(1))
-    return above + block[1], "\n" * block[0].count("\n") + text[block.end() :]
+    fences = _FENCES.match(text, block.end() if block else 0)
+    assert fences  # It matches nothing, too.
+    block = block or fences
+    settings = "\n" * text.count("\n", 0, block.start(1)) + block[1] if block[1] is not None else ""
+    return settings, "\n" * text.count("\n", 0, fences.end()) + text[fences.end() :]
 
 
 def read_front_matter(settings: str, rest: str, shown: str) -> tuple[FrontMatter, int, Papers]:
