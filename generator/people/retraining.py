@@ -21,8 +21,16 @@ def without_numbers(person: Person) -> Person:
 
 
 def retrained(
-    old: Person, training: Training, stream: Stream, tables: Tables, *, same_figure: bool
+    old: Person,
+    training: Training,
+    stream: Stream,
+    tables: Tables,
+    *,
+    same_figure: bool,
+    most_failures: int = MOST_ATTEMPTS,
 ) -> Iterator[Person]:
+    """`most_failures` is of trainings, which are slow, and all fail for work out of reach."""
+    failures = 0
     trainer, work = system_of(old).trainer, work_of(old, tables)
     for attempt in range(MOST_ATTEMPTS):
         person, dice = without_numbers(old), stream.branch(attempt)
@@ -42,3 +50,6 @@ def retrained(
         trained = trainer.train(person, training, dice, tables)
         if trained and (alike or figure_of(person) == figure_of(old)):
             yield person
+        failures += not trained
+        if failures > most_failures:
+            return

@@ -30,6 +30,7 @@ from generator.people.system import Training, fills
 from generator.people.world import Census, Clans, Gender, Homelands
 from generator.rules.dice import Stream
 
+MOST_FAILURES = 60
 _PRONOUNS: dict[Gender, re.Pattern[str]] = {
     "woman": re.compile(r"\b(she|her)\b", re.IGNORECASE),
     "man": re.compile(r"\b(he|him|his)\b", re.IGNORECASE),
@@ -104,8 +105,14 @@ def _with_numbers(
         if person.drawn and seeming.age == person.age:
             so_far = system_of(person).trainer.training_so_far(person, tables)
             training = replace(training, level=so_far.level)
-        for trained in retrained(seeming, training, dice, tables, same_figure=bool(person.drawn)):
-            return trained
+        # A GM may give a cover work that nobody of its rank could learn.
+        for work in (seeming.occupation, None):
+            pupil = seeming.model_copy(update={"occupation": work})
+            same = bool(person.drawn)
+            for trained in retrained(
+                pupil, training, dice, tables, same_figure=same, most_failures=MOST_FAILURES
+            ):
+                return trained.model_copy(update={"occupation": seeming.occupation})
     untrained = without_numbers(seeming)
     complete(untrained, dice, tables)
     return untrained
