@@ -116,11 +116,11 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
     if not covered:
         return
     world = open_world(project.settings, project.tables)
-    made, companies = {}, {}
+    made = {}
     for id_, person in covered.items():
         member = cast.members[id_]
         company = project.record.companies.get(_stage_name(person))
-        companies[id_] = company = company or _company(member, person, cast, project)
+        company = company or _company(member, person, cast, project)
         make = partial(stand_in, person, company, project.key, world)
         basis = (member.key, project.key, world.orbits_year, company)
         made[id_] = memory.get(("stand-in", *basis), make)
@@ -133,7 +133,7 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
     ids = Ids("person", [*NOT_A_PERSON, *(id_ for id_ in shown if id_ not in covered)])
     for id_ in sorted(covered, key=order):
         member = cast.members[id_]
-        seeming, spare = made[id_]
+        seeming, spare, company = made[id_]
         if covered[id_].xp is not None:  # Companions earn it together.
             earned = (one.xp for one in _neighbours(cast, "full").values())
             seeming = seeming.model_copy(update={"xp": next(earned, None)})
@@ -141,7 +141,7 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
         key = digest("cover", seeming.model_dump_json())
         truths = _truths(covered[id_], seeming, project.tables)
         shown_as = replace(member, id=address, person=seeming, key=key)
-        yield member.ref, Guise(shown_as, truths, spare, companies[id_])
+        yield member.ref, Guise(shown_as, truths, spare, company)
 
 
 def guises_in(project: Project, memory: Memory) -> dict[str, Guise]:

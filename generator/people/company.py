@@ -1,4 +1,4 @@
-"""What a stand-in must blend in with. It is stored, so that later neighbours never change them."""
+"""What a stand-in must blend in with. It is stored, so that they never change of themselves."""
 
 from typing import NamedTuple
 
@@ -19,3 +19,7 @@ class Company(NamedTuple):
     """A party's."""
     acquaintance: str
     """Whom they know, if their own ties left them knowing nobody."""
+    numbers: str = ""
+    """Those that they were given, as JSON, which must outlast a change of date or of tables."""
+    basis: str = ""
+    """A digest of the facts that those follow from."""

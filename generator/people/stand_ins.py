@@ -4,8 +4,10 @@ A stand-in is made in the way that a neighbour was, rolled or written by hand, a
 keys filled in, so that nothing sets them apart.
 """
 
+import json
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -41,6 +43,7 @@ class StandIn(NamedTuple):
     person: Person
     spare: dict[str, Any]
     """For each text that is the true person's or the cover's, what to show if it tells."""
+    company: Company
 
 
 def _changed(person: Person, seeming: Person) -> set[str]:
@@ -118,6 +121,24 @@ def _with_numbers(
     return untrained
 
 
+def _with_lasting_numbers(
+    seeming: Person, person: Person, company: Company, dice: Stream, world: World
+) -> tuple[Person, Company]:
+    """Their neighbours' numbers are in files, and so change only when the GM changes them."""
+    parts = ("stats",) if seeming.chart else ("stats", "chart")
+    names = {name for name, key in keys_of(type(person)).items() if key.reroll in parts}
+    level = system_of(person).trainer.training_so_far(person, world.tables).level
+    basis = digest(person.system, parts, level, seeming.rank, seeming.clan, seeming.occupation)
+    if company.basis == basis:
+        with suppress(ValueError):  # A table has lost something that they had.
+            data = {"name": seeming.name, **json.loads(company.numbers)}
+            stored = type(person).model_validate(data, context=world.tables)
+            return seeming.model_copy(update={n: getattr(stored, n) for n in names}), company
+    seeming = _with_numbers(seeming, person, company, dice, world)
+    numbers = seeming.model_dump_json(include=names, exclude_defaults=True)
+    return seeming, company._replace(numbers=numbers, basis=basis)
+
+
 class _Lines:
     """The tables' lines for a stand-in: whether the true person's still suit, and fresh ones."""
 
@@ -193,7 +214,7 @@ def stand_in(person: Person, company: Company, key: str, world: World) -> StandI
     if is_open and company.is_rolled:
         work = work_of(seeming, world.tables)
         seeming.aridani = is_aridani(seeming, work, company.is_players, dice.branch("aridani"))
-    seeming = _with_numbers(seeming, person, company, dice, world)
+    seeming, company = _with_lasting_numbers(seeming, person, company, dice, world)
 
     lines, spare = _Lines(seeming, company, dice, world), {}
     for name in text_fields(type(seeming)):
@@ -207,4 +228,4 @@ def stand_in(person: Person, company: Company, key: str, world: World) -> StandI
             setattr(seeming, name, lines.fresh(name))
         else:
             spare[name] = lines.fresh(name)
-    return StandIn(seeming, spare)
+    return StandIn(seeming, spare, company)

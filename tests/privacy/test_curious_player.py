@@ -203,3 +203,14 @@ def test_a_published_stand_in_stays_the_same_as_their_cast_grows(project, first)
         (now,) = (one for one in project.json("export") if one["id"] == "miru")
         assert all(tie in now["ties"] for tie in before["ties"])
         assert now | {"ties": []} == before | {"ties": []}
+
+
+@pytest.mark.parametrize("system", ["skein", "ept"])
+def test_a_published_stand_in_keeps_their_numbers_as_the_years_pass(project, system):
+    project.write("content/site.yaml", "sky: orbits\n")
+    project.run(f"roll npcs -n 3 --system {system} --cast docks --seed 1 --no-build")
+    project.set(project.characters("docks")[0], "cover", "{name: Míru}")
+    project.run("build --no-pdf")
+    before = project.json("export")
+    project.write("content/site.yaml", "sky: orbits\ntoday: 1 Halír 2360\n")
+    assert project.json("export") == before
