@@ -6,7 +6,7 @@ from generator.audience.covers import Guise
 from generator.people.person import Person, Tie
 from generator.people.prose import Phrasebook
 from generator.people.prose_tables import Companions, Ties
-from generator.people.provenance import code, named_in, sources, tie_text
+from generator.people.provenance import code, has_rolled_cover, named_in, sources, tie_text
 from generator.people.society_tables import Intrigues, NamingWants
 from generator.people.ties import RolledTie, add_tie, as_rolled, holds, links
 from generator.project.loading import Project
@@ -31,12 +31,12 @@ class CoverTies:
         return member.person if isinstance(member.person, Person) else None
 
     def _changes(self, fact: str, *refs: str) -> bool:
-        """Whether a cover changes this fact about any of them."""
-        members = self._project.members
+        """Whether a cover of the GM's changes this fact about any of them."""
+        people = {ref: self._project.members[ref].person for ref in refs if ref in self._guises}
         return any(
-            getattr(self._seeming(ref), fact) != getattr(members[ref].person, fact)
-            for ref in refs
-            if ref in self._guises
+            getattr(self._seeming(ref), fact) != getattr(person, fact)
+            for ref, person in people.items()
+            if isinstance(person, Person) and not has_rolled_cover(person)
         )
 
     def _kind(self, tie: Tie, owner: str) -> RolledTie | None:
@@ -55,10 +55,10 @@ class CoverTies:
         if tie.is_ and not is_hired and self._changes("name", owner, to):
             return False
         one, other = self._seeming(owner), self._seeming(to)
-        if one and other and kind:
+        if one and other and kind and not self._has_place(owner, to):
             return kind.holds(one, other, self._tables)
         if sources(self._project.members[owner].person.drawn, tie_text(tie)):
-            return not any(self._changes(f, owner, to) for f in ("name", "clan", "occupation"))
+            return not any(self._changes(f, owner, to) for f in ("name", "clan"))
         return not (tie.is_ and self._changes("clan", owner, to))
 
     def _settle(self, one: str, other: str) -> None:

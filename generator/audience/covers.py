@@ -13,7 +13,7 @@ from generator.people.company import Company
 from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.prose import MEMORY
 from generator.people.prose_tables import Roles
-from generator.people.provenance import sources
+from generator.people.provenance import OWN_ID, has_rolled_cover, mark, sources
 from generator.people.stand_ins import stand_in
 from generator.people.ties import Link
 from generator.people.world import Cities
@@ -55,7 +55,9 @@ def _words_for(person: Person, tables: Tables) -> Iterator[str]:
 
 def _knows_nobody(person: Person, ties: list[Link]) -> bool:
     """Whether their ties are all secret, or of the kinds that a false name simply withholds."""
-    is_renamed = outwardly(person).name != person.name
+    outward = outwardly(person)
+    is_moved = outward.clan != person.clan and not has_rolled_cover(person)
+    is_renamed = outward.name != person.name or is_moved
     return all(
         tie.is_kept or (is_renamed and (person.role or (tie.is_ and not person.drawn)))
         for tie in ties
@@ -96,6 +98,7 @@ def _company(member: Member, person: Person, cast: Cast, project: Project) -> Co
         roles=tuple(sorted({one.role for one in few if project.tables[Roles].get(one.role)})),
         is_players=cast.file.kind != "npcs",
         bond=str(cast.file.recipe.get("bond", "")),
+        circle=str(cast.file.recipe.get("circle", "")),
         acquaintance=dice.pick(free) if free and needs_a_tie else "",
     )
 
@@ -137,7 +140,9 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
         if covered[id_].xp is not None:  # Companions earn it together.
             earned = (one.xp for one in _neighbours(cast, "full").values())
             seeming = seeming.model_copy(update={"xp": next(earned, None)})
-        address = ids.claim(seeming.name.partition(" ")[0])
+        # An id that the dice gave tells nothing, and stays through a new name as anyone's does.
+        is_plain = seeming.name == member.person.name and mark(OWN_ID, id_) in seeming.drawn
+        address = ids.claim(id_ if is_plain else seeming.name.partition(" ")[0])
         key = digest("cover", seeming.model_dump_json())
         truths = _truths(covered[id_], seeming, project.tables)
         shown_as = replace(member, id=address, person=seeming, key=key)

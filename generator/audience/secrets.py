@@ -61,13 +61,10 @@ def learnt_of(
         yield Learnt("met", Markup(), date(person.revealed))
     if level < Level.KNOWN:
         return
-    if (
-        isinstance(person, Person)
-        and person.cover
-        and person.cover.revealed
-        and person.cover.claims
-    ):
-        yield Learnt("cover", _cover(texts, member, "Passed as"), date(person.cover.revealed))
+    cover = person.cover if isinstance(person, Person) else None
+    # With no claims and no date, "revealed" only says that there is no cover now.
+    if cover and cover.revealed and (cover.claims or cover.revealed is not True):
+        yield Learnt("cover", _cover(texts, member, "Passed as"), date(cover.revealed))
     for secret in person.secrets:
         if secret.revealed:
             html = texts.html(member, "secrets", secret.text, texts.own_links(member))

@@ -166,12 +166,14 @@ class _Looking:
             rank = standing(self.known(member, level, own=True).person, known.person)
         return SeenTie(known, text, rank, link.is_, link.is_kept)
 
-    def _best(self, member: Member) -> list[str]:
+    def _best(self, member: Member, *, own: bool = True) -> list[str]:
         if (party := self._parties.get(member.cast)) is None or isinstance(member.person, Foe):
             return []
         tables = self.project.tables
         as_seen = {
-            id_: m if self._is_themselves(m, own=m is member) else self.directory.as_seen(m.ref)
+            id_: m
+            if self._is_themselves(m, own=own and m is member)
+            else self.directory.as_seen(m.ref)
             for id_, m in party.members.items()
             if self._level_to(member, m)
         }
@@ -181,8 +183,8 @@ class _Looking:
             for id_, m in as_seen.items()
             if isinstance(m.person, Person)
         }
-        own = as_seen[member.id].person
-        return boasts(member.id, own, measures, tables) if isinstance(own, Person) else []
+        person = as_seen[member.id].person
+        return boasts(member.id, person, measures, tables) if isinstance(person, Person) else []
 
     def _notes(self, member: Member) -> Markup:
         if not member.person.notes:
@@ -223,7 +225,14 @@ class _Looking:
         told = [(tie.other.key, *tie[1:]) for tie in ties]
         address = self._address(member)
         key = digest(known.key, told, notes, best, address)
-        return SeenPerson(known, ties, notes, secrets, best, key, typed, learnt, address)
+        outward = self._outward(member, level)
+        return SeenPerson(known, ties, notes, secrets, best, key, typed, learnt, address, outward)
+
+    def _outward(self, member: Member, level: Level) -> SeenPerson | None:
+        if self.audience != "player" or member.ref not in self.directory.guises:
+            return None
+        known, best = self.known(member, level), self._best(member, own=False)
+        return SeenPerson(known, [], Markup(), [], best, digest(known.key, best))
 
     def _cast_words(self, cast: Cast, key: str, text: str) -> str:
         if not MARKS.search(text):

@@ -81,6 +81,8 @@ class SeenPerson(NamedTuple):
     """For the sites. No sheet shows it."""
     address: str = ""
     """Where their page is hosted, if the public site has it in full."""
+    outward: "SeenPerson | None" = None
+    """In the players' view of someone under cover: whom the rest of the table see."""
 
 
 class SeenCast(NamedTuple):

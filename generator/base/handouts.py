@@ -33,6 +33,8 @@ class Section(NamedTuple):
     """Style sheets that it takes in place of the sheet's and the packet's."""
     kinds: tuple[str, ...] = ("person",)
     """Of the characters that it shows. It is left out unless one is of the first kind."""
+    is_shared: bool = False
+    """The whole table sees it, or one face of it, so each sheet's `outward` is its cover."""
 
 
 class Handout(NamedTuple):
@@ -73,9 +75,9 @@ _ALL = (
         "for the table",
         "single",
         (
-            Section("menu", "player", "Menu", batch=10, pages=1),
-            Section("tents", "player", "Name tents"),
-            Section("slips", "gm", "Secret slips", only_for="secrets"),
+            Section("menu", "player", "Menu", batch=10, pages=1, is_shared=True),
+            Section("tents", "player", "Name tents", is_shared=True),
+            Section("slips", "gm", "Secret slips", only_for="secrets", is_shared=True),
             Section("primer", "player", "Primer", pages=1),
         ),
         tip="fold the tents, and cut and fold the slips",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.people.kin import BLOOD, FAMILY
-from generator.people.person import Person, work_of
+from generator.people.person import Person, outwardly, work_of
 from generator.people.population import Limit
 from generator.people.society_tables import Circle, Place
 from generator.people.web import Web
@@ -63,6 +63,8 @@ def mould_of(old: Person, tables: Tables, *, has_place: bool) -> Mould:
         return Mould(limits, sides)
     work = work_of(old, tables)
     works = (work.name,) if work and old.role and old.rank in work.ranks else ()
+    # They may have been added with a rank or work that the cast's recipe would not give.
+    sides += ("rank", "occupation") if works else ("rank",)
     return Mould(limits, sides, works, old.age, old.gender, old.lineage, old.aridani)
 
 
@@ -110,7 +112,7 @@ class Seating:
         return None
 
     def _fitted(self, mould: Mould, place: Place, id_: str, stream: Stream) -> Mould | None:
-        anchor, relatives = self.web.cast[id_], self.web.relatives[id_]
+        anchor, relatives = outwardly(self.web.cast[id_]), self.web.relatives[id_]
         if place.weight and place.is_ == "spouse" and "spouse" in relatives.values():
             return None
         low, high = sorted(place.ages)

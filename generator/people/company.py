@@ -16,10 +16,13 @@ class Company(NamedTuple):
     roles: tuple[str, ...]
     is_players: bool
     bond: str
-    """A party's."""
+    circle: str
+    """These two are from the cast's recipe."""
     acquaintance: str
     """Whom they know, if their own ties left them knowing nobody."""
     numbers: str = ""
     """Those that they were given, as JSON, which must outlast a change of date or of tables."""
+    progress: int = 0
+    """How far the true person had advanced by then."""
     basis: str = ""
     """A digest of the facts that those follow from."""

@@ -59,20 +59,31 @@ def clan_tells(person: Person, cover: Cover, tables: Tables) -> bool:
 
 
 def give_cover(
-    person: Person, doubles: Callable[[Mould], Iterable[Person]], tables: Tables
+    person: Person,
+    place: Mould,
+    usual: tuple[str, ...],
+    doubles: Callable[[Mould], Iterable[Person]],
+    tables: Tables,
 ) -> None:
-    """To someone whose work must not be known. It is the life of a double, who is rolled like any
-    neighbour, so that no kind of cover is likelier than the real thing."""
-    if not _is_covert_work(person, tables):
-        return
+    """To someone whose work must not be known. It is the life of a double, who is rolled for
+    their place like any neighbour, so that no kind of cover is likelier than the real thing.
+
+    `usual` is the work to choose from where the recipe allows nothing but covert work.
+    """
     # The name stays, so it must still suit the clan.
     clans = [c for c in tables[Clans].rows if not c.is_lineage and not _is_covert(c, tables)]
     if (own := tables[Clans].get(person.clan)) and own.is_lineage:
         clans = [own]
     limits = [Limit("clan", tuple(clan.name for clan in clans))]
     limits += [Limit("city", (person.city,))] if person.city else []
-    for frees in ((), ("occupation",), ("occupation", "clan", "rank", "god", "house")):
-        mould = Mould(tuple(limits), frees, age=person.age, gender=person.gender)
+    anyone = Mould(tuple(limits), age=person.age, gender=person.gender)
+    placed = anyone._replace(limits=(*place.limits, *limits), frees=(*place.frees, "occupation"))
+    for mould in (
+        placed._replace(frees=place.frees, occupations=place.occupations),
+        placed._replace(occupations=place.occupations or usual),
+        placed,
+        anyone._replace(frees=("occupation", "clan", "rank", "god", "house")),
+    ):
         for double in islice(doubles(mould), _DOUBLES):
             if not _is_covert_work(double, tables):
                 facts = {key: getattr(double, key) for key in _CLAIMED}

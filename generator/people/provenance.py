@@ -52,6 +52,11 @@ def cover_text(person: Person) -> str:
     return person.cover.model_dump_json(exclude_defaults=True) if person.cover else ""
 
 
+def has_rolled_cover(person: Person) -> bool:
+    """If so, their lines, role and ties were all rolled to suit it."""
+    return bool(person.cover and sources(person.drawn, cover_text(person)))
+
+
 def texts_of(person: Person) -> Iterator[str]:
     for name in text_fields(type(person)):
         yield from texts_in(getattr(person, name))

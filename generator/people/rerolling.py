@@ -9,10 +9,10 @@ from generator.people.circles import mould_of
 from generator.people.intrigue import take_sides
 from generator.people.kin import BLOOD
 from generator.people.party import find_role, keeps_guarantees
-from generator.people.person import Person
+from generator.people.person import Person, outwardly
 from generator.people.personality import Personalities, give_kit
 from generator.people.prose_tables import Faces, Role
-from generator.people.provenance import code, cover_text, named_in, sources, still_true
+from generator.people.provenance import code, has_rolled_cover, named_in, sources, still_true
 from generator.people.recipe import Recipe
 from generator.people.retraining import retrained
 from generator.people.rolling import ANYONE, CastRoller, World, roll_birth
@@ -56,7 +56,7 @@ class Reroll:
         return person
 
     def _has_own_cover(self) -> bool:
-        return bool(self.old.cover) and not sources(self.marks, cover_text(self.old))
+        return bool(self.old.cover) and not has_rolled_cover(self.old)
 
     def _fresh(self, part: Part | None, stream: Stream) -> Person:
         roller, keys = self.roller, keys_of(type(self.old))
@@ -65,15 +65,15 @@ class Reroll:
         person = self.old.model_copy(update=blanks(type(self.old), cleared), deep=True)
         if part is None:
             has_place = bool(self.relatives or (self.old.role and roller.recipe.circle))
-            mould = (
-                ANYONE if self.is_party else mould_of(self.old, self.tables, has_place=has_place)
-            )
+            # Whoever comes next takes the place that a rolled cover held.
+            old = outwardly(self.old) if has_rolled_cover(self.old) else self.old
+            mould = ANYONE if self.is_party else mould_of(old, self.tables, has_place=has_place)
             person = self._first_fitting(roller.candidates(stream, self._roles(), mould=mould))
             give_kit(person, roller.book, stream.branch("kit"))
             if self._has_own_cover():
                 person.cover = self.old.cover
             elif not self.is_party:
-                roller.give_cover(person, stream.branch("cover"))
+                roller.give_cover(person, stream.branch("cover"), mould)
         if part == "stats":
             person = self._first_fitting(self._with_new_numbers(stream))
         if part == "chart":

@@ -12,7 +12,7 @@ from generator.people.circles import Mould, Seat, Seating
 from generator.people.covers import give_cover
 from generator.people.foreigners import foreign_name, gods_open_to
 from generator.people.names import Sounds, make_word
-from generator.people.person import HOME_COUNTRY, Person
+from generator.people.person import HOME_COUNTRY, Person, outwardly, work_of
 from generator.people.personality import Personalities, give_kit
 from generator.people.population import (
     Admits,
@@ -32,7 +32,7 @@ from generator.people.system import Training
 from generator.people.ties import add_tie, shared_value
 from generator.people.web import Others, Web
 from generator.people.wishes import limits_of, refusal_of, weights_of
-from generator.people.world import Census, Clans, Homelands, Occupation
+from generator.people.world import Census, Clans, Homelands, Occupation, Occupations
 from generator.rules.astrology.alignments import roll_chart
 from generator.rules.astrology.calendar import roll_birthday
 from generator.rules.astrology.sky import orbital_chart
@@ -277,8 +277,13 @@ class CastRoller:
         else:
             person.name = given
 
-    def give_cover(self, person: Person, stream: Stream) -> None:
-        give_cover(person, partial(self.candidates, stream, (), ATTEMPTS_FOR_A_PLACE), self.tables)
+    def give_cover(self, person: Person, stream: Stream, place: Mould = ANYONE) -> None:
+        if not ((work := work_of(person, self.tables)) and work.covert):
+            return
+        doubles = partial(self.candidates, stream, (), ATTEMPTS_FOR_A_PLACE)
+        usual = {outwardly(one).occupation or "" for one in self.cast.values() if one.role}
+        works = tuple(sorted(name for name in usual if self.tables[Occupations].get(name)))
+        give_cover(person, place, works, doubles, self.tables)
 
     def _give_ties(self, person: Person, seat: Seat | None, stream: Stream) -> None:
         if self.recipe.kind == "party":
@@ -304,7 +309,7 @@ class CastRoller:
         id_ = id_for(person.name)
         # A party's menu and tents tell everyone what each member does.
         if self.recipe.kind != "party":
-            self.give_cover(person, stream.branch("cover"))
+            self.give_cover(person, stream.branch("cover"), seat.mould if seat else ANYONE)
         self._give_ties(person, seat, stream)
         self.web.note_ties(id_, person)
         self.personalities.give(id_, person, stream.branch("personality"))

@@ -19,15 +19,17 @@ from generator.people.circles import Mould
 from generator.people.company import Company
 from generator.people.completing import complete
 from generator.people.covers import clan_tells, plain_clan
+from generator.people.kin import FAMILY
 from generator.people.person import HOME_COUNTRY, Cover, Person, outwardly, work_of
 from generator.people.personality import tools_of
 from generator.people.population import Limit
 from generator.people.prose import Phrasebook, suits
-from generator.people.provenance import code, cover_text, sources
+from generator.people.provenance import code, has_rolled_cover, sources
 from generator.people.recipe import Recipe
 from generator.people.registry import system_of
 from generator.people.retraining import retrained, without_numbers
 from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World, is_aridani, roll_birth
+from generator.people.society_tables import Circles
 from generator.people.system import Training, fills
 from generator.people.world import Census, Clans, Gender, Homelands
 from generator.rules.dice import Stream
@@ -53,14 +55,19 @@ def _changed(person: Person, seeming: Person) -> set[str]:
 def _with_claims(person: Person, cover: Cover, dice: Stream, world: World) -> Person:
     """Less whatever would give away a fact that the cover changes."""
     tables, seeming = world.tables, outwardly(person)
-    is_rolled = sources(person.drawn, cover_text(person))
+    is_rolled = has_rolled_cover(person)
     if not is_rolled and clan_tells(person, cover, tables):
         seeming.clan = plain_clan(seeming, work_of(seeming, tables), dice, tables).name
     if seeming.clan != person.clan and not cover.rank:
         seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"
     changed = _changed(person, seeming)
     telling = [name for name, key in keys_of(type(person)).items() if changed & set(key.tells)]
-    return seeming.model_copy(update=blanks(type(person), set(telling) - cover.claims.keys()))
+    withheld = set(telling) - cover.claims.keys()
+    # A place in a household or a street tells no trade, only a name and a clan.
+    places = (place.name for circle in tables[Circles].rows for place in circle.places)
+    if (is_rolled or changed.isdisjoint(("name", "clan"))) and person.role in places:
+        withheld.discard("role")
+    return seeming.model_copy(update=blanks(type(person), withheld))
 
 
 def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
@@ -124,19 +131,26 @@ def _with_numbers(
 def _with_lasting_numbers(
     seeming: Person, person: Person, company: Company, dice: Stream, world: World
 ) -> tuple[Person, Company]:
-    """Their neighbours' numbers are in files, and so change only when the GM changes them."""
+    """Their neighbours' numbers are in files, and so change only as the GM advances them."""
     parts = ("stats",) if seeming.chart else ("stats", "chart")
     names = {name for name, key in keys_of(type(person)).items() if key.reroll in parts}
-    level = system_of(person).trainer.training_so_far(person, world.tables).level
-    basis = digest(person.system, parts, level, seeming.rank, seeming.clan, seeming.occupation)
+    trainer = system_of(person).trainer
+    basis = digest(person.system, parts, seeming.rank, seeming.clan, seeming.occupation)
+    steps, stored = trainer.progress(person) - company.progress, None
     if company.basis == basis:
         with suppress(ValueError):  # A table has lost something that they had.
             data = {"name": seeming.name, **json.loads(company.numbers)}
             stored = type(person).model_validate(data, context=world.tables)
-            return seeming.model_copy(update={n: getattr(stored, n) for n in names}), company
-    seeming = _with_numbers(seeming, person, company, dice, world)
+    if not stored:
+        seeming = _with_numbers(seeming, person, company, dice, world)
+    else:
+        seeming = seeming.model_copy(update={name: getattr(stored, name) for name in names})
+        if steps <= 0:
+            return seeming, company
+        trainer.advance(seeming, steps, dice.branch("advance", company.progress), world.tables)
     numbers = seeming.model_dump_json(include=names, exclude_defaults=True)
-    return seeming, company._replace(numbers=numbers, basis=basis)
+    progress = trainer.progress(person)
+    return seeming, company._replace(numbers=numbers, progress=progress, basis=basis)
 
 
 class _Lines:
@@ -178,7 +192,17 @@ class _Lines:
         return drawn
 
     def _role(self) -> str:
-        """Only in a party, where everyone has one."""
+        """A place in the cast's circle that many may hold, or a seat in the party."""
+        circle = self._tables[Circles].get(self._company.circle)
+        for place in self._dice.branch("place").shuffled(circle.places if circle else ()):
+            is_open = place.weight and place.is_ not in (*FAMILY, "cousin")
+            does_the_work = not place.occupations or self._seeming.occupation in place.occupations
+            if (
+                is_open
+                and does_the_work
+                and min(place.ages) <= (self._seeming.age or 30) <= max(place.ages)
+            ):
+                return place.name
         roles = self._dice.branch("role").shuffled(self._tables[text.Roles].rows)
         roles.sort(key=lambda role: role.name in self._company.roles)
         for role in roles if self._company.bond else ():

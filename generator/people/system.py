@@ -119,6 +119,12 @@ class Trainer(Protocol[P_contra]):
     def training_so_far(self, person: P_contra, tables: Tables) -> Training:
         """What a reroll of the numbers should ask for."""
 
+    def progress(self, person: P_contra) -> int:
+        """How far they have been advanced, in the system's own steps."""
+
+    def advance(self, person: P_contra, steps: int, stream: Stream, tables: Tables) -> None:
+        """By so many of those steps, with every choice left to the dice."""
+
     def complete(self, person: P_contra, stream: Stream, tables: Tables) -> None:
         """Fills in the numbers that a short, hand-written file leaves out."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from generator.people.kin import BLOOD, FAMILY, PARENTS_YEARS, RelationId, inverse
-from generator.people.person import Person, work_of
+from generator.people.person import Person, outwardly, work_of
 from generator.people.prose import Phrasebook
 from generator.people.prose_tables import TieKind, Ties
 from generator.people.society_tables import Kin, Place
@@ -46,7 +46,8 @@ def lineage_name(person: Person) -> str:
 
 
 def take_lineage(person: Person, relative: Person) -> None:
-    if person.clan and person.clan == relative.clan and lineage_name(relative):
+    clan, relative = outwardly(person).clan, outwardly(relative)
+    if clan and clan == relative.clan and lineage_name(relative):
         person.name = f"{person.name.partition(' ')[0]} {lineage_name(relative)}"
         person.lineage = relative.lineage
 

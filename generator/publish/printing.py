@@ -17,7 +17,7 @@ from generator.base.handouts import (
     Section,
 )
 from generator.base.memory import digest
-from generator.base.text import series
+from generator.base.text import fold, series
 from generator.pdf.job import Engine, Job, Style
 from generator.people.recipe import LARGEST_PARTY
 from generator.people.registry import game
@@ -138,11 +138,13 @@ class Printing:
         **context: object,
     ) -> Pdf:
         workshop = self._workshop
+        faces = [self._face(person) for person in people] if section.is_shared else []
 
         def job() -> Job:
+            persons = _of_kind("person", people)
             html = self._templates.render(
                 f"print/{section.template}.html",
-                group=Group(heading, _of_kind("person", people), workshop.viewer, workshop.today),
+                group=Group(heading, persons, workshop.viewer, workshop.today, faces),
                 encounter=Encounter(people, workshop.viewer),
                 reference=workshop.reference,
                 paper=self.paper,
@@ -159,10 +161,16 @@ class Printing:
 
         facts = [(person.key, person.secrets) for person in people]
         key = digest(self.paper, section, heading, facts, workshop.settings, context)
+        key = digest(key, [face.key for face in faces])
         bookmark = section.bookmark
         if section.batch == 1:
             bookmark = people[0].known.person.name
         return Pdf(path, key, job, bookmark)
+
+    def _face(self, person: SeenPerson) -> SeenPerson:
+        """Whom the rest of the table see."""
+        own = self._seen_by("player").casts[person.known.cast].people[person.known.id]
+        return own.outward or own
 
     def _heading(self, chosen: Chosen, seen: Seen) -> Heading:
         casts = [seen.casts[id_] for id_ in dict.fromkeys(cast for cast, _ in chosen)]
@@ -220,6 +228,10 @@ class Printing:
                 continue
             heading = self._heading([(one.known.cast, one.known.id) for one in people], seen)
             people += [one for kind in section.kinds[1:] for one in _of_kind(kind, everyone)]
+            if section.is_shared:  # The order of true names would hint at what a cover hides.
+                people.sort(
+                    key=lambda one: (one.known.cast, fold(self._face(one).known.person.name))
+                )
             if section is ENCOUNTER:
                 _check_one_game(people)
             if section.only_for == "secrets":

@@ -77,8 +77,8 @@ def _of_member(member: Member) -> tuple[list[Private], list[str]]:
     found, public = [], []
     for name in text_fields(type(person)):
         value = getattr(person, name)
-        # A rolled weapon or tool is a row of a table, and would be on many a public sheet.
-        is_stock = person.drawn and keys[name].reroll in ("stats", "whole")
+        # A rolled weapon, tool or role is a row of a table, and would be on many a public sheet.
+        is_stock = person.drawn and (keys[name].reroll in ("stats", "whole") or name == "role")
         for number, text in enumerate(texts_in(value) if keys[name].exported else ()):
             place: Place = (name, number) if isinstance(value, list) else (name,)
             if name in withheld and not is_stock:

@@ -38,11 +38,18 @@ class Group:
     """Each part is made on first use."""
 
     def __init__(
-        self, heading: Heading, people: Sequence[SeenPerson], viewer: Viewer, today: Day
+        self,
+        heading: Heading,
+        people: Sequence[SeenPerson],
+        viewer: Viewer,
+        today: Day,
+        faces: Sequence[SeenPerson] = (),
     ) -> None:
         self.title, self.summary = heading.title, heading.summary
         self.count, self.opens_file, self.today = heading.size, heading.opens_file, today
         self.sheets = [Sheet(person, heading.is_players, viewer) for person in people]
+        for sheet, face in zip(self.sheets, faces, strict=False):
+            sheet.outward = Sheet(face, heading.is_players, viewer)
         self._secrets, self._tables = [person.secrets for person in people], viewer.tables
         self._typed = [person.typed for person in people]
 

@@ -124,6 +124,8 @@ class Sheet:
         self.person, self.notes = seen.known.person, seen.notes
         self.best = [] if self.person.status == "dead" else seen.best
         self.address = seen.address
+        self.outward = self
+        """On paper that the whole table sees, the sheet of any cover."""
         self.game = game(self.person.system).title
 
     @cached_property

@@ -8,7 +8,7 @@ from collections import Counter
 from math import log
 
 import pytest
-from app_helpers import Folder, text_of
+from app_helpers import Folder, pdf_pages, text_of
 
 from generator.project.privacy import record
 
@@ -214,3 +214,62 @@ def test_a_published_stand_in_keeps_their_numbers_as_the_years_pass(project, sys
     before = project.json("export")
     project.write("content/site.yaml", "sky: orbits\ntoday: 1 Halír 2360\n")
     assert project.json("export") == before
+
+
+def test_spies_rolled_into_a_street_have_a_place_and_ties_like_their_neighbours(project):
+    roll = "roll npcs --system ept --city Jakalla --cast street --no-build"
+    project.run(f"{roll} -n 10 --recipe city-street --seed 1")
+    project.run(f"{roll} -n 6 --occupation spy --occupation assassin --seed 2")
+    project.run(f"{roll} -n 6 --seed 3")
+    truth, told = project.people(), {one["id"]: one for one in project.json("export")}
+    spies = [id_ for id_ in truth if truth[id_]["cover"]]
+    assert len(spies) >= 6 and told.keys() == truth.keys()
+    trades = {one["occupation"] for id_, one in told.items() if id_ not in spies}
+    assert {told[id_]["occupation"] for id_ in spies} <= trades
+    for id_, person in told.items():
+        assert person["role"] == truth[id_]["role"] != ""
+        assert [tie["text"] for tie in person["ties"]] == [t["text"] for t in truth[id_]["ties"]]
+        blood = [told[t["to"]] for t in person["ties"] if t.get("is") in ("parent", "child")]
+        assert {one["clan"] for one in blood} <= {person["clan"]}
+    for id_ in spies:
+        project.run(f"reroll street/{id_} --only name --seed 1 --no-build")
+    assert {one["id"] for one in project.json("export")} == truth.keys()
+    for id_ in spies:
+        project.run(f"reroll street/{id_} --seed 1 --no-build")
+
+
+@pytest.mark.parametrize(("system", "steps"), [("ept", "--levels 1"), ("skein", "--months 36")])
+def test_a_stand_in_advances_with_the_party(project, system, steps):
+    def dorun():
+        return next(one for one in project.json("export") if one["name"] == "Dórun")
+
+    project.run(f"roll party -n 3 --system {system} --experience novice --seed 1 --no-build")
+    project.set(project.characters("party")[0], "cover", "{name: Dórun, occupation: Hunter}")
+    project.run("build --no-pdf")
+    before = dorun()
+    project.run(f"advance party {steps} --no-questions --seed 1")
+    after = dorun()
+    for key in ("kit", "chart", "equipment", "kaitars", "weapon", "wealth"):
+        assert after.get(key) == before.get(key)
+    if system == "ept":
+        assert (before["level"], after["level"]) == (1, 2)
+        assert after["skills"][: len(before["skills"])] == before["skills"] != after["skills"]
+    else:
+        assert all(after["skills"][name] >= score for name, score in before["skills"].items())
+        assert after["skills"] != before["skills"]
+    project.run("build --no-pdf")
+    assert dorun() == after
+
+
+def test_the_paper_that_the_whole_table_sees_shows_a_players_cover(project):
+    project.run("roll party -n 3 --seed 1 --no-build")
+    path = project.characters("party")[0]
+    project.set(path, "name", "Zzqtrue")
+    project.set(path, "occupation", "Spy")
+    project.set(path, "cover", "{name: Dórun, occupation: Hunter}")
+    project.run("print table party --engine plutoprint -o table.pdf")
+    menu, *rest = pdf_pages(project / "table.pdf")
+    assert "Dórun" in menu and not re.search("(?i)zzq|spy", menu)
+    # The one true name is on the face of the tent that only its player reads.
+    assert " ".join(rest).lower().count("zzqtrue") == 1
+    assert re.search("(?i)eyes of dórun", " ".join(rest))

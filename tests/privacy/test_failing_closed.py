@@ -109,7 +109,8 @@ def test_a_lost_cover_hides_its_wearer_until_it_is_lifted(project, typed, how):
     else:
         project.run(f"reveal zzqtrue {how} --no-build")
     assert news(project) == ["1 person"]
-    assert "zzqtrue" in public(project) and "passed as" not in public(project)
+    assert "zzqtrue" in public(project)
+    assert ("passed as someone else" in public(project)) == (how == "--cover")
 
 
 def test_a_rolled_spy_who_is_rerolled_is_somebody_else(project):
@@ -162,7 +163,7 @@ def test_a_page_moved_out_of_its_folder_stays_hidden_and_a_namesake_does_not(pro
     assert "good beer" in public(project)
     notes.unlink()
     project.write("content/pages/cellar.md", "# Cellar\n\nzzq lurks.\n\nIt is very hungry.\n")
-    assert 'cellar.md:1: this page seems to be "gm/inn"' in build(project)
+    assert "cellar.md:1: this page, or one with much the same text, was hidden" in build(project)
     assert "zzq" not in public(project) and "good beer" in public(project)
 
 

@@ -53,10 +53,10 @@ class PageHolder:
         for name in self._gone.intersection(hidden):
             self.entries[name] = PageEntry(is_hidden=True, title="", phrases=())
         if hidden and not page.hidden and not page.is_said_public:
-            was = "was" if page.name in hidden else f'seems to be "{hidden[0]}", which was'
             message = (
-                f'this page {was} hidden, so it stays hidden; start it with "visibility: hidden" '
-                'between two --- lines to keep it so, or with "visibility: full" to show it'
+                "this page, or one with much the same text, was hidden, so it stays hidden; start "
+                'it with "visibility: hidden" between two --- lines to keep it so, or with '
+                '"visibility: full" to show it'
             )
             self.problems.append(Problem(message, page.shown, 1))
             page = replace(page, hidden=True)

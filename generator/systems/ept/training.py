@@ -19,6 +19,7 @@ from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import (
     PROFESSIONS,
     STATS,
+    TOP_LEVEL,
     Callings,
     ClassLists,
     ProfessionId,
@@ -216,6 +217,18 @@ def equip(
 
 def training_so_far(person: EptPerson, tables: Tables) -> Training:
     return Training(level=person.level, professions={person.profession: 1})
+
+
+def progress(person: EptPerson) -> int:
+    return person.level
+
+
+def advance(person: EptPerson, steps: int, stream: Stream, tables: Tables) -> None:
+    rules, taste = rules_of(person, tables), taste_of(person, Training(), tables)
+    taste.spells = favoured_by(person.deity, tables)
+    for _ in range(min(steps, TOP_LEVEL - person.level)):
+        creation.gain_level(rules, taste, stream.branch(person.level))
+    name_languages(rules, stream.branch("languages"))
 
 
 def complete(person: EptPerson, stream: Stream, tables: Tables) -> None:

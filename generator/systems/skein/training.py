@@ -11,7 +11,7 @@ from generator.rules.dice import Stream
 from generator.rules.skein import creation
 from generator.rules.skein.character import Skein
 from generator.rules.skein.combat import ATTACKS, skill_for
-from generator.rules.skein.improvement import play_career
+from generator.rules.skein.improvement import Study, play_career
 from generator.rules.skein.spells import roll_spells
 from generator.rules.skein.tables import ATTRIBUTES, Armours, Careers, Skills
 from generator.systems.skein.abilities import costs_by_id, fills, role_skills
@@ -110,6 +110,26 @@ def _arm(
 
 def training_so_far(person: SkeinPerson, tables: Tables) -> Training:
     return Training(tables[Census].stage_at(person.age or 0))
+
+
+def everyday_skills(person: SkeinPerson, tables: Tables) -> list[str]:
+    """Those of their work, or else their two best."""
+    best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]
+    return work_in(work_of(person, tables)).skills or best
+
+
+def progress(person: SkeinPerson) -> int:
+    return person.months
+
+
+def advance(person: SkeinPerson, steps: int, stream: Stream, tables: Tables) -> None:
+    costs, teacher = costs_by_id(person, tables), tables[Careers].teacher_score
+    study, skills = (
+        Study(Skein(person, tables), costs, stream, teacher),
+        everyday_skills(person, tables),
+    )
+    for _ in range(steps):
+        study.pass_ordinary_month(skills)
 
 
 def complete(person: SkeinPerson, stream: Stream, tables: Tables) -> None:

@@ -8,7 +8,6 @@ from typer import Option
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import counted
-from generator.people.person import work_of
 from generator.play.choices import Player
 from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein
@@ -16,7 +15,8 @@ from generator.rules.skein.improvement import ELIGIBLE_DEGREE, Attempt, Study
 from generator.rules.skein.rolls import MODIFIERS
 from generator.rules.skein.tables import Careers
 from generator.systems.skein.abilities import costs_by_id
-from generator.systems.skein.person import SkeinPerson, work_in
+from generator.systems.skein.person import SkeinPerson
+from generator.systems.skein.training import everyday_skills
 
 
 def _uses(typed: list[str]) -> dict[str, int]:
@@ -84,8 +84,7 @@ def command(
     study = Study(rules, costs_by_id(person, tables), stream, teacher, teacher_modifier)
     if teacher_won:
         study.teachers.update(lessons)
-    best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]
-    main = work_in(work_of(person, tables)).skills or best
+    main = everyday_skills(person, tables)
     for _ in range(months):
         if uses or lessons:
             study.pass_month(uses, lessons)
