@@ -20,7 +20,7 @@ _QUOTE = re.compile(r" {0,3}> ?")
 _CALLOUT = re.compile(r" *\[!([^\[\]|]+)[^\[\]]*\][-+]? *(.*)")
 # One hash with no space after it starts a tag, such as #inn.
 _HEADING = re.compile(r" {0,3}(#(?= )|#{2,6}(?!#)) *(\S.*)")
-_RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,}+ *$")
+_RULE = re.compile(r" {0,3}([-*_])(?>(?: *\1){2,}) *$")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]]+\]:")
 

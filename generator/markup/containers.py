@@ -33,14 +33,14 @@ _SUMMARY = re.compile(
 _HOLD_NOTHING = {"img", "br", "hr", "input", "summary", "legend"}
 _HOLD_TEXT = {"div", "section", "span", "p", "details", "aside", "blockquote"}
 _FENCE = re.compile(
-    r"(?<![^\s>])(?P<marks>([`~:/!?])\2{2,}+)\+?[ \t]*+"
+    r"(?<![^\s>])(?P<marks>([`~:/!?])(?>\2{2,}))\+?[ \t]*+"
     r"""(?=(?P<label>(?P<kind>\{[^{}\n]{0,99}\}|[\w.,-]{0,99}+)[ "|\[]*+"""
     r"""(?P<title>[^\n"\]]{0,300}+).{0,300}+))"""
 )
 _LEAD = re.compile(LEAD)
-_BRACES = re.compile(r"""\{\{ ?(?P<label>(?:"[^"\n]{0,99}"|[^\s{}|"]){0,200}+)\|?|\}\}""")
+_BRACES = re.compile(r"""\{\{ ?(?P<label>(?>(?:"[^"\n]{0,99}"|[^\s{}|"]){0,200}))\|?|\}\}""")
 _TITLE_BELOW = re.compile(r"[ \t]*\n[ \t>]*+(?:title:|#{1,6} )(.*)")
-_DIRECTLY_INSIDE = re.compile(r"(?:[ \t]*\n)*+([ \t]*+)(?=\S)")
+_DIRECTLY_INSIDE = re.compile(r"(?>(?:[ \t]*\n)*)([ \t]*+)(?=\S)")
 
 
 def _closed(start: int, end: int, *inside: tuple[int, int]) -> Passage:

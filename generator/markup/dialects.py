@@ -8,7 +8,7 @@ BOX_KINDS = r"(?:descriptive|note|quote|monster)\b"
 ROLL = re.compile(
     r"""\\?\[\\?\[
     (?: /(?:(?P<private>gmr|br|blindr|sr|selfr)|r|pr|publicr)(?:oll)?\ +
-      | (?=\d+d\d+\w*+(?:\ ?\\?[-+*/]\ ?[\w@.]++)*+\\?\]) )
+      | (?=\d+d\d+\w*+(?>(?:\ ?\\?[-+*/]\ ?[\w@.]++)*)\\?\]) )
     (?P<dice>(?:[^\[\]\n]|\[[\w\\ ]{1,30}\]){1,300}?)\\?\]\\?\]
     (?:\{(?P<label>[^{}\n]{1,300})\})?""",
     re.VERBOSE | re.IGNORECASE,
@@ -16,7 +16,7 @@ ROLL = re.compile(
 _STYLING = re.compile(
     rf"""(?P<code>{CODE_SPAN})
     | \{{\{{(?:pageNumber|footnote)\b[^{{}}\n]*\}}\}}
-    | \{{\{{(?!{BOX_KINDS})[a-z](?:"[^"\n]*"|[^\s{{}}"])*+\ (?P<words>[^{{}}\n]*)\}}\}}
+    | \{{\{{(?!{BOX_KINDS})[a-z](?>(?:"[^"\n]*"|[^\s{{}}"])*)\ (?P<words>[^{{}}\n]*)\}}\}}
     | (?:(?<=\))|^)\ ?\{{[\w,-]*[a-z]:[^\s{{}}][^{{}}\n]*\}}  # A picture's or a block's position.
     | ^:+\ *$""",
     re.VERBOSE | re.MULTILINE,

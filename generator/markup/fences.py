@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-LEAD = r"(?:[ \t\xa0>]|[-*+][ \t]|\d{1,9}[.)][ \t])*+"
+LEAD = r"(?>(?:[ \t\xa0>]|[-*+][ \t]|\d{1,9}[.)][ \t])*)"
 """The marks of lists and quotations that start a line."""
 OPENING = rf"^(?P<lead>{LEAD})(?P<fence>`{{3,12}}+(?=[^`\n]*$)|~{{3,12}}+).*\n"
 CODE_SPAN = r"(?<![`\\])(?P<ticks>`{1,9}+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)"

@@ -4,7 +4,7 @@ import re
 
 TIMES = "\ufdd5"
 """Stands for such an asterisk while emphasis is looked for."""
-_STARS = re.compile(r"\\.|`[^`]{1,500}`|https?://[^\s*]*+(?:\*+\w[^\s*]*+)*+|(\*+)")
+_STARS = re.compile(r"\\.|`[^`]{1,500}`|https?://[^\s*]*+(?>(?:\*+\w[^\s*]*+)*)|(\*+)")
 _ITALIC_SYLLABLE = re.compile(r"\*[^\W\d_A-Z]{2,}\*[^\W\d_A-Z]")
 
 

@@ -17,7 +17,7 @@ RULES = """
 long-word { display: inline-block; max-width: 100%; text-indent: 0; text-decoration: inherit }
 long-word, endless-word { overflow-wrap: anywhere !important }
 """
-_TAG = re.compile(r"""(<!--.*?-->|<[/!a-zA-Z](?:[^>"']++|"[^"]*+"|'[^']*+')*+>)""", re.DOTALL)
+_TAG = re.compile(r"""(<!--.*?-->|<[/!a-zA-Z](?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)""", re.DOTALL)
 _NOT_PROSE = re.compile(r"<(/?)(?:svg|style|script|title|textarea)[\s>]", re.IGNORECASE)
 _WORD = re.compile(rf"[^ \t\r\n]{{{LONG},}}")
 _UNBROKEN = re.compile(rf"[^-–—]{{{LONG}}}|-\d")

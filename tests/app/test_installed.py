@@ -1,10 +1,12 @@
 """The wheel, used from an empty folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import version
 
 from app_helpers import REPO, Folder, pdf_pages
 
@@ -33,3 +35,15 @@ def test_the_wheel_works_in_an_empty_folder_and_carries_no_cast(tmp_path):
     assert process.returncode == 0 and "warning" not in messages, messages
     assert "from the wheel" in empty.read("output/site/assets/custom.css")
     assert len(pdf_pages(empty / "output/print/npcs/sheets.pdf")) == 6
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python matches those wrongly before 3.11.5. An atomic group around the repeat is the same."""
+    possessive = re.compile(r"(\)|\\\d)([*+?]|\{+\d*,\d*\}+)\+")
+    assert possessive.search(r"(?:,\d)++") and not possessive.search(r"(?>(?:,\d++)+)")
+    sources = (REPO / "generator").rglob("*.py")
+    assert [path.name for path in sources if possessive.search(path.read_text("utf-8"))] == []
+
+
+def test_the_version_is_the_packages(project):
+    assert project.run("--version").out == f"tekumel-handouts {version('tekumel-handouts')}\n"

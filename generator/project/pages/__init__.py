@@ -22,7 +22,7 @@ from generator.project.yaml.reading import MOST_BYTES, TOO_LONG, read_text
 
 PAGES = "content/pages"
 PAGE_SUFFIXES = (".md", ".markdown")
-_TAG_LINES = r"(?:(?:#[^\s#]++[ \t]*+)++\n[\s\0]*+)*+"
+_TAG_LINES = r"(?>(?:(?>(?:#[^\s#]++[ \t]*+)+)\n[\s\0]*+)*)"
 _TITLE = re.compile(
     rf"\A[\s\0]*+{_TAG_LINES}(?P<whole>#[ \t]++(?P<hashed>.+)|(?P<underlined>.+)\n=+[ \t]*$)", re.M
 )

@@ -12,7 +12,7 @@ _UNFINISHED = re.compile(
     r"(?:^| )(?:a|an|the|be|is|was|are|at|to|of|in|for|as|and|or|his|her|their|with|from|by)\Z"
 )
 _COMMA_IN_NUMBER = re.compile(r",(?<=\d,)\d")
-_NUMBER = re.compile(r"(?<![\w.])(?<!\d,)\d++(?:,\d++)++")
+_NUMBER = re.compile(r"(?<![\w.])(?<!\d,)\d++(?>(?:,\d++)+)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 _WORD_BEFORE = re.compile(r"(?:[^\W\d],? |[$£€])\Z")
 _WORD_AFTER = re.compile(r",? [^\W\d]|[^\W\d]+\b")
