@@ -22,7 +22,10 @@ class CoverTies:
         self._parties = {cast.id for cast in project.casts if cast.file.kind == "party"}
         self.ties = dict(project.ties)
         """Everyone's, by reference, with none that would give a cover the lie."""
-        pairs = {tuple(sorted((ref, link.to))) for ref in guises for link in project.ties[ref]}
+        people = ((ref, project.members[ref].person) for ref in guises)
+        self._by_hand = {r for r, p in people if isinstance(p, Person) and not has_rolled_cover(p)}
+        """Those whose covers are the GM's. A rolled person's ties were rolled to suit theirs."""
+        pairs = {tuple(sorted((r, link.to))) for r in self._by_hand for link in project.ties[r]}
         for one, other in sorted(pairs):
             self._settle(one, other)
 
@@ -32,11 +35,10 @@ class CoverTies:
 
     def _changes(self, fact: str, *refs: str) -> bool:
         """Whether a cover of the GM's changes this fact about any of them."""
-        people = {ref: self._project.members[ref].person for ref in refs if ref in self._guises}
+        members = self._project.members
         return any(
-            getattr(self._seeming(ref), fact) != getattr(person, fact)
-            for ref, person in people.items()
-            if isinstance(person, Person) and not has_rolled_cover(person)
+            getattr(self._seeming(ref), fact) != getattr(members[ref].person, fact)
+            for ref in self._by_hand.intersection(refs)
         )
 
     def _kind(self, tie: Tie, owner: str) -> RolledTie | None:
@@ -119,7 +121,7 @@ class CoverTies:
         member = self._project.members[ref]
         want, tables = member.person.want, self._tables
         ends = [ref, *self._named_in_want(ref)]
-        if len(ends) == 1 or self._guises.keys().isdisjoint(ends):
+        if len(ends) == 1 or self._by_hand.isdisjoint(ends):
             return True
         codes = sources(member.person.drawn, want)
         is_renamed = self._changes("name", *ends)

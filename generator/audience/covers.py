@@ -1,7 +1,7 @@
 """Whom the public see in the place of each person who is under cover."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -33,8 +33,8 @@ class Guise(NamedTuple):
     """With the stand-in for its person, and an id made from the stand-in's name."""
     truths: tuple[str, ...]
     """The words that the cover replaces."""
-    spare: dict[str, Any]
-    """What to show in place of each text, if it holds one of those."""
+    spare: dict[str, Callable[[], Any]]
+    """Gives what to show in place of each text, if it holds one of those."""
     company: Company
 
     def betrayed_by(self, text: str) -> str:

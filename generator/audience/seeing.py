@@ -84,7 +84,8 @@ class _Looking:
 
         def cut() -> tuple[Character, str, list[str]]:
             person = cut_down(member.person, level, _KEPT_APART)
-            shown = person.model_dump_json()
+            # Without empty keys, whose names would be taken for marks.
+            shown = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
             fields = person if MARKS.search(shown) else ()
             return person, digest(shown), [name for name, v in fields if MARKS.search(str(v))]
 
@@ -118,13 +119,14 @@ class _Looking:
         spare = guise.spare if guise else {}
         swapped = {}
         if person.want and not self._covered.want_fits(member.ref):
-            swapped["want"] = spare.get("want", self._covered.unnamed(member.ref, person.want))
+            unnamed = partial(self._covered.unnamed, member.ref, person.want)
+            swapped["want"] = spare.get("want", unnamed)()
         for name in spare:
             rolled = bool(sources(member.person.drawn, str(getattr(member.person, name))))
             text = " ".join(texts_in(getattr(person, name)))
             line = member.line_of(name if getattr(member.person, name) else "cover")
             if self._texts.betrays(member.ref, text, member.shown, line, rolled=rolled):
-                swapped[name] = spare[name]
+                swapped[name] = spare[name]()
         return person.model_copy(update=swapped)
 
     def _is_themselves(self, member: Member, *, own: bool) -> bool:

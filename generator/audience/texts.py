@@ -35,14 +35,18 @@ class Texts:
         sees_hidden = self.is_gm or is_hidden
         return Links(self.directory, shown, cast, sees_hidden=sees_hidden, private=self.is_gm)
 
+    def _check(self, source: Source) -> None:
+        if self.audience == "public":
+            slips = self._memory.get(("slips", source), partial(private_slips, source))
+            self.problems += [Fatal(*slip) for slip in slips]
+
     def words(self, text: str, links: Links, shown: str, line: int) -> str:
         if not MARKS.search(text):
             return text
         source = Source(text, shown, line)
         words, problems = remembered(to_text, source, links, self._memory)
         self.problems += problems
-        if self.audience == "public":
-            self.problems += [Fatal(*slip) for slip in private_slips(source)]
+        self._check(source)
         return words
 
     def settled(self, value: Any, links: Links, shown: str, line: int) -> Any:
@@ -79,6 +83,5 @@ class Texts:
         source = Source(text, member.shown, line)
         html, problems = remembered(_as_notes, source, links, self._memory)
         self.problems += problems
-        if self.audience == "public":
-            self.problems += [Fatal(*slip) for slip in private_slips(source)]
+        self._check(source)
         return html

@@ -6,13 +6,15 @@ keys filled in, so that nothing sets them apart.
 
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from generator.base.keys import Level, blanks, keys_of, text_fields
 from generator.base.memory import digest
+from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.people import prose_tables as text
 from generator.people.circles import Mould
@@ -43,13 +45,17 @@ _PRONOUNS: dict[Gender, re.Pattern[str]] = {
 
 class StandIn(NamedTuple):
     person: Person
-    spare: dict[str, Any]
-    """For each text that is the true person's or the cover's, what to show if it tells."""
+    spare: dict[str, Callable[[], Any]]
+    """For each text that is the true person's or the cover's, gives what to show if it tells."""
     company: Company
 
 
 def _changed(person: Person, seeming: Person) -> set[str]:
     return {name for name, value in person if value != getattr(seeming, name)}
+
+
+def _is_place(role: str, tables: Tables) -> bool:
+    return any(role == place.name for circle in tables[Circles].rows for place in circle.places)
 
 
 def _with_claims(person: Person, cover: Cover, dice: Stream, world: World) -> Person:
@@ -64,8 +70,11 @@ def _with_claims(person: Person, cover: Cover, dice: Stream, world: World) -> Pe
     telling = [name for name, key in keys_of(type(person)).items() if changed & set(key.tells)]
     withheld = set(telling) - cover.claims.keys()
     # A place in a household or a street tells no trade, only a name and a clan.
-    places = (place.name for circle in tables[Circles].rows for place in circle.places)
-    if (is_rolled or changed.isdisjoint(("name", "clan"))) and person.role in places:
+    if (
+        person.role
+        and (is_rolled or changed.isdisjoint(("name", "clan")))
+        and _is_place(person.role, tables)
+    ):
         withheld.discard("role")
     return seeming.model_copy(update=blanks(type(person), withheld))
 
@@ -158,18 +167,23 @@ class _Lines:
 
     def __init__(self, seeming: Person, company: Company, dice: Stream, world: World) -> None:
         self._seeming, self._company, self._dice = seeming, company, dice
-        self._tables = tables = world.tables
-        bond = tables[text.Bonds].get(company.bond)
-        self._topics: dict[str, list[Sequence[text.Line]]] = {
-            "look": [tables[text.Faces].lines, tables[text.Dress].lines],
-            "manner": [tables[text.Manners].lines],
-            "want": [bond.goals if bond else tables[text.Wants].lines],
-            "reason": [bond.reasons] if bond else [],
-            "kit": [tables[text.Belongings].lines],
-        }
+        self._tables = world.tables
+
+    def _topics(self, name: str) -> list[Sequence[text.Line]]:
+        tables = self._tables
+        bond = tables[text.Bonds].get(self._company.bond) if self._company.bond else None
+        if name == "look":
+            return [tables[text.Faces].lines, tables[text.Dress].lines]
+        if name == "manner":
+            return [tables[text.Manners].lines]
+        if name == "want":
+            return [bond.goals if bond else tables[text.Wants].lines]
+        if name == "kit":
+            return [tables[text.Belongings].lines]
+        return [bond.reasons] if bond and name == "reason" else []
 
     def suit(self, name: str, codes: Collection[str]) -> bool:
-        lines = (line for topic in self._topics.get(name, ()) for line in topic)
+        lines = (line for topic in self._topics(name) for line in topic)
         rolled = (line for line in lines if code(line.text) in codes)
         return all(suits(line, self._seeming, self._tables) for line in rolled)
 
@@ -183,7 +197,7 @@ class _Lines:
             return code(line.text) in taken, digest(lot, line.text)
 
         drawn = []
-        for topic in self._topics.get(name, ()):
+        for topic in self._topics(name):
             fitting = (
                 ln for ln in sorted(topic, key=place) if suits(ln, self._seeming, book.tables)
             )
@@ -247,9 +261,10 @@ def stand_in(person: Person, company: Company, key: str, world: World) -> StandI
             continue
         value = getattr(seeming, name)
         codes = sources(person.drawn, value) if isinstance(value, str) else set()
-        is_stale = bool(codes) and seeming.gender != person.gender
-        if not value or is_stale or not lines.suit(name, codes):
+        is_doubtful = codes and not has_rolled_cover(person)
+        is_stale = is_doubtful and (seeming.gender != person.gender or not lines.suit(name, codes))
+        if not value or is_stale:
             setattr(seeming, name, lines.fresh(name))
         else:
-            spare[name] = lines.fresh(name)
+            spare[name] = cache(partial(lines.fresh, name))
     return StandIn(seeming, spare, company)

@@ -71,12 +71,12 @@ def _doubts(paths: Paths, casts: list[Cast], memory: Memory) -> Iterator[Problem
                 yield from memory.get(path, partial(read_yaml, path, paths.shown(path))).doubts
 
 
-def _with_holds(project: Project, folders: Mapping[str, CastFolder]) -> Project:
+def _with_holds(project: Project, folders: Mapping[str, CastFolder], memory: Memory) -> Project:
     """The project with its ties settled, and with all that the record has as private still so."""
     paths, old = project.paths, project.record
     warnings = hide_copies(project.casts, project.pages)
     present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
-    people = PeopleHolder(old, present)
+    people = PeopleHolder(old, present, memory)
     casts = [people.hold(cast) for cast in project.casts]
     members = {member.ref: member for cast in casts for member in cast.members.values()}
 
@@ -142,7 +142,7 @@ def load_project(
     warnings += [warning for page in pages for warning in page.warnings]
     warnings += [*_doubts(paths, casts, memory), *unused_content(paths)]
     as_typed = Project(paths, tables, settings, casts, {}, {}, pages, warnings, read_record(paths))
-    return _with_holds(as_typed, folders)
+    return _with_holds(as_typed, folders, memory)
 
 
 def remember(project: Project) -> None:

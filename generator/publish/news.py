@@ -55,8 +55,9 @@ def _sentences(text: str) -> set[str]:
 def _of_person(seen: SeenPerson) -> Iterator[Shown]:
     known = seen.known
     name, page = known.person.name, f"{known.ref}.html"
-    more = (_digest(name, int(level)) for level in Level if Level.BRIEF < level <= known.level)
-    yield Shown("person", name, page, (f"P{_digest(name)}", *more))
+    who = _digest(name)
+    more = (f"{who}{level}" for level in range(Level.KNOWN, known.level + 1))
+    yield Shown("person", name, page, (f"P{who}", *more))
     for learnt in seen.learnt:
         if learnt.kind == "secret":
             words = _digest(name, plain_text(learnt.html))

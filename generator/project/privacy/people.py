@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import partial
 
 from generator.base.errors import Fatal, Problem
+from generator.base.memory import Memory
 from generator.base.text import fold
 from generator.people.person import VISIBILITIES, Person, VisibilityId
 from generator.project.casts.reading import Cast, Member
@@ -53,8 +55,9 @@ def _secret_lines(member: Member) -> tuple[str, ...]:
 class PeopleHolder:
     """Applies the record to the casts as they are now, and gathers its next entries."""
 
-    def __init__(self, record: Record, present: Collection[str]) -> None:
+    def __init__(self, record: Record, present: Collection[str], memory: Memory) -> None:
         """`present` is everyone who has a file, whether or not it was read."""
+        self._memory = memory
         self._present = present
         gone = (ref for ref, entry in record.people.items() if entry.clues and ref not in present)
         self._gone_by_id = by_clue({ref: [ref.partition("/")[2]] for ref in gone})
@@ -100,7 +103,7 @@ class PeopleHolder:
         """`speaks_for` names the casts whose people this cast.yaml may show; None if it is mute."""
         person = member.person
         old = self._old.people
-        clues = _clues_of(member)
+        clues = self._memory.get(("clues", member.key), partial(_clues_of, member))
         shared = self._shared_clues(member, clues)
         earlier = {ref: old[ref] for ref in traced(member.ref, shared, old)}
         for ref in earlier:
@@ -129,6 +132,8 @@ class PeopleHolder:
     def _shared_clues(self, member: Member, clues: tuple[str, ...]) -> dict[str, int]:
         """With each entry. A file that has only moved is taken for nobody else."""
         old = self._old.people
+        if member.ref in old and old[member.ref].clues == clues:
+            return {member.ref: len(clues)}
         shared = Counter(ref for one in clues for ref in self._by_clue.get(one, ()))
         if member.ref in old:
             return shared
