@@ -18,6 +18,7 @@ TELLING_WORDS = "|".join(
     for word in (
         *("secret", "spoiler", "private", "hid[de]", "truth", "players", "party", "pc"),
         *("gm", "dm", r"g\.m", "referee", "master", "note", "screen"),
+        *("share", "eyes", "reveal"),
     )
     for form in (word, word.capitalize(), word.upper())
 )
@@ -27,7 +28,9 @@ _LONGEST = 300
 _GM = re.compile(r"\b(?:g m|[gd]m|referee|(?:game|games|dungeon) ?master)s?(?=\b|only|note|secret)")
 _NOT_PLAYERS = re.compile(
     r"\b(?:(?:not for|no|(?:hidden|hide|secret|keep) from) (?:the )?players|players keep out"
-    r"|notes? to (?:my)?self)\b"
+    r"|notes? to (?:my)?self|my eyes only"
+    r"|(?:do not|dont|never|not to) (?:share|reveal|(?:show|tell|read)(?= .*players))"
+    r"(?: this)?(?: with| to)?(?: the)?(?: players)?(?: yet)?$)\b"
 )
 _FOR_THE_GM = re.compile(r"\bgm (?:only|eyes|notes?|secrets?|info)|\b(?:only|notes?) for (the )?gm")
 _KINDS = ("secret", "private", "hidden", "spoiler")

@@ -193,6 +193,12 @@ class _Lines:
         if is_bracketed:
             first -= 1
             end = _bracket_end(self.text, first, end)
+            # Emphasis around the brackets would be left as bare marks.
+            while first and self.text[first - 1] + self.text[end : end + 1] in ("**", "__"):
+                first -= 1
+                end += 1
+            if found["label"].isupper():  # "(GM: ...)" is never prose.
+                level = Secrecy.CERTAIN
         elif line.startswith("|", len(lead)):
             end = self._end(number)
         elif is_first:

@@ -337,10 +337,16 @@ class CastRoller:
         if not self.system.trainer.can_reach(role, best, self.tables):
             raise self.refusal((role,))
 
+    def _wants_spies(self) -> bool:
+        works = [self.tables[Occupations].get(name) for name in self.recipe.occupation]
+        return bool(works) and all(work and work.covert for work in works)
+
     def add(self, stream: Stream, id_for: Callable[[str], str]) -> str:
         for seat in self._seating.seats(stream.branch("seat")) if self._seating else ():
             dice = stream.branch(seat.place.name)
-            for person in self.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, seat.mould):
+            # It is a spy's cover that must suit the place.
+            mould = seat.mould._replace(occupations=()) if self._wants_spies() else seat.mould
+            for person in self.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, mould):
                 return self.admit(person, stream, id_for, seat)
         for person in self.candidates(stream):
             return self.admit(person, stream, id_for)

@@ -6,7 +6,7 @@ keys filled in, so that nothing sets them apart.
 
 import json
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -15,25 +15,21 @@ from typing import Any, NamedTuple
 from generator.base.keys import Level, blanks, keys_of, text_fields
 from generator.base.memory import digest
 from generator.base.tables import Tables
-from generator.base.text import capital
-from generator.people import prose_tables as text
 from generator.people.circles import Mould
 from generator.people.company import Company
 from generator.people.completing import complete
 from generator.people.covers import clan_tells, plain_clan
-from generator.people.kin import FAMILY
-from generator.people.person import HOME_COUNTRY, Cover, Person, outwardly, work_of
-from generator.people.personality import tools_of
+from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.population import Limit
-from generator.people.prose import Phrasebook, suits
-from generator.people.provenance import code, has_rolled_cover, sources
+from generator.people.provenance import has_rolled_cover, sources
 from generator.people.recipe import Recipe
 from generator.people.registry import system_of
 from generator.people.retraining import retrained, without_numbers
 from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World, is_aridani, roll_birth
 from generator.people.society_tables import Circles
-from generator.people.system import Training, fills
-from generator.people.world import Census, Clans, Gender, Homelands
+from generator.people.stand_in_lines import Lines
+from generator.people.system import Training
+from generator.people.world import Census, Clans, Gender
 from generator.rules.dice import Stream
 
 MOST_FAILURES = 60
@@ -162,86 +158,6 @@ def _with_lasting_numbers(
     return seeming, company._replace(numbers=numbers, progress=progress, basis=basis)
 
 
-class _Lines:
-    """The tables' lines for a stand-in: whether the true person's still suit, and fresh ones."""
-
-    def __init__(self, seeming: Person, company: Company, dice: Stream, world: World) -> None:
-        self._seeming, self._company, self._dice = seeming, company, dice
-        self._tables = world.tables
-
-    def _topics(self, name: str) -> list[Sequence[text.Line]]:
-        tables = self._tables
-        bond = tables[text.Bonds].get(self._company.bond) if self._company.bond else None
-        if name == "look":
-            return [tables[text.Faces].lines, tables[text.Dress].lines]
-        if name == "manner":
-            return [tables[text.Manners].lines]
-        if name == "want":
-            return [bond.goals if bond else tables[text.Wants].lines]
-        if name == "kit":
-            return [tables[text.Belongings].lines]
-        return [bond.reasons] if bond and name == "reason" else []
-
-    def suit(self, name: str, codes: Collection[str]) -> bool:
-        lines = (line for topic in self._topics(name) for line in topic)
-        rolled = (line for line in lines if code(line.text) in codes)
-        return all(suits(line, self._seeming, self._tables) for line in rolled)
-
-    def _drawn(self, name: str) -> list[str]:
-        """Each line has its own lot, so a change in a table seldom changes the draw."""
-        dice, book = self._dice.branch(name), Phrasebook(self._tables)
-        lot = dice.fraction()
-        taken = set(self._company.taken.split())
-
-        def place(line: text.Line) -> tuple[bool, str]:
-            return code(line.text) in taken, digest(lot, line.text)
-
-        drawn = []
-        for topic in self._topics(name):
-            fitting = (
-                ln for ln in sorted(topic, key=place) if suits(ln, self._seeming, book.tables)
-            )
-            if line := next(fitting, None):
-                drawn.append(book.fill(line.text, self._seeming, dice))
-        return drawn
-
-    def _role(self) -> str:
-        """A place in the cast's circle that many may hold, or a seat in the party."""
-        circle = self._tables[Circles].get(self._company.circle)
-        for place in self._dice.branch("place").shuffled(circle.places if circle else ()):
-            is_open = place.weight and place.is_ not in (*FAMILY, "cousin")
-            does_the_work = not place.occupations or self._seeming.occupation in place.occupations
-            if (
-                is_open
-                and does_the_work
-                and min(place.ages) <= (self._seeming.age or 30) <= max(place.ages)
-            ):
-                return place.name
-        roles = self._dice.branch("role").shuffled(self._tables[text.Roles].rows)
-        roles.sort(key=lambda role: role.name in self._company.roles)
-        for role in roles if self._company.bond else ():
-            if role.spare and fills(self._seeming, role, self._tables):
-                return role.name
-        return ""
-
-    def fresh(self, name: str) -> Any:
-        """Empty if the neighbour has none."""
-        company = self._company
-        blank = blanks(type(self._seeming), [name])[name]
-        if name not in company.filled:
-            return blank
-        if name == "kit":
-            tools = tools_of(self._seeming, self._tables, self._dice.branch("tools"))
-            kit = [*tools, *self._drawn(name)]
-            return kit if company.is_rolled else kit[: company.kit]
-        if name == "languages":
-            land = self._tables[Homelands].get(self._seeming.homeland or HOME_COUNTRY)
-            return [land.people] if land else blank
-        if name == "role":
-            return self._role()
-        return " ".join(map(capital, self._drawn(name))) or blank
-
-
 def stand_in(person: Person, company: Company, key: str, world: World) -> StandIn:
     """The project's private key goes into the dice, so no player can make the same one."""
     outward = outwardly(person)
@@ -254,7 +170,8 @@ def stand_in(person: Person, company: Company, key: str, world: World) -> StandI
         seeming.aridani = is_aridani(seeming, work, company.is_players, dice.branch("aridani"))
     seeming, company = _with_lasting_numbers(seeming, person, company, dice, world)
 
-    lines, spare = _Lines(seeming, company, dice, world), {}
+    lines = Lines(seeming, company, dice, world.tables)
+    spare: dict[str, Callable[[], Any]] = {}
     for name in text_fields(type(seeming)):
         declared = keys_of(type(seeming))[name]
         if name == "name" or declared.seen > Level.FULL or declared.reroll == "stats":

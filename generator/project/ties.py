@@ -51,6 +51,10 @@ class Whereabouts:
             for end in (ref, f"{member.cast}/{tie.to}")
         }
 
+    @cached_property
+    def _casts(self) -> set[str]:
+        return {member.cast for member in self.members.values()}
+
     def guesses(self, to: str, owner: Member, *, rolled: bool) -> list[str]:
         """Those who were once, or may be, the person named."""
         cast, _, id_ = to.rpartition("/")
@@ -59,6 +63,8 @@ class Whereabouts:
             return refs
         # Another cast may well have rolled the same name; its ties would then be in order.
         home = cast or owner.cast
+        if home not in self._casts:  # Its folder has been renamed, unless nobody is found.
+            return refs
         return [ref for ref in refs if self.members[ref].cast == home or ref not in self._settled]
 
 

@@ -10,7 +10,6 @@ from generator.audience.seen import Seen, SeenPerson
 from generator.base.keys import Level
 from generator.base.memory import digest
 from generator.base.text import counted
-from generator.markup.convert import plain_text
 from generator.markup.private import private_passages
 from generator.project.loading import Project
 from generator.project.privacy.record import Record
@@ -60,8 +59,8 @@ def _of_person(seen: SeenPerson) -> Iterator[Shown]:
     yield Shown("person", name, page, (f"P{who}", *more))
     for learnt in seen.learnt:
         if learnt.kind == "secret":
-            words = _digest(name, plain_text(learnt.html))
-            yield Shown("secret", f"a secret of {name}", page, (words,))
+            # Not by its words, which change with the links in it.
+            yield Shown("secret", f"a secret of {name}", page, (_digest(name, learnt.date),))
         elif learnt.kind == "cover":
             yield Shown("unmasking", f"who {name} is", page, (_digest(name, "cover"),), (page,))
 
@@ -128,7 +127,7 @@ class News:
         digests = sorted(one for thing in self._shown for one in thing.digests)
         return replace(record, published=" ".join(digests), passages=" ".join(sorted(self._kept)))
 
-    def since(self, last: Record, old_files: Collection[str]) -> list[str]:
+    def since(self, last: Record, old_files: Collection[str], files: Collection[str]) -> list[str]:
         """Lines for the terminal. Where nothing is recorded, the last build's files must tell."""
         left, new = Counter((last.published or "").split()), []
         for thing in self._shown:
@@ -143,4 +142,9 @@ class News:
         if len(new) <= MOST_NAMED:
             lines += [f"  {thing.name}, at {thing.page}" for thing in new]
         gone = [_COUNTED_WHEN_GONE[one[0]] for one in left.elements() if one[0].isupper()]
-        return [*lines, f"No longer public: {_counted(gone)}"] if gone else lines
+        if gone:
+            lines.append(f"No longer public: {_counted(gone)}")
+            pages = (p for p in old_files if p.startswith("site/") and p.endswith(".html"))
+            if len(removed := sorted(set(pages).difference(files))) <= MOST_NAMED:
+                lines += [f"  {page.removeprefix('site/')}" for page in removed]
+        return lines

@@ -67,7 +67,7 @@ def run(
     staging.commit()
     public = plan.seen_by("public")
     news = News(public, project)
-    told = news.since(read_copy(paths.built_record) or project.record, old.files)
+    told = news.since(read_copy(paths.built_record) or project.record, old.files, staging.entries)
     write_record(paths, news.noted_in(replace(public.record, key=project.key)), is_built=True)
 
     warnings = list(dict.fromkeys([*map(str, remarks), *staging.complaints()]))

@@ -272,3 +272,28 @@ def test_any_jumble_of_labels_converts_and_keeps_its_lines():
         assert without_private(text).count("\n") == text.count("\n"), text
         for private in (False, True):
             assert not re.search(r"[\ufdd0-\ufdd5\0-\3]", converted(text, private)[0]), text
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Do not share with players",
+        "For my eyes only",
+        "Prep (don't share)",
+        "Don’t tell the players",
+    ],
+)
+def test_a_heading_that_says_not_to_share_is_private(title):
+    assert converted(f"open\n\n## {title}\n\nMARK\n") == ("<p>open</p>", [])
+
+
+@pytest.mark.parametrize("text", ["## Never share a cup", "Do not reveal your eyes to a Ssú."])
+def test_advice_about_sharing_is_public(text):
+    html, problems = converted(f"{text}\n\nopen")
+    assert "open" in html and text.lstrip("# ") in html and not problems
+
+
+@pytest.mark.parametrize("marks", ["", "*", "**", "_"])
+def test_an_aside_leaves_no_marks_and_no_warning(marks):
+    html, problems = converted(f"They ran. {marks}(GM: MARK){marks} Then stopped.")
+    assert (" ".join(html.split()), problems) == ("<p>They ran. Then stopped.</p>", [])

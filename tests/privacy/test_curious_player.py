@@ -273,3 +273,10 @@ def test_the_paper_that_the_whole_table_sees_shows_a_players_cover(project):
     # The one true name is on the face of the tent that only its player reads.
     assert " ".join(rest).lower().count("zzqtrue") == 1
     assert re.search("(?i)eyes of dórun", " ".join(rest))
+
+
+@pytest.mark.parametrize("recipe", ["temple", "noble-household"])
+def test_a_spy_added_to_a_temple_or_a_household_has_a_place_in_it(project, recipe):
+    project.run(f"roll npcs -n 7 --recipe {recipe} --cast c --seed 1 --no-build")
+    project.run("roll npcs -n 3 --occupation spy --cast c --seed 2 --no-build")
+    assert all(person["role"] and person["ties"] for person in project.json("export"))

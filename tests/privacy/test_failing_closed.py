@@ -310,7 +310,7 @@ def test_a_backup_that_is_put_back_changes_no_key_and_its_news_is_told(project, 
     build(project)
     shutil.copytree(project / "content", tmp_path / "second")
     project.set("content/casts/palace/arjan.yaml", "visibility", "hidden")
-    assert "No longer public: 1 person" in build(project)
+    assert "No longer public: 1 person\n  palace/arjan.html" in build(project)
     shutil.copytree(tmp_path / "second", project / "content", dirs_exist_ok=True)
     assert news(project) == ["1 person"]
 
@@ -331,3 +331,10 @@ def test_renaming_a_cast_hides_nobody_who_is_only_like_someone_hidden(project):
     (project / "content/casts/a").rename(project / "content/casts/b")
     assert "warning" not in build(project)
     assert [person["name"] for person in project.json("export")] == ["Ana"]
+
+
+def test_rolled_ties_into_a_renamed_cast_are_reported(project):
+    for cast in ("palace", "temple"):
+        project.run(f"roll npcs -n 4 --city Jakalla --cast {cast} --seed {cast} --no-build")
+    (project / "content/casts/palace").rename(project / "content/casts/house")
+    assert re.search(r'no one is "palace/(\w+)"; did you mean house/\1', build(project))
