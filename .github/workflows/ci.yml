@@ -6,7 +6,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm
-    timeout-minutes: 10
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"

@@ -6,7 +6,7 @@ This works on source text, before any Markdown is read. In doubt, a passage is p
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from generator.base.errors import Problem
 from generator.markup.callouts import callouts
@@ -84,6 +84,13 @@ def _scan(text: str, *, with_story: bool = True, with_prose: bool = True) -> lis
     return [*found, *inner, *boxes, *prose]
 
 
+@lru_cache(maxsize=1024)
+def _found(text: str, with_story: bool, with_prose: bool) -> tuple[Passage, ...]:
+    """Each audience asks of the same text, and so does the guard."""
+    scan = partial(_scan, with_story=with_story, with_prose=with_prose)
+    return tuple(_in_order(through_escapes(scan, text)))
+
+
 def passages(text: str, *, with_story: bool = True, with_prose: bool = True) -> list[Passage]:
     """The outermost private passages, in order.
 
@@ -92,8 +99,7 @@ def passages(text: str, *, with_story: bool = True, with_prose: bool = True) -> 
     if not PRIVATE_MARKS.search(text):
         return []
     outermost: list[Passage] = []
-    scan = partial(_scan, with_story=with_story, with_prose=with_prose)
-    for passage in _in_order(through_escapes(scan, text)):
+    for passage in _found(text, with_story, with_prose):
         if passage.kind == "code":
             continue
         if not outermost or passage.start >= outermost[-1].end:
@@ -147,7 +153,7 @@ def private_slips(source: Source) -> list[Problem]:
     text = source.text
     if ">" not in text and not PRIVATE_MARKS.search(text):
         return []
-    found = _in_order(through_escapes(_scan, text))
+    found = _found(text, True, True)
     slips = [(passage.start, passage.slip) for passage in found if passage.slip]
     in_code = mask(text, (passage for passage in found if passage.kind == "code"))
     for stray in through_escapes(_stray_marks, masked(text)):
