@@ -83,3 +83,16 @@ def test_a_project_from_0_2_opens_whole_and_keeps_its_secrets(project):
     assert "The round door" in project.read("output/gm/adventure.html")
     project.run("roll npcs --recipe lane --cast next-lane --no-build")
     assert "circle: Street" in project.read("content/casts/next-lane/cast.yaml")
+
+
+@pytest.mark.parametrize(
+    ("later_key", "is_the_same"), [("", True), (', "secret_lines": {}', False)]
+)
+def test_the_first_releases_output_shows_whose_dice_must_stay(project, later_key, is_the_same):
+    """With no rolled cast, nothing else tells a project of 0.1.0 from a new one."""
+    shutil.copytree(FIXTURES / "skein/content/casts/by-hand", project / "content/casts/by-hand")
+    project.write("output/.manifest.json", f'{{"files": {{}}{later_key}}}')
+    then = json.loads((FIXTURES / "skein/export.json").read_bytes())[0]
+    for _ in range(2):
+        assert (project.people()[then["id"]]["attributes"] == then["attributes"]) == is_the_same
+        project.run("build --no-pdf")
