@@ -96,6 +96,7 @@ def _company(member: Member, person: Person, cast: Cast, project: Project) -> Co
         city=city if city in towns else None,
         taken=" ".join(sorted({code for one in few for code in sources(one.drawn)})),
         roles=tuple(sorted({one.role for one in few if project.tables[Roles].get(one.role)})),
+        is_one_clan=len(in_full) > 1 and all(one.clan == person.clan for one in in_full.values()),
         is_players=cast.file.kind != "npcs",
         bond=str(cast.file.recipe.get("bond", "")),
         circle=str(cast.file.recipe.get("circle", "")),

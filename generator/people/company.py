@@ -14,6 +14,8 @@ class Company(NamedTuple):
     taken: str
     """The codes of the neighbours' lines, which no roll would give again, between spaces."""
     roles: tuple[str, ...]
+    is_one_clan: bool
+    """Whether they all belong to the true person's clan, so that any other would stand out."""
     is_players: bool
     bond: str
     circle: str

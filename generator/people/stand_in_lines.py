@@ -76,7 +76,8 @@ class Lines:
             ):
                 return place.name
         roles = self._dice.branch("role").shuffled(self._tables[text.Roles].rows)
-        roles.sort(key=lambda role: role.name in self._company.roles)
+        work, taken = self._seeming.occupation, self._company.roles
+        roles.sort(key=lambda role: (work not in role.occupations, role.name in taken))
         for role in roles if self._company.bond else ():
             if role.spare and fills(self._seeming, role, self._tables):
                 return role.name

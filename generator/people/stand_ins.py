@@ -54,11 +54,12 @@ def _is_place(role: str, tables: Tables) -> bool:
     return any(role == place.name for circle in tables[Circles].rows for place in circle.places)
 
 
-def _with_claims(person: Person, cover: Cover, dice: Stream, world: World) -> Person:
+def _with_claims(person: Person, company: Company, dice: Stream, world: World) -> Person:
     """Less whatever would give away a fact that the cover changes."""
     tables, seeming = world.tables, outwardly(person)
+    cover = person.cover or Cover()
     is_rolled = has_rolled_cover(person)
-    if not is_rolled and clan_tells(person, cover, tables):
+    if not (is_rolled or company.is_one_clan) and clan_tells(person, cover, tables):
         seeming.clan = plain_clan(seeming, work_of(seeming, tables), dice, tables).name
     if seeming.clan != person.clan and not cover.rank:
         seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"
@@ -162,7 +163,7 @@ def stand_in(person: Person, company: Company, key: str, world: World) -> StandI
     """The project's private key goes into the dice, so no player can make the same one."""
     outward = outwardly(person)
     dice = Stream(key, "cover", outward.name, outward.occupation or "")
-    seeming = _with_claims(person, person.cover or Cover(), dice.branch("clan"), world)
+    seeming = _with_claims(person, company, dice.branch("clan"), world)
     _fill_background(seeming, company, dice.branch("background"), world)
     is_open = _changed(person, seeming) & set(keys_of(Person)["aridani"].tells)
     if is_open and company.is_rolled:

@@ -280,3 +280,9 @@ def test_a_spy_added_to_a_temple_or_a_household_has_a_place_in_it(project, recip
     project.run(f"roll npcs -n 7 --recipe {recipe} --cast c --seed 1 --no-build")
     project.run("roll npcs -n 3 --occupation spy --cast c --seed 2 --no-build")
     assert all(person["role"] and person["ties"] for person in project.json("export"))
+
+
+def test_a_stand_in_among_clan_cousins_keeps_their_clan(project):
+    project.run("roll party -n 3 --recipe clan-cousins --rank high --seed 1 --no-build")
+    project.set(project.characters("party")[0], "cover", "{name: Dórun, occupation: Porter}")
+    assert len({person["clan"] for person in project.json("export")}) == 1
