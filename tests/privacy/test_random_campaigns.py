@@ -86,6 +86,9 @@ class Campaign:
     def carry(self, source, target, *, keep):
         if source == target or (source.is_dir() and target.exists()):
             raise IndexError
+        if self.said.get(target) == Said(is_shown=True):
+            # A link's label was public while it led to this file, and stays so for the next.
+            self.told.update(re.findall(r"zzqn\w", target.read_text("utf-8").lower()))
         target.parent.mkdir(parents=True, exist_ok=True)
         (shutil.copytree if source.is_dir() else shutil.copy)(source, target)
         for path in [p for p in self.said if p.is_relative_to(source)]:
