@@ -21,12 +21,13 @@ from generator.publish.preview import GM_PATH, Preview
 
 QUIET_WAKINGS = 10
 """After about two seconds with no save, the joined PDFs are brought up to date."""
+_IS_NO_LITTER = watchfiles.DefaultFilter()
 
 
 def _is_a_save(change: watchfiles.Change, path: str) -> bool:
     """A build's own writing in content/ calls for no other."""
     is_ours = any(name in Path(path).name for name in RECORDS)
-    return not is_ours and watchfiles.DefaultFilter()(change, path)
+    return not is_ours and _IS_NO_LITTER(change, path)
 
 
 class _Builder:

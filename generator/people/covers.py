@@ -6,7 +6,7 @@ from itertools import islice
 from generator.base.tables import Tables
 from generator.people.circles import Mould
 from generator.people.foreigners import find_god
-from generator.people.person import Cover, Person, work_of
+from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.population import Limit
 from generator.people.provenance import cover_text, record
 from generator.people.world import Clan, Clans, Occupation, Occupations
@@ -17,24 +17,25 @@ _CLAIMED = ("rank", "clan", "deity", "occupation")
 _DOUBLES = 3
 
 
-def _is_covert_work(person: Person, tables: Tables) -> bool:
+def does_covert_work(person: Person, tables: Tables) -> bool:
     work = work_of(person, tables)
     return bool(work and work.covert)
 
 
-def _is_covert(clan: Clan, tables: Tables) -> bool:
-    """Whether it is known for work that only such a clan does, and that is done under cover."""
-    covert = (row for row in tables[Occupations].rows if row.covert and row.clan_trade_only)
-    return any(trade in clan.trades for row in covert for trade in row.trades)
+def _covert_trades(tables: Tables) -> set[str]:
+    """Those of work that is done under cover, and only by the clans that are known for it."""
+    rows = tables[Occupations].rows
+    return {trade for row in rows if row.covert and row.clan_trade_only for trade in row.trades}
 
 
 def plain_clan(person: Person, work: Occupation | None, dice: Stream, tables: Tables) -> Clan:
     """One in which nobody would look twice at this person doing this work."""
     god = find_god(person.deity, tables)
+    covert = _covert_trades(tables)
 
     def strangeness(clan: Clan) -> tuple[int, ...]:
         return (
-            clan.is_lineage or clan.name == person.clan or _is_covert(clan, tables),
+            clan.is_lineage or clan.name == person.clan or not covert.isdisjoint(clan.trades),
             bool(work and clan.rank not in work.ranks),
             abs(RANKS.index(clan.rank) - RANKS.index(person.rank)),
             bool(god and clan.gods and not {god.name, god.side} & set(clan.gods)),
@@ -61,17 +62,20 @@ def clan_tells(person: Person, cover: Cover, tables: Tables) -> bool:
 def give_cover(
     person: Person,
     place: Mould,
-    usual: tuple[str, ...],
+    neighbours: Iterable[Person],
     doubles: Callable[[Mould], Iterable[Person]],
     tables: Tables,
 ) -> None:
     """To someone whose work must not be known. It is the life of a double, who is rolled for
-    their place like any neighbour, so that no kind of cover is likelier than the real thing.
-
-    `usual` is the work to choose from where the recipe allows nothing but covert work.
-    """
+    their place like any neighbour, so that no kind of cover is likelier than the real thing."""
+    if not does_covert_work(person, tables):
+        return
+    # The work to choose from where the recipe allows nothing but covert work.
+    held = {outwardly(one).occupation or "" for one in neighbours if one.role}
+    usual = tuple(sorted(name for name in held if tables[Occupations].get(name)))
     # The name stays, so it must still suit the clan.
-    clans = [c for c in tables[Clans].rows if not c.is_lineage and not _is_covert(c, tables)]
+    covert = _covert_trades(tables)
+    clans = [c for c in tables[Clans].rows if not c.is_lineage and covert.isdisjoint(c.trades)]
     if (own := tables[Clans].get(person.clan)) and own.is_lineage:
         clans = [own]
     limits = [Limit("clan", tuple(clan.name for clan in clans))]
@@ -85,7 +89,7 @@ def give_cover(
         anyone._replace(frees=("occupation", "clan", "rank", "god", "house")),
     ):
         for double in islice(doubles(mould), _DOUBLES):
-            if not _is_covert_work(double, tables):
+            if not does_covert_work(double, tables):
                 facts = {key: getattr(double, key) for key in _CLAIMED}
                 claims = {key: fact for key, fact in facts.items() if fact != getattr(person, key)}
                 person.cover = Cover.model_validate(claims)

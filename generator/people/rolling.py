@@ -12,7 +12,7 @@ from generator.people.circles import Mould, Seat, Seating
 from generator.people.covers import give_cover
 from generator.people.foreigners import foreign_name, gods_open_to
 from generator.people.names import Sounds, make_word
-from generator.people.person import HOME_COUNTRY, Person, outwardly, work_of
+from generator.people.person import HOME_COUNTRY, Person
 from generator.people.personality import Personalities, give_kit
 from generator.people.population import (
     Admits,
@@ -278,12 +278,8 @@ class CastRoller:
             person.name = given
 
     def give_cover(self, person: Person, stream: Stream, place: Mould = ANYONE) -> None:
-        if not ((work := work_of(person, self.tables)) and work.covert):
-            return
         doubles = partial(self.candidates, stream, (), ATTEMPTS_FOR_A_PLACE)
-        usual = {outwardly(one).occupation or "" for one in self.cast.values() if one.role}
-        works = tuple(sorted(name for name in usual if self.tables[Occupations].get(name)))
-        give_cover(person, place, works, doubles, self.tables)
+        give_cover(person, place, self.cast.values(), doubles, self.tables)
 
     def _give_ties(self, person: Person, seat: Seat | None, stream: Stream) -> None:
         if self.recipe.kind == "party":

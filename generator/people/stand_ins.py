@@ -18,7 +18,7 @@ from generator.base.tables import Tables
 from generator.people.circles import Mould
 from generator.people.company import Company
 from generator.people.completing import complete
-from generator.people.covers import clan_tells, plain_clan
+from generator.people.covers import clan_tells, does_covert_work, plain_clan
 from generator.people.person import Cover, Person, outwardly, work_of
 from generator.people.population import Limit
 from generator.people.provenance import has_rolled_cover, sources
@@ -86,7 +86,7 @@ def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
     for count in range(len(limits), -1, -1):
         mould = Mould(tuple(limits[:count]), age=seeming.age)
         for double in roller.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, mould):
-            if not (its_work := work_of(double, tables)) or not its_work.covert:
+            if not does_covert_work(double, tables):
                 return double
     return None
 

@@ -6,6 +6,7 @@ It lives with the casts, so that it outlasts `clean` and travels with a copy of 
 import json
 import secrets
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,13 +78,16 @@ class Record:
     """Digests of the sentences that it kept from them, in pages and notes."""
 
 
-_RECORD = TypeAdapter(Record)
+@cache
+def _reader() -> TypeAdapter[Record]:
+    """Made on first use, since most commands at the table never read the record."""
+    return TypeAdapter(Record)
 
 
 def read_copy(path: Path) -> Record | None:
     """None if it is missing or damaged."""
     try:
-        record = _RECORD.validate_json(path.read_bytes())
+        record = _reader().validate_json(path.read_bytes())
     except (FileNotFoundError, ValidationError):
         return None
     return record if record.key else None
