@@ -1,6 +1,9 @@
 """The manual's examples work, and its links lead somewhere."""
 
+import os
+import random
 import re
+import secrets
 import shlex
 
 import pytest
@@ -30,7 +33,11 @@ def as_handouts(words):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "```sh" in page.read_text("utf-8")], ids=lambda p: p.name
 )
-def test_the_examples_run(project, page):
+def test_the_examples_run(project, page, monkeypatch):
+    # The examples give no seed, and one horoscope happens to speak of "fair warnings".
+    dice = random.Random(page.name)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: dice.randbytes(size).hex())
+    monkeypatch.setattr(os, "urandom", dice.randbytes)
     for language, text in EXAMPLE.findall(page.read_text("utf-8")):
         if language != "sh":
             project.write(re.search(r"(content|templates)/\S+", text)[0], text)
