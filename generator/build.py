@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.pdf.printer import Printer
 from generator.project.paths import Paths
 from generator.publish.fingerprints import Options, fingerprint, with_records
@@ -21,7 +21,7 @@ def build(
     printer: Printer,
     progress: Callable[[int, int], None],
     tables: "Tables | None" = None,
-    memory: Memory | None = None,
+    memo: Memo | None = None,
 ) -> Manifest:
     """The caller holds the project's lock, and may hand the same memory to build after build."""
     inputs, old = fingerprint(paths, options), Manifest.read(paths.output)
@@ -36,12 +36,12 @@ def build(
     from generator.project.tables import open_tables
     from generator.publish.run import run
 
-    memory = memory or Memory()
-    memory.begin(inputs.templates)
+    memo = memo or Memo()
+    memo.begin(inputs.templates)
     read_tables = partial(open_tables, paths, checked=old.tables == inputs.tables)
-    tables = tables or memory.get("tables", read_tables)
+    tables = tables or memo.get("tables", read_tables)
     folder.mkdir()
     try:
-        return run(paths, folder, old, inputs, options, tables, memory, printer, progress)
+        return run(paths, folder, old, inputs, options, tables, memo, printer, progress)
     finally:
         shutil.rmtree(folder, ignore_errors=True)

@@ -1,14 +1,18 @@
 import signal
 import tempfile
+from functools import cache
 
 import pytest
 from app_helpers import KEY, Folder
 from hypothesis import HealthCheck, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
+from generator.project import tables as table_files
 from generator.project.paths import BUILT_IN, Paths
 from generator.project.privacy import record
 from generator.project.tables import open_tables
+from generator.project.yaml import reading
+from generator.publish import fingerprints
 
 set_hypothesis_home_dir(f"{tempfile.gettempdir()}/handouts-hypothesis")
 settings.register_profile(
@@ -28,6 +32,20 @@ def _seeded_key():
     """Every project that is made in this process gets the same private key."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(record, "new_key", lambda: KEY)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_start():
+    """Tests run thousands of commands, and what is installed stays the same throughout."""
+    read_once = cache(reading.read_yaml)
+
+    def read_yaml(path, relpath):
+        return (read_once if path.is_relative_to(BUILT_IN) else reading.read_yaml)(path, relpath)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(table_files, "read_yaml", read_yaml)
+        patch.setattr(fingerprints, "version", cache(fingerprints.version))
         yield
 
 

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from generator.base.text import slug
-from generator.people.party import choose_bond, roll_party
-from generator.people.recipe import Recipe
-from generator.people.registry import system_of
-from generator.people.rolling import CastRoller, World
-from generator.people.ties import as_rolled, links
-from generator.people.world import Clans
+from generator.people.games.registry import system_of
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.party import choose_bond, roll_party
+from generator.people.rolling.roller import CastRoller, World
+from generator.people.society.ties import as_rolled, links
+from generator.people.tables.world import Clans
 from generator.project.paths import BUILT_IN
 from generator.project.yaml.reading import read_yaml
 from generator.rules.dice import Stream

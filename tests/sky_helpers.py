@@ -1,6 +1,6 @@
 """Charts to draw."""
 
-from generator.drawings.heavens import Aligned, Body, Heavens
+from generator.drawings.chart.heavens import Aligned, Body, Heavens
 from generator.rules.astrology.alignments import find_alignments
 from generator.rules.astrology.horoscope import patron
 from generator.rules.astrology.tables import BODIES, Bodies, Kinds

@@ -2,27 +2,27 @@
 
 from collections.abc import Mapping
 
-from generator.audience.covers import Guise
-from generator.people.person import Person, Tie
-from generator.people.prose import Phrasebook
-from generator.people.prose_tables import Companions, Ties
-from generator.people.provenance import code, has_rolled_cover, named_in, sources, tie_text
-from generator.people.society_tables import Intrigues, NamingWants
-from generator.people.ties import RolledTie, add_tie, as_rolled, holds, links
+from generator.audience.covers import StandIn
+from generator.people.models.person import Person, Tie
+from generator.people.models.provenance import code, has_rolled_cover, named_in, sources, tie_text
+from generator.people.society.phrasebook import Phrasebook
+from generator.people.society.ties import RolledTie, add_tie, as_rolled, holds, links
+from generator.people.tables.prose import Companions, Ties
+from generator.people.tables.society import Intrigues, NamingWants
 from generator.project.loading import Project
 from generator.project.ties import target_of
 from generator.rules.dice import Stream
 
 
 class CoverTies:
-    def __init__(self, project: Project, guises: Mapping[str, Guise]) -> None:
+    def __init__(self, project: Project, stand_ins: Mapping[str, StandIn]) -> None:
         self._project = project
-        self._guises = guises
+        self._stand_ins = stand_ins
         self._tables = project.tables
         self._parties = {cast.id for cast in project.casts if cast.file.kind == "party"}
         self.ties = dict(project.ties)
         """Everyone's, by reference, with none that would give a cover the lie."""
-        people = ((ref, project.members[ref].person) for ref in guises)
+        people = ((ref, project.members[ref].person) for ref in stand_ins)
         self._by_hand = {r for r, p in people if isinstance(p, Person) and not has_rolled_cover(p)}
         """Those whose covers are the GM's. A rolled person's ties were rolled to suit theirs."""
         pairs = {tuple(sorted((r, link.to))) for r in self._by_hand for link in project.ties[r]}
@@ -30,7 +30,9 @@ class CoverTies:
             self._settle(one, other)
 
     def _seeming(self, ref: str) -> Person | None:
-        member = self._guises[ref].member if ref in self._guises else self._project.members[ref]
+        member = (
+            self._stand_ins[ref].member if ref in self._stand_ins else self._project.members[ref]
+        )
         return member.person if isinstance(member.person, Person) else None
 
     def _changes(self, fact: str, *refs: str) -> bool:
@@ -85,7 +87,7 @@ class CoverTies:
         # A gap would show where a rolled tie had been, but a household's ties would tell its place.
         tie, owner = untrue[0]
         if was_open and self._kind(tie, owner) and not self._has_place(one, other):
-            self._invent(*((one, other) if one in self._guises else (other, one)))
+            self._invent(*((one, other) if one in self._stand_ins else (other, one)))
 
     def _invent(self, ref: str, to: str) -> None:
         seeming, other = self._seeming(ref), self._seeming(to)
@@ -101,9 +103,9 @@ class CoverTies:
 
     def add_acquaintances(self) -> None:
         """Every rolled person knows someone, so a stand-in among them must too."""
-        for ref, guise in self._guises.items():
-            if guise.company.acquaintance in self._project.members:
-                self._invent(ref, guise.company.acquaintance)
+        for ref, stand_in in self._stand_ins.items():
+            if stand_in.company.acquaintance in self._project.members:
+                self._invent(ref, stand_in.company.acquaintance)
 
     def _named_in_want(self, ref: str) -> list[str]:
         member = self._project.members[ref]
@@ -112,8 +114,8 @@ class CoverTies:
 
     def unnamed(self, ref: str, want: str) -> str:
         """Someone's want as it reads, but naming no stand-in."""
-        for one in self._guises.keys() & self._named_in_want(ref):
-            want = want.replace(self._guises[one].member.person.name, "someone")
+        for one in self._stand_ins.keys() & self._named_in_want(ref):
+            want = want.replace(self._stand_ins[one].member.person.name, "someone")
         return want
 
     def want_fits(self, ref: str) -> bool:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from generator.base.memory import Memory, digest
+from generator.base.memo import Memo, digest
 from generator.base.tables import Tables
 from generator.base.text import slug
-from generator.people.company import Company
-from generator.people.person import Cover, Person, outwardly, work_of
-from generator.people.prose import MEMORY
-from generator.people.prose_tables import Roles
-from generator.people.provenance import OWN_ID, has_rolled_cover, mark, sources
-from generator.people.stand_ins import stand_in
-from generator.people.ties import Link
-from generator.people.world import Cities
+from generator.people.covers.company import Company
+from generator.people.covers.stand_ins import roll_stand_in
+from generator.people.models.person import Cover, Person, outwardly, work_of
+from generator.people.models.provenance import OWN_ID, has_rolled_cover, mark, sources
+from generator.people.society.phrasebook import MEMORY
+from generator.people.society.ties import Link
+from generator.people.tables.prose import Roles
+from generator.people.tables.world import Cities
 from generator.project.casts.reading import Cast, Member
 from generator.project.casts.rolling import open_world
 from generator.project.ids import NOT_A_PERSON, Ids
@@ -28,7 +28,7 @@ _SHORTEST_NAME = 3
 _SMALL_WORDS = {"the", "and", "lord", "lady", "old", "young"}
 
 
-class Guise(NamedTuple):
+class StandIn(NamedTuple):
     member: Member
     """With the stand-in for its person, and an id made from the stand-in's name."""
     truths: tuple[str, ...]
@@ -115,7 +115,7 @@ def _truths(person: Person, seeming: Person, tables: Tables) -> tuple[str, ...]:
     return tuple(dict.fromkeys(w for w in _words_for(person, tables) if slug(w) not in told))
 
 
-def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str, Guise]]:
+def _of_cast(cast: Cast, project: Project, memo: Memo) -> Iterator[tuple[str, StandIn]]:
     covered = {id_: person for id_, person in cast.people.items() if person.is_under_cover}
     if not covered:
         return
@@ -125,9 +125,9 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
         member = cast.members[id_]
         company = project.record.companies.get(_stage_name(person))
         company = company or _company(member, person, cast, project)
-        make = partial(stand_in, person, company, project.key, world)
+        make = partial(roll_stand_in, person, company, project.key, world)
         basis = (member.key, project.key, world.orbits_year, company)
-        made[id_] = memory.get(("stand-in", *basis), make)
+        made[id_] = memo.get(("stand-in", *basis), make)
 
     # No address may depend on a true name, or on anyone hidden.
     def order(id_: str) -> tuple[bool, str]:
@@ -147,20 +147,20 @@ def _of_cast(cast: Cast, project: Project, memory: Memory) -> Iterator[tuple[str
         key = digest("cover", seeming.model_dump_json())
         truths = _truths(covered[id_], seeming, project.tables)
         shown_as = replace(member, id=address, person=seeming, key=key)
-        yield member.ref, Guise(shown_as, truths, spare, company)
+        yield member.ref, StandIn(shown_as, truths, spare, company)
 
 
-def guises_in(project: Project, memory: Memory) -> dict[str, Guise]:
+def stand_ins_of(project: Project, memo: Memo) -> dict[str, StandIn]:
     """By true reference."""
-    return dict(pair for cast in project.casts for pair in _of_cast(cast, project, memory))
+    return dict(pair for cast in project.casts for pair in _of_cast(cast, project, memo))
 
 
-def companies_of(project: Project, guises: Mapping[str, Guise]) -> dict[str, Company]:
+def companies_of(project: Project, stand_ins: Mapping[str, StandIn]) -> dict[str, Company]:
     """For the record: those of all the stand-ins that the public have ever been shown."""
     shown = {
-        _stage_name(person): guise.company
-        for ref, guise in guises.items()
-        if guise.member.visibility != "hidden"
+        _stage_name(person): stand_in.company
+        for ref, stand_in in stand_ins.items()
+        if stand_in.member.visibility != "hidden"
         and isinstance(person := project.members[ref].person, Person)
     }
     return project.record.companies | shown

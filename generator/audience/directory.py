@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-from generator.audience.covers import Guise
+from generator.audience.covers import StandIn
 from generator.base.text import fold, slug
 from generator.markup.convert import anchors
-from generator.people.registry import SYSTEM_IDS
+from generator.people.games.registry import SYSTEM_IDS
 from generator.project.casts.reading import Member
 from generator.project.ids import Ids
 from generator.project.loading import Project
@@ -41,8 +41,8 @@ class Directory:
     """Everything that can be linked to. What is hidden is here too, so that a link to it is
     withheld and never taken for a link to something else."""
 
-    def __init__(self, project: Project, guises: dict[str, Guise] | None = None) -> None:
-        self.project, self.guises = project, guises or {}
+    def __init__(self, project: Project, stand_ins: dict[str, StandIn] | None = None) -> None:
+        self.project, self.stand_ins = project, stand_ins or {}
         self.ids = Ids("page", _TAKEN)
         # No public address may depend on what is hidden, and sub-folders never displace a page.
         in_order = sorted(project.pages, key=lambda page: (page.hidden, "/" in page.name))
@@ -63,7 +63,7 @@ class Directory:
 
     def as_seen(self, ref: str) -> Member:
         """The member, or the stand-in that their cover puts before this audience."""
-        return self.guises[ref].member if ref in self.guises else self.project.members[ref]
+        return self.stand_ins[ref].member if ref in self.stand_ins else self.project.members[ref]
 
     @cached_property
     def cover_names(self) -> dict[str, str]:
@@ -79,7 +79,7 @@ class Directory:
     @cached_property
     def owners(self) -> dict[str, Member]:
         """By the name of their file, as messages show it."""
-        return {member.shown: member for member in self.project.members.values()}
+        return {member.relpath: member for member in self.project.members.values()}
 
     @cached_property
     def whereabouts(self) -> Whereabouts:
@@ -111,7 +111,7 @@ class Directory:
 
     def is_guarded(self, key: str) -> bool:
         """Whether a link to it withholds its label."""
-        return key in self.guises or self.is_hidden(key)
+        return key in self.stand_ins or self.is_hidden(key)
 
     def has_strayed(self, link: tuple[str, str], key: str) -> bool:
         """Whether a link that once led to something private now leads to something else.

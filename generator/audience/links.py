@@ -17,7 +17,7 @@ from generator.base.text import closest, fold, series, slug
 from generator.markup.convert import anchor
 from generator.markup.links import UNNAMED, quoted
 from generator.markup.source import BrokenLink, Embedded, Placed, Source, Target
-from generator.people.provenance import named_by_dice
+from generator.people.models.provenance import named_by_dice
 from generator.project.casts.reading import Member
 from generator.project.pages import PAGES
 from generator.project.pictures import PASTED, Picture, open_pasted, open_picture
@@ -28,9 +28,9 @@ class Links:
     """The links of one file."""
 
     def __init__(
-        self, directory: Directory, shown: str, cast: str, *, sees_hidden: bool, private: bool
+        self, directory: Directory, relpath: str, cast: str, *, sees_hidden: bool, private: bool
     ) -> None:
-        self._directory, self._shown, self._cast = directory, shown, cast
+        self._directory, self._relpath, self._cast = directory, relpath, cast
         self._sees_hidden, self.private = sees_hidden, private
         self.line_breaks = directory.project.settings.line_breaks
         self.is_adventure = False
@@ -50,7 +50,7 @@ class Links:
         member = self._directory.as_seen(ref)
         name = self._directory.titles.get(ref, member.person.name)
         target = self._target(f"{member.ref}.html", name, member.visibility == "hidden")
-        return target._replace(is_cover=ref in self._directory.guises)
+        return target._replace(is_cover=ref in self._directory.stand_ins)
 
     def _page(self, id_: str, heading: str) -> Target:
         directory = self._directory
@@ -90,7 +90,7 @@ class Links:
         return Target("", "", withheld=True, expected=True)
 
     def link(self, typed: str) -> Target:
-        owner = self._directory.owners.get(self._shown)
+        owner = self._directory.owners.get(self._relpath)
         if owner and typed in named_by_dice(owner.person):
             return self._rolled(typed, owner)
         path, _, heading = typed.partition("#")
@@ -106,7 +106,7 @@ class Links:
         raise BrokenLink(f"{quoted(typed)} could be {series(best[:5], 'or')}; write one of those")
 
     def _meanings(self, path: str) -> Iterator[list[str]]:
-        folder = posixpath.dirname(self._shown).partition(PAGES)[2].split("/")
+        folder = posixpath.dirname(self._relpath).partition(PAGES)[2].split("/")
         beside = self._cast or "/".join(map(slug, filter(None, folder)))
         return self._directory.meanings(path, beside, self._cast)
 
@@ -115,7 +115,7 @@ class Links:
         directory, key = self._directory, key_of(path)
         if self._sees_hidden:
             return ""
-        link = (posixpath.dirname(self._shown), path)
+        link = (posixpath.dirname(self._relpath), path)
         if len(best) == 1 and directory.has_strayed(link, best[0]):
             return (
                 f"{quoted(path)} used to lead to something private, so its label is withheld; "
@@ -142,10 +142,10 @@ class Links:
         if not page or (page.hidden and not self.private):
             return None
         inner = copy(self)
-        inner._shown, inner._cast = page.shown, ""
+        inner._relpath, inner._cast = page.relpath, ""
         inner._sees_hidden = self.private
         return Embedded(
-            Source(page.text, page.shown, 1), inner, page.hidden and not self._is_hidden
+            Source(page.text, page.relpath, 1), inner, page.hidden and not self._is_hidden
         )
 
     def _not_found(self, typed: str, path: str) -> str:
@@ -164,7 +164,7 @@ class Links:
         written_out = PASTED.fullmatch(mention.message)
         if encoded := written_out[1] if written_out else directory.pasted.get(mention.message):
             return open_pasted(encoded, mention)
-        places = [(paths.root / self._shown).parent / mention.message]
+        places = [(paths.root / self._relpath).parent / mention.message]
         if not self._cast:
             places.append(paths.root / PAGES / mention.message)
             places += filter(None, [directory.attachments.get(mention.message.lower())])

@@ -8,9 +8,9 @@ from generator.base.errors import Problem, UsageError
 from generator.base.handouts import Audience
 from generator.base.text import closest, label, slug, unknown
 from generator.markup.source import BrokenLink, Target
-from generator.people.names import split_name
-from generator.people.person import Person
-from generator.people.provenance import OWN_ID, mark
+from generator.people.models.person import Person
+from generator.people.models.provenance import OWN_ID, mark
+from generator.people.tables.names import split_name
 from generator.project.loading import Project
 from generator.project.pages import PAGES, Page
 
@@ -22,7 +22,7 @@ class PageLinks(Links):
 
     def __init__(self, directory: Directory, page: Page, audience: Audience) -> None:
         sees_hidden, private = audience != "public", audience == "gm"
-        super().__init__(directory, page.shown, "", sees_hidden=sees_hidden, private=private)
+        super().__init__(directory, page.relpath, "", sees_hidden=sees_hidden, private=private)
         self._is_handed_over = audience == "player"
         self.is_adventure = page.papers.is_adventure and page.hidden and private
         self._is_hidden = page.hidden
@@ -73,7 +73,7 @@ def casts_of(page: Page, project: Project, problems: list[Problem]) -> tuple[str
     for name in named:
         # On any other page the key may be another program's, unless it is nearly right.
         if name not in ids and (page.papers.prop or closest(name, ids, 0.8)):
-            problems.append(Problem(unknown("cast", name, ids), page.shown, typed.line))
+            problems.append(Problem(unknown("cast", name, ids), page.relpath, typed.line))
     if "/" in page.name:
         named.append(slug(page.name.partition("/")[0]))
     return tuple(id_ for id_ in ids if id_ in named)

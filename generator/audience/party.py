@@ -4,10 +4,10 @@ import statistics
 from collections.abc import Mapping
 
 from generator.base.tables import Tables
-from generator.people.foes import Character, Foe
-from generator.people.party import best_at, in_role
-from generator.people.person import Person
-from generator.people.system import Measure
+from generator.people.games.protocols import Measure
+from generator.people.models.foe import Character, Foe
+from generator.people.models.person import Person
+from generator.people.rolling.party import best_at, in_role
 
 MOST_BEST = 3
 

@@ -43,7 +43,7 @@ def _whom(typed: str, casts: tuple[str, ...], directory: Directory) -> tuple[str
     found = [ref for ref in found if ref.partition("/")[0] in casts] or found
     if len(found) == 1:
         # A label may tell the truth about someone under cover.
-        return found[0], "" if found[0] in directory.guises else (link and link[2]) or ""
+        return found[0], "" if found[0] in directory.stand_ins else (link and link[2]) or ""
     if found:
         raise UsageError(f'"{who}" could be {series(found[:5], "or")}; write one of those')
     if link and fold(who) in {fold(key) for key in directory.page_keys}:
@@ -67,7 +67,7 @@ def at_prop(
     project, papers, links = directory.project, page.papers, PageLinks(directory, page, "player")
 
     def words(text: str, line: int) -> str:
-        settled, slips = to_text(Source(text, page.shown, line), links)
+        settled, slips = to_text(Source(text, page.relpath, line), links)
         problems.extend(slips)
         return settled
 
@@ -75,7 +75,7 @@ def at_prop(
         try:
             ref, written = _whom(without_private(typed.text).strip(), casts, directory)
         except UsageError as error:
-            problems.append(Problem(str(error), page.shown, typed.line))
+            problems.append(Problem(str(error), page.relpath, typed.line))
             return "", None
         person = known(project.members[ref]) if ref else None
         return words(written, typed.line) or (person.person.name if person else ""), person
@@ -83,7 +83,7 @@ def at_prop(
     try:
         date = _date(papers.date.text, project)
     except UsageError as error:
-        problems.append(Problem(str(error), page.shown, papers.date.line))
+        problems.append(Problem(str(error), page.relpath, papers.date.line))
         date = project.settings.date(project.tables)
     # A letter has no heading: one that is typed is the GM's name for it.
     heading = "" if papers.prop == "letter" else words(*page.heading)

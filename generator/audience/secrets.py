@@ -14,8 +14,8 @@ from generator.audience.seen import (
 )
 from generator.audience.texts import Texts
 from generator.base.keys import Level
-from generator.people.person import KeptSecret, Person
-from generator.people.ties import Link
+from generator.people.models.person import KeptSecret, Person
+from generator.people.society.ties import Link
 from generator.project.casts.reading import Member
 from generator.rules.astrology.calendar import Date, parse_date
 from generator.rules.astrology.tables import Calendar
@@ -28,7 +28,7 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
     if _PLAIN_SENTENCE.fullmatch(text):
         html = Markup("<p>{}</p>").format(text)
         return Secret(html, html, is_revealed)
-    own = Links(texts.directory, member.shown, member.cast, sees_hidden=True, private=False)
+    own = Links(texts.directory, member.relpath, member.cast, sees_hidden=True, private=False)
     told = texts.html(member, "secrets", text, own)
     html = texts.html(member, "secrets", text, texts.own_links(member))
     return Secret(html, told, is_revealed)
@@ -36,7 +36,7 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
 
 def _cover(texts: Texts, member: Member, wording: str) -> Markup:
     words = cover_in_words(member.person) if isinstance(member.person, Person) else ""
-    words = texts.words(words, texts.own_links(member), member.shown, member.line_of("cover"))
+    words = texts.words(words, texts.own_links(member), member.relpath, member.line_of("cover"))
     return Markup("<p>{} {}.</p>").format(wording, words)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from generator.audience.cover_ties import CoverTies
-from generator.audience.covers import companies_of, guises_in
+from generator.audience.covers import companies_of, stand_ins_of
 from generator.audience.directory import Directory
 from generator.audience.pages import PageLinks, casts_of
 from generator.audience.party import boasts, standing
@@ -24,15 +24,15 @@ from generator.audience.seen import (
 from generator.audience.texts import MARKS, Texts
 from generator.base.handouts import Audience
 from generator.base.keys import Level, cut_down, texts_in
-from generator.base.memory import Memory, digest
+from generator.base.memo import Memo, digest
 from generator.base.text import fold, slug
 from generator.markup.convert import plain_text, to_html
 from generator.markup.source import Source
-from generator.people.foes import Character, Foe
-from generator.people.person import PUBLIC_LEVELS, Person, outwardly
-from generator.people.provenance import sources
-from generator.people.system import measures_of
-from generator.people.ties import Link
+from generator.people.games.protocols import measures_of
+from generator.people.models.foe import Character, Foe
+from generator.people.models.person import PUBLIC_LEVELS, Person, outwardly
+from generator.people.models.provenance import sources
+from generator.people.society.ties import Link
 from generator.project.casts.reading import Cast, Member
 from generator.project.loading import Project
 from generator.project.pages import Page
@@ -44,25 +44,25 @@ _KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "c
 """Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
 
 
-def see(project: Project, audience: Audience, memory: Memory | None = None) -> Seen:
+def see(project: Project, audience: Audience, memo: Memo | None = None) -> Seen:
     """The public see what each person's visibility and cover allow, and the GM sees everything.
 
     The player's view holds everyone as their own player sees them: in full but for the secrets,
     and knowing of others only what the public do, unless they are hidden themselves.
     Its only pages are the props, as they are handed over.
     """
-    return _Looking(project, audience, memory or Memory()).at_everything()
+    return _AudienceView(project, audience, memo or Memo()).at_everything()
 
 
-class _Looking:
-    def __init__(self, project: Project, audience: Audience, memory: Memory) -> None:
-        self.project, self.audience, self.memory = project, audience, memory
+class _AudienceView:
+    def __init__(self, project: Project, audience: Audience, memo: Memo) -> None:
+        self.project, self.audience, self.memo = project, audience, memo
         self.is_gm = audience == "gm"
-        self.directory = Directory(project, {} if self.is_gm else guises_in(project, memory))
-        self._covered = CoverTies(project, self.directory.guises)
+        self.directory = Directory(project, {} if self.is_gm else stand_ins_of(project, memo))
+        self._covered = CoverTies(project, self.directory.stand_ins)
         if audience == "public":
             self._covered.add_acquaintances()
-        self._texts = Texts(self.directory, audience, memory)
+        self._texts = Texts(self.directory, audience, memo)
         self._known: dict[tuple[str, Level, bool], Known] = {}
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
 
@@ -85,11 +85,11 @@ class _Looking:
         def cut() -> tuple[Character, str, list[str]]:
             person = cut_down(member.person, level, _KEPT_APART)
             # Without empty keys, whose names would be taken for marks.
-            shown = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
-            fields = person if MARKS.search(shown) else ()
-            return person, digest(shown), [name for name, v in fields if MARKS.search(str(v))]
+            facts = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
+            fields = person if MARKS.search(facts) else ()
+            return person, digest(facts), [name for name, v in fields if MARKS.search(str(v))]
 
-        person, key, marked = self.memory.get(("cut down", member.key, level), cut)
+        person, key, marked = self.memo.get(("cut down", member.key, level), cut)
         if not marked:
             return person, key
         links = partial(
@@ -97,7 +97,7 @@ class _Looking:
         )
         fields = {
             name: self._texts.settled(
-                getattr(person, name), links(name), member.shown, member.line_of(name)
+                getattr(person, name), links(name), member.relpath, member.line_of(name)
             )
             for name in marked
         }
@@ -115,8 +115,8 @@ class _Looking:
 
     def _discreet(self, member: Member, person: Character) -> Character:
         """Less any of the person's lines that would give a cover away."""
-        guise = self.directory.guises.get(member.ref)
-        spare = guise.spare if guise else {}
+        stand_in = self.directory.stand_ins.get(member.ref)
+        spare = stand_in.spare if stand_in else {}
         swapped = {}
         if person.want and not self._covered.want_fits(member.ref):
             unnamed = partial(self._covered.unnamed, member.ref, person.want)
@@ -125,27 +125,29 @@ class _Looking:
             rolled = bool(sources(member.person.drawn, str(getattr(member.person, name))))
             text = " ".join(texts_in(getattr(person, name)))
             line = member.line_of(name if getattr(member.person, name) else "cover")
-            if self._texts.betrays(member.ref, text, member.shown, line, rolled=rolled):
+            if self._texts.betrays(member.ref, text, member.relpath, line, rolled=rolled):
                 swapped[name] = spare[name]()
         return person.model_copy(update=swapped)
 
     def _is_themselves(self, member: Member, *, own: bool) -> bool:
         """A player's own sheet tells the truth."""
-        return member.ref not in self.directory.guises or (own and self.audience == "player")
+        return member.ref not in self.directory.stand_ins or (own and self.audience == "player")
 
     def known(self, member: Member, level: Level, *, own: bool = False) -> Known:
         is_true = self._is_themselves(member, own=own)
         if (member.ref, level, is_true) not in self._known:
-            shown = member if is_true else self.directory.as_seen(member.ref)
-            person, facts = self._person(shown, level)
-            is_own_sheet = is_true and member.ref in self.directory.guises
+            outward = member if is_true else self.directory.as_seen(member.ref)
+            person, facts = self._person(outward, level)
+            is_own_sheet = is_true and member.ref in self.directory.stand_ins
             if not is_true or not (is_own_sheet or self._covered.want_fits(member.ref)):
                 person = self._discreet(member, person)
                 facts = digest(person.model_dump_json())
             seat, mark = self._seat(member), member.visibility if self.is_gm else ""
             portrait = member.portrait
-            key = digest(shown.ref, level >= Level.FULL, facts, portrait and portrait.digest, seat)
-            known = Known(shown.cast, shown.id, level, person, portrait, seat, mark, key)
+            key = digest(
+                outward.ref, level >= Level.FULL, facts, portrait and portrait.digest, seat
+            )
+            known = Known(outward.cast, outward.id, level, person, portrait, seat, mark, key)
             self._known[member.ref, level, is_true] = known
         return self._known[member.ref, level, is_true]
 
@@ -154,14 +156,16 @@ class _Looking:
         level = self._level_to(member, other)
         if not level or (link.is_kept and not self.is_gm):
             return None
-        links = self._texts.links(owner.shown, owner.cast, is_hidden=member.visibility == "hidden")
+        links = self._texts.links(
+            owner.relpath, owner.cast, is_hidden=member.visibility == "hidden"
+        )
         line = owner.line_of("ties")
         text, rolled = (
-            self._texts.words(link.text, links, owner.shown, line),
+            self._texts.words(link.text, links, owner.relpath, line),
             bool(owner.person.drawn),
         )
         ends = [other.ref] if self._is_themselves(member, own=True) else [member.ref, other.ref]
-        if any(self._texts.betrays(end, text, owner.shown, line, rolled=rolled) for end in ends):
+        if any(self._texts.betrays(end, text, owner.relpath, line, rolled=rolled) for end in ends):
             return None
         known, rank = self.known(other, level), ""
         if member.cast in self._parties and other.cast == member.cast and level >= Level.FULL:
@@ -181,7 +185,7 @@ class _Looking:
         }
         as_seen = {i: m for i, m in as_seen.items() if m.person.status != "dead" or i == member.id}
         measures = {
-            id_: self.memory.get(("measures", m.key), partial(measures_of, m.person, tables))
+            id_: self.memo.get(("measures", m.key), partial(measures_of, m.person, tables))
             for id_, m in as_seen.items()
             if isinstance(m.person, Person)
         }
@@ -197,7 +201,7 @@ class _Looking:
         if self._is_themselves(member, own=True):
             return notes
         words, line = f"{plain_text(notes)} {notes.unescape()}", member.line_of("notes")
-        tells = self._texts.betrays(member.ref, words, member.shown, line, rolled=False)
+        tells = self._texts.betrays(member.ref, words, member.relpath, line, rolled=False)
         return Markup() if tells else notes
 
     def _address(self, member: Member) -> str:
@@ -210,7 +214,7 @@ class _Looking:
     def _at_person(self, member: Member, level: Level) -> SeenPerson:
         known, found = self.known(member, level, own=True), []
         if level >= Level.KNOWN:
-            is_own_sheet = self.audience == "player" and member.ref in self.directory.guises
+            is_own_sheet = self.audience == "player" and member.ref in self.directory.stand_ins
             links = (self.project.ties if is_own_sheet else self._covered.ties)[member.ref]
             pairs = ((link, self._tie(member, link)) for link in links)
             found = [(link, tie) for link, tie in pairs if tie]
@@ -231,7 +235,7 @@ class _Looking:
         return SeenPerson(known, ties, notes, secrets, best, key, typed, learnt, address, outward)
 
     def _outward(self, member: Member, level: Level) -> SeenPerson | None:
-        if self.audience != "player" or member.ref not in self.directory.guises:
+        if self.audience != "player" or member.ref not in self.directory.stand_ins:
             return None
         known, best = self.known(member, level), self._best(member, own=False)
         return SeenPerson(known, [], Markup(), [], best, digest(known.key, best))
@@ -240,9 +244,9 @@ class _Looking:
         if not MARKS.search(text):
             return text
         path = cast.folder.cast_file
-        shown = self.project.paths.shown(path or cast.folder.path)
-        line = read_yaml(path, shown).line_of(key) if path else 0
-        return self._texts.words(text, self._texts.links(shown, cast.id), shown, line)
+        relpath = self.project.paths.relpath(path or cast.folder.path)
+        line = read_yaml(path, relpath).line_of(key) if path else 0
+        return self._texts.words(text, self._texts.links(relpath, cast.id), relpath, line)
 
     def _is_untitled(self, cast: Cast) -> bool:
         return self.audience == "public" and cast.file.visibility == "hidden"
@@ -267,7 +271,7 @@ class _Looking:
 
     def _at_page(self, id_: str, page: Page) -> SeenPage:
         links = PageLinks(self.directory, page, self.audience)
-        body, problems = to_html(Source(page.text, page.shown, 1), links)
+        body, problems = to_html(Source(page.text, page.relpath, 1), links)
         people, prop = tuple(dict.fromkeys(links.people)), None
         casts = () if self.audience == "public" else casts_of(page, self.project, problems)
         if self.audience == "player":
@@ -289,10 +293,10 @@ class _Looking:
                 if MARKS.search(name := self.directory.as_seen(member.ref).person.name):
                     links, line = self._texts.own_links(member), member.line_of("name")
                     titles[member.ref] = ""  # A name that links to itself must end somewhere.
-                    titles[member.ref] = self._texts.words(name, links, member.shown, line)
+                    titles[member.ref] = self._texts.words(name, links, member.relpath, line)
         for id_, page in pages.items():
             title = self._texts.words(
-                page.title, self._texts.links(page.shown), page.shown, page.title_line
+                page.title, self._texts.links(page.relpath), page.relpath, page.title_line
             )
             titles[f"{id_}.html"] = title or page.path.stem
 
@@ -311,7 +315,7 @@ class _Looking:
             for name in sorted({getattr(p, field, "") or "" for p in people} - {""}, key=_in_order)
         ]
         directory.add_groups(groups, private=self.is_gm)
-        settings = project.paths.shown(project.paths.yaml_file("content/site"))
+        settings = project.paths.relpath(project.paths.yaml_file("content/site"))
         seen = Seen(
             self.audience,
             self._texts.words(project.settings.title, self._texts.links(settings), settings, 0),
@@ -324,7 +328,7 @@ class _Looking:
             replace(
                 project.record,
                 links=directory.guarded_links,
-                companies=companies_of(project, directory.guises),
+                companies=companies_of(project, directory.stand_ins),
             ),
         )
         return seen._replace(mentions=self._texts.mentions.gather(seen.casts.values(), seen.pages))

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
-from generator.people.foes import Character
-from generator.people.kin import RelationId
+from generator.people.models.foe import Character
+from generator.people.models.kin import RelationId
 from generator.project.pictures import Picture
 from generator.project.privacy.record import Record
 from generator.rules.astrology.calendar import Date

@@ -11,7 +11,7 @@ from generator.audience.links import Links
 from generator.audience.mentions import Mentions
 from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.markup.convert import to_html, to_text
 from generator.markup.private import PRIVATE_MARKS, private_slips
 from generator.markup.remembering import remembered
@@ -24,55 +24,55 @@ _as_notes = partial(to_html, top_heading=3)
 
 
 class Texts:
-    def __init__(self, directory: Directory, audience: Audience, memory: Memory) -> None:
-        self._memory = memory
+    def __init__(self, directory: Directory, audience: Audience, memo: Memo) -> None:
+        self._memo = memo
         self.directory, self.audience, self.is_gm = directory, audience, audience == "gm"
         self.problems: list[Problem] = []
         self.mentions = Mentions(is_gm=self.is_gm)
 
-    def links(self, shown: str, cast: str = "", *, is_hidden: bool = False) -> Links:
+    def links(self, relpath: str, cast: str = "", *, is_hidden: bool = False) -> Links:
         """`is_hidden` is for text that only the GM or a hidden person's player will read."""
         sees_hidden = self.is_gm or is_hidden
-        return Links(self.directory, shown, cast, sees_hidden=sees_hidden, private=self.is_gm)
+        return Links(self.directory, relpath, cast, sees_hidden=sees_hidden, private=self.is_gm)
 
     def _check(self, source: Source) -> None:
         if self.audience == "public":
-            slips = self._memory.get(("slips", source), partial(private_slips, source))
+            slips = self._memo.get(("slips", source), partial(private_slips, source))
             self.problems += [Fatal(*slip) for slip in slips]
 
-    def words(self, text: str, links: Links, shown: str, line: int) -> str:
+    def words(self, text: str, links: Links, relpath: str, line: int) -> str:
         if not MARKS.search(text):
             return text
-        source = Source(text, shown, line)
-        words, problems = remembered(to_text, source, links, self._memory)
+        source = Source(text, relpath, line)
+        words, problems = remembered(to_text, source, links, self._memo)
         self.problems += problems
         self._check(source)
         return words
 
-    def settled(self, value: Any, links: Links, shown: str, line: int) -> Any:
+    def settled(self, value: Any, links: Links, relpath: str, line: int) -> Any:
         """Any field's value, with the links and comments in all of its text settled."""
         if isinstance(value, str):
-            return self.words(value, links, shown, line)
+            return self.words(value, links, relpath, line)
         if isinstance(value, list):
-            return [self.settled(item, links, shown, line) for item in value]
+            return [self.settled(item, links, relpath, line) for item in value]
         if hasattr(value, "model_copy"):
-            inner = {key: self.settled(item, links, shown, line) for key, item in value}
+            inner = {key: self.settled(item, links, relpath, line) for key, item in value}
             return value.model_copy(update=inner)
         return value
 
     def own_links(self, member: Member) -> Links:
-        return self.links(member.shown, member.cast, is_hidden=member.visibility == "hidden")
+        return self.links(member.relpath, member.cast, is_hidden=member.visibility == "hidden")
 
-    def betrays(self, ref: str, text: str, shown: str, line: int, *, rolled: bool) -> bool:
+    def betrays(self, ref: str, text: str, relpath: str, line: int, *, rolled: bool) -> bool:
         """Whether text that stands beside a cover holds a word that the cover replaces."""
-        guise = self.directory.guises.get(ref)
-        word = guise.betrayed_by(text) if guise else ""
+        stand_in = self.directory.stand_ins.get(ref)
+        word = stand_in.betrayed_by(text) if stand_in else ""
         if word and not rolled and self.audience == "public":
             message = (
                 f'"{word}" would give a cover away, so the public are not shown this text; '
                 "reword it, or put that part between %% marks"
             )
-            self.problems.append(Problem(message, shown, line))
+            self.problems.append(Problem(message, relpath, line))
         return bool(word)
 
     def html(self, member: Member, key: str, text: str, links: Links) -> Markup:
@@ -80,8 +80,8 @@ class Texts:
         # Text that starts on the line below its key, as it does after a "|".
         opening = text.strip().partition("\n")[0][:20]
         line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
-        source = Source(text, member.shown, line)
-        html, problems = remembered(_as_notes, source, links, self._memory)
+        source = Source(text, member.relpath, line)
+        html, problems = remembered(_as_notes, source, links, self._memo)
         self.problems += problems
         self._check(source)
         return html

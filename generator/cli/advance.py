@@ -14,8 +14,8 @@ from generator.cli.building import exclusive
 from generator.cli.lookup import Lookup
 from generator.cli.merging import Merged, flag
 from generator.cli.terminal import SeedOption, here, say, stream_of
-from generator.people.person import Person
-from generator.people.registry import SYSTEM_IDS, command_of, game
+from generator.people.games.registry import SYSTEM_IDS, command_of, game
+from generator.people.models.person import Person
 from generator.play.choices import Player
 from generator.project.casts.reading import Member
 from generator.project.casts.saving import PREVIOUS, saving_all
@@ -37,7 +37,7 @@ class _Advancing:
 
     def one(self, member: Member, before: Person, options: Mapping[str, Any]) -> None:
         if before.status == "dead":
-            raise UsageError(f"{before.name} is dead; change the status in {member.shown} first")
+            raise UsageError(f"{before.name} is dead; change the status in {member.relpath} first")
         person = before.model_copy(deep=True)
         why = f"{person.name} plays {game(person.system).title}"
         stream = self.stream.branch(member.id)
@@ -75,8 +75,8 @@ class _Advancing:
     def report(self, copies: list[Path], paths: Paths) -> None:
         typer.echo("\n".join(self.lines))
         if len(copies) == 1:
-            shown = self.changes[0][0].shown
-            say(f"Saved in {shown}; the previous version is {paths.shown(copies[0])}")
+            shown = self.changes[0][0].relpath
+            say(f"Saved in {shown}; the previous version is {paths.relpath(copies[0])}")
             say("Run `handouts build` (make site) for the new sheet")
         else:
             people = counted(len(copies), "person", "people")

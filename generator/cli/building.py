@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from typing import TYPE_CHECKING
 
 from generator.base.handouts import HANDOUTS
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.base.text import one_of
 from generator.build import build
 from generator.cli.terminal import ENGINES, paper_of, progress_bar, say
@@ -48,12 +48,12 @@ def run_build(
     options: Options,
     printer: Printer,
     tables: "Tables | None" = None,
-    memory: Memory | None = None,
+    memo: Memo | None = None,
 ) -> Manifest:
     """With no engine, everything but the PDFs is still built."""
     try:
         with progress_bar() as progress:
-            built = build(paths, options, printer, progress, tables, memory)
+            built = build(paths, options, printer, progress, tables, memo)
     except NoEngineError:
         run_build(paths, options._replace(pdfs=False), printer)
         say("Everything but the PDFs is built: open output/site/index.html")

@@ -8,15 +8,15 @@ import typer
 
 from generator.audience.seeing import see
 from generator.base.errors import Collector
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.base.tables import Tables
-from generator.drawings.ink import printable
+from generator.drawings.svg.elements import printable
 from generator.markup.convert import plain_text
 from generator.project.loading import load_project
 from generator.project.paths import Paths
-from generator.views.almanac import view_day
-from generator.views.briefing import Briefing, Fact, view_briefing
-from generator.views.sheet import Viewer
+from generator.views.people.briefing import Briefing, Fact, view_briefing
+from generator.views.people.sheet import Viewer
+from generator.views.sky.almanac import view_day
 
 _MARGIN, _NARROWEST, _WIDEST = 13, 40, 100
 _SPACE = "\N{NO-BREAK SPACE}"
@@ -47,15 +47,15 @@ def _lines(card: Briefing, width: int) -> Iterator[str]:
 
 
 def print_cards(
-    refs: Sequence[str], paths: Paths, tables: Tables, memory: Memory | None = None
+    refs: Sequence[str], paths: Paths, tables: Tables, memo: Memo | None = None
 ) -> None:
     """Ties may be in anyone's file, so all are read; but a mistake in another cast is let be."""
-    memory, errors = memory or Memory(), Collector()
-    project = load_project(paths, tables, errors, memory)
+    memo, errors = memo or Memo(), Collector()
+    project = load_project(paths, tables, errors, memo)
     if any(ref not in project.members for ref in refs):
         errors.raise_any()
-    casts, settings = see(project, "gm", memory).casts, project.settings
-    viewer = Viewer(tables, memory, mono=False)
+    casts, settings = see(project, "gm", memo).casts, project.settings
+    viewer = Viewer(tables, memo, mono=False)
     today = view_day(settings.date(tables), settings.sky, tables)
     width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
     for ref in refs:

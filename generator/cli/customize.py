@@ -57,7 +57,7 @@ def command(
     file = _find(name, files)
     target = paths.root / file
     if own := next((p for p in (target, target.with_suffix(".yml")) if p.exists()), None):
-        say(f"{paths.shown(own)} is already in this project, and is left as it is: edit it there")
+        say(f"{paths.relpath(own)} is already in this project, and is left as it is: edit it there")
     else:
         write_atomically(target, (BUILT_IN / file).read_bytes())
         say(f"Copied to {file}. Edit it, and build; delete it to go back to the built-in one")

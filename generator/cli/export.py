@@ -17,7 +17,7 @@ from generator.project.files import write_atomically
 from generator.project.hosted import refuse_if_hosted
 from generator.project.loading import load_project, remember
 from generator.project.tables import open_tables
-from generator.views.export import as_csv, records
+from generator.views.people.export import as_csv, records
 
 
 def command(

@@ -7,8 +7,8 @@ from typer import Argument, Option
 from generator.base.text import fold
 from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
 from generator.cli.terminal import NoBuild, NoPdf, SystemOption, here, say, system_of
-from generator.people.world import Cities
-from generator.project.casts.reserve import USUAL_CAST, keep, muster_of
+from generator.people.tables.world import Cities
+from generator.project.casts.reserve import USUAL_CAST, keep, reserve_spec_of
 from generator.project.loading import load_project
 from generator.project.tables import open_tables
 from generator.project.yaml.reading import clean_text
@@ -28,13 +28,11 @@ def command(
     with exclusive(paths), printing(options) as printer:
         tables = open_tables(paths)
         project = load_project(paths, tables)
-        muster = muster_of(project)
-        muster = muster._replace(system=system_of(system) or muster.system)
+        spec = reserve_spec_of(project)
+        spec = spec._replace(system=system_of(system) or spec.system)
         if city:
-            muster = muster._replace(
-                city=None if fold(city) == "none" else tables[Cities][city].name
-            )
-        ref = keep(name, card, muster, " ".join(clean_text(cast).split()) or USUAL_CAST, project)
+            spec = spec._replace(city=None if fold(city) == "none" else tables[Cities][city].name)
+        ref = keep(name, card, spec, " ".join(clean_text(cast).split()) or USUAL_CAST, project)
         say(f"Kept {ref}, in content/casts/")
         if not no_build:
             say_what_next(run_build(paths, options, printer, tables), ref.partition("/")[0])

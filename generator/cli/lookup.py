@@ -2,7 +2,7 @@
 
 from generator.base.errors import UsageError
 from generator.cli.terminal import here
-from generator.people.person import Person
+from generator.people.models.person import Person
 from generator.project.casts.folders import find_people, scan_casts
 from generator.project.casts.reading import CastReader, Member
 from generator.project.tables import open_tables
@@ -33,7 +33,7 @@ class Lookup:
         if not isinstance(member.person, Person):
             raise UsageError(
                 f"{member.person.name} is a foe, which cannot {deed}; change its numbers in "
-                f"{member.shown}, or run `handouts roll foes` for another"
+                f"{member.relpath}, or run `handouts roll foes` for another"
             )
         return member, member.person
 

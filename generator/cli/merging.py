@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 
 from generator.base.errors import UsageError
 from generator.base.text import series
-from generator.people.registry import game
+from generator.people.games.registry import game
 
 Parameters = dict[str, inspect.Parameter]
 

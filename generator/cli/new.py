@@ -26,16 +26,16 @@ from generator.cli.terminal import (
     stream_of,
     system_of,
 )
-from generator.people.omens import horoscope_of, learning_costs
-from generator.people.person import Person
-from generator.people.recipe import Recipe
-from generator.people.registry import SYSTEM_IDS, command_of, game
-from generator.people.rolling import CastRoller
+from generator.people.games.omens import horoscope_of, learning_costs
+from generator.people.games.registry import SYSTEM_IDS, command_of, game
+from generator.people.models.person import Person
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.roller import CastRoller
 from generator.play.choices import Player, Thrown, faces_in
 from generator.play.making import Making, checked
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.joining import PLAYERS_CAST, cast_to_join, enrol
-from generator.project.casts.others import glance_at_others
+from generator.project.casts.other_casts import glance_at_others
 from generator.project.casts.recipes import from_options
 from generator.project.casts.rolling import Request, open_world
 from generator.project.settings import read_settings
@@ -43,7 +43,7 @@ from generator.project.tables import check_tables, open_tables
 from generator.project.yaml.reading import clean_text
 from generator.rules.astrology.horoscope import emphasis, reading
 from generator.rules.choosing import Choice, Question, ease
-from generator.views.sky import alignment_text
+from generator.views.sky.chart import alignment_text
 
 MOST_READINGS = 3
 WIDEST = 100
@@ -190,7 +190,7 @@ def command(
     with exclusive(paths), printing(build_options) as printer:
         request = Request("pcs", {}, cast=cast or None, paper=paper_of(paper))
         cast_id, path = enrol(person, recipe, request, paths, tables)
-        say("", f"Saved {person.name} in {paths.shown(path)}")
+        say("", f"Saved {person.name} in {paths.relpath(path)}")
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
             build_options = build_options if joining else build_options._replace(paper=None)

@@ -10,7 +10,7 @@ from generator.base.errors import UsageError
 from generator.base.text import series
 from generator.cli.merging import Merged
 from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show, stream_of, system_of
-from generator.people.registry import SYSTEM_IDS, command_of, game
+from generator.people.games.registry import SYSTEM_IDS, command_of, game
 from generator.play.choices import faces_in
 from generator.play.session import P
 from generator.rules.dice import TableDice
@@ -18,7 +18,7 @@ from generator.rules.dice import TableDice
 if TYPE_CHECKING:
     from generator.base.tables import Tables
     from generator.cli.lookup import Lookup
-    from generator.people.foes import Character
+    from generator.people.models.foe import Character
     from generator.project.settings import Settings
 
 
@@ -63,7 +63,7 @@ class _Session:
         one = _playing(system, member.person)
         if one.status == "dead":
             raise UsageError(
-                f"{one.name} is dead; to roll for them, change the status in {member.shown}"
+                f"{one.name} is dead; to roll for them, change the status in {member.relpath}"
             )
         if one.status == "missing":
             self.notes.add(f"{one.name} is missing")
@@ -95,7 +95,7 @@ class _Session:
     def omens(self, system: str, day: str | None, later: int = 0) -> dict[str, int]:
         if day is None:
             return {}
-        from generator.people.omens import omens
+        from generator.people.games.omens import omens
         from generator.rules.astrology.sky import day_horoscope
 
         date = self.settings.date(self.tables, day).earlier(-later)

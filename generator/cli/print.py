@@ -46,10 +46,10 @@ def command(
     with exclusive(paths), printing(options) as printer, progress_bar() as progress:
         printer.warm(["plutoprint" if handout.sections[0].bulk else "weasyprint"])
         # Imported now, while the printer starts up.
-        from generator.publish.one_off import Order, print_one
+        from generator.publish.single_pdf import Order, print_one
 
         order = Order(handout, who or [], system, date)
         pdf, warnings = print_one(order, paths, options, printer, progress)
     write_atomically(target, pdf)
     say_warnings(warnings, printer)
-    say(f"Print  {output or paths.shown(target)}: {handout.advice}")
+    say(f"Print  {output or paths.relpath(target)}: {handout.advice}")

@@ -9,8 +9,8 @@ from generator.base.text import one_of, series
 from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
 from generator.cli.lookup import Lookup
 from generator.cli.terminal import EngineOption, NoBuild, NoPdf, SeedOption, here, say, stream_of
-from generator.people.provenance import named_in
-from generator.people.rerolling import Reroll
+from generator.people.models.provenance import named_in
+from generator.people.rolling.rerolling import Reroll
 from generator.play.session import Who
 from generator.project.casts.reading import read_recipe_of
 from generator.project.casts.rolling import open_world
@@ -42,7 +42,7 @@ def command(
         previous = save_changed(member, person, tables)
         old, new = member.person.name, person.name
         say(f"{old} is now {new}" if old != new else f"Rerolled the {part} of {old}")
-        say(f"Saved in {member.shown}; the previous version is {paths.shown(previous)}")
+        say(f"Saved in {member.relpath}; the previous version is {paths.relpath(previous)}")
         if part in (None, "personality"):
             for other in cast.people.values():
                 if any(member.id in named_in(text) for text in other.secret_texts):

@@ -9,7 +9,7 @@ from generator.base.text import one_of, series
 from generator.cli.building import exclusive, options_of, printing, run_build
 from generator.cli.lookup import Lookup
 from generator.cli.terminal import EngineOption, NoBuild, NoPdf, here, say
-from generator.people.person import VISIBILITIES
+from generator.people.models.person import VISIBILITIES
 from generator.play.session import Who
 from generator.project.casts.saving import saving_all
 from generator.project.loading import load_project
@@ -55,7 +55,10 @@ def command(
         if level or not told:
             told.append(revealing.person(member, level))
         with saving_all(list(revealing.changed.values()), tables):
-            say(*told, f"Saved in {series(one.member.shown for one in revealing.changed.values())}")
+            say(
+                *told,
+                f"Saved in {series(one.member.relpath for one in revealing.changed.values())}",
+            )
         visibility = level or member.visibility
         if needs_known and visibility in ("hidden", "brief"):
             say(

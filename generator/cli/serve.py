@@ -9,7 +9,7 @@ import watchfiles
 from typer import Option
 
 from generator.base.errors import UserError
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.build import build
 from generator.cli.building import exclusive, options_of, printing, run_build
 from generator.cli.terminal import EngineOption, NoPdf, PaperOption, here, say
@@ -33,14 +33,14 @@ def _is_a_save(change: watchfiles.Change, path: str) -> bool:
 class _Builder:
     def __init__(self, paths: Paths, options: Options, printer: Printer, preview: Preview) -> None:
         self._paths, self._options, self._printer, self._preview = paths, options, printer, preview
-        self._memory = Memory()
+        self._memo = Memo()
 
     def rebuild(self) -> bool:
         """Shows any error, and says whether all went well."""
         options = self._options._replace(joins=False)
         try:
             with exclusive(self._paths):
-                built = run_build(self._paths, options, self._printer, memory=self._memory)
+                built = run_build(self._paths, options, self._printer, memo=self._memo)
         except NoEngineError as error:
             say(str(error))
             self._options = self._options._replace(pdfs=False)
@@ -59,7 +59,7 @@ class _Builder:
         try:
             with exclusive(self._paths):
                 built = build(
-                    self._paths, self._options, self._printer, lambda *_: None, None, self._memory
+                    self._paths, self._options, self._printer, lambda *_: None, None, self._memo
                 )
             say(*built.news)
         except (UserError, OSError) as error:

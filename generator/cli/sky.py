@@ -8,16 +8,16 @@ from typer import Argument, Option
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.cli.terminal import AsJson, SystemOption, here, show, system_of
-from generator.people.omens import omens
-from generator.people.registry import SYSTEM_IDS, game
+from generator.people.games.omens import omens
+from generator.people.games.registry import SYSTEM_IDS, game
 from generator.project.settings import Settings, read_settings
 from generator.project.tables import open_tables
 from generator.rules.astrology.alignments import in_change
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.sky import NOON
 from generator.rules.astrology.tables import Bodies
-from generator.views.almanac import view_day
-from generator.views.sky import grouped
+from generator.views.sky.almanac import view_day
+from generator.views.sky.chart import grouped
 
 
 def _date_and_who(words: list[str], settings: Settings, tables: Tables) -> tuple[Date, str]:

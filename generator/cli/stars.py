@@ -2,13 +2,13 @@
 
 from generator.base.errors import UsageError
 from generator.cli.lookup import Lookup
-from generator.people.person import Person
-from generator.people.registry import game
-from generator.people.system import held_by
+from generator.people.games.protocols import held_by
+from generator.people.games.registry import game
+from generator.people.models.person import Person
 from generator.project.settings import Settings
 from generator.rules.astrology.calendar import Date
-from generator.views.sky import grouped
-from generator.views.stars import view_signs, view_stars
+from generator.views.sky.chart import grouped
+from generator.views.sky.stars import view_signs, view_stars
 
 
 def tell_stars(

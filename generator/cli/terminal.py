@@ -12,7 +12,7 @@ import typer
 
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series
-from generator.people.registry import SYSTEM_IDS, system_id
+from generator.people.games.registry import SYSTEM_IDS, system_id
 from generator.project.hosted import open_project
 from generator.project.journal import is_half_saved
 from generator.project.paths import Paths

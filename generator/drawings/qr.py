@@ -5,7 +5,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.drawings.ink import millimetres, svg
+from generator.drawings.svg.elements import millimetres, svg
 
 _QUIET_ZONE = 4
 _MASK = 2

@@ -203,7 +203,7 @@ class _Embedder:
             href, _, id_ = links.resolver.link(mention.typed).href.partition("#")
         except BrokenLink:
             return None
-        if (page.source.shown, id_) in within:
+        if (page.source.relpath, id_) in within:
             return None
         self._left -= 1
         # Its mistakes are reported where it stands as a page.
@@ -211,7 +211,7 @@ class _Embedder:
         box = excerpt(root, id_)
         if not len(box):
             return None
-        self.walk(box, linker, (*within, (page.source.shown, id_)))
+        self.walk(box, linker, (*within, (page.source.relpath, id_)))
         lead_home(box, href)
         if page.is_hidden:
             box.set("class", "embed private")
@@ -220,7 +220,7 @@ class _Embedder:
 
 def unclean_html(links: Links, top_heading: int) -> str:
     root, linker = parse(links, top_heading)
-    _Embedder(top_heading).walk(root, linker, ((links.source.shown, ""),))
+    _Embedder(top_heading).walk(root, linker, ((links.source.relpath, ""),))
     _number_footnote_ids(root)
     _let_tables_scroll(root)
     return _parser(links.resolver.line_breaks).serialise(root)

@@ -6,7 +6,7 @@ from collections import Counter
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from generator.base.memory import digest
+from generator.base.memo import digest
 from generator.base.text import slug
 from generator.markup.links import MARKDOWN_LINK, OUTSIDE, WIKI_LINK
 from generator.markup.stash import TOKEN

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from generator.base.errors import Problem
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.markup.source import BrokenLink, Embedded, Placed, Resolver, Source, Target
 
 T = TypeVar("T")
@@ -45,11 +45,11 @@ def _agrees(resolver: Resolver, answers: list[tuple[str, Target]]) -> bool:
 
 
 def remembered(
-    convert: Callable[[Source, Resolver], T], source: Source, resolver: Resolver, memory: Memory
+    convert: Callable[[Source, Resolver], T], source: Source, resolver: Resolver, memo: Memo
 ) -> T:
     """Every link is followed again, which costs far less than the Markdown does."""
     last: list[tuple[list[tuple[str, Target]], T]]
-    last = memory.get((convert, source, resolver.private, resolver.line_breaks), list)
+    last = memo.get((convert, source, resolver.private, resolver.line_breaks), list)
     for answers, result in last:
         if _agrees(resolver, answers):
             return result

@@ -7,12 +7,12 @@ from generator.base.errors import Problem
 
 class Source(NamedTuple):
     text: str
-    shown: str
+    relpath: str
     first_line: int
 
     def problem(self, message: str, line: int) -> Problem:
         """`line` is counted from 0, within the text."""
-        return Problem(message, self.shown, self.first_line + line)
+        return Problem(message, self.relpath, self.first_line + line)
 
 
 class Target(NamedTuple):

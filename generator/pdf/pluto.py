@@ -18,7 +18,7 @@ import plutoprint
 from generator.pdf import fonts
 from generator.pdf.files import ASSETS, BASE, OwnFiles
 from generator.pdf.job import Job, Style
-from generator.pdf.press import Layout, page_rules
+from generator.pdf.render import Layout, page_rules
 
 # WeasyPrint's own, for a style sheet that sets none.
 _MARGINS = plutoprint.PageMargins(*[75 * plutoprint.UNITS_PX] * 4)

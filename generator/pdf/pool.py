@@ -19,9 +19,9 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from generator.base.errors import UserError
-from generator.pdf import watch
-from generator.pdf.line import Line
-from generator.pdf.watch import Vigil
+from generator.pdf import watchdog as watch
+from generator.pdf.channel import Line
+from generator.pdf.watchdog import Vigil
 
 T = TypeVar("T")
 

@@ -25,7 +25,7 @@ MOST_WORKERS = 8
 
 def _print_job(engine: Engine, job: Job) -> Printed:
     """Only a worker pays for this import."""
-    from generator.pdf.press import print_job
+    from generator.pdf.render import print_job
 
     return print_job(engine, job)
 

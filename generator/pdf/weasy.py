@@ -18,7 +18,7 @@ from generator.pdf import fonts
 from generator.pdf.css import quoted_text
 from generator.pdf.files import ASSETS, BASE, OwnFiles
 from generator.pdf.job import Job, Style
-from generator.pdf.press import Layout, page_rules
+from generator.pdf.render import Layout, page_rules
 
 _PLACE = re.compile(r" at (\d+):\d+")
 _UNREADABLE = re.compile(r"Failed to load [\w ]+ at ['\"]?(\S+?)['\"]? ?:(?: |$)")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from generator.base.tables import Tables
-from generator.people import prose_tables as text
-from generator.people.person import Person
-from generator.people.prose import SLOT, possible_words
-from generator.people.provenance import mark, tie_source, tie_text
+from generator.people.models.person import Person
+from generator.people.models.provenance import mark, tie_source, tie_text
+from generator.people.society.phrasebook import SLOT, possible_words
+from generator.people.tables import prose as text
 
 
 def _could_give(template: str, stored: str, person: Person, tables: Tables, *, whole: bool) -> bool:

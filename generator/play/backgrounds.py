@@ -7,11 +7,19 @@ from typing import NamedTuple, Protocol, get_args
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import fold, label, series
-from generator.people.foreigners import ForeignGods, find_god, gods_open_to
-from generator.people.person import HOME_COUNTRY
-from generator.people.population import Niche, Population, niche_weight
-from generator.people.system import Training
-from generator.people.world import Census, Cities, Clans, Gender, Homelands, Occupation, Occupations
+from generator.people.games.protocols import Training
+from generator.people.models.person import HOME_COUNTRY
+from generator.people.rolling.population import Niche, Population, niche_weight
+from generator.people.tables.foreigners import ForeignGods, find_god, gods_open_to
+from generator.people.tables.world import (
+    Census,
+    Cities,
+    Clans,
+    Gender,
+    Homelands,
+    Occupation,
+    Occupations,
+)
 from generator.play.choices import Player
 from generator.rules.choosing import Choice, Question, notes
 from generator.rules.dice import Stream

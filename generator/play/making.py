@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from generator.base.errors import UsageError
-from generator.people.person import Person
-from generator.people.personality import give_kit
-from generator.people.provenance import still_true
-from generator.people.rolling import CastRoller, roll_birth
+from generator.people.models.person import Person
+from generator.people.models.provenance import still_true
+from generator.people.rolling.personality import give_kit
+from generator.people.rolling.roller import CastRoller, roll_birth
 from generator.play.backgrounds import Backgrounds, Guide
 from generator.play.choices import Player, listed, yes_or_no
 from generator.rules.dice import Stream

@@ -11,8 +11,8 @@ from generator.rules.dice import TableDice
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
-    from generator.people.foes import Character
-    from generator.people.person import Person
+    from generator.people.models.foe import Character
+    from generator.people.models.person import Person
 
 P = TypeVar("P", bound="Person")
 

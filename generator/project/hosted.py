@@ -52,10 +52,10 @@ def check_output(paths: Paths) -> None:
     own = [(paths.root / name).resolve() for name in ("content", TEMPLATES)]
     site = (paths.output / "site").resolve()
     for name in ("", "site", *_PRIVATE_FOLDERS):
-        folder, shown = (paths.output / name).resolve(), f"output/{name}".rstrip("/")
+        folder, relpath = (paths.output / name).resolve(), f"output/{name}".rstrip("/")
         if any(folder.is_relative_to(mine) or mine.is_relative_to(folder) for mine in own):
             message = "leads to your own files, which builds would write among; remove the link"
-            raise UserError(Problem(message, shown))
+            raise UserError(Problem(message, relpath))
         if name != "site" and folder.is_relative_to(site):
             message = "is private, but leads into output/site, which is public; remove the link"
-            raise UserError(Problem(message, shown))
+            raise UserError(Problem(message, relpath))

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from generator.base.errors import Collector, Fatal, Problem, UserError
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.base.tables import Tables
-from generator.people.ties import Link, links
-from generator.project.casts.filling import write_fillings
+from generator.people.society.ties import Link, links
 from generator.project.casts.folders import CastFolder, conflicted_copies, scan_casts
 from generator.project.casts.reading import Cast, CastReader, Member
-from generator.project.copies import is_conflict
+from generator.project.casts.rolled_numbers import write_rolled_numbers
 from generator.project.pages import Page, find_pages, read_page
 from generator.project.paths import TABLE_FOLDERS, YAML_SUFFIXES, Paths
 from generator.project.privacy.copies import hide_copies
+from generator.project.privacy.copy_names import is_conflict
 from generator.project.privacy.pages import PageHolder
 from generator.project.privacy.people import PeopleHolder
 from generator.project.privacy.record import Record, private_key, read_record, write_record
@@ -53,30 +53,30 @@ def _read_pages(paths: Paths, errors: Collector) -> list[Page]:
     pages = []
     with errors.catching():
         for path in find_pages(paths):
-            if not any(map(is_conflict, paths.shown(path).split("/"))):
+            if not any(map(is_conflict, paths.relpath(path).split("/"))):
                 with errors.catching():
                     pages.append(read_page(path, paths))
     return pages
 
 
-def _doubts(paths: Paths, casts: list[Cast], memory: Memory) -> Iterator[Problem]:
+def _doubts(paths: Paths, casts: list[Cast], memo: Memo) -> Iterator[Problem]:
     """Lines of the settings and tables that may not have been read as they were meant."""
     files = [paths.yaml_file("content/site"), *(cast.folder.cast_file for cast in casts)]
     for path in filter(None, files):
         with suppress(UserError):
-            yield from read_yaml(path, paths.shown(path)).doubts
+            yield from read_yaml(path, paths.relpath(path)).doubts
     for folder in TABLE_FOLDERS:
         for path in paths.files_in(paths.root / folder, YAML_SUFFIXES).values():
             with suppress(UserError):
-                yield from memory.get(path, partial(read_yaml, path, paths.shown(path))).doubts
+                yield from memo.get(path, partial(read_yaml, path, paths.relpath(path))).doubts
 
 
-def _with_holds(project: Project, folders: Mapping[str, CastFolder], memory: Memory) -> Project:
+def _with_holds(project: Project, folders: Mapping[str, CastFolder], memo: Memo) -> Project:
     """The project with its ties settled, and with all that the record has as private still so."""
     paths, old = project.paths, project.record
     warnings = hide_copies(project.casts, project.pages)
     present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
-    people = PeopleHolder(old, present, memory)
+    people = PeopleHolder(old, present, memo)
     casts = [people.hold(cast) for cast in project.casts]
     members = {member.ref: member for cast in casts for member in cast.members.values()}
 
@@ -87,7 +87,11 @@ def _with_holds(project: Project, folders: Mapping[str, CastFolder], memory: Mem
     warnings += [*people.problems, *held_ties, *papers.problems, *loose_ends]
 
     tied = {ref for entry in secret_ties for ref in (entry.owner, entry.to)}
-    dice = {ref: (m.person.name, m.filling.dice) for ref, m in members.items() if m.filling}
+    dice = {
+        ref: (m.person.name, m.rolled_numbers.dice)
+        for ref, m in members.items()
+        if m.rolled_numbers
+    }
     unclaimed = set(old.dice.values()) - set(dice.values())
     dice |= {ref: one for ref, one in old.dice.items() if ref not in members and one in unclaimed}
     record = replace(
@@ -113,7 +117,7 @@ def load_project(
     paths: Paths,
     tables: Tables,
     collector: Collector | None = None,
-    memory: Memory | None = None,
+    memo: Memo | None = None,
     only: Collection[str] | None = None,
 ) -> Project:
     """Given a collector, it leaves its errors there and returns whatever could be read, so that
@@ -125,8 +129,8 @@ def load_project(
     can_go_on = collector is not None and not errors.problems
     with errors.catching():
         settings = read_settings(paths, tables)
-    folders, memory = scan_casts(paths, errors), memory or Memory()
-    reader = CastReader(folders, paths, tables, memory)
+    folders, memo = scan_casts(paths, errors), memo or Memo()
+    reader = CastReader(folders, paths, tables, memo)
     for id_, folder in folders.items():
         wanted = [i for i in folder.people if only is None or id_ in only or f"{id_}/{i}" in only]
         if wanted or only is None:
@@ -140,9 +144,9 @@ def load_project(
 
     warnings += [one for cast in casts for m in cast.members.values() for one in m.warnings]
     warnings += [warning for page in pages for warning in page.warnings]
-    warnings += [*_doubts(paths, casts, memory), *unused_content(paths)]
+    warnings += [*_doubts(paths, casts, memo), *unused_content(paths)]
     as_typed = Project(paths, tables, settings, casts, {}, {}, pages, warnings, read_record(paths))
-    return _with_holds(as_typed, folders, memory)
+    return _with_holds(as_typed, folders, memo)
 
 
 def remember(project: Project) -> None:
@@ -153,16 +157,20 @@ def remember(project: Project) -> None:
 
 def keep_rolled_numbers(project: Project) -> None:
     """Stores what was rolled for hand-written people, in the cast that they are now in."""
-    claimed = {(m.filling.name, m.filling.dice) for m in project.members.values() if m.filling}
+    claimed = {
+        (m.rolled_numbers.name, m.rolled_numbers.dice)
+        for m in project.members.values()
+        if m.rolled_numbers
+    }
     for cast in project.casts:
-        rolled = {id_: m.filling for id_, m in cast.members.items() if m.filling}
+        rolled = {id_: m.rolled_numbers for id_, m in cast.members.items() if m.rolled_numbers}
         kept = {
-            id_: filling
-            for id_, filling in cast.fillings.items()
-            if id_ in cast.members or (filling.name, filling.dice) not in claimed
+            id_: rolled_numbers
+            for id_, rolled_numbers in cast.rolled_numbers.items()
+            if id_ in cast.members or (rolled_numbers.name, rolled_numbers.dice) not in claimed
         }
-        if kept | rolled != cast.fillings:
-            write_fillings(cast.folder.path, kept | rolled)
+        if kept | rolled != cast.rolled_numbers:
+            write_rolled_numbers(cast.folder.path, kept | rolled)
 
 
 def remember_casts(ids: Collection[str], paths: Paths, tables: Tables) -> None:

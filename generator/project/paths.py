@@ -16,7 +16,7 @@ TABLE_FOLDERS = ("content/rules", "content/world")
 FRAME_FOLDER = "content/adventures"
 RECORD_COPIES = ("privacy.json", ".privacy.json")
 """In content/: the record of what is private, and a spare."""
-FILLED = "rolled-numbers.json"
+ROLLED_NUMBERS = "rolled-numbers.json"
 """In a cast's folder: the numbers that were rolled for hand-written people."""
 YAML_SUFFIXES = (".yaml", ".yml")
 _LITTER_ENDINGS = ("~", ".bak", ".swp", ".swo", ".tmp", ".orig", "thumbs.db", "desktop.ini")
@@ -72,7 +72,7 @@ class Paths:
         """Whether a file of content/ is the project's, and not built in."""
         return path.is_relative_to(self.content)
 
-    def shown(self, path: Path) -> str:
+    def relpath(self, path: Path) -> str:
         """A path as messages give it."""
         holders = [folder for folder in self.folders if path.is_relative_to(folder)]
         if not holders:
@@ -95,7 +95,7 @@ class Paths:
             if path.suffix.lower() in suffixes and not is_litter(path.name):
                 if twin := found.get(path.stem.lower()):
                     message = f"has the same name as {twin.name}; rename or remove one"
-                    raise UserError(Problem(message, self.shown(path), 1))
+                    raise UserError(Problem(message, self.relpath(path), 1))
                 found[path.stem.lower()] = path
         return found
 

@@ -39,7 +39,7 @@ class Picture:
     file: Path | bytes = field(repr=False)
     """Bytes, for one that was pasted into a text."""
     digest: str
-    shown: str = field(repr=False)
+    relpath: str = field(repr=False)
     size: tuple[int, int]
     """Width and height in pixels, once it is upright."""
     suffix: str
@@ -66,7 +66,7 @@ class Picture:
                 image = on_paper(source, longest)
         except Exception as error:  # Each of Pillow's decoders fails in its own way.
             cause = str(error) or type(error).__name__
-            raise UserError(Problem(f"is damaged ({cause}); save it again", self.shown)) from None
+            raise UserError(Problem(f"is damaged ({cause}); save it again", self.relpath)) from None
         buffer = io.BytesIO()
         if self.suffix == ".png":
             image.save(buffer, "PNG")
@@ -105,7 +105,7 @@ class _UnusableError(Exception):
     """Holds the cause and the remedy."""
 
 
-def _examine(file: Path | bytes, shown: str) -> Picture:
+def _examine(file: Path | bytes, relpath: str) -> Picture:
     from PIL.Image import DecompressionBombError
 
     from generator.project.pixels import upright_size
@@ -127,7 +127,7 @@ def _examine(file: Path | bytes, shown: str) -> Picture:
     except Exception:
         message = "is damaged, or of a kind that we cannot read; save it as a JPEG or PNG"
         raise _UnusableError(message) from None
-    return Picture(file, hashlib.sha256(data).hexdigest(), shown, size, suffix)
+    return Picture(file, hashlib.sha256(data).hexdigest(), relpath, size, suffix)
 
 
 # Each file's last reading, with what was scaled from it, and the state of the file at the time.
@@ -144,10 +144,10 @@ def open_picture(places: list[Path], paths: Paths, mention: Problem) -> Picture:
     # Unlike Path's, this test does not fail on a name that is too long to exist.
     path = next((place for place in places if os.path.isfile(place)), None)  # noqa: PTH113
     if path is None:
-        raise refuse(f"is missing; put it in {paths.shown(places[0].parent)}, or fix the name")
+        raise refuse(f"is missing; put it in {paths.relpath(places[0].parent)}, or fix the name")
     if not path.resolve().is_relative_to((paths.root / "content").resolve()):
         raise refuse("is outside content/; copy it in beside this file")
-    stat, key = path.stat(), (path, paths.shown(path))
+    stat, key = path.stat(), (path, paths.relpath(path))
     if stat.st_size > MOST_IMAGE_BYTES:
         raise refuse(_TOO_LARGE)
     state = stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino
@@ -160,9 +160,9 @@ def open_picture(places: list[Path], paths: Paths, mention: Problem) -> Picture:
 
 
 @lru_cache(maxsize=64)
-def _examine_pasted(encoded: str, shown: str) -> Picture:
+def _examine_pasted(encoded: str, relpath: str) -> Picture:
     try:
-        return _examine(base64.b64decode(encoded + "=="), shown)
+        return _examine(base64.b64decode(encoded + "=="), relpath)
     except ValueError:
         raise _UnusableError("is cut short; paste it again") from None
 
@@ -217,6 +217,6 @@ def portrait_beside(
             message = f"is not used; for a portrait, rename it {stem}{path.suffix.lower()} or {ask}"
         else:
             message = f"is not used; for a portrait, {ask}"
-        problems.append(Problem(message, paths.shown(path)))
-    picture = open_picture([used], paths, Problem("", paths.shown(used))) if used else None
+        problems.append(Problem(message, paths.relpath(path)))
+    picture = open_picture([used], paths, Problem("", paths.relpath(used))) if used else None
     return picture, problems

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from generator.base.errors import UsageError
 from generator.base.text import counted
-from generator.people.foes import Character
-from generator.people.person import VISIBILITIES, Cover, Person, VisibilityId
+from generator.people.models.foe import Character
+from generator.people.models.person import VISIBILITIES, Cover, Person, VisibilityId
 from generator.project.casts.reading import Member
 from generator.project.loading import Project
 from generator.project.ties import target_of
@@ -33,7 +33,7 @@ class Revealing:
         if VISIBILITIES.index(to) <= now:
             raise UsageError(
                 f"{name} is already {member.visibility}; to show less, set visibility in "
-                f"{member.shown}"
+                f"{member.relpath}"
             )
         draft = self._draft(member)
         draft.visibility, draft.revealed = to, self._today

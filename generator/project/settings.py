@@ -80,4 +80,4 @@ class Settings(Model):
 
 def read_settings(paths: Paths, tables: Tables) -> Settings:
     path = paths.yaml_file("content/site")
-    return read_yaml(path, paths.shown(path)).validate(Settings, tables, warns=True)
+    return read_yaml(path, paths.relpath(path)).validate(Settings, tables, warns=True)

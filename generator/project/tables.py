@@ -2,23 +2,19 @@
 
 from generator.base.errors import Collector
 from generator.base.tables import Table, Tables
-from generator.people.registry import SYSTEM_IDS, system
+from generator.people.games.registry import SYSTEM_IDS, system
 from generator.project.paths import BUILT_IN, TABLE_FOLDERS, YAML_SUFFIXES, Paths
 from generator.project.yaml.reading import read_yaml
 
 
 def all_tables() -> list[type[Table]]:
     # Imported only now: a quick command reads a table or two, and should not define them all.
-    from generator.people import (
-        bestiary,
-        foreigners,
-        names,
-        omens,
-        prose_tables,
-        society_tables,
-        world,
-    )
     from generator.people.adventures import frames
+    from generator.people.foes import bestiary
+    from generator.people.games import omens
+    from generator.people.tables import foreigners, names, world
+    from generator.people.tables import prose as prose_tables
+    from generator.people.tables import society as society_tables
     from generator.rules import society
     from generator.rules.astrology import tables as astrology
 
@@ -52,7 +48,7 @@ def open_tables(paths: Paths, *, checked: bool = False) -> Tables:
 
     def read(table: type[Table], tables: Tables) -> Table:
         path = files[f"content/{table.path}"]
-        document = read_yaml(path, paths.shown(path))
+        document = read_yaml(path, paths.relpath(path))
         return document.validate(table, tables if edited else None, warns=True)
 
     # In a checkout the built-in files are the user's to edit, so they are always cross-checked.

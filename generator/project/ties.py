@@ -6,10 +6,10 @@ from functools import cached_property
 
 from generator.base.errors import Problem
 from generator.base.text import closest, series, slug
-from generator.people.person import Tie
-from generator.people.provenance import OWN_ID, code, mark, sources, tie_text
+from generator.people.models.person import Tie
+from generator.people.models.provenance import OWN_ID, code, mark, sources, tie_text
 from generator.project.casts.reading import Member
-from generator.project.casts.slips import was_rolled
+from generator.typos.character_files import was_rolled
 
 
 def target_of(to: str, cast: str, members: Mapping[str, Member]) -> str | None:

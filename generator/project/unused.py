@@ -4,8 +4,8 @@ from pathlib import Path
 
 from generator.base.errors import Problem
 from generator.base.text import closest
-from generator.project.copies import is_conflict
 from generator.project.paths import RECORD_COPIES, YAML_SUFFIXES, Paths, files_under
+from generator.project.privacy.copy_names import is_conflict
 from generator.project.tables import all_tables
 
 
@@ -31,4 +31,4 @@ def unused_content(paths: Paths) -> list[Problem]:
 
 def unused(path: Path, guess: str | None, paths: Paths) -> Problem:
     remedy = f"did you mean {guess}?" if guess else "`handouts customize` lists the files we read"
-    return Problem(f"nothing uses this file; {remedy}", paths.shown(path))
+    return Problem(f"nothing uses this file; {remedy}", paths.relpath(path))

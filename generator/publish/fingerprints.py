@@ -9,8 +9,8 @@ from typing import NamedTuple
 import generator
 from generator.pdf.job import Choice
 from generator.project.paths import (
-    FILLED,
     RECORD_COPIES,
+    ROLLED_NUMBERS,
     TABLE_FOLDERS,
     TEMPLATES,
     Paths,
@@ -22,7 +22,7 @@ _SHAPING_LIBRARIES = (
     "fonttools", "pymdown-extensions", "tinycss2", "plutoprint", "fontpkg-alegreya-sans",
     "fontpkg-marcellus", "segno",
 )  # fmt: skip
-RECORDS = (FILLED, *RECORD_COPIES)
+RECORDS = (ROLLED_NUMBERS, *RECORD_COPIES)
 """The files in content/ that builds themselves write."""
 _TOO_LARGE_TO_READ = 100_000_000
 
@@ -90,6 +90,9 @@ def fingerprint(paths: Paths, options: object) -> Fingerprints:
 def with_records(everything: str, paths: Paths) -> str:
     """These are hashed apart, so that a build can take in its own changes to them and not miss
     an edit that was saved while it ran."""
-    records = [*(paths.content / name for name in RECORD_COPIES), *paths.casts.glob(f"*/{FILLED}")]
+    records = [
+        *(paths.content / name for name in RECORD_COPIES),
+        *paths.casts.glob(f"*/{ROLLED_NUMBERS}"),
+    ]
     contents = (_content(path) for path in sorted(records))
     return hashlib.sha256(everything.encode() + b"".join(contents)).hexdigest()[:20]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.audience.seen import Seen, SeenPerson
 from generator.base.keys import Level
-from generator.base.memory import digest
+from generator.base.memo import digest
 from generator.base.text import counted
 from generator.markup.private import private_passages
 from generator.project.loading import Project

@@ -7,9 +7,9 @@ from generator.base.handouts import Handout
 from generator.base.text import capital, unknown
 from generator.project.casts.folders import find_cast
 from generator.project.casts.reading import Cast
+from generator.publish.handouts import PARTS
 from generator.publish.outputs import Joined
 from generator.publish.plan import Plan
-from generator.publish.printing import PARTS
 
 
 def _cast(typed: str, casts: list[Cast]) -> Cast:

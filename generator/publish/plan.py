@@ -8,22 +8,22 @@ from generator.audience.seen import Seen, SeenCast
 from generator.base.errors import Problem
 from generator.base.handouts import HANDOUTS, Audience
 from generator.base.keys import Level
-from generator.base.memory import Memory, digest
+from generator.base.memo import Memo, digest
 from generator.base.model import Model
-from generator.people.recipe import Recipe
-from generator.people.registry import SYSTEM_IDS, system
+from generator.people.games.registry import SYSTEM_IDS, system
+from generator.people.models.recipe import Recipe
 from generator.project.casts.reading import Cast, CastFile
 from generator.project.loading import Project
 from generator.project.settings import Settings
 from generator.project.yaml.schema import json_schema
 from generator.project.yaml.writing import SCHEMA_FOLDER
+from generator.publish.handouts import HandoutPlan
 from generator.publish.outputs import File, Output
 from generator.publish.pocket import Pocket
-from generator.publish.printing import Printing
+from generator.publish.renderer import Renderer
 from generator.publish.site import Site
-from generator.publish.workshop import Workshop
 from generator.templating.letters import unprintable
-from generator.views.gallery import Page
+from generator.views.site.gallery import Page
 
 
 def _neighbours(cast: SeenCast | None) -> dict[str, list[Page | None]]:
@@ -43,18 +43,18 @@ def _schemas() -> Iterator[File]:
 
 
 class Plan:
-    def __init__(self, project: Project, paper: str | None, pdfs: bool, memory: Memory) -> None:
-        self.project, self._paper, self._pdfs, self._memory = project, paper, pdfs, memory
-        self._workshop = Workshop(project.paths, project.tables, project.settings, memory)
+    def __init__(self, project: Project, paper: str | None, pdfs: bool, memo: Memo) -> None:
+        self.project, self._paper, self._pdfs, self._memo = project, paper, pdfs, memo
+        self._renderer = Renderer(project.paths, project.tables, project.settings, memo)
         self._seen: dict[Audience, Seen] = {}
-        self._printing = cache(partial(Printing, self._workshop, self.seen_by))
+        self._printing = cache(partial(HandoutPlan, self._renderer, self.seen_by))
 
     def seen_by(self, audience: Audience) -> Seen:
         if audience not in self._seen:
-            self._seen[audience] = see(self.project, audience, self._memory)
+            self._seen[audience] = see(self.project, audience, self._memo)
         return self._seen[audience]
 
-    def printing(self, cast: Cast | None = None) -> Printing:
+    def printing(self, cast: Cast | None = None) -> HandoutPlan:
         own = cast.file.paper if cast else None
         return self._printing(self._paper or own or self.project.settings.paper)
 
@@ -93,7 +93,7 @@ class Plan:
         """People come first, so that the printer is at work while the rest is made."""
         audiences: list[Audience] = ["public", "gm"]
         paper = self.printing().paper
-        sites = [Site(self.seen_by(one), self._workshop, paper, self._pdfs) for one in audiences]
+        sites = [Site(self.seen_by(one), self._renderer, paper, self._pdfs) for one in audiences]
         for cast in self.project.casts:
             if cast.members:
                 yield from self._cast(cast, sites)
@@ -102,12 +102,12 @@ class Plan:
             yield from site.knowledge()
             yield from site.reference()
             yield from site.assets()
-        yield Pocket(self.seen_by("gm"), self.project, self._workshop).output()
+        yield Pocket(self.seen_by("gm"), self.project, self._renderer).output()
         yield from _schemas()
 
     def warnings(self) -> list[Problem]:
         """Complete once the outputs are planned."""
         links = [problem for seen in self._seen.values() for problem in seen.problems]
-        templates = self._workshop.templates
+        templates = self._renderer.templates
         letters = unprintable(self.project, templates.fonts)
         return list(dict.fromkeys([*self.project.warnings, *templates.warnings, *links, *letters]))

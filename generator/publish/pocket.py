@@ -6,18 +6,18 @@ from functools import partial
 
 from markupsafe import Markup
 
+from generator.audience.reserve import see_reserve
 from generator.audience.seen import Seen, SeenCast, SeenPerson
-from generator.audience.unmet import see_unmet
-from generator.base.memory import digest
+from generator.base.memo import digest
 from generator.pdf import fonts
-from generator.project.casts.reserve import Muster, muster_of, reserve_of
+from generator.project.casts.reserve import ReserveSpec, reserve_of, reserve_spec_of
 from generator.project.loading import Project
+from generator.publish.handouts import PARTS
 from generator.publish.outputs import File, Stitched
-from generator.publish.printing import PARTS
-from generator.publish.workshop import Workshop
-from generator.views.briefing import view_briefing
-from generator.views.gallery import cast_labels
-from generator.views.pocket import Entry, view_entry, view_omens
+from generator.publish.renderer import Renderer
+from generator.views.people.briefing import view_briefing
+from generator.views.site.gallery import cast_labels
+from generator.views.site.pocket import Entry, view_entry, view_omens
 
 CARDS_IN_A_PIECE = 10
 _PIECES = f"{PARTS}/_pocket"
@@ -25,29 +25,27 @@ _RESERVE, _FONT = f"{_PIECES}/reserve.txt", f"{_PIECES}/font.txt"
 
 
 class Pocket:
-    def __init__(self, seen: Seen, project: Project, workshop: Workshop) -> None:
-        self._seen, self._project, self._workshop = seen, project, workshop
-        self._day = workshop.settings.today, workshop.settings.sky
+    def __init__(self, seen: Seen, project: Project, renderer: Renderer) -> None:
+        self._seen, self._project, self._renderer = seen, project, renderer
+        self._day = renderer.settings.today, renderer.settings.sky
 
     def _entry(self, person: SeenPerson, trade: str = "", command: str = "") -> Entry:
-        card = view_briefing(person, self._workshop.viewer, self._workshop.today)
+        card = view_briefing(person, self._renderer.viewer, self._renderer.today)
         return view_entry(card, trade, command)
 
     def _cards(self, entries: list[Entry]) -> str:
-        return self._workshop.templates.render("pocket/cards.html", entries=entries)
+        return self._renderer.templates.render("pocket/cards.html", entries=entries)
 
     def _people(self, people: list[SeenPerson]) -> str:
         return self._cards([self._entry(person) for person in people])
 
-    def _reserve(self, muster: Muster) -> str:
-        reserve = reserve_of(muster, self._project)
-        pairs = zip(reserve, see_unmet(reserve, self._project), strict=True)
-        return self._cards(
-            [self._entry(seen, one.trade, muster.command(one)) for one, seen in pairs]
-        )
+    def _reserve(self, spec: ReserveSpec) -> str:
+        reserve = reserve_of(spec, self._project)
+        pairs = zip(reserve, see_reserve(reserve, self._project), strict=True)
+        return self._cards([self._entry(seen, one.trade, spec.command(one)) for one, seen in pairs])
 
     def _font(self) -> bytes:
-        return base64.b64encode(self._workshop.templates.cut_font("display", fonts.LATIN))
+        return base64.b64encode(self._renderer.templates.cut_font("display", fonts.LATIN))
 
     def _pieces(self, cast: SeenCast) -> Iterator[File]:
         everyone = list(cast.people.values())
@@ -57,18 +55,18 @@ class Pocket:
             yield File(f"{_PIECES}/{cast.id}.{start}.txt", key, partial(self._people, people))
 
     def output(self) -> Stitched:
-        seen, workshop, muster = self._seen, self._workshop, muster_of(self._project)
+        seen, renderer, spec = self._seen, self._renderer, reserve_spec_of(self._project)
         casts = [(cast, list(self._pieces(cast))) for cast in seen.casts.values()]
         people = (one.known.person for cast, _ in casts for one in cast.people.values())
-        systems = sorted({muster.system, *(person.system for person in people)})
+        systems = sorted({spec.system, *(person.system for person in people)})
 
         labels = cast_labels({cast.id: cast.title for cast, _ in casts})
 
         def make(texts: dict[str, str]) -> str:
-            return workshop.templates.render(
+            return renderer.templates.render(
                 "pocket/pocket.html",
                 title=seen.title,
-                omens=view_omens(workshop.today, systems, workshop.tables),
+                omens=view_omens(renderer.today, systems, renderer.tables),
                 casts=[
                     (
                         cast.id,
@@ -78,13 +76,13 @@ class Pocket:
                     for cast, pieces in casts
                 ],
                 reserve=Markup(texts[_RESERVE]),
-                city=muster.city,
+                city=spec.city,
                 font=texts[_FONT],
             )
 
         pieces = [
             *(piece for _, own in casts for piece in own),
-            File(_RESERVE, digest(self._day, muster), partial(self._reserve, muster)),
+            File(_RESERVE, digest(self._day, spec), partial(self._reserve, spec)),
             File(_FONT, "", self._font),
         ]
         key = digest(seen.title, labels)

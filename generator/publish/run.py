@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.base.errors import Collector, Fatal
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.base.tables import Tables
 from generator.pdf.job import NoEngineError
 from generator.pdf.printer import Printer
 from generator.project.loading import Project, keep_rolled_numbers, load_project, remember
 from generator.project.paths import Paths
+from generator.project.privacy.guard import Guard
 from generator.project.privacy.record import read_copy, write_record
 from generator.publish.fingerprints import Fingerprints, Options, with_records
-from generator.publish.guard import Guard
 from generator.publish.manifest import Manifest
 from generator.publish.news import News
 from generator.publish.outputs import File, Pdf
@@ -24,7 +24,7 @@ from generator.publish.strays import in_the_way, left_behind
 
 def _remake(project: Project, paths: Iterable[str], options: Options) -> dict[str, bytes]:
     wanted, made = set(paths), {}
-    for output in Plan(project, options.paper, options.pdfs, Memory()).outputs():
+    for output in Plan(project, options.paper, options.pdfs, Memo()).outputs():
         if isinstance(output, File | Pdf) and output.path in wanted:
             text = output.make() if isinstance(output, File) else text_of(output.job())
             made[output.path] = text.encode() if isinstance(text, str) else text
@@ -38,20 +38,20 @@ def run(
     inputs: Fingerprints,
     options: Options,
     tables: Tables,
-    memory: Memory,
+    memo: Memo,
     printer: Printer,
     progress: Progress,
 ) -> Manifest:
     # After a mistake the build goes on, off to one side, so that one run names all the others.
     errors = Collector()
-    project = load_project(paths, tables, errors, memory)
+    project = load_project(paths, tables, errors, memo)
     ink, printer.choice = project.settings.ink, options.engine or project.settings.engine
     workers = printer if options.pdfs and not errors.problems else None
-    guard = Guard(project, memory)
+    guard = Guard(project, memo)
     staging = Staging(folder, old, inputs, ink, printer.choice, workers, progress, guard.inspect)
     remarks = []
     with errors.catching(but=NoEngineError):
-        plan = Plan(project, options.paper, options.pdfs, memory)
+        plan = Plan(project, options.paper, options.pdfs, memo)
         with errors.catching(but=NoEngineError):
             staging.make(plan.outputs(), joins=options.joins)
         remarks = plan.warnings()

@@ -7,25 +7,28 @@ from typing import NamedTuple
 from generator.audience.directory import RULES_TOPICS
 from generator.audience.seen import GROUPS, Known, Seen, SeenCast, SeenPerson
 from generator.base.keys import Level
-from generator.base.memory import digest
+from generator.base.memo import digest
 from generator.base.text import fold
 from generator.pdf import fonts
-from generator.people.foes import Foe
-from generator.people.registry import SYSTEM_IDS
+from generator.people.games.registry import SYSTEM_IDS
+from generator.people.models.foe import Foe
 from generator.project.hosted import SITE_MARK, SITE_MARK_TEXT
 from generator.publish.outputs import File
-from generator.publish.workshop import PICTURE_PIXELS, PORTRAIT_PIXELS, Workshop
-from generator.views.almanac import view_today
-from generator.views.connections import (
+from generator.publish.renderer import PICTURE_PIXELS, PORTRAIT_PIXELS, Renderer
+from generator.views.groups.encounter import view_foe
+from generator.views.groups.intrigues import intrigues_of, view_plot
+from generator.views.people.profile import portrait_name
+from generator.views.people.sheet import view_acquaintance
+from generator.views.reference import view_rules
+from generator.views.site.connections import (
     circle_of,
     tied_pairs,
     view_mentions,
     view_web,
     with_seal_files,
 )
-from generator.views.encounter import view_foe
-from generator.views.family import kindred_of, view_trees
-from generator.views.gallery import (
+from generator.views.site.family_trees import kindred_of, view_trees
+from generator.views.site.gallery import (
     Card,
     GroupLink,
     Heading,
@@ -34,12 +37,9 @@ from generator.views.gallery import (
     group_heading,
     view_card,
 )
-from generator.views.intrigues import intrigues_of, view_plot
-from generator.views.knowledge import findings_of, lately_learnt, who_knows_what
-from generator.views.live import throws_script
-from generator.views.profile import portrait_name
-from generator.views.reference import view_rules
-from generator.views.sheet import view_acquaintance
+from generator.views.site.knowledge import findings_of, lately_learnt, who_knows_what
+from generator.views.site.live import throws_script
+from generator.views.sky.almanac import view_today
 
 Context = Callable[[], dict[str, object]]
 # No id has an underscore, so no page of the GM's can have this address.
@@ -75,14 +75,14 @@ def _news_key(person: SeenPerson) -> list[object]:
 
 
 class Site:
-    def __init__(self, seen: Seen, workshop: Workshop, paper: str, pdfs: bool) -> None:
-        self.seen, self._workshop, self._templates = seen, workshop, workshop.templates
+    def __init__(self, seen: Seen, renderer: Renderer, paper: str, pdfs: bool) -> None:
+        self.seen, self._renderer, self._templates = seen, renderer, renderer.templates
         self.folder = "site" if seen.audience == "public" else "gm"
         self._paper, self._pdfs = paper, pdfs
         folders: dict[str, list[Page]] = {}
         for page in seen.pages:
             folders.setdefault(page.folder, []).append(Page(f"{page.id}.html", page.title))
-        url = workshop.settings.url if seen.audience == "public" else ""
+        url = renderer.settings.url if seen.audience == "public" else ""
         self._everyone = [one for cast in seen.casts.values() for one in cast.people.values()]
         is_gm = seen.audience == "gm"
         has_news = not is_gm and any(person.learnt for person in self._everyone)
@@ -99,7 +99,7 @@ class Site:
 
         def make() -> str:
             where = {"site": self.frame, "root": "../" * path.count("/"), "path": path}
-            address = self._workshop.settings.page_address(path) if self.frame.url else ""
+            address = self._renderer.settings.page_address(path) if self.frame.url else ""
             return self._templates.render(
                 f"site/{template}.html", paper=paper, address=address, **where, **context()
             )
@@ -113,29 +113,29 @@ class Site:
     def person(
         self, cast: SeenCast, person: SeenPerson, neighbours: list[Page | None], paper: str
     ) -> Iterator[File]:
-        known, workshop = person.known, self._workshop
+        known, renderer = person.known, self._renderer
         groups, is_full = self._groups(known), known.level >= Level.FULL
         foe = known.person if is_full and isinstance(known.person, Foe) else None
         has_sheet = is_full and not foe
-        sheet = partial(workshop.sheet, person, cast.is_players)
+        sheet = partial(renderer.sheet, person, cast.is_players)
         circle = circle_of(person, self._tied)
         mentions = view_mentions(self.seen, f"{known.ref}.html")
 
         def markup() -> str:
-            return with_seal_files(self._templates.sheet(sheet()), person, workshop.viewer)
+            return with_seal_files(self._templates.sheet(sheet()), person, renderer.viewer)
 
         def context(has_pdf: bool) -> dict[str, object]:
             return {
-                "web": view_web(person, circle, workshop.viewer),
+                "web": view_web(person, circle, renderer.viewer),
                 "mentions": mentions,
-                "profile": workshop.viewer.profile(known),
+                "profile": renderer.viewer.profile(known),
                 "sheet": sheet() if has_sheet else None,
                 "markup": markup() if has_sheet else None,
-                "stars": workshop.stars(sheet()) if has_sheet else None,
-                "block": view_foe(person, foe, workshop.viewer) if foe else None,
+                "stars": renderer.stars(sheet()) if has_sheet else None,
+                "block": view_foe(person, foe, renderer.viewer) if foe else None,
                 "secrets": person.secrets,
-                "findings": findings_of(person, workshop.viewer),
-                "acquaintance": view_acquaintance(person, workshop.viewer),
+                "findings": findings_of(person, renderer.viewer),
+                "acquaintance": view_acquaintance(person, renderer.viewer),
                 "mark": known.mark,
                 "cast_title": cast.title,
                 "neighbours": neighbours,
@@ -143,7 +143,7 @@ class Site:
                 "has_pdf": has_pdf,
             }
 
-        about = (cast.title, cast.is_players, neighbours, groups, workshop.sky_key)
+        about = (cast.title, cast.is_players, neighbours, groups, renderer.sky_key)
         around = (sorted(circle.pairs), mentions)
         key = (person.key, person.secrets, _news_key(person), known.mark, about, around)
 
@@ -156,7 +156,7 @@ class Site:
             yield page(True)._replace(without=(f"{self.folder}/{known.ref}.pdf", page(False)))
         else:
             yield page(has_sheet)
-        profile = workshop.viewer.profile(known)
+        profile = renderer.viewer.profile(known)
         yield File(f"{self.folder}/{profile.seal_file}", "", lambda: profile.small_seal)
         if has_sheet:
             path = f"{self.folder}/{known.ref}.svg"
@@ -166,7 +166,7 @@ class Site:
             yield File(path, portrait.digest, partial(portrait.scaled, PORTRAIT_PIXELS))
 
     def _card(self, person: SeenPerson) -> tuple[Card, str]:
-        known, viewer = person.known, self._workshop.viewer
+        known, viewer = person.known, self._renderer.viewer
 
         def make() -> tuple[Card, str]:
             profile, facets = viewer.profile(known), viewer.facets(known)
@@ -174,7 +174,7 @@ class Site:
             return card, digest(card)
 
         key = ("card", known.key, known.mark, viewer.mono, *person.secrets)
-        return self._workshop.memory.get(key, make)
+        return self._renderer.memo.get(key, make)
 
     def _gallery(
         self,
@@ -184,7 +184,7 @@ class Site:
         indexes: dict[str, list[GroupLink]] | None = None,
         cast: SeenCast | None = None,
     ) -> File:
-        viewer, tables = self._workshop.viewer, self._workshop.tables
+        viewer, tables = self._renderer.viewer, self._renderer.tables
         kindred = kindred_of(cast, viewer) if cast else None
         intrigues = intrigues_of(self.seen, tables, cast.id) if cast else []
         cards = [self._card(person) for person in people]
@@ -215,38 +215,38 @@ class Site:
         indexes: dict[str, list[GroupLink]] = {kind: [] for kind in GROUPS}
         for (kind, name), id_ in self.seen.groups.items():
             indexes[kind].append(GroupLink(kind, name, f"{id_}.html", len(members[kind, name])))
-            heading = group_heading(kind, name, self._workshop.tables)
+            heading = group_heading(kind, name, self._renderer.tables)
             yield self._gallery(f"{id_}.html", heading, members[kind, name])
         yield self._gallery("index.html", Heading(self.frame.title), everyone, indexes)
         if ALL_PAGES in self.frame.navigation:
             yield self._page(ALL_PAGES.href, "pages", "", dict)
 
     def knowledge(self) -> Iterator[File]:
-        seen, viewer, everyone = self.seen, self._workshop.viewer, self._everyone
+        seen, viewer, everyone = self.seen, self._renderer.viewer, self._everyone
         if self.frame.private:
             key: object = [(p.key, p.secrets, p.known.mark, _news_key(p)) for p in everyone]
             levels = partial(who_knows_what, seen, viewer)
             yield self._page(WHO_KNOWS.href, "who-knows", key, lambda: {"levels": levels()})
         else:
-            year = self._workshop.today.date.year or 0
+            year = self._renderer.today.date.year or 0
             key = year, [(p.known.key, _news_key(p)) for p in everyone if p.learnt]
             days = partial(lately_learnt, seen, viewer, year)
             yield self._page(LATELY.href, "lately", key, lambda: {"days": days()})
 
     def _sky(self) -> dict[str, object]:
-        workshop = self._workshop
-        date, model = workshop.today.date, workshop.settings.sky
-        today = view_today(date, model, workshop.tables, workshop.viewer.mono)
-        return {"today": today, "model": model, "reference": workshop.reference}
+        renderer = self._renderer
+        date, model = renderer.today.date, renderer.settings.sky
+        today = view_today(date, model, renderer.tables, renderer.viewer.mono)
+        return {"today": today, "model": model, "reference": renderer.reference}
 
     def _rules(self, topic: str) -> dict[str, object]:
-        context: dict[str, object] = {"reference": self._workshop.reference}
+        context: dict[str, object] = {"reference": self._renderer.reference}
         if topic in SYSTEM_IDS:
-            context["game"] = view_rules(topic, self._workshop.tables)
+            context["game"] = view_rules(topic, self._renderer.tables)
         return context
 
     def reference(self) -> Iterator[File]:
-        yield self._page("sky.html", "sky", self._workshop.settings, self._sky)
+        yield self._page("sky.html", "sky", self._renderer.settings, self._sky)
         yield self._page("rules.html", "rules", "", partial(self._rules, ""))
         for topic in RULES_TOPICS:
             yield self._page(

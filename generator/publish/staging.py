@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.base.errors import Collector, UserError
-from generator.base.memory import digest
+from generator.base.memo import digest
 from generator.base.text import counted
 from generator.pdf.job import Job, NoEngineError, Printed, content_hash
 from generator.pdf.join import Part, join

@@ -37,7 +37,7 @@ def find_files(paths: Paths) -> TemplateFiles:
     built_in = _under(BUILT_IN / TEMPLATES)
     own = _under(paths.root / TEMPLATES) if paths.root != BUILT_IN else {}
     texts = [path for path in (*built_in.values(), *own.values()) if path.suffix in _TEXTS]
-    everything = "".join(read_text(path, paths.shown(path)) for path in texts)
+    everything = "".join(read_text(path, paths.relpath(path)) for path in texts)
     # A picture that nothing names may be private, so it is never copied to the site.
     named = {
         name: path
@@ -55,7 +55,7 @@ def _endings_named(tree: nodes.Template) -> Iterator[str]:
                 yield part.value
 
 
-def _idle_parts(tree: nodes.Template, parent: nodes.Template, shown: str) -> Iterator[Problem]:
+def _idle_parts(tree: nodes.Template, parent: nodes.Template, relpath: str) -> Iterator[Problem]:
     """Jinja passes in silence over a block that the parent lacks, and a macro that it has."""
     blocks = [block.name for block in parent.find_all(nodes.Block)]
     macros = {macro.name for macro in parent.find_all(nodes.Macro)}
@@ -63,13 +63,13 @@ def _idle_parts(tree: nodes.Template, parent: nodes.Template, shown: str) -> Ite
     for part in tree.body:
         if isinstance(part, nodes.Block) and part.name not in blocks:
             if not parent.find(nodes.Extends):
-                yield Problem(unknown("block", part.name, blocks), shown, part.lineno)
+                yield Problem(unknown("block", part.name, blocks), relpath, part.lineno)
         elif isinstance(part, nodes.Macro) and (part.name in macros or part.name not in called):
             remedy = "copy the whole template and edit it there"
             if blocks:
                 remedy = f"override one of the blocks {', '.join(blocks)}, or {remedy}"
             message = f'the macro "{part.name}" is never used in place of the built-in; {remedy}'
-            yield Problem(message, shown, part.lineno)
+            yield Problem(message, relpath, part.lineno)
 
 
 def idle(files: TemplateFiles, environment: jinja2.Environment, paths: Paths) -> Iterator[Problem]:
@@ -77,7 +77,7 @@ def idle(files: TemplateFiles, environment: jinja2.Environment, paths: Paths) ->
 
     def parsed(path: Path) -> nodes.Template:
         try:
-            return environment.parse(read_text(path, paths.shown(path)))
+            return environment.parse(read_text(path, paths.relpath(path)))
         except jinja2.TemplateSyntaxError:
             return nodes.Template([])  # It is named, with its line, when it is used.
 
@@ -91,4 +91,6 @@ def idle(files: TemplateFiles, environment: jinja2.Environment, paths: Paths) ->
             extends = trees[name].find(nodes.Extends)
             parent = getattr(extends.template, "value", "") if extends else ""
             if parent.removeprefix("built-in/") == name:
-                yield from _idle_parts(trees[name], parsed(files.built_in[name]), paths.shown(path))
+                yield from _idle_parts(
+                    trees[name], parsed(files.built_in[name]), paths.relpath(path)
+                )

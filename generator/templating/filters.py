@@ -9,11 +9,11 @@ from markupsafe import Markup, escape
 
 from generator.base import text
 from generator.base.tables import Table
-from generator.drawings.lettering import DISPLAY, width
-from generator.drawings.ornament import band, emblem, frame
+from generator.drawings.heraldry.ornament import band, emblem, frame
 from generator.drawings.qr import qr_code
-from generator.drawings.tally import tick_boxes
-from generator.people.live import Throw, Track
+from generator.drawings.svg.lettering import DISPLAY, width
+from generator.drawings.tick_boxes import tick_boxes
+from generator.people.games.live import Throw, Track
 from generator.rules.society import rank_name
 
 _ORIGINS = {"article": "From the article", "secondary": "From fan sources", "house": "House table"}

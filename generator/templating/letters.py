@@ -42,8 +42,8 @@ def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem
     for path, data in _files(project):
         unusual = sorted(set(data) - CORE)
         if missing := [c for c in unusual if not c.isspace() and c not in in_font()]:
-            shown = project.paths.shown(path)
-            text = read_text(path, shown)
+            relpath = project.paths.relpath(path)
+            text = read_text(path, relpath)
             line = text.count("\n", 0, max(0, text.find(missing[0]))) + 1
             named = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in missing[:5])
-            yield Problem(f"the sheet's font has no {named}; {_REMEDY}", shown, line)
+            yield Problem(f"the sheet's font has no {named}; {_REMEDY}", relpath, line)

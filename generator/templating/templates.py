@@ -9,12 +9,12 @@ import jinja2
 from markupsafe import Markup
 
 from generator.base.errors import Problem, UserError
-from generator.drawings.astrolabe import BOLD_LETTERS, LETTERS, standing_alone
+from generator.drawings.chart.astrolabe import BOLD_LETTERS, LETTERS, standing_alone
 from generator.pdf import fonts
 from generator.project.paths import BUILT_IN, TEMPLATES, Paths
 from generator.templating.files import find_files, idle
 from generator.templating.filters import FILTERS
-from generator.views.sheet import Sheet
+from generator.views.people.sheet import Sheet
 
 FAN_NOTICE = (
     "This work is a Fan Publication, an unofficial work not approved for Tékumel. Tékumel, the "
@@ -90,7 +90,7 @@ class Templates:
         if isinstance(error, jinja2.TemplateNotFound):
             cause = f'there is no template "{error.name}"'
         remedy = "mend this line, or delete your copy to go back to the built-in template"
-        return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", self.paths.shown(path), line))
+        return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", self.paths.relpath(path), line))
 
     def sheet(self, sheet: Sheet) -> Markup:
         """Where they see the same, one markup serves both sites and the printer in turn."""

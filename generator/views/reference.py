@@ -7,16 +7,16 @@ from markupsafe import Markup
 
 from generator.base.grid import Grid, grid
 from generator.base.tables import Tables
-from generator.drawings.astrolabe import astrolabe
-from generator.drawings.heavens import Heavens
-from generator.people.names import Sounds, make_word
-from generator.people.omens import Reaches
-from generator.people.registry import SYSTEM_IDS, game, system
-from generator.people.world import Addresses
+from generator.drawings.chart.astrolabe import astrolabe
+from generator.drawings.chart.heavens import Heavens
+from generator.people.games.omens import Reaches
+from generator.people.games.registry import SYSTEM_IDS, game, system
+from generator.people.tables.names import Sounds, make_word
+from generator.people.tables.world import Addresses
 from generator.rules.astrology import tables as sky
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
-from generator.views.astrology import Astrology, Lesson, view_astrology, view_lesson
+from generator.views.sky.astrology import Astrology, Lesson, view_astrology, view_lesson
 
 NAMES_TO_GRAB = 24
 

@@ -1,6 +1,6 @@
 """A remembered conversion is used only while it is still true."""
 
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.markup.convert import to_html
 from generator.markup.remembering import remembered
 from generator.markup.source import BrokenLink, Source, Target
@@ -19,7 +19,7 @@ class Town:
 
 
 def test_it_follows_a_person_who_is_renamed_hidden_deleted_and_brought_back():
-    memory, source, runs = Memory(), Source("Ask [[ana]].", "a.md", 1), []
+    memo, source, runs = Memo(), Source("Ask [[ana]].", "a.md", 1), []
 
     def convert(source, resolver):
         runs.append(source)
@@ -29,5 +29,5 @@ def test_it_follows_a_person_who_is_renamed_hidden_deleted_and_brought_back():
     targets = [ana, ana, Target("a.html", "Bo"), hidden, None, None, ana]
     for target in targets:
         town = Town(target)
-        assert remembered(convert, source, town, memory) == to_html(source, town)
+        assert remembered(convert, source, town, memo) == to_html(source, town)
     assert len(runs) == len(targets) - 1

@@ -15,7 +15,7 @@ from pdf_helpers import job, lines, numbers_in, output, page_texts, pictures, pn
 from generator.base.errors import UserError
 from generator.pdf.fonts import BUILT_IN_FONTS
 from generator.pdf.job import content_hash
-from generator.pdf.press import with_class
+from generator.pdf.render import with_class
 from tools.machine import without_library
 
 RED = (255, 0, 0)

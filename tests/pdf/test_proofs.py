@@ -14,12 +14,12 @@ from proof_helpers import links_in, lost_words
 
 from generator.base.handouts import HANDOUTS
 from generator.pdf.printer import Printer
-from generator.people.recipe import LARGEST_PARTY
-from generator.people.registry import SYSTEM_IDS
+from generator.people.games.registry import SYSTEM_IDS
+from generator.people.models.recipe import LARGEST_PARTY
 from generator.project.paths import Paths
 from generator.publish import staging
 from generator.publish.fingerprints import Options
-from generator.publish.one_off import Order, print_one
+from generator.publish.single_pdf import Order, print_one
 
 PEOPLE = int(os.environ.get("PROOF_PEOPLE", "4"))
 """NPCs, shared between the games. Each game also has a one-shot's party, people and foes."""

@@ -11,9 +11,10 @@ import pytest
 from pdf_helpers import PATIENCE, Calling, freeze_once, job, page_texts, sleep_once, spin_until
 
 from generator.base.errors import UserError
-from generator.pdf import pool, watch
+from generator.pdf import pool
+from generator.pdf import watchdog as watch
 from generator.pdf.printer import Printer
-from generator.pdf.watch import Vigil
+from generator.pdf.watchdog import Vigil
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals")
 

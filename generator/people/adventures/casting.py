@@ -7,18 +7,18 @@ from generator.base.errors import UserError
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, slug
 from generator.people.adventures.frames import PARTY, RIVAL, Fight, Frame, Part, Side
-from generator.people.bestiary import Bestiary
-from generator.people.circles import Mould
-from generator.people.foes import Foe
-from generator.people.foreigners import find_god
-from generator.people.opposition import opposition_for
-from generator.people.person import Person
-from generator.people.personality import Personalities, give_kit
-from generator.people.population import Limit
-from generator.people.recipe import Recipe
-from generator.people.rolling import ATTEMPTS_FOR_A_PLACE, CastRoller, World
-from generator.people.web import take_lineage
-from generator.people.world import Clans
+from generator.people.foes.bestiary import Bestiary
+from generator.people.foes.scaling import opposition_for
+from generator.people.models.foe import Foe
+from generator.people.models.person import Person
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.personality import Personalities, give_kit
+from generator.people.rolling.population import Limit
+from generator.people.rolling.roller import ATTEMPTS_FOR_A_PLACE, CastRoller, World
+from generator.people.society.acquaintances import take_lineage
+from generator.people.society.circles import Requirements
+from generator.people.tables.foreigners import find_god
+from generator.people.tables.world import Clans
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS, Gods
 
@@ -62,7 +62,7 @@ class _Casting:
         others = tuple(name for name in self.tables[Clans].names() if name not in taken)
         return Limit("clan", others), Limit("rank", tuple(part.rank or RANKS))
 
-    def _moulds(self, part: Part, stream: Stream) -> Iterator[Mould]:
+    def _moulds(self, part: Part, stream: Stream) -> Iterator[Requirements]:
         """All that is asked, and then less, since not every clan has every trade or god."""
         birth, god = self._birth(part), (Limit("god", (self._god(part.god),)),) if part.god else ()
         age, works = stream.between(*sorted(part.ages)), tuple(part.occupation)
@@ -73,11 +73,13 @@ class _Casting:
             (birth, works),
             ((), ()),
         ):
-            yield Mould(limits, (), occupations, age, part.gender)
+            yield Requirements(limits, (), occupations, age, part.gender)
 
     def _candidate(self, part: Part, stream: Stream) -> Person:
-        for mould in self._moulds(part, stream):
-            for person in self.roller.candidates(stream, (), ATTEMPTS_FOR_A_PLACE * 2, mould):
+        for requirements in self._moulds(part, stream):
+            for person in self.roller.candidates(
+                stream, (), ATTEMPTS_FOR_A_PLACE * 2, requirements
+            ):
                 if person.is_foreign == part.foreign:
                     return person
         raise UserError(f"nobody can play the {part.part}; ask less of them in the adventure")

@@ -9,12 +9,12 @@ from generator.people.adventures.casting import cast_parts, commonest, foes_for
 from generator.people.adventures.frames import Frame
 from generator.people.adventures.slots import LEADER, fill, words_for
 from generator.people.adventures.spotlights import Hold, Spotlight, spotlights, take_hold
-from generator.people.foes import Character, Foe
-from generator.people.names import Sounds, make_word
-from generator.people.person import KeptSecret, Person
-from generator.people.provenance import OWN_ID, record, still_true
-from generator.people.recipe import Recipe
-from generator.people.rolling import World
+from generator.people.models.foe import Character, Foe
+from generator.people.models.person import KeptSecret, Person
+from generator.people.models.provenance import OWN_ID, record, still_true
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.roller import World
+from generator.people.tables.names import Sounds, make_word
 from generator.rules.dice import Stream
 
 SPARE_NAMES = 8

@@ -8,11 +8,11 @@ from pydantic import AfterValidator, Field
 from generator.base.model import Format, Loose, Many, Model
 from generator.base.tables import Catalog, Origin, Ref
 from generator.base.text import slug
-from generator.people.bestiary import Bestiary
-from generator.people.person import Name, Text
-from generator.people.prose_tables import Bonds, ThemeId, Years
-from generator.people.sections import SharedRow
-from generator.people.world import Gender, Occupations
+from generator.people.foes.bestiary import Bestiary
+from generator.people.games.sections import SharedRow
+from generator.people.models.person import Name, Text
+from generator.people.tables.prose import Bonds, ThemeId, Years
+from generator.people.tables.world import Gender, Occupations
 from generator.rules.society import Rank
 
 SLOT = re.compile(r"\{([^{}]*)\}")

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, unknown
 from generator.people.adventures.frames import ANTAGONIST, PARTY, RIVAL, SLOT, Frame
-from generator.people.person import Person
-from generator.people.prose import own_words
-from generator.people.system import KeyPath
+from generator.people.games.protocols import KeyPath
+from generator.people.models.person import Person
+from generator.people.society.phrasebook import own_words
 from generator.rules.society import Gods
 
 OF_THE_PARTY = ("city", "clan", "god")

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.people.adventures.frames import Adventuring, Frame, Knack, Roll, Squeeze
-from generator.people.intrigue import secret_themes
-from generator.people.party import best_at, in_role
-from generator.people.person import Person
-from generator.people.registry import system
-from generator.people.system import measures_of
+from generator.people.games.protocols import measures_of
+from generator.people.games.registry import system
+from generator.people.models.person import Person
+from generator.people.rolling.party import best_at, in_role
+from generator.people.society.party_goals import secret_themes
 from generator.rules.dice import Stream
 
 

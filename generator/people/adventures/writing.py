@@ -10,10 +10,10 @@ from generator.people.adventures.filling import Adventure
 from generator.people.adventures.frames import Adventuring, Choice, Fight, Roll, Scene, Squeeze
 from generator.people.adventures.slots import LEADER, fill
 from generator.people.adventures.spotlights import Hold, Spotlight, abilities_of, spare_rolls
-from generator.people.foes import Foe
-from generator.people.intrigue import opposed_goals
-from generator.people.registry import game
-from generator.people.system import measures_of
+from generator.people.games.protocols import measures_of
+from generator.people.games.registry import game
+from generator.people.models.foe import Foe
+from generator.people.society.party_goals import opposed_goals
 
 SEATING, BREAK, ENDING = 15, 20, 10
 """Minutes."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import capital, series, slug
-from generator.people.bestiary import roll_foes
-from generator.people.foes import Foe
-from generator.people.registry import DEFAULT_SYSTEM
+from generator.people.foes.bestiary import roll_foes
+from generator.people.games.registry import DEFAULT_SYSTEM
+from generator.people.models.foe import Foe
 from generator.project.casts.folders import CastFolder, scan_casts
 from generator.project.casts.reading import CastFile, CastReader, read_cast_file
 from generator.project.casts.recipes import from_options

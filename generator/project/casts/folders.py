@@ -8,10 +8,10 @@ from pathlib import Path
 
 from generator.base.errors import Collector, Fatal, Problem, UsageError, UserError
 from generator.base.text import closest, fold, series, slug, unknown
-from generator.project.copies import CONFLICT_REMEDY, is_conflict
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
 from generator.project.paths import YAML_SUFFIXES, Paths, is_litter, readable
 from generator.project.pictures import IMAGE_SUFFIXES
+from generator.project.privacy.copy_names import CONFLICT_REMEDY, is_conflict
 from generator.project.references import match_names
 from generator.project.yaml.reading import clean_text, read_text
 
@@ -29,7 +29,7 @@ _COVER_NAME = re.compile(
 class CastFolder:
     id: str
     path: Path
-    shown: str
+    relpath: str
     cast_file: Path | None
     people: dict[str, Path]
     others: dict[str, Path]
@@ -48,7 +48,7 @@ def conflicted_copies(paths: Paths) -> Iterator[Problem]:
         for name in filter(is_conflict, sorted([*folders, *files])):
             path = Path(parent, name)
             kind = Fatal if _hides_more(path) else Problem
-            yield kind(CONFLICT_REMEDY, paths.shown(path))
+            yield kind(CONFLICT_REMEDY, paths.relpath(path))
 
 
 def _hides_more(copy: Path) -> bool:
@@ -87,18 +87,18 @@ def _scan(id_: str, folder: Path, paths: Paths) -> CastFolder:
             others[readable(path.name).lower()] = path
         elif twin := files.get(stem):
             message = f"has the same name as {twin.name}; rename or remove one"
-            problems.append(Problem(message, paths.shown(path), 1))
+            problems.append(Problem(message, paths.relpath(path), 1))
         else:
             files[stem] = path
     for path in others.values():
         if remedy := _misplaced(path, "cast" in files):
-            problems.append(Problem(remedy, paths.shown(path), 1))
+            problems.append(Problem(remedy, paths.relpath(path), 1))
     if problems:
         raise UserError(*problems)
     cast_file = files.pop("cast", None)
     ids = Ids("person", NOT_A_PERSON).claim_all(files)
     people = dict(sorted((ids[stem], path) for stem, path in files.items()))
-    return CastFolder(id_, folder, paths.shown(folder), cast_file, people, others)
+    return CastFolder(id_, folder, paths.relpath(folder), cast_file, people, others)
 
 
 def scan_casts(paths: Paths, collector: Collector | None = None) -> dict[str, CastFolder]:
@@ -111,7 +111,7 @@ def scan_casts(paths: Paths, collector: Collector | None = None) -> dict[str, Ca
             name += "_"
         folders[name] = path
     errors.problems += [
-        Problem("is in no cast; move it into a folder in content/casts", paths.shown(path), 1)
+        Problem("is in no cast; move it into a folder in content/casts", paths.relpath(path), 1)
         for path in entries
         if path.suffix.lower() in YAML_SUFFIXES and path.is_file()
     ]
@@ -135,7 +135,7 @@ def _names(casts: Sequence[CastFolder], paths: Paths, line: re.Pattern[str]) -> 
     for cast in casts:
         for id_, path in cast.people.items():
             try:
-                found = line.search(read_text(path, paths.shown(path)))
+                found = line.search(read_text(path, paths.relpath(path)))
             except UserError:
                 found = None
             names[f"{cast.id}/{id_}"] = found[1].strip(" \"'") if found else id_

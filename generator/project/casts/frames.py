@@ -7,8 +7,8 @@ from generator.base.tables import Tables
 from generator.base.text import fold, unknown
 from generator.people.adventures.frames import Frame
 from generator.people.adventures.slots import Mistake, mistakes
-from generator.people.party import choose_bond
-from generator.people.recipe import Recipe
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.party import choose_bond
 from generator.project.paths import FRAME_FOLDER, YAML_SUFFIXES, Paths
 from generator.project.yaml.reading import Document, parse_yaml, read_text
 from generator.rules.dice import Stream
@@ -22,8 +22,8 @@ def _placed(mistake: Mistake, document: Document, text: str) -> Problem:
 
 
 def _read(path: Path, paths: Paths, tables: Tables) -> Frame:
-    text = read_text(path, paths.shown(path))
-    document = parse_yaml(text, paths.shown(path))
+    text = read_text(path, paths.relpath(path))
+    document = parse_yaml(text, paths.relpath(path))
     frame = document.validate(Frame, tables)
     if problems := [_placed(one, document, text) for one in mistakes(frame, tables)]:
         raise UserError(*problems)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from generator.base.tables import Tables
 from generator.base.text import slug
-from generator.people.person import Person
-from generator.people.provenance import OWN_ID, record
-from generator.people.recipe import Recipe
+from generator.people.models.person import Person
+from generator.people.models.provenance import OWN_ID, record
+from generator.people.models.recipe import Recipe
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.reading import Cast, CastReader
 from generator.project.casts.rolling import Request, cast_file, named_cast, taken_ids

@@ -8,10 +8,10 @@ from generator.people.adventures.filling import Adventure, Casts, fill_frame
 from generator.people.adventures.frames import Prop
 from generator.people.adventures.slots import fill
 from generator.people.adventures.writing import write_adventure
-from generator.people.omens import omens
-from generator.people.person import Person
-from generator.people.recipe import Recipe
-from generator.people.rolling import World
+from generator.people.games.omens import omens
+from generator.people.models.person import Person
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.roller import World
 from generator.project.casts.frames import read_frame
 from generator.project.casts.reading import CastFile
 from generator.project.casts.saving import cast_files

@@ -10,22 +10,35 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from generator.base.errors import Collector, Problem, UserError
-from generator.base.memory import Memory, digest
+from generator.base.memo import Memo, digest
 from generator.base.model import Format, Many, Model
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, label, slug
-from generator.people.foes import Character, Foe
-from generator.people.person import CharacterKind, Name, Person, Text, Visibility, VisibilityId
-from generator.people.recipe import Kind, Pack, Recipe
-from generator.people.registry import DEFAULT_SYSTEM, system
-from generator.people.sections import SystemId
-from generator.project.casts.filling import Filling, Fillings, fill
+from generator.people.games.registry import DEFAULT_SYSTEM, system
+from generator.people.games.sections import SystemId
+from generator.people.models.foe import Character, Foe
+from generator.people.models.person import (
+    PUBLIC_LEVELS,
+    CharacterKind,
+    Name,
+    Person,
+    Text,
+    Visibility,
+    VisibilityId,
+)
+from generator.people.models.recipe import Kind, Pack, Recipe
 from generator.project.casts.folders import CastFolder
-from generator.project.casts.slips import blocks, empty_secrecy, lost_secrets, swallowed_keys
+from generator.project.casts.rolled_numbers import RolledNumberFiles, RolledNumbers, fill
 from generator.project.paths import Paths, readable
 from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
 from generator.project.yaml.reading import Document, parse_yaml, read_text, read_yaml
+from generator.typos.character_files import (
+    empty_secrecy,
+    lines_by_key,
+    lost_secrets,
+    swallowed_keys,
+)
 
 _SEED_LINE = re.compile(r"(?:^|\s)seed ?: ")
 
@@ -76,7 +89,7 @@ class Member:
     cast: str
     id: str
     path: Path
-    shown: str
+    relpath: str
     text: str
     key: str
     """Changes whenever the person does."""
@@ -84,7 +97,7 @@ class Member:
     visibility: VisibilityId
     lines: dict[str, tuple[int, list[str]]]
     """Each key's first line number, and its lines as typed."""
-    filling: Filling | None
+    rolled_numbers: RolledNumbers | None
     reread: Callable[[Document], Character]
     """The person that another text would give in this file's place."""
     portrait: Picture | None = None
@@ -99,7 +112,7 @@ class Member:
         return self.lines.get(fold(key), (1, []))[0]
 
     def problem(self, message: str, *path: str | int) -> Problem:
-        return parse_yaml(self.text, self.shown).problem(message, *path)
+        return parse_yaml(self.text, self.relpath).problem(message, *path)
 
 
 @dataclass
@@ -107,7 +120,7 @@ class Cast:
     folder: CastFolder
     file: CastFile
     members: dict[str, Member]
-    fillings: dict[str, Filling]
+    rolled_numbers: dict[str, RolledNumbers]
     """As stored. Those of people who have gone are kept, in case they come back."""
 
     @property
@@ -128,14 +141,16 @@ class Cast:
 def read_cast_file(folder: CastFolder, paths: Paths) -> CastFile:
     if folder.cast_file is None:
         return CastFile()
-    return read_yaml(folder.cast_file, paths.shown(folder.cast_file)).validate(CastFile, warns=True)
+    return read_yaml(folder.cast_file, paths.relpath(folder.cast_file)).validate(
+        CastFile, warns=True
+    )
 
 
 def read_recipe_of(folder: CastFolder, file: CastFile, paths: Paths, tables: Tables) -> Recipe:
     """The recipe that a cast was rolled from."""
     recipe = Recipe()
     if path := folder.cast_file:
-        recipe = read_yaml(path, paths.shown(path)).part("recipe").validate(Recipe, tables)
+        recipe = read_yaml(path, paths.relpath(path)).part("recipe").validate(Recipe, tables)
     return recipe.model_copy(update={"kind": file.kind, "system": file.system})
 
 
@@ -152,12 +167,12 @@ class CastReader:
         folders: dict[str, CastFolder],
         paths: Paths,
         tables: Tables,
-        memory: Memory | None = None,
+        memo: Memo | None = None,
     ) -> None:
         self._folders, self._paths, self._tables = folders, paths, tables
-        self._memory = memory or Memory()
+        self._memo = memo or Memo()
         self._file = cache(lambda cast: read_cast_file(folders[cast], paths))
-        self._fillings = Fillings(folders, paths)
+        self._rolled_numbers = RolledNumberFiles(folders, paths)
 
     def _typed(self, cast: str, system_id: str, document: Document) -> Character:
         data = {k: value for k, value in document.data.items() if fold(k) in _Header.model_fields}
@@ -171,31 +186,33 @@ class CastReader:
 
     def _person(
         self, cast: str, id_: str, system_id: str, document: Document
-    ) -> tuple[Character, Filling | None]:
+    ) -> tuple[Character, RolledNumbers | None]:
         person = self._typed(cast, system_id, document)
         if isinstance(person, Foe):
             return person, None
-        where = Problem("", document.shown, 1)
-        if id_ not in self._fillings.of_cast(cast):
+        where = Problem("", document.relpath, 1)
+        if id_ not in self._rolled_numbers.of_cast(cast):
             # A trial spares a rolled person, who lacks nothing, the search for their dice.
             trial = person.model_copy()
-            if not fill(trial, Filling("", "", "", {}), self._tables, where):
+            if not fill(trial, RolledNumbers("", "", "", {}), self._tables, where):
                 return trial, None
         return person, fill(
-            person, self._fillings.find(cast, id_, person.name), self._tables, where
+            person, self._rolled_numbers.find(cast, id_, person.name), self._tables, where
         )
 
-    def _parse(self, cast: str, id_: str, file: CastFile, text: str, shown: str) -> Member:
-        document = parse_yaml(text, shown)
-        if slips := list(lost_secrets(document, text)):
-            raise UserError(*slips)
+    def _parse(self, cast: str, id_: str, file: CastFile, text: str, relpath: str) -> Member:
+        document = parse_yaml(text, relpath)
+        lines = lines_by_key(document.root, text)
+        if typos := list(lost_secrets(text, lines, relpath)):
+            raise UserError(*typos)
         read = partial(self._person, cast, id_, file.system)
-        person, filling = read(document)
+        person, rolled_numbers = read(document)
         # A foe has no place in a gallery until the players have met it.
         visibility = person.visibility or ("hidden" if person.kind == "foe" else file.visibility)
-        lines = blocks(document, text)
-        if slips := [*swallowed_keys(person, visibility, lines, shown), *empty_secrecy(document)]:
-            raise UserError(*slips)
+        typos = list(swallowed_keys(person, PUBLIC_LEVELS[visibility], lines, relpath))
+        typos += empty_secrecy(document.part("ties").root, relpath)
+        if typos:
+            raise UserError(*typos)
         warnings = list(document.doubts)
         abilities = system(person.system).abilities
         if isinstance(person, Person) and (breaks := abilities.rule_breaks(person, self._tables)):
@@ -206,13 +223,13 @@ class CastReader:
             cast=cast,
             id=id_,
             path=self._folders[cast].people[id_],
-            shown=shown,
+            relpath=relpath,
             text=text,
             key=digest(cast, id_, person.model_dump_json()),
             person=person,
             visibility=visibility,
             lines=lines,
-            filling=filling,
+            rolled_numbers=rolled_numbers,
             reread=lambda other: read(other)[0],
             warnings=warnings,
         )
@@ -220,18 +237,18 @@ class CastReader:
     def member(self, cast: str, id_: str, file: CastFile | None = None) -> Member:
         folder, file = self._folders[cast], file or self._file(cast)
         path = folder.people[id_]
-        shown = f"{folder.shown}/{path.name}"
-        text = read_text(path, shown)
+        relpath = f"{folder.relpath}/{path.name}"
+        text = read_text(path, relpath)
         key = (
             cast,
             id_,
-            shown,
+            relpath,
             text,
             file.system,
             file.visibility,
-            repr(self._fillings.of_cast(cast).get(id_)),
+            repr(self._rolled_numbers.of_cast(cast).get(id_)),
         )
-        member = self._memory.get(key, partial(self._parse, cast, id_, file, text, shown))
+        member = self._memo.get(key, partial(self._parse, cast, id_, file, text, relpath))
         return self._with_portrait(member, folder)
 
     def _with_portrait(self, member: Member, folder: CastFolder) -> Member:
@@ -239,7 +256,7 @@ class CastReader:
         if member.person.portrait:
             named = member.person.portrait.replace("\\", "/")
             places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
-            mention = Problem(named, member.shown, member.line_of("portrait"))
+            mention = Problem(named, member.relpath, member.line_of("portrait"))
             return replace(member, portrait=open_picture(places, paths, mention))
         portrait, near_misses = portrait_beside(member.path.stem, folder.others, paths)
         if not portrait and not near_misses:
@@ -261,4 +278,4 @@ class CastReader:
             errors.raise_any()
         members.sort(key=lambda member: (fold(member.person.name), member.id))
         by_id = {member.id: member for member in members}
-        return Cast(self._folders[id_], file, by_id, self._fillings.of_cast(id_))
+        return Cast(self._folders[id_], file, by_id, self._rolled_numbers.of_cast(id_))

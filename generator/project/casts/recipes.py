@@ -7,9 +7,9 @@ from typing import Any
 from generator.base.errors import Collector, UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import fold, unknown
-from generator.people.party import find_role
-from generator.people.population import avoided_terms
-from generator.people.recipe import Recipe
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.party import find_role
+from generator.people.rolling.population import avoided_terms
 from generator.project.paths import YAML_SUFFIXES, Paths
 from generator.project.yaml.reading import Document, read_yaml
 
@@ -30,7 +30,7 @@ def find_recipe(name: str, paths: Paths) -> Path:
 
 
 def read_recipe(path: Path, system: str | None, paths: Paths, tables: Tables) -> Recipe:
-    document = read_yaml(path, paths.shown(path))
+    document = read_yaml(path, paths.relpath(path))
     recipe, problems = document.validate(Recipe, tables), []
     for key in ("roles", "needs", "avoid"):
         for place, wish in enumerate(getattr(recipe, key)):

@@ -9,17 +9,17 @@ from typing import Any, NamedTuple
 from generator.base.errors import Problem, UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, slug
-from generator.people.party import choose_bond, roll_party
-from generator.people.person import Person
-from generator.people.prose import Phrasebook
-from generator.people.prose_tables import Bonds
-from generator.people.provenance import named_by_dice
-from generator.people.recipe import KindId, Recipe
-from generator.people.rolling import CastRoller, World
+from generator.people.models.person import Person
+from generator.people.models.provenance import named_by_dice
+from generator.people.models.recipe import KindId, Recipe
+from generator.people.rolling.party import choose_bond, roll_party
+from generator.people.rolling.roller import CastRoller, World
+from generator.people.society.phrasebook import Phrasebook
+from generator.people.tables.prose import Bonds
 from generator.project.casts.folders import CastFolder, scan_casts
 from generator.project.casts.frames import choose_frame
 from generator.project.casts.oneshot import free_ids, save_oneshot
-from generator.project.casts.others import glance_at_others
+from generator.project.casts.other_casts import glance_at_others
 from generator.project.casts.reading import (
     Cast,
     CastFile,
@@ -234,7 +234,7 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
         if not request.recipe or isinstance(error, UsageError) or error.problems[0].file:
             raise
         raise UserError(
-            Problem(str(error), paths.shown(find_recipe(request.recipe, paths)))
+            Problem(str(error), paths.relpath(find_recipe(request.recipe, paths)))
         ) from None
     if joining:
         for person in people.values():

@@ -9,7 +9,7 @@ import yaml
 
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
-from generator.people.foes import Character
+from generator.people.models.foe import Character
 from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.journal import save_together, saving_together
 from generator.project.paths import Paths
@@ -88,15 +88,15 @@ def _previous_copy(member: Member) -> Path:
 
 def _edited_text(member: Member, person: Character, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
-    if read_text(member.path, member.shown) != member.text:
+    if read_text(member.path, member.relpath) != member.text:
         message = "was edited while this command ran, so nothing is saved; run it again"
-        raise UserError(Problem(message, member.shown, 1))
+        raise UserError(Problem(message, member.relpath, 1))
     text = member.path.read_bytes().decode()
     wanted = stored(person)
     try:
         # Writing one key can shift what a short file leaves to the dice, so it takes a few passes.
         for _ in range(4):
-            document = parse_yaml(clean_text(text), member.shown)
+            document = parse_yaml(clean_text(text), member.relpath)
             now = stored(member.reread(document))
             if not (changes := {k: v for k, v in wanted.items() if v != now[k]}):
                 return text
@@ -106,4 +106,4 @@ def _edited_text(member: Member, person: Character, tables: Tables) -> str:
     except (UserError, yaml.YAMLError):
         pass
     message = "could not be changed safely, and is untouched; write its *aliases out in full"
-    raise UserError(Problem(message, member.shown, 1))
+    raise UserError(Problem(message, member.relpath, 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.errors import Problem, UserError
-from generator.base.memory import digest
+from generator.base.memo import digest
 from generator.base.text import label, slug
 from generator.markup.escapes import unescaped
 from generator.markup.headings import GIVEN_ID
@@ -44,7 +44,7 @@ _HIDDEN_BY_TITLE = (
 @dataclass(frozen=True)
 class Page:
     path: Path
-    shown: str
+    relpath: str
     name: str
     """Its path under pages/ without the suffix, such as "Places/Inn"."""
     title: str
@@ -114,7 +114,7 @@ def _without_emphasis(title: str) -> str:
     return unescaped(plain(hide_products(title).replace(r"\*", TIMES))).replace(TIMES, "*")
 
 
-def _read(path: Path, shown: str) -> tuple[str, dict[str, str]]:
+def _read(path: Path, relpath: str) -> tuple[str, dict[str, str]]:
     """The text, and the pictures pasted into it, which do not count towards its length."""
     pasted = {}
 
@@ -122,32 +122,32 @@ def _read(path: Path, shown: str) -> tuple[str, dict[str, str]]:
         pasted[key := f"pasted-{digest(picture[1])}.png"] = picture[1]
         return key
 
-    text = PASTED.sub(name, read_text(path, shown, MOST_IMAGE_BYTES))
+    text = PASTED.sub(name, read_text(path, relpath, MOST_IMAGE_BYTES))
     if len(text.encode()) > MOST_BYTES:
-        raise UserError(Problem(TOO_LONG, shown, 1))
+        raise UserError(Problem(TOO_LONG, relpath, 1))
     return text, pasted
 
 
 def read_page(path: Path, paths: Paths) -> Page:
-    shown, name = paths.shown(path), _name(path, paths)
+    relpath, name = paths.relpath(path), _name(path, paths)
     in_subfolder = "/" in name
     front, title_line, settings, text, warnings = FrontMatter(), 1, "", "", []
     papers, heading = Papers(), Typed()
     pasted: dict[str, str] = {}
     file_name = label(readable(path.stem))
     try:
-        whole, pasted = _read(path, shown)
+        whole, pasted = _read(path, relpath)
         settings, text = split_front_matter(whole)
         text = _OWN_NAME.sub(lambda _: file_name, text)
-        front, title_line, papers = read_front_matter(settings, text, shown)
+        front, title_line, papers = read_front_matter(settings, text, relpath)
     except UserError as error:
         if not in_subfolder or _FOR_PLAYERS.search(settings):
             raise
         warnings = error.problems
     given = "visibility" in front.model_fields_set
     hidden = front.visibility == "hidden" or (not given and (in_subfolder or bool(papers.prop)))
-    slips = private_slips(Source(text, shown, 1))
-    slips += private_slips(Source(front.title, shown, title_line))
+    slips = private_slips(Source(text, relpath, 1))
+    slips += private_slips(Source(front.title, relpath, title_line))
     if papers.prop or not front.title:
         words, line, rest = _take_title(text)
         # Left in a prop's text, such a heading keeps what is under it from the players.
@@ -158,12 +158,12 @@ def read_page(path: Path, paths: Paths) -> Page:
     if not hidden and title_secrecy(title) >= (Secrecy.CERTAIN if given else Secrecy.POSSIBLE):
         hidden = True
         if title_secrecy(title) < Secrecy.CERTAIN:
-            warnings = [Problem(_HIDDEN_BY_TITLE, shown, title_line)]
+            warnings = [Problem(_HIDDEN_BY_TITLE, relpath, title_line)]
     if slips and (papers.prop or not hidden):
         raise UserError(*slips)
     return Page(
         path=path,
-        shown=shown,
+        relpath=relpath,
         name=name,
         title=_without_emphasis(title) or file_name,
         title_line=title_line,

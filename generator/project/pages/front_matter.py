@@ -9,7 +9,7 @@ from generator.base.errors import Problem, UserError
 from generator.base.model import Loose, Model
 from generator.base.text import closest, fold
 from generator.markup.labels import secrecy
-from generator.people.person import Name
+from generator.people.models.person import Name
 from generator.project.pages.papers import Papers, read_papers
 from generator.project.yaml.reading import Document, parse_yaml
 
@@ -76,12 +76,12 @@ def _slips(document: Document) -> Iterator[Problem]:
             yield document.problem(f'"visibility" is inside "{key}"; {_TO_HIDE}', key)
 
 
-def _strays(text: str, shown: str, *, indented_only: bool = False) -> Iterator[Problem]:
+def _strays(text: str, relpath: str, *, indented_only: bool = False) -> Iterator[Problem]:
     for stray in _SETTING.finditer(text):
         if indented_only and (not stray[0][0].isspace() or stray[0].lstrip().startswith("#")):
             continue
         if _is_visibility(stray[1]) and closest(stray[2], _HIDING, 0.8):
-            yield Problem(_TO_HIDE, shown, text.count("\n", 0, stray.start(1)) + 1)
+            yield Problem(_TO_HIDE, relpath, text.count("\n", 0, stray.start(1)) + 1)
             return
 
 
@@ -90,8 +90,8 @@ def _aliases(value: Any) -> list[str]:
     return [name.strip() for name in names if isinstance(name, str) and name.strip()]
 
 
-def _settings(text: str, shown: str) -> tuple[FrontMatter, int, Papers]:
-    document = parse_yaml(text, shown)
+def _settings(text: str, relpath: str) -> tuple[FrontMatter, int, Papers]:
+    document = parse_yaml(text, relpath)
     ours = {
         k: v for k, v in document.data.items() if k.replace("-", "_") in FrontMatter.model_fields
     }
@@ -106,7 +106,7 @@ def _settings(text: str, shown: str) -> tuple[FrontMatter, int, Papers]:
     }
     problems = [problem for problem in document.problems if problem.line in lines]
     if "visibility" not in ours:
-        problems += _strays(text, shown, indented_only=True)
+        problems += _strays(text, relpath, indented_only=True)
     problems = problems or list(_slips(document))
     front = replace(document, data=ours, problems=problems).validate(FrontMatter, warns=True)
     if any(_hides(key, value) for key, value in _entries(document.data)):
@@ -124,12 +124,12 @@ def split_front_matter(text: str) -> tuple[str, str]:
     return settings, "\n" * text.count("\n", 0, fences.end()) + text[fences.end() :]
 
 
-def read_front_matter(settings: str, rest: str, shown: str) -> tuple[FrontMatter, int, Papers]:
+def read_front_matter(settings: str, rest: str, relpath: str) -> tuple[FrontMatter, int, Papers]:
     """Also gives the line of the title, and how the page is printed."""
     if not settings and (unclosed := _UNCLOSED.match(rest)):
         message = "settings go between two lines of three hyphens (---); add or retype them"
-        raise UserError(Problem(message, shown, max(1, unclosed[0].count("\n"))))
-    found = _settings(settings, shown) if settings else (FrontMatter(), 1, Papers())
-    if stray := next(_strays(rest, shown), None):
+        raise UserError(Problem(message, relpath, max(1, unclosed[0].count("\n"))))
+    found = _settings(settings, relpath) if settings else (FrontMatter(), 1, Papers())
+    if stray := next(_strays(rest, relpath), None):
         raise UserError(stray)
     return found

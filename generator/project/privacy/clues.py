@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
-from generator.base.memory import digest
+from generator.base.memo import digest
 
 ClueT = TypeVar("ClueT", str, int)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from generator.base.errors import Problem
 from generator.base.text import fold, slug
-from generator.people.person import Person
+from generator.people.models.person import Person
 from generator.project.casts.reading import Cast, Member
-from generator.project.copies import original_of, withheld
 from generator.project.pages import Page
+from generator.project.privacy.copy_names import original_of, withheld
 
 
 def _chart(member: Member) -> object:
@@ -37,7 +37,7 @@ def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
         same_name = by_name.get(fold(member.person.name)) if fold(member.person.name) else None
         if original := named_like or same_name:
             cast.members[id_] = replace(member, visibility="hidden")
-            yield Problem(withheld(original.path.name), member.shown, 1)
+            yield Problem(withheld(original.path.name), member.relpath, 1)
 
 
 def _covered(cast: Cast) -> set[str]:
@@ -59,7 +59,7 @@ def _hide_copied_casts(casts: list[Cast]) -> Iterator[Problem]:
             for id_, member in cast.members.items():
                 if member.person.name in names and not member.person.visibility:
                     cast.members[id_] = replace(member, visibility="hidden")
-                    yield Problem(withheld(f"{original.id}/{id_}"), member.shown, 1)
+                    yield Problem(withheld(f"{original.id}/{id_}"), member.relpath, 1)
 
 
 def _hide_copied_pages(pages: list[Page]) -> Iterator[Problem]:
@@ -68,7 +68,7 @@ def _hide_copied_pages(pages: list[Page]) -> Iterator[Problem]:
         original = hidden.get(original_of(page.name) or "")
         if original and not page.hidden and not page.visibility_given:
             pages[place] = replace(page, hidden=True)
-            yield Problem(withheld(original.path.name), page.shown, 1)
+            yield Problem(withheld(original.path.name), page.relpath, 1)
 
 
 def hide_copies(casts: list[Cast], pages: list[Page]) -> list[Problem]:

@@ -58,7 +58,7 @@ class PageHolder:
                 'it with "visibility: hidden" between two --- lines to keep it so, or with '
                 '"visibility: full" to show it'
             )
-            self.problems.append(Problem(message, page.shown, 1))
+            self.problems.append(Problem(message, page.relpath, 1))
             page = replace(page, hidden=True)
         sample = tuple(sorted(phrases)[:PHRASES_SAMPLED])
         self.entries[page.name] = PageEntry(page.hidden, title, sample)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from generator.base.errors import Fatal, Problem
-from generator.base.memory import Memory
+from generator.base.memo import Memo
 from generator.base.text import fold
-from generator.people.person import VISIBILITIES, Person, VisibilityId
+from generator.people.models.person import VISIBILITIES, Person, VisibilityId
 from generator.project.casts.reading import Cast, Member
-from generator.project.casts.slips import PUT_IT_BACK
 from generator.project.privacy.clues import by_clue, clue, traced
 from generator.project.privacy.record import CastEntry, PersonEntry, Record
+from generator.typos.character_files import PUT_IT_BACK
 
 SHORTEST_CLUE = 12
 """In letters. Two people may well share a shorter text, such as "Tall."."""
@@ -55,9 +55,9 @@ def _secret_lines(member: Member) -> tuple[str, ...]:
 class PeopleHolder:
     """Applies the record to the casts as they are now, and gathers its next entries."""
 
-    def __init__(self, record: Record, present: Collection[str], memory: Memory) -> None:
+    def __init__(self, record: Record, present: Collection[str], memo: Memo) -> None:
         """`present` is everyone who has a file, whether or not it was read."""
-        self._memory = memory
+        self._memo = memo
         self._present = present
         gone = (ref for ref, entry in record.people.items() if entry.clues and ref not in present)
         self._gone_by_id = by_clue({ref: [ref.partition("/")[2]] for ref in gone})
@@ -86,7 +86,7 @@ class PeopleHolder:
             entries = (old[id_] for id_ in (*earlier, cast.id) if id_ in old)
             visibility = _strictest(visibility, *(entry.visibility for entry in entries))
         if visibility != file.visibility:
-            where = f"{cast.folder.shown}/cast.yaml"
+            where = f"{cast.folder.relpath}/cast.yaml"
             self.problems.append(Problem(_stays("this cast", visibility), where, 1))
             file = file.model_copy(update={"visibility": visibility})
         last_clue = old[cast.id].clue if cast.id in old else ""
@@ -103,7 +103,7 @@ class PeopleHolder:
         """`speaks_for` names the casts whose people this cast.yaml may show; None if it is mute."""
         person = member.person
         old = self._old.people
-        clues = self._memory.get(("clues", member.key), partial(_clues_of, member))
+        clues = self._memo.get(("clues", member.key), partial(_clues_of, member))
         shared = self._shared_clues(member, clues)
         earlier = {ref: old[ref] for ref in traced(member.ref, shared, old)}
         for ref in earlier:
@@ -144,7 +144,7 @@ class PeopleHolder:
         return shared
 
     def _warn(self, message: str, member: Member, key: str) -> None:
-        self.problems.append(Problem(message, member.shown, member.line_of(key)))
+        self.problems.append(Problem(message, member.relpath, member.line_of(key)))
 
     def _has_lost_cover(self, member: Member, earlier: list[PersonEntry]) -> bool:
         person = member.person
@@ -168,7 +168,7 @@ class PeopleHolder:
             for number, line in enumerate(member.text.split("\n"), 1):
                 if clue(line) in lines:
                     message = f"these lines were secrets, and have lost their key; {PUT_IT_BACK}"
-                    self.problems.append(Fatal(message, member.shown, number))
+                    self.problems.append(Fatal(message, member.relpath, number))
                     return lines
         return ()
 

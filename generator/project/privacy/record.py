@@ -14,8 +14,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from generator.base.errors import Problem, UserError
 from generator.base.model import FORMAT
-from generator.people.company import Company
-from generator.people.person import VisibilityId
+from generator.people.covers.company import Company
+from generator.people.models.person import VisibilityId
 from generator.project.files import write_atomically
 from generator.project.paths import RECORD_COPIES, Paths
 from generator.project.privacy.first_release import first_release_dice
@@ -105,7 +105,7 @@ def read_record(paths: Paths) -> Record:
             'have none, see that all that is private says "visibility: hidden", and delete '
             f"{' and '.join(RECORD_COPIES)}"
         )
-        raise UserError(Problem(message, paths.shown(copies[0]), 1))
+        raise UserError(Problem(message, paths.relpath(copies[0]), 1))
     return Record(dice=first_release_dice(paths))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from generator.base.errors import Problem
-from generator.people.person import Tie
+from generator.people.models.person import Tie
 from generator.project.casts.reading import Member
 from generator.project.privacy.clues import clue
 from generator.project.privacy.record import TieEntry

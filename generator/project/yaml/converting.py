@@ -8,27 +8,18 @@ import yaml
 
 from generator.base.errors import Problem, UserError
 from generator.base.text import fold, slug
-from generator.project.yaml.prose import MAY_BE_CUT, doubtful_comment, is_shielded, unshield
-from generator.project.yaml.slips import lone_quote, run_together
+from generator.base.yaml_nodes import is_empty
+from generator.typos.cut_text import MAY_BE_CUT, doubtful_comment, is_shielded, unshield
+from generator.typos.joined_lines import lone_quote, run_together
 
 MOST_VALUES = 200_000
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _ANCHOR = re.compile(r"&([\w-]+)")
 
 
-def is_empty(node: yaml.Node) -> bool:
-    if not isinstance(node, yaml.ScalarNode):
-        return False
-    return not node.value.strip() or (not node.style and node.value in ("~", "null"))
-
-
-def is_block(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.CollectionNode) and not node.flow_style
-
-
-def too_deep(shown: str, line: int, limit: int) -> UserError:
+def too_deep(relpath: str, line: int, limit: int) -> UserError:
     return UserError(
-        Problem(f"nests deeper than the limit of {limit}; flatten it", shown, line + 1)
+        Problem(f"nests deeper than the limit of {limit}; flatten it", relpath, line + 1)
     )
 
 
@@ -42,8 +33,8 @@ def _spellings(key: str) -> tuple[str, str]:
 class Converter:
     """Keys become ids, and empty values are left out."""
 
-    def __init__(self, shown: str, text: str, most_depth: int) -> None:
-        self.shown, self.text, self.most_depth = shown, text, most_depth
+    def __init__(self, relpath: str, text: str, most_depth: int) -> None:
+        self.relpath, self.text, self.most_depth = relpath, text, most_depth
         # Most files have none of these, which spares each of their values the checks.
         self.has_rare_signs = bool(
             "&" in text or "!" in text or "\\" in text or MAY_BE_CUT.search(text)
@@ -53,11 +44,11 @@ class Converter:
         self.size = 0
 
     def complain(self, node: yaml.Node, message: str) -> None:
-        self.problems.append(Problem(message, self.shown, node.start_mark.line + 1))
+        self.problems.append(Problem(message, self.relpath, node.start_mark.line + 1))
 
     def doubt(self, node: yaml.Node, message: str | None) -> None:
         if message:
-            self.doubts.append(Problem(message, self.shown, node.end_mark.line + 1))
+            self.doubts.append(Problem(message, self.relpath, node.end_mark.line + 1))
 
     def lost_word(self, node: yaml.Node) -> str | None:
         """YAML would take the first word of "&Sons and so on" for an anchor, and drop it."""
@@ -82,7 +73,7 @@ class Converter:
 
     def check_lines(self, node: yaml.ScalarNode) -> None:
         if slip := run_together(node, self.text):
-            problem = Problem(slip.message, self.shown, slip.line + 1)
+            problem = Problem(slip.message, self.relpath, slip.line + 1)
             if slip.is_certain:
                 # The values around it are spoilt too, so their errors would only mislead.
                 raise UserError(problem)
@@ -91,7 +82,7 @@ class Converter:
     def convert(self, node: yaml.Node, depth: int) -> Any:
         if self.size > MOST_VALUES:
             message = "expands to too much data; remove the *aliases, or split the file"
-            raise UserError(Problem(message, self.shown, node.start_mark.line + 1))
+            raise UserError(Problem(message, self.relpath, node.start_mark.line + 1))
         if self.has_rare_signs:
             self.check_signs(node)
         if isinstance(node, yaml.ScalarNode):
@@ -104,7 +95,7 @@ class Converter:
             return (unshield(text) if self.has_rare_signs else text).strip()
         self.size += 1
         if depth > self.most_depth:
-            raise too_deep(self.shown, node.start_mark.line, self.most_depth)
+            raise too_deep(self.relpath, node.start_mark.line, self.most_depth)
         if isinstance(node, yaml.MappingNode):
             return self.mapping(node, depth)
         items = [(item, self.convert(item, depth + 1)) for item in node.value]

@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from generator.base.text import fold
-from generator.project.yaml.converting import is_block, is_empty
+from generator.base.yaml_nodes import is_block, is_empty
 from generator.project.yaml.layout import Added, Entry, Kept, Layout, Splice
 from generator.project.yaml.writing import entry, inline, list_item
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
-from generator.project.yaml.converting import is_block, is_empty
+from generator.base.yaml_nodes import is_block, is_empty
 from generator.project.yaml.reading import as_parsed
 
 _FILLER = re.compile(r"(?:\s|#.*)*")

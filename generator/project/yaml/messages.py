@@ -4,8 +4,7 @@ from pydantic_core import ErrorDetails
 
 from generator.base.model import UnknownKey
 from generator.base.text import unknown
-
-QUOTE_IT = 'put the whole text in "double quotes"'
+from generator.typos.joined_lines import QUOTE_IT
 
 _VALUE_CAUSES = {
     "missing": "is missing; add it",

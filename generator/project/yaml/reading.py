@@ -14,10 +14,11 @@ from generator.base.errors import Problem, UserError
 from generator.base.model import Model, UnknownKey
 from generator.base.tables import Tables
 from generator.base.text import closest, counted, fold
-from generator.project.yaml.converting import CONTROL, Converter, is_block, is_empty, too_deep
+from generator.base.yaml_nodes import is_block, is_empty
+from generator.project.yaml.converting import CONTROL, Converter, too_deep
 from generator.project.yaml.messages import explain_value
-from generator.project.yaml.prose import shield
-from generator.project.yaml.syntax import explain_syntax
+from generator.typos.cut_text import shield
+from generator.typos.yaml_syntax import explain_syntax
 
 ModelT = TypeVar("ModelT", bound=Model)
 MOST_BYTES = 1_000_000
@@ -27,24 +28,26 @@ MOST_PROBLEMS = 50
 _LEAD = re.compile(r"^[ \xa0-]*(?:[\w\"'][^\n:#]{0,60}:[ \xa0\t]+)?(?:[{\[].*)?", re.MULTILINE)
 
 
-def read_text(path: Path, shown: str, most_bytes: int = MOST_BYTES) -> str:
-    """A file's text with composed accents; `shown` is its name in messages."""
+def read_text(path: Path, relpath: str, most_bytes: int = MOST_BYTES) -> str:
+    """A file's text with composed accents; `relpath` is its name in messages."""
     if not path.is_file():
-        raise UserError(Problem("is a folder or a broken link; put a file in its place", shown, 1))
+        raise UserError(
+            Problem("is a folder or a broken link; put a file in its place", relpath, 1)
+        )
     if path.stat().st_size > most_bytes:
-        raise UserError(Problem(TOO_LONG, shown, 1))
+        raise UserError(Problem(TOO_LONG, relpath, 1))
     remedy = "is not UTF-8 text; save it again and choose UTF-8 as the encoding"
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UserError(Problem(remedy, shown, line)) from None
+        raise UserError(Problem(remedy, relpath, line)) from None
     except OSError as error:
-        raise UserError(Problem(f"{error.strerror}; let us read it", shown, 1)) from None
+        raise UserError(Problem(f"{error.strerror}; let us read it", relpath, 1)) from None
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         message = f"holds the control character U+{ord(control[0]):04X}; delete it"
-        raise UserError(Problem(remedy if control[0] == "\0" else message, shown, line))
+        raise UserError(Problem(remedy if control[0] == "\0" else message, relpath, line))
     return clean_text(text)
 
 
@@ -75,7 +78,7 @@ class _Loader(yaml.CBaseLoader):
 class Document:
     """A YAML mapping whose scalars are still the text that was typed: models choose the types."""
 
-    shown: str
+    relpath: str
     root: yaml.Node | None
     data: dict[str, Any]
     problems: list[Problem]
@@ -101,10 +104,10 @@ class Document:
         """A nested mapping, as a document of its own."""
         entries = self.root.value if self.root else ()
         node = next((value for name, value in entries if fold(name.value) == key), None)
-        return Document(self.shown, node, self.data.get(key, {}), [])
+        return Document(self.relpath, node, self.data.get(key, {}), [])
 
     def problem(self, message: str, *path: str | int) -> Problem:
-        return Problem(message, self.shown, self.line_of(*path))
+        return Problem(message, self.relpath, self.line_of(*path))
 
     def _explain(self, error: ErrorDetails, model: type[Model]) -> Problem:
         """An error in a value, unless the indenting or a lost colon is its real cause."""
@@ -128,7 +131,7 @@ class Document:
                     is_blamed = len(path) == 1 or line == problem.line or is_empty(its_value)
                     if is_blamed and fold(str(inner.value)) in absent:
                         message = f'"{inner.value}" is indented under "{key.value}"; unindent it'
-                        return Problem(message, self.shown, line)
+                        return Problem(message, self.relpath, line)
             elif isinstance(value, yaml.ScalarNode):
                 return problem._replace(line=value.start_mark.line + 1)
         return problem
@@ -145,7 +148,7 @@ class Document:
             problems += [self._explain(e, model) for e in errors[:MOST_PROBLEMS]]
             if rest := errors[MOST_PROBLEMS:]:
                 more = f"and {counted(len(rest), 'more mistake')}; mend these first"
-                problems.append(Problem(more, self.shown, max(p.line for p in problems)))
+                problems.append(Problem(more, self.relpath, max(p.line for p in problems)))
         if problems or not warns:
             problems += self.doubts
         if problems:
@@ -153,31 +156,33 @@ class Document:
         return result
 
 
-def read_yaml(path: Path, shown: str) -> Document:
-    return parse_yaml(read_text(path, shown), shown)
+def read_yaml(path: Path, relpath: str) -> Document:
+    return parse_yaml(read_text(path, relpath), relpath)
 
 
-def parse_yaml(text: str, shown: str) -> Document:
+def parse_yaml(text: str, relpath: str) -> Document:
     text = as_parsed(text)
     try:
-        _check_depth(text, shown)
+        _check_depth(text, relpath)
         roots = [n for n in yaml.compose_all(text, _Loader) if not is_empty(n)]
     except yaml.MarkedYAMLError as error:
-        raise UserError(*explain_syntax(error, text, shown)) from None
+        raise UserError(*explain_syntax(error, text, relpath)) from None
     if not roots:
-        return Document(shown, None, {}, [])
+        return Document(relpath, None, {}, [])
     line = roots[-1].start_mark.line + 1
     if len(roots) > 1:
-        raise UserError(Problem("a second document starts here; remove the --- line", shown, line))
+        raise UserError(
+            Problem("a second document starts here; remove the --- line", relpath, line)
+        )
     if not isinstance(roots[0], yaml.MappingNode):
         message = 'expected lines like "key: value", with a space after the colon'
-        raise UserError(Problem(message, shown, line))
-    converter = Converter(shown, text, MOST_DEPTH)
+        raise UserError(Problem(message, relpath, line))
+    converter = Converter(relpath, text, MOST_DEPTH)
     data = converter.convert(roots[0], 1)
-    return Document(shown, roots[0], data, converter.problems, converter.doubts[:MOST_PROBLEMS])
+    return Document(relpath, roots[0], data, converter.problems, converter.doubts[:MOST_PROBLEMS])
 
 
-def _check_depth(text: str, shown: str) -> None:
+def _check_depth(text: str, relpath: str) -> None:
     # The composer recurses in C, so a deep enough file would crash it. Each level takes either
     # a bracket or a column, so most files cannot.
     if len(text) < 4000:
@@ -189,4 +194,4 @@ def _check_depth(text: str, shown: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
-            raise too_deep(shown, event.start_mark.line if event.start_mark else 0, MOST_DEPTH)
+            raise too_deep(relpath, event.start_mark.line if event.start_mark else 0, MOST_DEPTH)

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from generator.base.handouts import PACKS
 from generator.base.keys import Key, Paragraph, keys_of
-from generator.people.person import Identity
+from generator.people.models.person import Identity
 from generator.project.casts.reading import CastFile
 
 SCHEMA_FOLDER = "schema"

@@ -1,6 +1,6 @@
 """Empire of the Petal Throne: its people, how they are rolled and shown, and its commands."""
 
-from generator.people.registry import Game
+from generator.people.games.registry import Game
 
 GAME = Game(
     title="Empire of the Petal Throne",

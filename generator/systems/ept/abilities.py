@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from generator.base.tables import Tables
-from generator.people.prose_tables import Role
-from generator.people.system import Calling, Figure, KeyPath, Measure
+from generator.people.games.protocols import Calling, Figure, KeyPath, Measure
+from generator.people.tables.prose import Role
 from generator.rules.ept.character import Offer
 from generator.rules.ept.tables import SkillNotes
 from generator.systems.ept.person import EptPerson, rules_of

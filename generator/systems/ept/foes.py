@@ -11,10 +11,10 @@ from generator.base.keys import Key, Level
 from generator.base.model import Many, Model
 from generator.base.tables import Tables
 from generator.base.text import counted, label
-from generator.people.foes import Character, Foe
-from generator.people.person import Person, Text
-from generator.people.sections import SystemId
-from generator.people.system import Measure, Stat, Summary
+from generator.people.games.protocols import Measure, Stat, Summary
+from generator.people.games.sections import SystemId
+from generator.people.models.foe import Character, Foe
+from generator.people.models.person import Person, Text
 from generator.rules.dice import Dice, Stream
 from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.stats import EptStats, Pick, Stats

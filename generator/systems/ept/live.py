@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from generator.people.live import FAILURE, SUCCESS, Cell, Result, Throws, ThrowTable
+from generator.people.games.live import FAILURE, SUCCESS, Cell, Result, Throws, ThrowTable
 from generator.rules.ept.checks import EASIEST, Odds
 
 DIFFICULTIES = range(-100, EASIEST + 1, 5)

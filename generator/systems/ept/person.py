@@ -7,9 +7,9 @@ from pydantic import Field
 from generator.base.keys import Key, Level
 from generator.base.model import Many, Model
 from generator.base.tables import Tables
-from generator.people.person import Person
-from generator.people.sections import SystemId
-from generator.people.world import Clans, Homelands, Occupation
+from generator.people.games.sections import SystemId
+from generator.people.models.person import Person
+from generator.people.tables.world import Clans, Homelands, Occupation
 from generator.rules.ept.character import TSOLYANI, Ept
 from generator.rules.ept.stats import EptStats
 from generator.rules.ept.tables import Profession, SkillName, Stat

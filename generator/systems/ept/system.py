@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from generator.people.system import System
+from generator.people.games.protocols import System
 from generator.rules.ept import tables
 from generator.systems.ept import abilities, foes, training, views
 from generator.systems.ept.person import EptPerson, SkillNames, Work

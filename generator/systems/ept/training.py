@@ -5,11 +5,11 @@ from contextlib import suppress
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import fold, slug
-from generator.people.omens import learning_costs
-from generator.people.person import work_of
-from generator.people.prose_tables import Role, Roles
-from generator.people.system import Training
-from generator.people.world import Census, Occupation
+from generator.people.games.omens import learning_costs
+from generator.people.games.protocols import Training
+from generator.people.models.person import work_of
+from generator.people.tables.prose import Role, Roles
+from generator.people.tables.world import Census, Occupation
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
 from generator.rules.ept.character import Ept, find_offer, starting_max_level

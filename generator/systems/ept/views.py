@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import capital, counted, label, signed
-from generator.people.live import Throw, Track
-from generator.people.system import SpellLine, Stat, Summary
+from generator.people.games.live import Throw, Track
+from generator.people.games.protocols import SpellLine, Stat, Summary
 from generator.rules.ept import checks
 from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.spells import Castable, known_spells

@@ -1,6 +1,6 @@
 """Skein of Destiny: its people, how they are rolled and shown, and its commands."""
 
-from generator.people.registry import Game
+from generator.people.games.registry import Game
 
 GAME = Game(
     title="Skein of Destiny",

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import slug, unknown
-from generator.people.omens import learning_costs
-from generator.people.prose_tables import Role
-from generator.people.system import Calling, Figure, KeyPath, Measure
+from generator.people.games.omens import learning_costs
+from generator.people.games.protocols import Calling, Figure, KeyPath, Measure
+from generator.people.tables.prose import Role
 from generator.rules.skein.character import Skein
 from generator.rules.skein.tables import Skills, Talents
 from generator.rules.spells import names_of

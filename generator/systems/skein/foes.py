@@ -10,10 +10,10 @@ from generator.base.keys import Key, Level
 from generator.base.model import Model
 from generator.base.tables import Ref, Tables
 from generator.base.text import label
-from generator.people.foes import Character, Foe, each_of
-from generator.people.person import Person, Text
-from generator.people.sections import SystemId
-from generator.people.system import Measure, Stat, Summary
+from generator.people.games.protocols import Measure, Stat, Summary
+from generator.people.games.sections import SystemId
+from generator.people.models.foe import Character, Foe, each_of
+from generator.people.models.person import Person, Text
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
 from generator.rules.skein.character import Rating, Skein, SkeinStats

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from generator.people.live import FAILURE, Cell, Result, Throws, ThrowTable
+from generator.people.games.live import FAILURE, Cell, Result, Throws, ThrowTable
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE
 from generator.rules.skein.rolls import MODIFIERS, Roll, RollKind
 

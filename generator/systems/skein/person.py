@@ -7,9 +7,9 @@ from pydantic import Field
 from generator.base.keys import Key, Level
 from generator.base.model import Many, Model
 from generator.base.tables import Ref
-from generator.people.person import Person
-from generator.people.sections import SystemId
-from generator.people.world import Occupation
+from generator.people.games.sections import SystemId
+from generator.people.models.person import Person
+from generator.people.tables.world import Occupation
 from generator.rules.skein.character import SkeinStats
 from generator.rules.skein.tables import ArmourName, Attribute, SkillId, Skills, Talents
 

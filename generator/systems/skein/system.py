@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from generator.people.system import System
+from generator.people.games.protocols import System
 from generator.rules.skein import tables
 from generator.systems.skein import abilities, foes, training, views
 from generator.systems.skein.person import Reached, RoleSkills, SkeinPerson, Work

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from generator.base.tables import Tables
-from generator.people.person import work_of
-from generator.people.prose_tables import Role
-from generator.people.system import Training
-from generator.people.world import Census, Occupation
+from generator.people.games.protocols import Training
+from generator.people.models.person import work_of
+from generator.people.tables.prose import Role
+from generator.people.tables.world import Census, Occupation
 from generator.rules.dice import Stream
 from generator.rules.skein import creation
 from generator.rules.skein.character import Skein

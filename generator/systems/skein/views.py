@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import label
-from generator.people.live import Throw, Track
-from generator.people.system import SpellLine, Stat, Summary
+from generator.people.games.live import Throw, Track
+from generator.people.games.protocols import SpellLine, Stat, Summary
 from generator.rules.skein.character import Rating, Skein
 from generator.rules.skein.combat import best_attack
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE

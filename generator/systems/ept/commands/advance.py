@@ -7,9 +7,9 @@ from typer import Option
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import label, series, signed, unknown
-from generator.people.omens import learning_costs
-from generator.people.system import Training
-from generator.people.world import Clans
+from generator.people.games.omens import learning_costs
+from generator.people.games.protocols import Training
+from generator.people.tables.world import Clans
 from generator.play.choices import Player, listed
 from generator.rules.dice import Stream
 from generator.rules.ept import creation

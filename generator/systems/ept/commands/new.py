@@ -10,9 +10,9 @@ from typer import Option
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import fold, label, series
-from generator.people.population import Niche
-from generator.people.system import Training
-from generator.people.world import Occupation
+from generator.people.games.protocols import Training
+from generator.people.rolling.population import Niche
+from generator.people.tables.world import Occupation
 from generator.play.choices import Player, listed, yes_or_no
 from generator.play.making import checked
 from generator.play.session import SkillsOption

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.people.person import Person
+from generator.people.models.person import Person
 from generator.play.session import Day, Outcome, Session, Who
 from generator.rules.ept.reading import Way, way_to_read
 from generator.systems.ept.commands import working

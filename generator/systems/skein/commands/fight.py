@@ -7,7 +7,7 @@ from typer import Option
 
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series
-from generator.people.foes import each_of
+from generator.people.models.foe import each_of
 from generator.play.session import Day, Other, Outcome, Session, Who, omens_line
 from generator.rules.dice import Stream
 from generator.rules.skein import combat

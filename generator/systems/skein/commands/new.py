@@ -7,9 +7,9 @@ from typer import Option
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import label, series, slug
-from generator.people.population import Niche
-from generator.people.system import Training
-from generator.people.world import Occupation
+from generator.people.games.protocols import Training
+from generator.people.rolling.population import Niche
+from generator.people.tables.world import Occupation
 from generator.play.choices import Player, listed
 from generator.play.session import SkillsOption
 from generator.rules.dice import Stream

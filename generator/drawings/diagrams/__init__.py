@@ -1,0 +1,1 @@
+"""Layouts for family trees and webs of ties."""

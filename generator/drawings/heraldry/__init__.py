@@ -1,0 +1,1 @@
+"""Seals, emblems and borders."""

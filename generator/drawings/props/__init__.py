@@ -1,0 +1,1 @@
+"""What is drawn on letters, writs, notices and maps."""

@@ -1,0 +1,1 @@
+"""Covers, and the stand-ins that the public see in their place."""

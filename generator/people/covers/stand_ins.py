@@ -1,0 +1,194 @@
+"""The whole person whom the public see in the place of someone under cover.
+
+A stand-in is made in the way that a neighbour was, rolled or written by hand, and has the same
+keys filled in, so that nothing sets them apart.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from generator.base.keys import Level, blanks, keys_of, text_fields
+from generator.base.memo import digest
+from generator.base.tables import Tables
+from generator.people.covers.choosing import clan_tells, does_covert_work, plain_clan
+from generator.people.covers.company import Company
+from generator.people.covers.stand_in_lines import Lines
+from generator.people.games.protocols import Training
+from generator.people.games.registry import system_of
+from generator.people.models.person import Cover, Person, outwardly, work_of
+from generator.people.models.provenance import has_rolled_cover, sources
+from generator.people.models.recipe import Recipe
+from generator.people.rolling.completing import complete
+from generator.people.rolling.population import Limit
+from generator.people.rolling.retraining import retrained, without_numbers
+from generator.people.rolling.roller import (
+    ATTEMPTS_FOR_A_PLACE,
+    CastRoller,
+    World,
+    is_aridani,
+    roll_birth,
+)
+from generator.people.society.circles import Requirements
+from generator.people.tables.society import Circles
+from generator.people.tables.world import Census, Clans, Gender
+from generator.rules.dice import Stream
+
+MOST_FAILURES = 60
+_PRONOUNS: dict[Gender, re.Pattern[str]] = {
+    "woman": re.compile(r"\b(she|her)\b", re.IGNORECASE),
+    "man": re.compile(r"\b(he|him|his)\b", re.IGNORECASE),
+}
+
+
+class StandIn(NamedTuple):
+    person: Person
+    spare: dict[str, Callable[[], Any]]
+    """For each text that is the true person's or the cover's, gives what to show if it tells."""
+    company: Company
+
+
+def _changed(person: Person, seeming: Person) -> set[str]:
+    return {name for name, value in person if value != getattr(seeming, name)}
+
+
+def _is_place(role: str, tables: Tables) -> bool:
+    return any(role == place.name for circle in tables[Circles].rows for place in circle.places)
+
+
+def _with_claims(person: Person, company: Company, dice: Stream, world: World) -> Person:
+    """Less whatever would give away a fact that the cover changes."""
+    tables, seeming = world.tables, outwardly(person)
+    cover = person.cover or Cover()
+    is_rolled = has_rolled_cover(person)
+    if not (is_rolled or company.is_one_clan) and clan_tells(person, cover, tables):
+        seeming.clan = plain_clan(seeming, work_of(seeming, tables), dice, tables).name
+    if seeming.clan != person.clan and not cover.rank:
+        seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"
+    changed = _changed(person, seeming)
+    telling = [name for name, key in keys_of(type(person)).items() if changed & set(key.tells)]
+    withheld = set(telling) - cover.claims.keys()
+    # A place in a household or a street tells no trade, only a name and a clan.
+    if (
+        person.role
+        and (is_rolled or changed.isdisjoint(("name", "clan")))
+        and _is_place(person.role, tables)
+    ):
+        withheld.discard("role")
+    return seeming.model_copy(update=blanks(type(person), withheld))
+
+
+def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
+    """Somebody rolled afresh, with as much as can be of the same work and clan."""
+    tables, work = world.tables, work_of(seeming, world.tables)
+    roller = CastRoller(Recipe().model_copy(update={"system": seeming.system}), world, {})
+    limits = [Limit("occupation", (work.name,))] if work else []
+    if clan := tables[Clans].get(seeming.clan):
+        limits.append(Limit("clan", (clan.name,)))
+    for count in range(len(limits), -1, -1):
+        requirements = Requirements(tuple(limits[:count]), age=seeming.age)
+        for double in roller.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, requirements):
+            if not does_covert_work(double, tables):
+                return double
+    return None
+
+
+def _fill_background(seeming: Person, company: Company, dice: Stream, world: World) -> None:
+    keys = keys_of(type(seeming))
+    lacking = {name for name, value in seeming if value is None and name in company.filled}
+    lacking = {name for name in lacking if keys[name].reroll == "whole"} - {"homeland"}
+    if seeming.rank == "nakome":
+        lacking -= {"clan", "lineage"}
+    if not lacking or not (double := _double(seeming, dice, world)):
+        return
+    written = " ".join(str(getattr(seeming, name)) for name in text_fields(type(seeming)))
+    spoken_of = [gender for gender, words in _PRONOUNS.items() if words.search(written)]
+    double.gender = spoken_of[0] if len(spoken_of) == 1 else double.gender
+    double.city = company.city or double.city
+    for name in lacking | ({"rank", "homeland"} if "clan" in lacking else set()):
+        setattr(seeming, name, getattr(double, name))
+    if not seeming.clan:
+        seeming.lineage = None
+
+
+def _with_numbers(
+    seeming: Person, person: Person, company: Company, dice: Stream, world: World
+) -> Person:
+    """Skills, spells and arms would all tell a trade, so they are new."""
+    tables = world.tables
+    if company.is_rolled:
+        if not seeming.chart:
+            roll_birth(seeming, dice.branch("chart"), world)
+        training = Training(tables[Census].stage_at(seeming.age or 30), player=company.is_players)
+        if person.drawn and seeming.age == person.age:
+            so_far = system_of(person).trainer.training_so_far(person, tables)
+            training = replace(training, level=so_far.level)
+        # A GM may give a cover work that nobody of its rank could learn.
+        for work in (seeming.occupation, None):
+            pupil = seeming.model_copy(update={"occupation": work})
+            same = bool(person.drawn)
+            for trained in retrained(
+                pupil, training, dice, tables, same_figure=same, most_failures=MOST_FAILURES
+            ):
+                return trained.model_copy(update={"occupation": seeming.occupation})
+    untrained = without_numbers(seeming)
+    complete(untrained, dice, tables)
+    return untrained
+
+
+def _with_lasting_numbers(
+    seeming: Person, person: Person, company: Company, dice: Stream, world: World
+) -> tuple[Person, Company]:
+    """Their neighbours' numbers are in files, and so change only as the GM advances them."""
+    parts = ("stats",) if seeming.chart else ("stats", "chart")
+    names = {name for name, key in keys_of(type(person)).items() if key.reroll in parts}
+    trainer = system_of(person).trainer
+    basis = digest(person.system, parts, seeming.rank, seeming.clan, seeming.occupation)
+    steps, stored = trainer.progress(person) - company.progress, None
+    if company.basis == basis:
+        with suppress(ValueError):  # A table has lost something that they had.
+            data = {"name": seeming.name, **json.loads(company.numbers)}
+            stored = type(person).model_validate(data, context=world.tables)
+    if not stored:
+        seeming = _with_numbers(seeming, person, company, dice, world)
+    else:
+        seeming = seeming.model_copy(update={name: getattr(stored, name) for name in names})
+        if steps <= 0:
+            return seeming, company
+        trainer.advance(seeming, steps, dice.branch("advance", company.progress), world.tables)
+    numbers = seeming.model_dump_json(include=names, exclude_defaults=True)
+    progress = trainer.progress(person)
+    return seeming, company._replace(numbers=numbers, progress=progress, basis=basis)
+
+
+def roll_stand_in(person: Person, company: Company, key: str, world: World) -> StandIn:
+    """The project's private key goes into the dice, so no player can make the same one."""
+    outward = outwardly(person)
+    dice = Stream(key, "cover", outward.name, outward.occupation or "")
+    seeming = _with_claims(person, company, dice.branch("clan"), world)
+    _fill_background(seeming, company, dice.branch("background"), world)
+    is_open = _changed(person, seeming) & set(keys_of(Person)["aridani"].tells)
+    if is_open and company.is_rolled:
+        work = work_of(seeming, world.tables)
+        seeming.aridani = is_aridani(seeming, work, company.is_players, dice.branch("aridani"))
+    seeming, company = _with_lasting_numbers(seeming, person, company, dice, world)
+
+    lines = Lines(seeming, company, dice, world.tables)
+    spare: dict[str, Callable[[], Any]] = {}
+    for name in text_fields(type(seeming)):
+        declared = keys_of(type(seeming))[name]
+        if name == "name" or declared.seen > Level.FULL or declared.reroll == "stats":
+            continue
+        value = getattr(seeming, name)
+        codes = sources(person.drawn, value) if isinstance(value, str) else set()
+        is_doubtful = codes and not has_rolled_cover(person)
+        is_stale = is_doubtful and (seeming.gender != person.gender or not lines.suit(name, codes))
+        if not value or is_stale:
+            setattr(seeming, name, lines.fresh(name))
+        else:
+            spare[name] = cache(partial(lines.fresh, name))
+    return StandIn(seeming, spare, company)

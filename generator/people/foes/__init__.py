@@ -1,0 +1,1 @@
+"""Rolling foes, and scaling them to a party."""

@@ -1,0 +1,122 @@
+"""The table of foes, and stat blocks rolled from it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from generator.base.errors import UsageError
+from generator.base.model import Loose, Many
+from generator.base.tables import Catalog, Tables
+from generator.base.text import capital, fold, slug, unknown
+from generator.people.games.registry import system
+from generator.people.games.sections import SharedRow
+from generator.people.models.foe import Foe
+from generator.people.models.person import Text
+from generator.people.tables.names import Sounds, make_word
+from generator.rules.dice import Stream
+from generator.rules.morale import Cause
+
+TagId = Literal[
+    "human", "guard", "criminal", "assassin", "undead", "beast", "nonhuman",
+    "city", "road", "wilds", "water", "underworld",
+    "leader", "minion",
+]  # fmt: skip
+Tag = Annotated[TagId, Loose("tag")]
+_NAMES_TRIED = 50
+
+
+class FoeKind(SharedRow):
+    kind = "foe"
+
+    plural: str = ""
+    """As in the middle of a sentence."""
+    threat: Annotated[int, Field(ge=1, le=5)] = 2
+    tags: Many[Tag] = []
+    look: Text = ""
+    tactics: Text = ""
+    morale: Text = ""
+    runs: Many[Cause] = []
+
+
+class Bestiary(Catalog[FoeKind]):
+    path = "world/foes"
+    noun = "foe"
+
+    marks: dict[Tag, Many[str]] = {}
+    """Words that tell one from another, for those who have no names."""
+
+    def tagged(self, *tags: str) -> list[FoeKind]:
+        """The kinds that have all of these tags."""
+        return [row for row in self.rows if set(tags) <= set(row.tags)]
+
+    def matching(self, wish: str) -> list[FoeKind]:
+        """A kind by its name or plural; or else all with that tag, or that word in their name.
+
+        Leaders are left out, if that leaves any.
+        """
+        found = (
+            [row for row in self.rows if fold(wish) in (fold(row.name), fold(row.plural))]
+            or self.tagged(slug(wish))
+            or self.tagged(slug(wish).removesuffix("s"))
+            or [row for row in self.rows if f"-{slug(wish)}-" in f"-{row.id}-"]
+        )
+        if not found or not fold(wish):
+            raise UsageError(unknown("foe", wish, [*self.names(), *get_args(TagId)]))
+        return [row for row in found if "leader" not in row.tags] or found
+
+
+def typical(kind: FoeKind, system_id: str) -> Foe:
+    """Just as the table has it."""
+    foe: Foe = system(system_id).foe(
+        name=capital(kind.name),
+        leader="leader" in kind.tags,
+        look=kind.look,
+        tactics=kind.tactics,
+        morale=kind.morale,
+        runs=kind.runs,
+        **dict(kind.sections[system_id]),
+    )
+    return foe
+
+
+def _names(kind: FoeKind, stream: Stream, tables: Tables) -> Iterator[str]:
+    if "human" in kind.tags:
+        yield from (make_word(stream, tables[Sounds]) for _ in range(_NAMES_TRIED))
+    marks = [mark for tag in kind.tags for mark in tables[Bestiary].marks.get(tag, [])]
+    yield from (capital(f"{mark} {kind.name}") for mark in stream.shuffled(marks))
+    yield from (capital(f"{kind.name} {number}") for number in count(1))
+
+
+def individual(
+    kind: FoeKind, system_id: str, stream: Stream, tables: Tables, taken: Collection[str] = ()
+) -> Foe:
+    """A little unlike the rest of its kind, and with a name whose `fold` is not taken."""
+    foe: Foe = system(system_id).foes.varied(typical(kind, system_id), stream.branch("numbers"))
+    names = _names(kind, stream.branch("name"), tables)
+    name = next(name for name in names if fold(name) not in taken)
+    return foe.model_copy(update={"name": name, "role": foe.name})
+
+
+def roll_foes(
+    wishes: Sequence[str],
+    number: int,
+    system_id: str,
+    stream: Stream,
+    tables: Tables,
+    names: Collection[str] = (),
+) -> list[Foe]:
+    """The wishes are met in turn, but a leader asked for beside others comes only once."""
+    bestiary, taken, foes = tables[Bestiary], set(map(fold, names)), []
+    choices = [bestiary.matching(wish) for wish in wishes] or [bestiary.rows]
+    led = [kinds for kinds in choices if not all("leader" in kind.tags for kind in kinds)]
+    again = led or choices
+    for place in range(number):
+        kinds = (
+            choices[place] if place < len(choices) else again[(place - len(choices)) % len(again)]
+        )
+        dice = stream.branch(place)
+        foes.append(individual(dice.pick(kinds), system_id, dice, tables, taken))
+        taken.add(fold(foes[-1].name))
+    return foes

@@ -1,0 +1,82 @@
+"""Foes scaled to a party: first their number, and then their scores."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Literal
+
+from generator.base.tables import Tables
+from generator.people.foes.bestiary import Bestiary, individual, typical
+from generator.people.games.registry import system
+from generator.people.models.foe import Foe
+from generator.people.models.person import Person
+from generator.rules.dice import Stream
+
+Difficulty = Literal["main", "lesser"]
+AIMS: dict[Difficulty, float] = {"main": 0.78, "lesser": 0.96}
+"""The party's chance of winning."""
+MOST_FOES = 12
+"""As many as an encounter's page holds."""
+_WEAKEST = -24
+_STRONGEST: dict[Difficulty, int] = {"main": 64, "lesser": 8}
+"""A lesser fight may as well be easy: timid vermin would need a giant's scores to be a threat."""
+_GLANCE, _CLOSE_LOOK = 30, 200
+"""Trials, for a system that judges by them."""
+
+
+def _last_step(steps: range, is_easy: Callable[[int], bool]) -> int:
+    """The last that is still easy, or the first if none is."""
+    return steps[bisect_left(steps[1:], True, key=lambda step: not is_easy(step))]
+
+
+def opposition_for(
+    party: Sequence[Person],
+    leader_kind: str | None,
+    minion_kind: str | None,
+    system_id: str,
+    stream: Stream,
+    tables: Tables,
+    difficulty: Difficulty = "main",
+    numbers: tuple[int, int] = (1, MOST_FOES),
+) -> list[Foe]:
+    """A named leader, then one stat block with a count for the minions. Either kind may be None.
+
+    The kinds are names in the table of foes. The same stream gives the same foes.
+    `numbers` are the fewest and the most minions that the story allows.
+    """
+    if not party or not (leader_kind or minion_kind):
+        raise ValueError("a fight needs a party, and a leader or minions")
+    rules, bestiary, aim = system(system_id).foes, tables[Bestiary], AIMS[difficulty]
+    leaders, minions = [], []
+    if leader_kind:
+        leader = individual(bestiary[leader_kind], system_id, stream.branch("leader"), tables)
+        leaders = [leader.model_copy(update={"leader": True})]
+    if minion_kind:
+        minions = [typical(bestiary[minion_kind], system_id).model_copy(update={"leader": False})]
+    judge = rules.judge(party, stream.branch("trials"), tables)
+
+    def band(number: int, edge: int) -> list[Foe]:
+        followers = [minion.model_copy(update={"count": number}) for minion in minions]
+        return [rules.toughened(foe, edge) for foe in (*leaders, *followers)]
+
+    @cache
+    def margin(number: int, edge: int, trials: int) -> float:
+        return judge(band(number, edge), trials) - aim
+
+    most = min(MOST_FOES - len(leaders), 2 * len(party), numbers[1]) if minions else 1
+    fewest = max(numbers[0] if minions else 1, 1 if leaders else 2)
+    number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
+    strongest = _STRONGEST[difficulty]
+    # The scores make up less than one foe's worth, unless the number has reached a limit.
+    edges = range(_WEAKEST if number == fewest else -1, strongest if number == most else 3)
+    edge = _last_step(edges, lambda e: margin(number, e, _GLANCE) >= 0)
+
+    def miss(edge: int) -> float:
+        return margin(number, edge, _CLOSE_LOOK)
+
+    step = 1 if miss(edge) > 0 else -1
+    while abs(miss(edge)) > 0.02 and _WEAKEST < edge < strongest:
+        if miss(edge + step) * step <= 0:
+            return band(number, min(edge, edge + step, key=lambda e: abs(miss(e))))
+        edge += step
+    return band(number, edge)

@@ -1,0 +1,1 @@
+"""What a character's file and a recipe hold."""

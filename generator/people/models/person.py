@@ -1,0 +1,274 @@
+"""A person as stored in a character file. Each game system adds its numbers in a subclass."""
+
+import re
+from dataclasses import replace
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    ValidationInfo,
+    model_serializer,
+    model_validator,
+)
+
+from generator.base.keys import ANY_FACT, Key, Level
+from generator.base.model import FORMAT, Format, Loose, Many, Model
+from generator.base.tables import Ref, Tables
+from generator.base.text import closest, fold
+from generator.people.games.sections import SystemId
+from generator.people.models.kin import Relation, inverse, word_for
+from generator.people.tables.foreigners import AnyGodName
+from generator.people.tables.world import Cities, Clans, Gender, Homelands, Occupation, Occupations
+from generator.rules.astrology.calendar import parse_date
+from generator.rules.astrology.tables import Body, Calendar
+from generator.rules.society import RANKS, Rank
+from generator.typos.private_keys import stray_cover, stray_key
+
+HOME_COUNTRY = "Tsolyánu"
+VisibilityId = Literal["full", "known", "brief", "hidden"]
+VISIBILITIES: tuple[VisibilityId, ...] = get_args(VisibilityId)[::-1]
+"""From the least that the public can see to the most."""
+PUBLIC_LEVELS = {"full": Level.FULL, "known": Level.KNOWN, "brief": Level.BRIEF, "hidden": None}
+Visibility = Annotated[VisibilityId, Loose("visibility")]
+CharacterKind = Annotated[Literal["person", "foe"], Loose("kind", monster="foe", npc="person")]
+Status = Annotated[Literal["alive", "dead", "missing"], Loose("status")]
+BRIEF, KNOWN, FULL = Level.BRIEF, Level.KNOWN, Level.FULL
+_YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def _spelt_date(text: str, info: ValidationInfo) -> str:
+    if not isinstance(info.context, Tables):
+        return text
+    return parse_date(text, info.context[Calendar]).spelt(info.context[Calendar])
+
+
+def _when_revealed(value: Any, info: ValidationInfo) -> Any:
+    if not isinstance(value, str):
+        return value
+    return _YES_OR_NO[fold(value)] if fold(value) in _YES_OR_NO else _spelt_date(value, info)
+
+
+def _public(text: str) -> str:
+    # One stray indent puts a private key inside the public text above it.
+    if key := stray_key(text):
+        raise ValueError(
+            f'this public text holds a "{key}:" line; move that to the start of its own line, '
+            "unindented, or reword it"
+        )
+    return text
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_public(text).split())
+
+
+def _bare_degrees(value: Any) -> Any:
+    return value.rstrip("°º ") if isinstance(value, str) else value
+
+
+def _bare_thousands(value: Any) -> Any:
+    is_grouped = isinstance(value, str) and re.fullmatch(r"\d{1,3}([, ]\d{3})+", value)
+    return re.sub("[, ]", "", value) if is_grouped else value
+
+
+def _paragraphs(value: Any) -> Any:
+    is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
+    return "\n".join(f"- {item}" for item in value) if is_list else value
+
+
+DateText = Annotated[str, AfterValidator(_spelt_date)]
+Revealed = Annotated[str | bool, BeforeValidator(_when_revealed)]
+"""The game's date when the players learnt it, or just that they did."""
+Text = Annotated[str, AfterValidator(_one_line)]
+Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+Notes = Annotated[str, BeforeValidator(_paragraphs), AfterValidator(_public)]
+Points = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_bare_thousands)]
+ClanName = Annotated[Name, Ref(Clans, open_ended=True)]
+CityName = Annotated[Name, Ref(Cities, open_ended=True)]
+HomelandName = Annotated[Name, Ref(Homelands, open_ended=True)]
+OccupationName = Annotated[Name, Ref(Occupations, open_ended=True)]
+Age = Annotated[int, Field(ge=0, le=9999)]
+Degrees = Annotated[
+    int, Field(ge=0, le=360), BeforeValidator(_bare_degrees), AfterValidator(lambda d: d or 360)
+]
+
+
+class Tie(Model):
+    """Stored once, in either person's file, and shown on both sheets."""
+
+    to: str
+    """An id in the same cast, or cast/id."""
+    is_: Relation | None = None
+    """What the other person is to this one."""
+    text: Text = "is known to you."
+    """Follows the other person's name on this sheet."""
+    back: Text = "is known to you."
+    """Follows this person's name on the other's sheet."""
+    secret: bool = False
+    revealed: Revealed = False
+
+    @property
+    def is_kept(self) -> bool:
+        """From everyone but the GM."""
+        return self.secret and not self.revealed
+
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"to": short}
+
+    @model_validator(mode="after")
+    def _word_the_relation(self) -> "Tie":
+        for key, relation in (("text", self.is_), ("back", inverse(self.is_))):
+            if relation and key not in self.model_fields_set:
+                setattr(self, key, f"is your {word_for(relation)}.")
+        return self
+
+
+class KeptSecret(Model):
+    """Stored as bare text until it is revealed."""
+
+    text: str
+    revealed: Revealed = False
+
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"text": short}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_a_slip(cls, data: Any) -> Any:
+        if isinstance(data, dict) and not any(closest(k, cls.model_fields) for k in data):
+            raise ValueError('text that holds ": " needs "double quotes" around it')
+        if isinstance(data, str) and stray_cover(data):
+            raise ValueError('"cover:" is inside this secret; move it to the start of its line')
+        return data
+
+    @model_serializer(mode="wrap")
+    def _shortened(self, whole: SerializerFunctionWrapHandler) -> Any:
+        return whole(self) if self.revealed else self.text
+
+
+class Cover(Model):
+    """What the public are told in place of the truth."""
+
+    name: Name = ""
+    say: Name = ""
+    gender: Gender | None = None
+    age: Age | None = None
+    rank: Rank | None = None
+    clan: ClanName | None = None
+    homeland: HomelandName | None = None
+    city: CityName | None = None
+    deity: AnyGodName | None = None
+    occupation: OccupationName | None = None
+    status: Status | None = None
+    role: Name = ""
+    look: Text = ""
+    manner: Text = ""
+    want: Text = ""
+    kit: Many[Text] = []
+    revealed: Revealed = False
+
+    @property
+    def claims(self) -> dict[str, Any]:
+        return {key: value for key, value in self if value and key != "revealed"}
+
+
+_BACKGROUND = Key("background", FULL, "whole")
+_STANDING = Key("background", BRIEF, "whole")
+_PERSONALITY = Key("character", FULL, "personality")
+_BIRTH = Key("birth", FULL, "chart", tells=("name", "age"))
+_VISIBILITY = "full, known (no numbers), brief (name, look, clan, job) or hidden"
+_TIES = "each line follows a name: theirs on this sheet (text), ours on theirs (back)"
+_DRAWN = "marks the rolled lines, so that a reroll keeps your secrets"
+_SECRETS = "private; never on a sheet, nor in output/site until revealed"
+_COVER = "private; the public are told this in place of the truth"
+
+
+class Identity(Model):
+    """What anything with a name has, whether or not it was born into a clan."""
+
+    format: Annotated[Format, Key("who", exported=False)] = FORMAT
+    system: Annotated[SystemId, Key("who", BRIEF)]
+    kind: Annotated[CharacterKind, Key("who", BRIEF)] = "person"
+    name: Annotated[Name, Key("who", BRIEF, "name")]
+    say: Annotated[Name, Key("who", BRIEF, "name", exported=False, tells=("name",))] = ""
+    visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None
+    revealed: Annotated[Revealed, Key("who", exported=False)] = False
+    """When the players came to know as much as the visibility allows."""
+    status: Annotated[Status | None, Key("who", KNOWN)] = None
+    portrait: Annotated[
+        str, Key("who", hint="a picture in this folder", always=True, exported=False)
+    ] = ""
+
+    role: Annotated[Name, Key("character", FULL, tells=("name", "occupation", "clan", "rank"))] = ""
+    reason: Annotated[Text, _PERSONALITY] = ""
+    look: Annotated[Text, Key("character", BRIEF, "personality")] = ""
+    manner: Annotated[Text, Key("character", KNOWN, "personality")] = ""
+    want: Annotated[Text, _PERSONALITY] = ""
+    kit: Annotated[Many[Text], Key("character", FULL, "whole", tells=ANY_FACT)] = []
+
+    # As typed, these two name hidden people and hold private comments. An audience gets them
+    # beside the person, with their links and private parts settled.
+    ties: Annotated[Many[Tie], Key("ties", hint=_TIES)] = []
+    notes: Annotated[Notes, Key("ties", hint="public; Markdown", always=True)] = ""
+
+    # Secrets follow a list in brackets, which their lines cannot join if `secrets:` is lost.
+    drawn: Annotated[Many[str], Key(hint=_DRAWN, one_line=True, exported=False)] = []
+    secrets: Annotated[Many[KeptSecret], Key(reroll="personality", hint=_SECRETS, always=True)] = []
+
+    @property
+    def secret_texts(self) -> list[str]:
+        return [secret.text for secret in self.secrets]
+
+
+class Person(Identity):
+    """Someone with a birth and a place in society."""
+
+    gender: Annotated[Gender | None, _BACKGROUND] = None
+    aridani: Annotated[bool, replace(_BACKGROUND, tells=("occupation", "gender", "clan"))] = False
+    age: Annotated[Age | None, _BACKGROUND] = None
+    rank: Annotated[Rank, _BACKGROUND] = "middle"
+    clan: Annotated[ClanName | None, _STANDING] = None
+    lineage: Annotated[
+        Rank | None, Key("background", FULL, "whole", hint="its standing within the clan")
+    ] = None
+    homeland: Annotated[HomelandName | None, _BACKGROUND] = None
+    city: Annotated[CityName | None, _BACKGROUND] = None
+    deity: Annotated[AnyGodName | None, _BACKGROUND] = None
+    occupation: Annotated[OccupationName | None, _STANDING] = None
+    cover: Annotated[Cover | None, Key("background", hint=_COVER, one_line=True)] = None
+
+    languages: Annotated[Many[Name], Key("background", FULL, one_line=True, tells=ANY_FACT)] = []
+    player: Annotated[Name, Key("who", Level.PLAYER, hint="never in output/site")] = ""
+    xp: Annotated[Points | None, Key("numbers", FULL, tells=ANY_FACT)] = None
+
+    birthday: Annotated[DateText, _BIRTH] = ""
+    chart: Annotated[dict[Body, Degrees], replace(_BIRTH, hint="degrees", one_line=True)] = {}
+
+    @property
+    def is_under_cover(self) -> bool:
+        return bool(self.cover and self.cover.claims and not self.cover.revealed)
+
+    @property
+    def is_foreign(self) -> bool:
+        return self.homeland not in (None, HOME_COUNTRY)
+
+    @property
+    def precedence(self) -> tuple[int, int, int]:
+        """Clan first, then lineage, then age."""
+        return RANKS.index(self.rank), RANKS.index(self.lineage or "middle"), self.age or 0
+
+
+def outwardly(person: Person) -> Person:
+    """With the claims of any cover in place of the facts."""
+    if person.cover and person.is_under_cover:
+        return person.model_copy(update=person.cover.claims | {"cover": None})
+    return person
+
+
+def work_of(person: Person, tables: Tables) -> Occupation | None:
+    return tables[Occupations].get(person.occupation)

@@ -1,0 +1,84 @@
+"""Where a person's rolled lines came from.
+
+Each mark in `drawn` is two codes: of a table's line, and of the text as it was stored. Text that
+the GM has since changed no longer matches its mark, and so counts as the GM's own.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from generator.base.keys import text_fields, texts_in
+from generator.people.models.person import Identity, Person, Tie
+
+_LETTERS = 5
+_LINK = re.compile(r"\[\[([a-z0-9/-]+)\]\]")
+OWN_ID = "id"
+"""The source of the mark that remembers the id under which someone was rolled."""
+KEPT = "reserve"
+"""The source of the mark of someone who was kept from the GM's reserve."""
+
+
+@lru_cache(maxsize=4096)
+def code(text: str) -> str:
+    digest = hashlib.sha256(text.encode()).digest()
+    return "".join(chr(ord("a") + byte % 26) for byte in digest[:_LETTERS])
+
+
+def mark(source: str, text: str) -> str:
+    return f"{code(source)}-{code(text)}"
+
+
+def record(person: Person, source: str, text: str) -> None:
+    person.drawn = [*person.drawn, mark(source, text)]
+
+
+def tie_text(tie: Tie) -> str:
+    return f"{tie.to} {tie.text} {tie.back}"
+
+
+def tie_source(text: str, back: str) -> str:
+    return f"{text} {back}"
+
+
+def sources(marks: list[str], text: str | None = None) -> set[str]:
+    """The codes of the lines that gave this very text, or of all that were drawn."""
+    pairs = (one.partition("-") for one in marks)
+    return {source for source, _, stored in pairs if text is None or stored == code(text)}
+
+
+def cover_text(person: Person) -> str:
+    return person.cover.model_dump_json(exclude_defaults=True) if person.cover else ""
+
+
+def has_rolled_cover(person: Person) -> bool:
+    """If so, their lines, role and ties were all rolled to suit it."""
+    return bool(person.cover and sources(person.drawn, cover_text(person)))
+
+
+def texts_of(person: Person) -> Iterator[str]:
+    for name in text_fields(type(person)):
+        yield from texts_in(getattr(person, name))
+    yield from (cover_text(person), *person.secret_texts, *map(tie_text, person.ties))
+
+
+def named_in(text: str) -> list[str]:
+    """The ids, or cast/ids, of the links in a line."""
+    return _LINK.findall(text)
+
+
+def named_by_dice(person: Identity) -> frozenset[str]:
+    """Whom the person's rolled lines name."""
+    lines = (text for text in (person.want, *person.secret_texts) if "[[" in text)
+    return frozenset(to for text in lines if sources(person.drawn, text) for to in named_in(text))
+
+
+def still_true(marks: list[str], person: Person) -> list[str]:
+    """The marks of the texts that the person has now."""
+    present = set(map(code, texts_of(person)))
+    return [
+        one
+        for one in dict.fromkeys(marks)
+        if one.partition("-")[2] in present or one.startswith((code(OWN_ID), code(KEPT)))
+    ]

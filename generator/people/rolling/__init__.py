@@ -1,0 +1,1 @@
+"""Rolling people: for a cast, a party, the reserve, or again."""

@@ -1,0 +1,1 @@
+"""Rolling what joins people: ties, households, wants, secrets and intrigues."""

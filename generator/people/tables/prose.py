@@ -1,0 +1,212 @@
+"""The shape of the tables of text: looks, manners, wants, secrets, ties and party bonds."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, model_validator
+
+from generator.base.model import Loose, Many, Model
+from generator.base.tables import Catalog, Ref, Row, Table, Tables
+from generator.people.games.sections import Profession, SharedRow
+from generator.people.models.kin import Relation
+from generator.people.tables.world import Gender, Occupations, TradeId
+from generator.rules.society import Rank, Side
+
+Shared = Annotated[
+    Literal["clan", "deity", "side", "city", "rank", "trade", "homeland", "house"],
+    Loose("thing to share", god="deity"),
+]
+"""A house is the clan of the high-born alone; those who serve them keep their own."""
+Years = Annotated[list[int], Field(min_length=2, max_length=2)]
+"""The least and the most."""
+BuildId = Literal["slight", "middling", "strong"]
+LooksId = Literal["plain", "ordinary", "handsome"]
+
+
+class Condition(Model):
+    """Whom a line suits. An empty list sets no limit; a list is met by any one of its items."""
+
+    ranks: Many[Rank] = []
+    trades: Many[TradeId] = []
+    """Of the person's occupation."""
+    side: Side | None = None
+    gender: Gender | None = None
+    min_age: int = 0
+    max_age: int = 1000
+    clan: bool | None = None
+    """True for clan members only, false for the clanless only."""
+    foreign: bool | None = None
+    build: Many[Annotated[BuildId, Loose("build")]] = []
+    looks: Many[Annotated[LooksId, Loose("looks")]] = []
+
+
+class Line(Condition):
+    text: str
+
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"text": short}
+
+
+class Lines(Table):
+    lines: Annotated[list[Line], Field(min_length=1)]
+
+
+class Faces(Lines):
+    path = "world/faces"
+
+
+class Dress(Lines):
+    path = "world/dress"
+
+
+class Manners(Lines):
+    path = "world/manners"
+
+
+class Wants(Lines):
+    path = "world/wants"
+
+
+class Secrets(Lines):
+    path = "world/secrets"
+
+
+class Belongings(Lines):
+    path = "world/belongings"
+
+
+class Slots(Table):
+    """Word lists for the {slots} in lines of text."""
+
+    path = "world/slots"
+
+    slots: dict[str, Annotated[list[str], Field(min_length=1)]]
+
+
+class Pair(Model):
+    """Which two people a line suits."""
+
+    is_: Relation | None = None
+    """What the other person is to this one."""
+    same: Many[Shared] = []
+    different: Many[Shared] = []
+    older: bool = False
+    """The other person is older by twelve years or more."""
+    peers: bool = False
+    """Within eight years and one rank of each other."""
+    higher: bool = False
+    """The other person's clan ranks higher."""
+    lower: bool = False
+    years: Years | None = None
+    """The other person's age, less this one's."""
+    you: Condition = Field(default_factory=Condition)
+    other: Condition = Field(default_factory=Condition)
+
+
+class TieKind(Pair):
+    """Two readings of one relationship. Each follows a name: "Dolón" + "owes you money." """
+
+    text: str
+    """What the other person is to this one."""
+    back: str
+    """What this person is to the other."""
+
+
+class Ties(Table):
+    path = "world/ties"
+
+    ties: Annotated[list[TieKind], Field(min_length=1)]
+
+
+class Companions(Ties):
+    """Short ties for parties, where everyone has a line on everyone."""
+
+    path = "world/companions"
+
+
+class Retired(Table):
+    """Lines that are never drawn, but that stored people may have."""
+
+    path = "world/retired-lines"
+
+    secrets: list[Line] = []
+    ties: list[TieKind] = []
+
+
+def every_tie(tables: Tables) -> list[TieKind]:
+    return [*tables[Ties].ties, *tables[Companions].ties, *tables[Retired].ties]
+
+
+ThemeId = Literal["debt", "faith", "love", "kin", "crime", "ambition", "fear", "spying"]
+
+
+class Secret(Line):
+    themes: Many[Annotated[ThemeId, Loose("theme")]] = []
+
+
+class Quarrel(Model):
+    """Two goals that cannot both be met. Each must also make sense alone."""
+
+    about: str
+    goals: Annotated[list[str], Field(min_length=2, max_length=2)]
+
+
+class CommonLines(Model):
+    """Lines that suit every bond."""
+
+    reasons: list[Line] = []
+    goals: list[Line] = []
+    secrets: list[Secret] = []
+    quarrels: list[Quarrel] = []
+
+
+class Bond(Row):
+    summary: str
+    """What the players are told about the party; it gives nothing away."""
+    same: Many[Shared] = []
+    ranks: Many[Rank]
+    occupations: Many[Annotated[str, Ref(Occupations)]] = []
+    """Empty for any occupation that suits a player character."""
+    foreign: bool = False
+    reasons: Annotated[list[Line], Field(min_length=1)]
+    goals: Annotated[list[Line], Field(min_length=1)]
+    secrets: Annotated[list[Secret], Field(min_length=1)]
+    quarrels: list[Quarrel] = []
+
+
+class Bonds(Catalog[Bond]):
+    path = "world/bonds"
+    noun = "bond"
+
+    common: CommonLines = Field(default_factory=CommonLines)
+
+    @model_validator(mode="after")
+    def _share_common_lines(self) -> "Bonds":
+        for bond in self.rows:
+            for topic, lines in self.common:
+                setattr(bond, topic, [*getattr(bond, topic), *lines])
+        return self
+
+
+class Role(SharedRow):
+    """A place in a party, or something that a scenario needs. Its sections name the skills."""
+
+    kind = "role"
+
+    about: str
+    aliases: Many[str] = []
+    spare: bool = False
+    """Used, in order, for seats beyond those that a recipe names."""
+    occupations: Many[Annotated[str, Ref(Occupations)]] = []
+    """The work that such a person does, unless the recipe rules all of it out."""
+    professions: Many[Profession] = []
+    """Empty for any."""
+    makeshifts: Many[str] = []
+    """Those of its skills that serve only where the others are out of reach."""
+    weapons: Many[str] = []
+    """In place of the occupation's, in a system where any weapon of a kind may be named."""
+
+
+class Roles(Catalog[Role]):
+    path = "world/roles"
+    noun = "role"

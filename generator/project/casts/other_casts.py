@@ -1,0 +1,67 @@
+"""A glance at the project's other casts, for a roll to tie into. Their mistakes are passed over."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from functools import cache
+
+from generator.base.errors import UserError
+from generator.base.tables import Tables
+from generator.base.text import fold
+from generator.people.models.person import Person
+from generator.people.models.provenance import sources
+from generator.people.society.acquaintances import Others
+from generator.people.tracing import marks_of
+from generator.project.casts.folders import CastFolder
+from generator.project.casts.reading import CastFile, CastReader, read_cast_file
+from generator.project.paths import Paths
+from generator.project.yaml.reading import read_text
+from generator.rules.dice import Stream
+
+MOST_READ = 30
+"""Of a city's people. Reading a file in full costs as much as rolling someone."""
+_CITY = re.compile(r"^city *:([^#\n]*)", re.IGNORECASE | re.MULTILINE)
+_MARK = re.compile(r"\b([a-z]{5})-[a-z]{5}\b")
+_DRAWN = re.compile(r"^drawn *:(.*(?:\n[ -].*)*)", re.MULTILINE)
+
+
+def _is_of_npcs(file: CastFile) -> bool:
+    """A folder made by hand, which does not say, may well hold the players' characters."""
+    return file.kind == "npcs" and "kind" in file.model_fields_set
+
+
+def glance_at_others(
+    folders: dict[str, CastFolder], joining: str | None, seed: str, paths: Paths, tables: Tables
+) -> Others:
+    reader, drawn = CastReader(folders, paths, tables), set()
+    by_city: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for cast, folder in folders.items():
+        try:
+            file = read_cast_file(folder, paths)
+        except UserError:
+            continue
+        # The same seed gives the same people again, who must not meet their doubles.
+        if cast == joining or file.seed == seed:
+            continue
+        for id_, path in folder.people.items():
+            with suppress(UserError):
+                text = read_text(path, path.name)
+                if marks := _DRAWN.search(text):
+                    drawn.update(_MARK.findall(marks[1]))
+                elif file.seed and isinstance(old := reader.member(cast, id_).person, Person):
+                    drawn.update(sources(marks_of(old, tables)))
+                if _is_of_npcs(file) and (city := _CITY.search(text)):
+                    by_city[fold(city[1])].append((cast, id_))
+
+    @cache
+    def living_in(city: str) -> dict[str, Person]:
+        people = {}
+        for cast, id_ in Stream(seed, "others", city).shuffled(by_city[fold(city)])[:MOST_READ]:
+            with suppress(UserError):
+                member = reader.member(cast, id_)
+                is_about = member.visibility == "full" and member.person.status in (None, "alive")
+                if is_about and isinstance(member.person, Person):
+                    people[member.ref] = member.person
+        return people
+
+    return Others(frozenset(drawn), living_in)

@@ -1,0 +1,112 @@
+"""The last check before anything moves into output/site.
+
+It looks for each private text in the public files as they were made. One that is found may be
+there by right, as when a GM has copied a secret into the notes, or by chance, if it is short. So
+the same files are made again with a tag inside the private text, and it has leaked only if the
+tag comes out.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from generator.base.errors import Problem
+from generator.base.memo import Memo
+from generator.project.loading import Project
+from generator.project.paths import RECORD_COPIES
+from generator.project.privacy.private_text import Private, locate, private_texts, tagged
+
+_TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
+_KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
+_TO_WORDS = bytes(byte if byte in _KEPT else 32 for byte in bytes(range(256)).lower())
+_SHAPES, _FONTS = re.compile(rb"<path [^>]*"), re.compile(rb"data:font/[^)]*")
+_LINK = re.compile(r"\[\[[^\[\]|\n<>&'\"*_\\]{1,60}")
+_TAG = "qzvtag{}gatvzq"
+
+
+def _words(data: bytes) -> list[bytes]:
+    return data.translate(_TO_WORDS).split()
+
+
+def _without_drawings(markup: bytes) -> bytes:
+    """They are most of a page, and hold no words."""
+    return _SHAPES.sub(b"", _FONTS.sub(b"", markup))
+
+
+class Guard:
+    def __init__(self, project: Project, memo: Memo) -> None:
+        self._project, self._key = project, project.key.encode()
+        self._by_word: dict[bytes, list[tuple[list[bytes], Private]]] = {}
+        """Each text's words, under the longest of them."""
+        self._vocabulary: set[bytes] = set()
+        for private in private_texts(project, memo):
+            if words := _words(private.phrase.encode()):
+                self._vocabulary.update(words)
+                longest = max(words, key=lambda word: (len(word), word))
+                self._by_word.setdefault(longest, []).append((words, private))
+        self._sightings: dict[Private, list[str]] = {}
+        self._with_the_key: list[str] = []
+        self._raw_links: dict[str, bytes] = {}
+
+    def _found_in(self, data: bytes) -> list[Private]:
+        words = _words(data)
+        present = self._vocabulary.intersection(words)
+        suspects = [
+            (wanted, private)
+            for word in present
+            for wanted, private in self._by_word.get(word, ())
+            if present.issuperset(wanted)
+        ]
+        text = b" %b " % b" ".join(words) if suspects else b""
+        return [private for wanted, private in suspects if b" %b " % b" ".join(wanted) in text]
+
+    def inspect(self, path: str, data: bytes) -> None:
+        """For a PDF, the data is the HTML that it is printed from."""
+        if path.startswith("site/") and path.endswith(_TEXTS):
+            data = _without_drawings(data)
+            for private in self._found_in(data):
+                self._sightings.setdefault(private, []).append(path)
+            if self._key in data:
+                self._with_the_key.append(path)
+            if b"[[" in data:
+                self._raw_links[path] = data
+
+    def _links_left_raw(self) -> Iterator[Problem]:
+        project = self._project
+        sources = [member.path for member in project.members.values()]
+        sources += [*(page.path for page in project.pages), project.paths.yaml_file("content/site")]
+        sources += [cast.folder.cast_file for cast in project.casts if cast.folder.cast_file]
+        for source in sources:
+            lines = source.read_text("utf-8", "replace").split("\n")
+            for number, line in enumerate(lines, 1):
+                for link in _LINK.findall(line):
+                    paths = (
+                        path for path, data in self._raw_links.items() if link.encode() in data
+                    )
+                    if path := next(paths, None):
+                        where = Problem("", project.paths.relpath(source), number)
+                        yield _leak("this link, as typed,", where, path)
+
+    def leaks(
+        self, remake: Callable[[Project, Iterable[str]], Mapping[str, bytes]]
+    ) -> list[Problem]:
+        """`remake` gives the text of some public files, as another project would have them."""
+        leaks = list(self._links_left_raw()) if self._raw_links else []
+        for path in self._with_the_key[:1]:
+            leaks.append(_leak("the private key", Problem("", f"content/{RECORD_COPIES[0]}"), path))
+        if self._sightings:
+            tags = {one: _TAG.format(n) for n, one in enumerate(sorted(self._sightings, key=repr))}
+            paths = {path for found_in in self._sightings.values() for path in found_in}
+            remade = remake(tagged(self._project, tags), paths)
+            for private, tag in tags.items():
+                for path in self._sightings[private]:
+                    if tag.encode() in remade.get(path, b""):
+                        leaks.append(_leak(private.what, locate(private, self._project), path))
+                        break
+        return leaks
+
+
+def _leak(what: str, where: Problem, path: str) -> Problem:
+    return where._replace(
+        message=f"{what} would be published in output/{path}, so nothing was; take it out for "
+        "now, and please report this as a fault in the program"
+    )

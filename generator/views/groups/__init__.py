@@ -1,0 +1,1 @@
+"""Views of several people on one handout."""

@@ -1,0 +1,130 @@
+"""Stat blocks, and both sides of a fight in their order of action."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Secret, SeenPerson
+from generator.base.keys import Level
+from generator.base.text import capital, series
+from generator.people.games.protocols import Measure, Summary
+from generator.people.games.registry import game, system_of
+from generator.people.models.foe import Foe
+from generator.rules.morale import TOLD
+from generator.views.people.profile import Profile
+from generator.views.people.sheet import TieLine, Viewer, tie_lines
+
+
+class StatBlock(NamedTuple):
+    """A foe as one audience sees it. Only the GM's has tactics, morale and secrets."""
+
+    profile: Profile
+    foe: Foe
+    game: str
+    summary: Summary
+    measures: list[Measure]
+    runs: str
+    """Such as "Runs when half dead.\""""
+    ties: list[TieLine]
+    notes: Markup
+    secrets: list[Secret]
+
+
+class Combatant(NamedTuple):
+    profile: Profile
+    summary: Summary
+    is_foe: bool = False
+    is_leader: bool = False
+    number: int = 1
+
+
+class Band(NamedTuple):
+    """Foes that look and fight alike, and so are told of once."""
+
+    title: str
+    block: StatBlock
+
+
+def _runs(foe: Foe) -> str:
+    if causes := [told for cause, told in TOLD.items() if cause in foe.runs]:
+        return f"Runs {series(causes, 'or')}."
+    # The GM's own words on morale may well say otherwise.
+    return "Never runs." if foe.runs or not foe.morale else ""
+
+
+def view_foe(seen: SeenPerson, foe: Foe, viewer: Viewer) -> StatBlock:
+    rules = system_of(foe).foes
+    return StatBlock(
+        viewer.profile(seen.known),
+        foe,
+        game(foe.system).title,
+        rules.summary(foe, viewer.tables),
+        rules.measures(foe, viewer.tables),
+        _runs(foe) if seen.known.level >= Level.GM else "",
+        tie_lines(seen.ties, viewer),
+        seen.notes,
+        seen.secrets,
+    )
+
+
+class Encounter:
+    """Foes against everyone else. Each part is made on first use."""
+
+    def __init__(self, everyone: Sequence[SeenPerson], viewer: Viewer) -> None:
+        self._everyone, self._viewer = everyone, viewer
+
+    @property
+    def system(self) -> str:
+        return self._everyone[0].known.person.system
+
+    @cached_property
+    def foes(self) -> list[StatBlock]:
+        """Leaders first."""
+        pairs = ((seen, seen.known.person) for seen in self._everyone)
+        blocks = [view_foe(seen, foe, self._viewer) for seen, foe in pairs if isinstance(foe, Foe)]
+        return sorted(blocks, key=lambda block: not block.foe.leader)
+
+    @cached_property
+    def party(self) -> list[Combatant]:
+        viewer = self._viewer
+        return [
+            Combatant(viewer.profile(known), system_of(person).views.summary(person, viewer.tables))
+            for known in (seen.known for seen in self._everyone)
+            if not isinstance(person := known.person, Foe)
+        ]
+
+    @property
+    def foe_count(self) -> int:
+        return sum(block.foe.count for block in self.foes if not block.profile.is_dead)
+
+    @property
+    def party_count(self) -> int:
+        return sum(not one.profile.is_dead for one in self.party)
+
+    @cached_property
+    def order(self) -> list[Combatant]:
+        """The dead come last, and have no turn."""
+        foes = [Combatant(b.profile, b.summary, True, b.foe.leader, b.foe.count) for b in self.foes]
+        everyone = [*self.party, *foes]
+        return sorted(everyone, key=lambda c: (c.profile.is_dead, -(c.summary.order.value or 0)))
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """The commonest name for each of the fighting numbers."""
+        columns = zip(*(one.summary.fight for one in self.order), strict=True)
+        return [Counter(stat.name for stat in column).most_common(1)[0][0] for column in columns]
+
+    @cached_property
+    def bands(self) -> list[Band]:
+        alike: dict[tuple[str, ...], list[StatBlock]] = {}
+        for block in (block for block in self.foes if not block.profile.is_dead):
+            foe = block.foe
+            key = foe.role, foe.look, foe.tactics, foe.morale, block.runs
+            alike.setdefault(key, []).append(block)
+        return [
+            Band(capital(same[0].foe.role) or series(b.foe.name for b in same), same[0])
+            for same in alike.values()
+        ]

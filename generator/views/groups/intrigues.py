@@ -1,0 +1,111 @@
+"""The intrigues that still stand, for the GM alone."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Known, Seen, SeenCast, SeenPerson
+from generator.base.tables import Tables
+from generator.base.text import series
+from generator.people.models.provenance import code, sources
+from generator.people.society.plots import part_source
+from generator.people.tables.society import PART_SLOTS, Intrigues, Part
+from generator.views.people.profile import Profile
+from generator.views.people.sheet import Viewer
+
+
+class PartView(NamedTuple):
+    name: str
+    """Such as "The witness"."""
+    who: Known
+    secret: Markup
+    want: str
+    """Empty where their want has nothing to do with it."""
+
+
+class IntrigueView(NamedTuple):
+    title: str
+    cast: str
+    parts: list[PartView]
+    next: str
+    """What happens if nobody acts."""
+
+
+def _part_view(part: Part, seen: SeenPerson) -> PartView | None:
+    """A secret that the GM has reworded is shown as it now reads; a deleted one ends the part."""
+    if (typed := seen.typed) is None:
+        return None
+    origins = [sources(typed.drawn, text) for text in typed.secret_texts]
+    rolled = [place for place, codes in enumerate(origins) if code(part.secret) in codes]
+    reworded = [place for place, codes in enumerate(origins) if not codes]
+    if not (places := rolled or reworded):
+        return None
+    want = seen.known.person.want if part.want else ""
+    return PartView(part.name, seen.known, seen.secrets[places[0]].html, want)
+
+
+def _outcome(foretold: str, parts: list[PartView]) -> str:
+    """A death ends an intrigue's course, and someone missing holds it up."""
+    people = [part.who.person for part in parts]
+    if dead := [person.name for person in people if person.status == "dead"]:
+        return f"Nothing more: it ended with the death of {series(dead)}. The secrets remain."
+    for slot, person in zip(PART_SLOTS, people, strict=False):
+        foretold = foretold.replace(f"{{{slot}}}", person.name)
+    if missing := [person.name for person in people if person.status == "missing"]:
+        return f"Nothing, until the return of {series(missing)}. Then: {foretold}"
+    return foretold
+
+
+def _of_cast(cast: SeenCast, tables: Tables) -> list[IntrigueView]:
+    rows = tables[Intrigues].rows
+    parts = {
+        code(part_source(part)): (index, number)
+        for index, row in enumerate(rows)
+        for number, part in enumerate(row.parts)
+    }
+    found: dict[tuple[int, str], dict[int, PartView]] = defaultdict(dict)
+    for seen in cast.people.values():
+        for mark in seen.typed.drawn if seen.typed else ():
+            source, _, shared = mark.partition("-")
+            if source in parts:
+                index, number = parts[source]
+                if view := _part_view(rows[index].parts[number], seen):
+                    found[index, shared][number] = view
+    views = []
+    for (index, _), played in sorted(found.items()):
+        row, in_order = rows[index], [played[number] for number in sorted(played)]
+        if len(in_order) == len(row.parts):
+            views.append(IntrigueView(row.name, cast.id, in_order, _outcome(row.next, in_order)))
+    return views
+
+
+def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[IntrigueView]:
+    """Of one cast, or of all. Empty for any audience but the GM."""
+    if seen.audience != "gm":
+        return []
+    casts = (one for id_, one in seen.casts.items() if cast in (None, id_))
+    return [view for one in casts for view in _of_cast(one, tables)]
+
+
+class Player(NamedTuple):
+    """A part in an intrigue, as a page shows it."""
+
+    name: str
+    who: Profile
+    secret: Markup
+    want: str
+
+
+class Plot(NamedTuple):
+    title: str
+    parts: list[Player]
+    next: str
+
+
+def view_plot(intrigue: IntrigueView, viewer: Viewer) -> Plot:
+    parts = [
+        Player(part.name, viewer.profile(part.who), part.secret, part.want)
+        for part in intrigue.parts
+    ]
+    return Plot(intrigue.title, parts, intrigue.next)

@@ -1,0 +1,64 @@
+"""The players of one game side by side: who acts first, and who is best at what."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.people.games.protocols import Stat
+from generator.views.groups.tie_map import short_name
+from generator.views.people.sheet import Sheet
+
+
+class Place(NamedTuple):
+    sheet: Sheet
+    stats: list[Stat]
+    """One for each of the line-up's headings."""
+
+
+class Holders(NamedTuple):
+    """Those who share a score."""
+
+    names: list[str]
+    shown: str
+
+
+class Ability(NamedTuple):
+    name: str
+    best: Holders
+    next_best: Holders | None
+
+
+class LineUp(NamedTuple):
+    game: str
+    headings: list[str]
+    """The commonest name in each column: one person shoots where the others attack."""
+    places: list[Place]
+    """In order of action."""
+    abilities: list[Ability]
+
+
+def _place(sheet: Sheet) -> Place:
+    summary = sheet.summary
+    return Place(sheet, [summary.order, *summary.fight, summary.perception, *summary.saves])
+
+
+def _abilities(sheets: Sequence[Sheet]) -> list[Ability]:
+    """The missing are not at hand to be best at anything."""
+    scores: dict[str, dict[int, Holders]] = {}
+    for sheet in (sheet for sheet in sheets if not sheet.profile.status):
+        for measure in (measure for measure in sheet.measures if measure.useful):
+            by_value = scores.setdefault(measure.name, {})
+            holders = by_value.setdefault(measure.value, Holders([], measure.shown))
+            holders.names.append(short_name(sheet))
+    abilities = []
+    for name, by_value in sorted(scores.items()):
+        best, *others = (by_value[value] for value in sorted(by_value, reverse=True))
+        abilities.append(Ability(name, best, others[0] if others else None))
+    return abilities
+
+
+def line_up(sheets: Sequence[Sheet]) -> LineUp:
+    places = sorted(map(_place, sheets), key=lambda place: -(place.stats[0].value or 0))
+    columns = zip(*(place.stats for place in places), strict=True)
+    headings = [Counter(stat.name for stat in column).most_common(1)[0][0] for column in columns]
+    return LineUp(sheets[0].game, headings, places, _abilities(sheets))

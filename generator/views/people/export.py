@@ -1,0 +1,101 @@
+"""Characters as data, for other programs."""
+
+import csv
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from generator.audience.seen import SeenCast, SeenPerson
+from generator.base.keys import Level, keys_of
+from generator.base.tables import Tables
+from generator.markup.convert import plain_text
+from generator.people.games.omens import aptitudes, horoscope_of
+from generator.people.games.registry import system_of
+from generator.people.models.foe import Character, Foe
+
+_FIRST_COLUMNS = ("id", "cast", "system", "name", "clan", "occupation", "look")
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def _worked_out(person: Character, tables: Tables) -> dict[str, object]:
+    if isinstance(person, Foe):
+        return system_of(person).foes.exported(person, tables)
+    horoscope = horoscope_of(person, tables)
+    abilities = system_of(person).abilities
+    return abilities.exported(person, tables) | {
+        "all_spells": list(abilities.calling(person, tables).spells),
+        "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
+        "aptitudes": aptitudes(horoscope, person.system, tables),
+    }
+
+
+def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
+    known = seen.known
+    person = seen.typed or known.person
+    fields = person.model_dump(mode="json")
+    record: dict[str, Any] = {"id": known.id, "cast": known.cast}
+    for name, key in sorted(keys_of(type(person)).items(), key=lambda item: item[1].seen):
+        if key.exported and key.seen <= known.level:
+            record[name] = fields[name]
+    if seen.typed:
+        record["secrets"] = person.secret_texts
+        if cover := record.get("cover"):
+            record["cover"] = {key: value for key, value in cover.items() if value}
+    if known.level >= Level.FULL:
+        record |= _worked_out(person, tables)
+    if known.level >= Level.KNOWN:
+        record |= {
+            "revealed": [plain_text(one.html) for one in seen.learnt if one.kind == "secret"],
+            "ties": [
+                {"to": tie.other.ref.removeprefix(f"{known.cast}/"), "text": tie.text}
+                | ({"is": tie.is_} if tie.is_ else {})
+                | ({"secret": True} if tie.is_kept else {})
+                for tie in seen.ties
+            ],
+            "notes": person.notes if seen.typed else plain_text(seen.notes),
+        }
+    if known.mark:
+        record["visibility"] = known.mark
+    return record
+
+
+def records(cast: SeenCast, tables: Tables) -> Iterator[dict[str, Any]]:
+    return (_record(person, tables) for person in cast.people.values())
+
+
+def _text(value: Any, separator: str = "; ") -> str:
+    if isinstance(value, dict):
+        return " ".join(_text(item, " ") for item in value.values())
+    if isinstance(value, list):
+        return separator.join(_text(item) for item in value)
+    return "" if value is None else str(value)
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(value, int | float):
+        return value
+    text = _text(value)
+    return f"'{text}" if text.lstrip().startswith(_STARTS_A_FORMULA) else text
+
+
+def as_csv(people: list[dict[str, Any]]) -> bytes:
+    """A column for each attribute, skill and planet. Excel needs the BOM to read the accents."""
+    rows = []
+    for person in people:
+        row: dict[str, Any] = {}
+        for key, value in person.items():
+            if isinstance(value, dict) and key != "aptitudes":
+                row |= {f"{key}.{name}": number for name, number in value.items()}
+            elif isinstance(value, dict):
+                row[key] = "; ".join(f"{name} {percent:+g}%" for name, percent in value.items())
+            else:
+                row[key] = value
+        rows.append({key: _cell(value) for key, value in row.items()})
+    keys = list(dict.fromkeys([*_FIRST_COLUMNS, *(key for row in rows for key in row)]))
+    groups = list(dict.fromkeys(key.partition(".")[0] for key in keys))
+    keys.sort(key=lambda key: groups.index(key.partition(".")[0]))
+    writer = csv.DictWriter(text := io.StringIO(), keys)
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")

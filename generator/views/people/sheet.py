@@ -1,0 +1,218 @@
+"""One person's sheet. Every handout about people is made from these."""
+
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Known, Secret, SeenPerson, SeenTie
+from generator.base.keys import Level
+from generator.base.memo import Memo
+from generator.base.tables import Tables
+from generator.base.text import capital, fold, label
+from generator.people.games.omens import aptitudes, horoscope_of
+from generator.people.games.protocols import Measure, Summary, held_by, measures_of
+from generator.people.games.registry import game, system_of
+from generator.people.models.person import Person
+from generator.people.tables.foreigners import drawn_as, find_god
+from generator.people.tables.world import Clans
+from generator.rules.astrology.horoscope import Horoscope, cost
+from generator.rules.society import rank_name
+from generator.views.people.profile import Facets, Profile, view_facets, view_profile
+from generator.views.sky.chart import Chart, view_chart
+
+LONGEST_SIDE_NOTES = 400
+MOST_LEANINGS = 4
+"""Of each kind, on paper. The web page has the rest."""
+
+
+class Viewer:
+    """Makes the views of people, each only once."""
+
+    def __init__(self, tables: Tables, memo: Memo, *, mono: bool) -> None:
+        self.tables, self.mono, self._memo = tables, mono, memo
+
+    def profile(self, known: Known) -> Profile:
+        make = partial(view_profile, known, self.tables, mono=self.mono)
+        return self._memo.get(("profile", known.key, self.mono), make)
+
+    def facets(self, known: Known) -> Facets:
+        return self._memo.get(("facets", known.key), partial(view_facets, known, self.tables))
+
+
+class TieLine(NamedTuple):
+    other: Profile
+    text: str
+    standing: str
+    is_kept: bool
+    """A secret tie, which only the GM's view has."""
+
+
+def tie_lines(ties: list[SeenTie], viewer: Viewer) -> list[TieLine]:
+    lines = (TieLine(viewer.profile(t.other), t.text, t.standing, t.is_kept) for t in ties)
+    return sorted(lines, key=lambda tie: fold(tie.other.name))
+
+
+class Acquaintance(NamedTuple):
+    """Someone whom the public have met, but whose numbers they have not seen."""
+
+    manner: str
+    ties: list[TieLine]
+    notes: Markup
+
+
+def view_acquaintance(seen: SeenPerson, viewer: Viewer) -> Acquaintance | None:
+    if seen.known.level != Level.KNOWN:
+        return None
+    return Acquaintance(seen.known.person.manner, tie_lines(seen.ties, viewer), seen.notes)
+
+
+class Leaning(NamedTuple):
+    """Abilities that are easier, or harder, to learn by the same amount."""
+
+    names: list[str]
+    percent: int
+
+
+class Leanings(NamedTuple):
+    easier: list[Leaning]
+    harder: list[Leaning]
+
+
+def _introduction(person: Person, tables: Tables) -> str:
+    """Such as "A man of 40, born to a low lineage of a high clan of soldiers. Worships..."."""
+    kinds = {"woman": "An Aridáni woman" if person.aridani else "A woman", "man": "A man"}
+    who = kinds.get(person.gender or "", "")
+    if person.age is not None:
+        who = f"{who} of {person.age}" if who else f"Aged {person.age}"
+    birth = f"of {rank_name(person.rank).lower()} rank"
+    if person.rank == "nakome":
+        birth = "Nakomé, with no clan to call on"
+    elif person.clan:
+        clan = tables[Clans].get(person.clan)
+        lineage = f"a {label(person.lineage).lower()} lineage in " if person.lineage else ""
+        birth = f"of {lineage}a {rank_name(person.rank).lower()} clan"
+        birth += f" of {clan.about}" if clan else ""
+    sentences = [capital(f"{who}, {birth}" if who else birth)]
+    if person.is_foreign and (person.clan or person.rank != "nakome"):
+        sentences.append(f"Born in {person.homeland}")
+    if god := find_god(person.deity, tables):
+        likeness = f"likened to {god.likened_to}; " if god.likened_to else ""
+        sentences.append(f"Worships {god.name} ({likeness}{god.side}: {god.sphere})")
+    return ". ".join(sentences) + "."
+
+
+def _leanings(percents: dict[str, float]) -> Leanings:
+    groups: dict[int, list[str]] = {}
+    for name, percent in sorted(percents.items(), key=lambda item: -abs(item[1])):
+        groups.setdefault(cost(percent) - 100, []).append(name)
+    return Leanings(
+        [Leaning(names, -change) for change, names in groups.items() if change < 0],
+        [Leaning(names, change) for change, names in groups.items() if change > 0],
+    )
+
+
+class Sheet:
+    """A person as one audience sees them, less their secrets. Each part is made on first use."""
+
+    def __init__(self, seen: SeenPerson, is_player: bool, viewer: Viewer) -> None:
+        if not isinstance(seen.known.person, Person):
+            raise TypeError("a foe has a stat block, and no sheet")
+        self._known, self._ties, self._viewer = seen.known, seen.ties, viewer
+        self._tables = viewer.tables
+        self.key, self.is_player = f"{seen.key} {is_player}", is_player
+        self.person, self.notes = seen.known.person, seen.notes
+        self.best = [] if self.person.status == "dead" else seen.best
+        self.address = seen.address
+        self.outward = self
+        """On paper that the whole table sees, the sheet of any cover."""
+        self.game = game(self.person.system).title
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self._viewer.profile(self._known)
+
+    @cached_property
+    def introduction(self) -> str:
+        return _introduction(self.person, self._tables)
+
+    @property
+    def has_long_notes(self) -> bool:
+        """Too long, or too wide, for the column beside the numbers."""
+        is_wide = any(tag in self.notes for tag in ("<img", "<table", "<pre"))
+        return is_wide or len(self.notes) > LONGEST_SIDE_NOTES
+
+    @cached_property
+    def ties(self) -> list[TieLine]:
+        return tie_lines(self._ties, self._viewer)
+
+    @cached_property
+    def _horoscope(self) -> Horoscope:
+        return horoscope_of(self.person, self._tables)
+
+    @cached_property
+    def chart(self) -> Chart:
+        return view_chart(
+            self._horoscope,
+            f"The natal chart of {self.person.name}",
+            self._tables,
+            mono=self._viewer.mono,
+            accent=self.profile.accent,
+            god=drawn_as(self.person.deity, self._tables),
+        )
+
+    @cached_property
+    def _aptitudes(self) -> dict[str, float]:
+        return aptitudes(self._horoscope, self.person.system, self._tables)
+
+    @cached_property
+    def _that_matter(self) -> set[str]:
+        """Their own abilities first, and the strongest leanings among equals."""
+        own = self.held
+        ranked = sorted(self._aptitudes, key=lambda n: (n not in own, -abs(self._aptitudes[n])))
+        easier = [name for name in ranked if self._aptitudes[name] < 0]
+        harder = [name for name in ranked if self._aptitudes[name] > 0]
+        return {*easier[:MOST_LEANINGS], *harder[:MOST_LEANINGS]}
+
+    @cached_property
+    def leanings(self) -> Leanings:
+        """The few that matter most to this person."""
+        return _leanings({n: v for n, v in self._aptitudes.items() if n in self._that_matter})
+
+    @cached_property
+    def other_leanings(self) -> Leanings:
+        return _leanings({n: v for n, v in self._aptitudes.items() if n not in self._that_matter})
+
+    @cached_property
+    def all_leanings(self) -> Leanings:
+        return _leanings(self._aptitudes)
+
+    @cached_property
+    def numbers(self) -> tuple[object, ...]:
+        """The system's own view: see its views.py."""
+        return system_of(self.person).views.numbers(self.person, self._tables)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return system_of(self.person).views.summary(self.person, self._tables)
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        return measures_of(self.person, self._tables)
+
+    @cached_property
+    def held(self) -> set[str]:
+        return held_by(self.person, self._tables)
+
+    @property
+    def highlights(self) -> list[Measure]:
+        return [measure for measure in self.measures if measure.useful] or self.measures
+
+
+class Dossier(NamedTuple):
+    """For the GM alone."""
+
+    sheet: Sheet
+    secrets: list[Secret]
+    omens: list[str]
+    """Today's, for this person's own abilities."""

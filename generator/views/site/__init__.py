@@ -1,0 +1,1 @@
+"""Views that only the sites and the pocket show."""

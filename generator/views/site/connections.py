@@ -1,0 +1,154 @@
+"""The web of one person's ties, and what mentions them."""
+
+import re
+from itertools import combinations
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Mention, Seen, SeenPerson, SeenTie
+from generator.base.text import fold
+from generator.drawings.diagrams.ring import Pair, round_a_ring
+from generator.drawings.svg.lettering import DISPLAY, TEXT, fitted
+from generator.people.models.kin import FAMILY, word_for
+from generator.views.people.sheet import Viewer
+from generator.views.site.family_trees import Label
+
+MOST_IN_A_WEB, MOST_MENTIONS = 8, 20
+LONGEST_QUOTES = 1200
+"""Together, in letters. Later mentions are only named, which keeps a page light."""
+# A drawing's unit is half a pixel.
+_HALF_WIDTH, _ACROSS, _DOWN, _LABEL = 350, 262, 190, 168
+_SEAL, _WORDS = 48, 66
+_SMALL_SEAL = re.compile(r'<svg [^>]*class="seal small".*?</svg>')
+_PICTURE = '<img class="seal small" src="../{}" alt="">'
+
+
+class Circle(NamedTuple):
+    """All that a web is drawn from."""
+
+    ties: list[SeenTie]
+    pairs: set[Pair]
+    """The places of those who are tied to each other too."""
+    left_out: int
+
+
+class Knot(NamedTuple):
+    page: str
+    seal: str
+    whole_name: str
+    x: int
+    y: int
+    name: Label
+    about: Label
+    words_y: int
+    """Of the name, from the seal's centre. It is on the side away from the lines."""
+
+
+class Web(NamedTuple):
+    box: str
+    seal: str
+    knots: list[Knot]
+    kin: str
+    others: str
+    between: str
+    """Each is a path: to family, to the rest, and from one of them to another."""
+    left_out: int
+
+
+class Mentioned(NamedTuple):
+    shown: list[Mention]
+    left_out: int
+
+
+def tied_pairs(seen: Seen) -> set[tuple[str, str]]:
+    people = (person for cast in seen.casts.values() for person in cast.people.values())
+    return {(person.known.ref, tie.other.ref) for person in people for tie in person.ties}
+
+
+def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> Circle:
+    """Family come first, where there is no room for everyone."""
+    closest: dict[str, SeenTie] = {}
+    for tie in sorted(
+        person.ties, key=lambda tie: (tie.is_ not in FAMILY, fold(tie.other.person.name))
+    ):
+        closest.setdefault(tie.other.ref, tie)
+    refs = list(closest)[:MOST_IN_A_WEB]
+    pairs = {
+        (first, second)
+        for (first, one), (second, other) in combinations(enumerate(refs), 2)
+        if (one, other) in tied or (other, one) in tied
+    }
+    return Circle([closest[ref] for ref in refs], pairs, len(closest) - len(refs))
+
+
+def _knot(tie: SeenTie, x: float, y: float, viewer: Viewer) -> Knot:
+    profile, gender = viewer.profile(tie.other), getattr(tie.other.person, "gender", None)
+    about = word_for(tie.is_, gender) if tie.is_ else profile.job.lower()
+    about = f"{about}{profile.fate}".strip()
+    return Knot(
+        profile.page,
+        profile.seal_file,
+        profile.name,
+        round(x),
+        round(y),
+        Label(*fitted(profile.given, DISPLAY, 32, _LABEL)),
+        Label(*fitted(about, TEXT, 26, _LABEL)),
+        words_y=-_SEAL - 34 if round(y) < 0 else _SEAL + 26,
+    )
+
+
+def _thread(one: Knot, other: Knot) -> str:
+    """Between people who face each other, it bends round the middle."""
+    x, y = (one.x + other.x) // 2, (one.y + other.y) // 2
+    if abs(x) + abs(y) < _SEAL * 2:
+        x, y = (other.y - one.y) // 3, -abs(other.x - one.x) // 3
+    else:
+        x, y = x * 4 // 5, y * 4 // 5
+    return f"M{one.x} {one.y}Q{x} {y} {other.x} {other.y}"
+
+
+def view_web(person: SeenPerson, circle: Circle, viewer: Viewer) -> Web | None:
+    if not (count := len(circle.ties)):
+        return None
+    places = round_a_ring(count, circle.pairs, _ACROSS, _DOWN if count > 4 else _DOWN * 0.8)
+    if count == 1:
+        places = {0: (_ACROSS, 0)}
+    knots = {own: _knot(circle.ties[own], x, y, viewer) for own, (x, y) in places.items()}
+    spokes = [(circle.ties[own].is_ in FAMILY, f"M0 0L{k.x} {k.y}") for own, k in knots.items()]
+    highest, lowest = min(k.y for k in knots.values()), max(k.y for k in knots.values())
+    top = highest - _SEAL - _WORDS if highest < 0 else -_SEAL * 2
+    left = _ACROSS // 2 - _HALF_WIDTH if count == 1 else -_HALF_WIDTH
+    return Web(
+        f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL + _WORDS - top}",
+        viewer.profile(person.known).seal_file,
+        [*knots.values()],
+        "".join(path for is_kin, path in spokes if is_kin),
+        "".join(path for is_kin, path in spokes if not is_kin),
+        "".join(_thread(knots[one], knots[other]) for one, other in sorted(circle.pairs)),
+        circle.left_out,
+    )
+
+
+def with_seal_files(sheet: Markup, person: SeenPerson, viewer: Viewer) -> Markup:
+    """On the site, a sheet takes its ties' seals from the files that the web uses."""
+    profiles = (viewer.profile(tie.other) for tie in person.ties)
+    files = {str(profile.small_seal): profile.seal_file for profile in profiles}
+
+    def picture(seal: re.Match[str]) -> str:
+        return _PICTURE.format(files[seal[0]]) if seal[0] in files else seal[0]
+
+    return Markup(_SMALL_SEAL.sub(picture, sheet))
+
+
+def view_mentions(seen: Seen, page: str) -> Mentioned:
+    mentions, shown, room = seen.mentions.get(page, []), [], LONGEST_QUOTES
+    for mention in mentions[:MOST_MENTIONS]:
+        fits = len(mention.quote) <= room
+        # A quote's links are written for a person's page.
+        if fits and "/" in page:
+            room -= len(mention.quote)
+            shown.append(mention)
+        else:
+            shown.append(Mention(mention.page, mention.title, mention.where))
+    return Mentioned(shown, len(mentions) - len(shown))

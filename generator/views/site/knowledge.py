@@ -1,0 +1,118 @@
+"""What the players have learnt, and what they have still to learn."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.audience.seen import Learnt, Seen, SeenPerson
+from generator.base.tables import Tables
+from generator.base.text import fold
+from generator.rules.astrology.calendar import Date
+from generator.rules.astrology.tables import Calendar
+from generator.views.people.profile import Profile
+from generator.views.people.sheet import Viewer
+
+_LEVELS = {
+    "full": "Everything",
+    "known": "All but numbers",
+    "brief": "Name and face",
+    "hidden": "Nothing",
+}
+
+
+class Finding(NamedTuple):
+    kind: str
+    about: Profile
+    html: Markup
+    other: Profile | None
+    date: str
+
+
+class Day(NamedTuple):
+    date: str
+    findings: list[Finding]
+
+
+class Fact(NamedTuple):
+    """One thing about a person that can be revealed."""
+
+    html: Markup
+    is_known: bool
+
+
+class Standing(NamedTuple):
+    """How much of one person the players know."""
+
+    who: Profile
+    visibility: str
+    seen: str
+    facts: list[Fact]
+
+
+def _spelt(date: Date | None, tables: Tables) -> str:
+    return date.spelt(tables[Calendar]) if date else ""
+
+
+def _from_root(html: Markup) -> Markup:
+    """A person's text links from their cast's folder, and these pages stand above it."""
+    return Markup(re.sub(r'\b(href|src)="\.\./', r'\1="', html))
+
+
+def _finding(person: SeenPerson, learnt: Learnt, viewer: Viewer) -> Finding:
+    other = viewer.profile(learnt.other) if learnt.other else None
+    date = _spelt(learnt.date, viewer.tables)
+    return Finding(learnt.kind, viewer.profile(person.known), learnt.html, other, date)
+
+
+def findings_of(person: SeenPerson, viewer: Viewer) -> list[Finding]:
+    """For their own page, which lists their ties anyway."""
+    told = (one for one in person.learnt if one.kind in ("secret", "cover"))
+    return [_finding(person, learnt, viewer) for learnt in told]
+
+
+def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[Day]:
+    """The latest day first, and what has no date last."""
+    days: dict[tuple[int, int], list[Finding]] = {}
+    ties_told = set()
+    for person in (person for cast in seen.casts.values() for person in cast.people.values()):
+        for learnt in person.learnt:
+            if learnt.other and (learnt.other.ref, person.known.ref, learnt.date) in ties_told:
+                continue
+            if learnt.other:
+                ties_told.add((person.known.ref, learnt.other.ref, learnt.date))
+            date = learnt.date
+            when = (date.year or this_year, date.day_of_year) if date else (0, 0)
+            days.setdefault(when, []).append(
+                _finding(person, learnt._replace(html=_from_root(learnt.html)), viewer)
+            )
+    return [Day(days[when][0].date, days[when]) for when in sorted(days, reverse=True)]
+
+
+def _standing(person: SeenPerson, viewer: Viewer) -> Standing:
+    mark = person.known.mark
+    can_show = mark in ("full", "known")
+    facts = [Fact(secret.html, secret.is_revealed and can_show) for secret in person.secrets]
+    facts += [Fact(one.html, can_show) for one in person.learnt if one.kind == "cover"]
+    tie = Markup("<p>{} {}</p>")
+    facts += [
+        Fact(tie.format(one.other.person.name, one.text), False)
+        for one in person.ties
+        if one.is_kept
+    ]
+    facts += [
+        Fact(tie.format(one.other.person.name, one.html), can_show and one.other.mark != "hidden")
+        for one in person.learnt
+        if one.other
+    ]
+    facts = [fact._replace(html=_from_root(fact.html)) for fact in facts]
+    return Standing(viewer.profile(person.known), mark, _LEVELS[mark], facts)
+
+
+def who_knows_what(seen: Seen, viewer: Viewer) -> dict[str, list[Standing]]:
+    """For the GM, by how much the players see."""
+    people = [person for cast in seen.casts.values() for person in cast.people.values()]
+    people.sort(key=lambda person: fold(person.known.person.name))
+    standings = [_standing(person, viewer) for person in people]
+    by_level = {level: [s for s in standings if s.visibility == level] for level in _LEVELS}
+    return {level: standings for level, standings in by_level.items() if standings}

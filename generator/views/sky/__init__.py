@@ -1,0 +1,1 @@
+"""Views of horoscopes, days and the rules of astrology."""

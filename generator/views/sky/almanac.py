@@ -1,0 +1,106 @@
+"""Days, with what the sky does to each."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.base.tables import Tables
+from generator.people.games.omens import Reaches, omens
+from generator.people.games.registry import SYSTEM_IDS, game
+from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
+from generator.rules.astrology.horoscope import Horoscope
+from generator.rules.astrology.sky import NOON, SkyModel, day_horoscope
+from generator.rules.astrology.tables import Calendar, Festival
+from generator.views.sky.chart import Chart, alignment_text, grouped, view_chart
+
+
+class Day(NamedTuple):
+    date: Date
+    spelt: str
+    weekday: str
+    horoscope: Horoscope
+    alignments: list[str]
+
+
+class Omen(NamedTuple):
+    ability: str
+    points: int
+
+
+class Outlook(NamedTuple):
+    """A day in one game, the strongest omens first."""
+
+    game: str
+    good: list[Omen]
+    bad: list[Omen]
+    all_good: str
+    all_bad: str
+
+
+class CalendarDay(NamedTuple):
+    number: int
+    name: str
+    """The weekday's, or an intercalary day's own."""
+    festival: Festival | None
+    alignments: list[str]
+    outlooks: dict[str, Outlook]
+    """By each game's id."""
+
+
+class Month(NamedTuple):
+    title: str
+    season: str
+    weekdays: list[str]
+    """None for the intercalary days, which stand outside the week."""
+    days: list[CalendarDay]
+
+
+class Today(NamedTuple):
+    title: str
+    day: CalendarDay
+    chart: Chart
+    month: Month
+
+
+def view_day(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) -> Day:
+    calendar, horoscope = tables[Calendar], day_horoscope(date, model, tables, hour)
+    alignments = [alignment_text(alignment, tables) for alignment in horoscope.alignments]
+    return Day(date, date.spelt(calendar), date.weekday(calendar), horoscope, alignments)
+
+
+def outlook_of(day: Day, system: str, common: set[str], tables: Tables) -> Outlook:
+    points = omens(day.horoscope, system, tables)
+    ranked = sorted(points, key=lambda name: (-abs(points[name]), name not in common))
+    good = {name: points[name] for name in ranked if points[name] > 0}
+    bad = {name: points[name] for name in ranked if points[name] < 0}
+    return Outlook(
+        game(system).title,
+        [Omen(*omen) for omen in good.items()],
+        [Omen(*omen) for omen in bad.items()],
+        "; ".join(grouped(good)),
+        "; ".join(grouped(bad)),
+    )
+
+
+def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
+    calendar, reaches = tables[Calendar], tables[Reaches].rows
+    # A quality lists its most widely held ability first, so that one wins a tie.
+    common = {id_: {n for row in reaches for n in row.sections[id_][:1]} for id_ in SYSTEM_IDS}
+    days = []
+    for number in range(1, days_in(date.month) + 1):
+        day = view_day(date._replace(day=number), model, tables)
+        name = day.weekday or calendar.intercalary[number - 1]
+        outlooks = {id_: outlook_of(day, id_, common[id_], tables) for id_ in SYSTEM_IDS}
+        days.append(CalendarDay(number, name, day.horoscope.festival, day.alignments, outlooks))
+    if date.month == INTERCALARY:
+        return Month(f"The intercalary days of {date.year} A.S.", "", [], days)
+    month = calendar.months[date.month - 1]
+    return Month(f"{month.name} {date.year} A.S.", month.season, calendar.weekdays, days)
+
+
+@lru_cache(maxsize=1)
+def view_today(date: Date, model: SkyModel, tables: Tables, mono: bool) -> Today:
+    """Both sites show the same."""
+    day, month = view_day(date, model, tables), view_month(date, model, tables)
+    chart = view_chart(day.horoscope, f"The sky on {day.spelt}", tables, mono=mono)
+    title = ", ".join(filter(None, [day.weekday, day.spelt]))
+    return Today(title, month.days[date.day - 1], chart, month)

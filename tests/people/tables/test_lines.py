@@ -1,0 +1,74 @@
+"""The tables of text keep to the forms and lengths that sheets have room for."""
+
+import re
+
+import pytest
+
+from generator.pdf.fonts import CORE
+from generator.people.models.person import Person, Tie
+from generator.people.models.provenance import sources
+from generator.people.society.phrasebook import SLOT, possible_words
+from generator.people.society.ties import as_rolled
+from generator.people.tables import prose as text
+from generator.people.tables.foreigners import every_god
+from generator.people.tables.world import Cities, Clans, Homelands
+from generator.people.tracing import marks_of
+from generator.rules.astrology.tables import Bodies, Readings
+
+
+def texts_of(table):
+    if isinstance(table, text.Ties):
+        return [end for tie in table.ties for end in (tie.text, tie.back)]
+    return [line.text for line in table.lines]
+
+
+@pytest.mark.parametrize(
+    ("table", "least", "limit"),
+    [
+        (text.Secrets, 220, 150),
+        (text.Wants, 160, 95),
+        (text.Manners, 140, 90),
+        (text.Ties, 2 * 110, 100),
+        (text.Faces, 100, 65),
+        (text.Dress, 100, 65),
+        (text.Belongings, 100, 40),
+    ],
+)
+def test_lines_are_many_and_fit_with_the_longest_words(tables, table, least, limit):
+    person = Person(
+        system="skein",
+        name="?",
+        gender="woman",
+        city=max(tables[Cities].names(), key=len),
+        clan=max(tables[Clans].names(), key=len),
+        homeland=max(tables[Homelands].names(), key=len),
+        deity=max((god.name for god in every_god(tables)), key=len),
+    )
+    lines = texts_of(tables[table])
+    assert len(set(lines)) >= least
+    filled = [
+        SLOT.sub(lambda slot: max(possible_words(slot[1], person, tables), key=len), line)
+        for line in lines
+    ]
+    assert [line for line in filled if len(line) >= limit or not set(line) <= CORE] == []
+    assert [line for line in filled if re.search(r"[.?] [a-z]", line)] == []
+
+
+def test_readings_are_short_and_name_their_gods(tables):
+    gods = {body.id: body.god for body in tables[Bodies].rows}
+    for pair in tables[Readings].pairs:
+        for reading in (pair.conjunction, pair.opposition, pair.square):
+            assert len(reading) <= 125
+            assert all(gods[body] in reading for body in pair.bodies if gods[body]), reading
+
+
+def test_lines_that_an_earlier_release_rolled_are_still_known_as_rolled(tables):
+    secret = "Has hired assassins, in a temper and on credit, and cannot find out how to cancel."
+    tie = Tie(
+        to="other",
+        text="is a clan-cousin who keeps proposing schemes for your advancement.",
+        back="is a clan-cousin who would go far by listening to you.",
+    )
+    person = Person(system="skein", name="Old", secrets=[secret], ties=[tie])
+    assert sources(marks_of(person, tables), secret)
+    assert as_rolled(tie, person, tables).kind.same == ["clan"]
