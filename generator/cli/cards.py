@@ -15,7 +15,7 @@ from generator.markup.convert import plain_text
 from generator.project.loading import load_project
 from generator.project.paths import Paths
 from generator.views.people.briefing import Briefing, Fact, view_briefing
-from generator.views.people.sheet import Viewer
+from generator.views.people.viewer import Viewer
 from generator.views.sky.almanac import view_day
 
 _MARGIN, _NARROWEST, _WIDEST = 13, 40, 100

@@ -9,7 +9,8 @@ from generator.base.tables import Tables
 from generator.project.paths import Paths
 from generator.project.settings import Settings
 from generator.templating.templates import Templates
-from generator.views.people.sheet import Sheet, Viewer
+from generator.views.people.sheet import Sheet
+from generator.views.people.viewer import Viewer
 from generator.views.reference import Reference
 from generator.views.sky.almanac import Day, view_day
 from generator.views.sky.stars import Stars, view_signs, view_stars

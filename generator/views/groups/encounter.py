@@ -15,7 +15,8 @@ from generator.people.games.registry import game, system_of
 from generator.people.models.foe import Foe
 from generator.rules.morale import TOLD
 from generator.views.people.profile import Profile
-from generator.views.people.sheet import TieLine, Viewer, tie_lines
+from generator.views.people.sheet import TieLine, tie_lines
+from generator.views.people.viewer import Viewer
 
 
 class StatBlock(NamedTuple):

@@ -11,7 +11,8 @@ from generator.people.society.party_goals import opposed_goals
 from generator.views.groups.lineup import LineUp, line_up
 from generator.views.groups.tie_map import Ties, view_ties
 from generator.views.people.profile import Profile
-from generator.views.people.sheet import Dossier, Sheet, Viewer
+from generator.views.people.sheet import Dossier, Sheet
+from generator.views.people.viewer import Viewer
 from generator.views.sky.almanac import Day
 from generator.views.sky.chart import grouped
 

@@ -12,7 +12,7 @@ from generator.people.models.provenance import code, sources
 from generator.people.society.plots import part_source
 from generator.people.tables.society import PART_SLOTS, Intrigues, Part
 from generator.views.people.profile import Profile
-from generator.views.people.sheet import Viewer
+from generator.views.people.viewer import Viewer
 
 
 class PartView(NamedTuple):

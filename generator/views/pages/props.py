@@ -14,7 +14,7 @@ from generator.rules.astrology.tables import Calendar
 from generator.rules.society import Gods
 from generator.views.pages.itinerary import Place, list_places
 from generator.views.people.profile import BLACK, PLAIN_ACCENT
-from generator.views.people.sheet import Viewer
+from generator.views.people.viewer import Viewer
 
 _LEAVES = {"a4": (186, 265), "letter": (191.9, 247.4)}
 """Millimetres inside the margins, and above the trim line."""

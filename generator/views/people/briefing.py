@@ -12,7 +12,8 @@ from generator.people.models.foe import Foe
 from generator.views.groups.encounter import view_foe
 from generator.views.groups.group import Group, Heading
 from generator.views.people.profile import Profile
-from generator.views.people.sheet import TieLine, Viewer
+from generator.views.people.sheet import TieLine
+from generator.views.people.viewer import Viewer
 from generator.views.sky.almanac import Day
 
 

@@ -1,13 +1,12 @@
 """One person's sheet. Every handout about people is made from these."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.audience.seen import Known, Secret, SeenPerson, SeenTie
+from generator.audience.seen import Secret, SeenPerson, SeenTie
 from generator.base.keys import Level
-from generator.base.memo import Memo
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
 from generator.people.games.omens import aptitudes, horoscope_of
@@ -18,26 +17,13 @@ from generator.people.tables.foreigners import drawn_as, find_god
 from generator.people.tables.world import Clans
 from generator.rules.astrology.horoscope import Horoscope, cost
 from generator.rules.society import rank_name
-from generator.views.people.profile import Facets, Profile, view_facets, view_profile
+from generator.views.people.profile import Profile
+from generator.views.people.viewer import Viewer
 from generator.views.sky.chart import Chart, view_chart
 
 LONGEST_SIDE_NOTES = 400
 MOST_LEANINGS = 4
 """Of each kind, on paper. The web page has the rest."""
-
-
-class Viewer:
-    """Makes the views of people, each only once."""
-
-    def __init__(self, tables: Tables, memo: Memo, *, mono: bool) -> None:
-        self.tables, self.mono, self._memo = tables, mono, memo
-
-    def profile(self, known: Known) -> Profile:
-        make = partial(view_profile, known, self.tables, mono=self.mono)
-        return self._memo.get(("profile", known.key, self.mono), make)
-
-    def facets(self, known: Known) -> Facets:
-        return self._memo.get(("facets", known.key), partial(view_facets, known, self.tables))
 
 
 class TieLine(NamedTuple):

@@ -11,7 +11,7 @@ from generator.base.text import fold
 from generator.drawings.diagrams.ring import Pair, round_a_ring
 from generator.drawings.svg.lettering import DISPLAY, TEXT, fitted
 from generator.people.models.kin import FAMILY, word_for
-from generator.views.people.sheet import Viewer
+from generator.views.people.viewer import Viewer
 from generator.views.site.family_trees import Label
 
 MOST_IN_A_WEB, MOST_MENTIONS = 8, 20

@@ -8,7 +8,7 @@ from generator.audience.seen import Known, SeenCast
 from generator.base.text import fold, series
 from generator.drawings.diagrams.family_tree import Brood, Kinship, Pedigree, pedigrees
 from generator.drawings.svg.lettering import DISPLAY, TEXT, fitted, width
-from generator.views.people.sheet import Viewer
+from generator.views.people.viewer import Viewer
 
 # A drawing's unit is half a pixel.
 COLUMN, ROW, SEAL = 184, 256, 48

@@ -11,7 +11,7 @@ from generator.base.text import fold
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.tables import Calendar
 from generator.views.people.profile import Profile
-from generator.views.people.sheet import Viewer
+from generator.views.people.viewer import Viewer
 
 _LEVELS = {
     "full": "Everything",
