@@ -6,30 +6,32 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.base.memo import Memo
-from generator.pdf.printer import Printer
 from generator.project.paths import Paths
-from generator.publish.fingerprints import Options, fingerprint, with_records
+from generator.publish.fingerprints import Options, fingerprint, whole_fingerprint, with_records
 from generator.publish.manifest import STAGING, Manifest
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
+    from generator.pdf.printer import Printer
 
 
 def build(
     paths: Paths,
     options: Options,
-    printer: Printer,
+    printer: "Printer | None",
     progress: Callable[[int, int], None],
     tables: "Tables | None" = None,
     memo: Memo | None = None,
 ) -> Manifest:
-    """The caller holds the project's lock, and may hand the same memory to build after build."""
-    inputs, old = fingerprint(paths, options), Manifest.read(paths.output)
+    """Builds what has changed. The caller holds the lock, and may reuse a memo between builds."""
+    inputs = fingerprint(paths)
+    everything = whole_fingerprint(paths, inputs, options)
+    old = Manifest.read(paths.output)
     folder = paths.output / STAGING
     shutil.rmtree(folder, ignore_errors=True)
-    if old.is_current(with_records(inputs.everything, paths)):
+    if old.is_current(with_records(everything, paths)):
         return old
-    if options.pdfs and printer.choice != "weasyprint":
+    if printer and options.pdfs and printer.choice != "weasyprint":
         printer.warm(["plutoprint"])
 
     # Imported only now: a build with nothing to do is over before these would have loaded.
@@ -42,6 +44,9 @@ def build(
     tables = tables or memo.get("tables", read_tables)
     folder.mkdir()
     try:
-        return run(paths, folder, old, inputs, options, tables, memo, printer, progress)
+        built = run(paths, old, inputs, options, tables, memo, printer, progress)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+    built.inputs = with_records(everything, paths)
+    built.write()
+    return built

@@ -21,7 +21,7 @@ from generator.project.casts.reading import Cast, Member
 from generator.project.casts.rolling import open_world
 from generator.project.ids import NOT_A_PERSON, Ids
 from generator.project.loading import Project
-from generator.project.privacy.clues import clue
+from generator.project.privacy.record import stand_in_clue
 from generator.rules.dice import Stream
 
 _SHORTEST_NAME = 3
@@ -104,12 +104,6 @@ def _company(member: Member, person: Person, cast: Cast, project: Project) -> Co
     )
 
 
-def _stage_name(person: Person) -> str:
-    """What the record knows a stand-in by, wherever their file is."""
-    outward = outwardly(person)
-    return clue(outward.name, outward.occupation)
-
-
 def _truths(person: Person, seeming: Person, tables: Tables) -> tuple[str, ...]:
     told = {slug(word) for word in _words_for(seeming, tables)} | {""}
     return tuple(dict.fromkeys(w for w in _words_for(person, tables) if slug(w) not in told))
@@ -123,7 +117,7 @@ def _of_cast(cast: Cast, project: Project, memo: Memo) -> Iterator[tuple[str, St
     made = {}
     for id_, person in covered.items():
         member = cast.members[id_]
-        company = project.record.companies.get(_stage_name(person))
+        company = project.record.companies.get(stand_in_clue(person))
         company = company or _company(member, person, cast, project)
         make = partial(roll_stand_in, person, company, project.key, world)
         basis = (member.key, project.key, world.orbits_year, company)
@@ -158,7 +152,7 @@ def stand_ins_of(project: Project, memo: Memo) -> dict[str, StandIn]:
 def companies_of(project: Project, stand_ins: Mapping[str, StandIn]) -> dict[str, Company]:
     """For the record: those of all the stand-ins that the public have ever been shown."""
     shown = {
-        _stage_name(person): stand_in.company
+        stand_in_clue(person): stand_in.company
         for ref, stand_in in stand_ins.items()
         if stand_in.member.visibility != "hidden"
         and isinstance(person := project.members[ref].person, Person)

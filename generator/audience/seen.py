@@ -1,5 +1,8 @@
 """What `see` returns. Pages, PDFs, search and the export are made from these and nothing else."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -7,6 +10,7 @@ from markupsafe import Markup
 from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
+from generator.base.memo import Digested
 from generator.people.models.foe import Character
 from generator.people.models.kin import RelationId
 from generator.project.pictures import Picture
@@ -17,21 +21,21 @@ GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
 """The kinds of page that gather people, each with the field that it gathers them by."""
 
 
-class Known(NamedTuple):
+@dataclass(repr=False)
+class Known(Digested):
     """What is known of one person, apart from anyone else."""
 
     cast: str
     id: str
     level: Level
-    person: Character
-    """Every field above the level is empty, and links in the rest have become names."""
+    """At most FULL, so that audiences who see the same of someone share their sheet."""
+    person: Character = field(repr=False)
+    """With every field that the audience may not know blanked, and links turned into names."""
+    person_key: str
+    """A digest of that."""
     portrait: Picture | None
     seat: int | None
     """Their place in a party."""
-    mark: str
-    """For the GM: how far the public's view of them is cut down."""
-    key: str
-    """Changes whenever anything that a sheet could show does."""
 
     @property
     def ref(self) -> str:
@@ -52,7 +56,7 @@ class SeenTie(NamedTuple):
 class Secret(NamedTuple):
     html: Markup
     told: Markup
-    """For the character's own player, without the GM's comments."""
+    """The same for the character's own player, without the GM's comments."""
     is_revealed: bool = False
 
 
@@ -66,23 +70,38 @@ class Learnt(NamedTuple):
     """The far end of a tie."""
 
 
-class SeenPerson(NamedTuple):
+@dataclass(repr=False)
+class SheetFacts(Digested):
+    """All that a person's sheet is made from. It holds no secret."""
+
     known: Known
-    ties: list[SeenTie]
-    notes: Markup
-    secrets: list[Secret]
-    best: list[str]
+    ties: Sequence[SeenTie] = ()
+    notes: Markup = field(default_factory=Markup)
+    best: Sequence[str] = ()
     """What nobody else in the party does as well."""
-    key: str
-    """Of all but the secrets, which no sheet shows."""
-    typed: Character | None = None
-    """For the GM's export: the person just as their file has them."""
-    learnt: tuple[Learnt, ...] = ()
-    """For the sites. No sheet shows it."""
     address: str = ""
     """Where their page is hosted, if the public site has it in full."""
+
+
+@dataclass(repr=False)
+class SeenPerson(SheetFacts):
+    """Anything in a cast, as one audience sees it."""
+
+    level: Level = Level.FULL
+    learnt: Sequence[Learnt] = ()
     outward: "SeenPerson | None" = None
     """In the players' view of someone under cover: whom the rest of the table see."""
+    visibility: str = ""
+    """How much of them the public see. Only the GM is given this field and those below it."""
+    secrets: list[Secret] = field(default_factory=list)
+    typed: Character | None = field(default=None, repr=False)
+    """The person just as their file has them."""
+    typed_key: str = ""
+    """A digest of that."""
+
+    @cached_property
+    def for_sheet(self) -> SheetFacts:
+        return SheetFacts(self.known, self.ties, self.notes, self.best, self.address)
 
 
 class SeenCast(NamedTuple):
@@ -111,7 +130,7 @@ class SeenPage(NamedTuple):
     body: Markup
     hidden: bool
     casts: tuple[str, ...] = ()
-    """Those whose packets it can join. The public are not told."""
+    """The casts whose packets it can join. The public are not told."""
     people: tuple[str, ...] = ()
     """The references that it links to, once each and in order."""
     is_prop: bool = False
@@ -143,4 +162,8 @@ class Seen(NamedTuple):
     mentions: dict[str, list[Mention]]
     """By the page of whoever or whatever is mentioned."""
     record: Record
-    """The project's, with what must be remembered once the public have seen this."""
+    """The privacy record, with what must be remembered once the public have seen this."""
+
+    @property
+    def everyone(self) -> list[SeenPerson]:
+        return [person for cast in self.casts.values() for person in cast.people.values()]

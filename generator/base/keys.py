@@ -33,7 +33,7 @@ ANY_FACT = ("cover",)
 
 @dataclass(frozen=True)
 class Key:
-    """Goes in a field's `Annotated`. A field without one is private, and no reroll touches it."""
+    """A field's declaration, in its `Annotated`. With none it is private, and never rerolled."""
 
     paragraph: Paragraph = "private"
     seen: Level = Level.GM
@@ -66,7 +66,7 @@ def _parts(annotation: object) -> Iterator[object]:
 
 @cache
 def text_fields(model: type[BaseModel]) -> tuple[str, ...]:
-    """Those that hold free text, or a list of it: no choice, row of a table or date."""
+    """The fields that hold free text, or a list of it: no choice, row of a table or date."""
     found = []
     for name, field in model.model_fields.items():
         parts = [*_parts(field.annotation), *field.metadata]
@@ -79,7 +79,7 @@ def text_fields(model: type[BaseModel]) -> tuple[str, ...]:
 
 
 def texts_in(value: Any) -> list[str]:
-    """Of one of those fields."""
+    """The texts in the value of one of those fields."""
     return [text for text in (value if isinstance(value, list) else [value]) if text]
 
 
@@ -93,6 +93,12 @@ def blanks(model: type[BaseModel], names: Iterable[str]) -> dict[str, Any]:
 def _blanks(model: type[BaseModel], level: Level, also: tuple[str, ...]) -> dict[str, object]:
     keys = keys_of(model)
     return blanks(model, (name for name in keys if keys[name].seen > level or name in also))
+
+
+def is_blank_above(whole: BaseModel, level: Level, but: tuple[str, ...]) -> bool:
+    """Whether cutting it down to this level would lose nothing, but for the fields named."""
+    above = _blanks(type(whole), level, ()).items()
+    return all(name in but or getattr(whole, name) == blank for name, blank in above)
 
 
 def cut_down(whole: ModelT, level: Level, also: tuple[str, ...] = ()) -> ModelT:

@@ -1,19 +1,42 @@
-"""Work that one build hands on to the next, while `serve` runs."""
+"""Digests of data, and results that one build hands on to the next while `serve` runs."""
 
 import hashlib
 from collections.abc import Callable, Hashable
+from dataclasses import fields
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_ABSENT: Any = object()
 
 
 def digest(*parts: object) -> str:
-    """Of plain data, whose text stands for its content."""
+    """A short hash of values whose `repr` stands for their content."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
 
+@cache
+def _hashed_fields(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.repr)
+
+
+class Digested:
+    """A base for a dataclass, declared with `repr=False`, that is part of many outputs' records.
+
+    Its `repr` is a digest of its fields, which is worked out only once.
+    """
+
+    @cached_property
+    def key(self) -> str:
+        kind: Any = type(self)
+        return digest(*[getattr(self, name) for name in _hashed_fields(kind)])
+
+    def __repr__(self) -> str:
+        return self.key
+
+
 class Memo:
-    """Results by what they were made from. Whatever a build does not ask for is dropped."""
+    """Results, by what they were made from. Whatever a build does not ask for is dropped."""
 
     def __init__(self) -> None:
         self._basis: Hashable = None
@@ -21,12 +44,14 @@ class Memo:
         self._now: dict[Hashable, Any] = {}
 
     def begin(self, basis: Hashable) -> None:
-        """`basis` is what every result depends on, such as the tables."""
+        """Starts a build. `basis` is what every result depends on, such as the tables."""
         self._last = self._now if basis == self._basis else {}
-        self._basis, self._now = basis, {}
+        self._now = {}
+        self._basis = basis
 
-    def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._now:
-            self._now[key] = self._last[key] if key in self._last else make()
-        found: T = self._now[key]
+    def get(self, key: Hashable, make: Callable[..., T], *arguments: object) -> T:
+        found: T = self._now.get(key, _ABSENT)
+        if found is _ABSENT:
+            found = self._last.get(key, _ABSENT)
+            self._now[key] = found = make(*arguments) if found is _ABSENT else found
         return found

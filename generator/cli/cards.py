@@ -12,9 +12,10 @@ from generator.base.memo import Memo
 from generator.base.tables import Tables
 from generator.drawings.svg.elements import printable
 from generator.markup.convert import plain_text
-from generator.project.loading import load_project
+from generator.project.casts.folders import scan_casts
+from generator.project.nearby import load_nearby
 from generator.project.paths import Paths
-from generator.views.people.briefing import Briefing, Fact, view_briefing
+from generator.views.people.briefing import Briefing, Fact, briefing_of
 from generator.views.people.viewer import Viewer
 from generator.views.sky.almanac import view_day
 
@@ -51,7 +52,7 @@ def print_cards(
 ) -> None:
     """Ties may be in anyone's file, so all are read; but a mistake in another cast is let be."""
     memo, errors = memo or Memo(), Collector()
-    project = load_project(paths, tables, errors, memo)
+    project = load_nearby(refs, paths, tables, errors, scan_casts(paths, errors))
     if any(ref not in project.members for ref in refs):
         errors.raise_any()
     casts, settings = see(project, "gm", memo).casts, project.settings
@@ -60,5 +61,5 @@ def print_cards(
     width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
     for ref in refs:
         cast, _, id_ = ref.partition("/")
-        card = view_briefing(casts[cast].people[id_], viewer, today)
+        card = briefing_of(casts[cast].people[id_], viewer, today)
         typer.echo("\n".join(_lines(card, width)) + "\n")

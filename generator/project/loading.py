@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from generator.base.errors import Collector, Fatal, Problem, UserError
@@ -29,19 +29,21 @@ from generator.project.yaml.reading import read_yaml
 
 @dataclass
 class Project:
-    """With every secret. Only `audience.see` turns it into something to show."""
+    """A whole project, with every secret. Only `audience.see` turns it into something to show."""
 
     paths: Paths
     tables: Tables
     settings: Settings
-    casts: list[Cast]
-    members: dict[str, Member]
+    casts: list[Cast] = field(default_factory=list)
+    members: dict[str, Member] = field(default_factory=dict)
     """Everyone, by reference."""
-    ties: dict[str, list[Link]]
-    pages: list[Page]
-    warnings: list[Problem]
-    record: Record
+    ties: dict[str, list[Link]] = field(default_factory=dict)
+    pages: list[Page] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    record: Record = field(default_factory=Record)
     """What is private now, as `remember` would store it."""
+    focus: Collection[str] | None = None
+    """If it was loaded for only some people: their references. Nobody else is then seen."""
 
     @cached_property
     def key(self) -> str:
@@ -73,15 +75,16 @@ def _doubts(paths: Paths, casts: list[Cast], memo: Memo) -> Iterator[Problem]:
 
 def _with_holds(project: Project, folders: Mapping[str, CastFolder], memo: Memo) -> Project:
     """The project with its ties settled, and with all that the record has as private still so."""
-    paths, old = project.paths, project.record
+    paths = project.paths
+    old = project.record
     warnings = hide_copies(project.casts, project.pages)
     present = {f"{id_}/{person}" for id_, folder in folders.items() for person in folder.people}
     people = PeopleHolder(old, present, memo)
     casts = [people.hold(cast) for cast in project.casts]
     members = {member.ref: member for cast in casts for member in cast.members.values()}
 
-    ties, loose_ends = resolve_ties(members)
-    secret_ties, held_ties = hold_ties(ties, members, old.ties, people.successors)
+    ties, loose_ends = resolve_ties(members, present)
+    secret_ties, held_ties = hold_ties(ties, members, old.ties, people.successors, present)
     papers = PageHolder(old.pages, project.pages)
     pages = [papers.hold(page) if paths.is_own(page.path) else page for page in project.pages]
     warnings += [*people.problems, *held_ties, *papers.problems, *loose_ends]
@@ -119,23 +122,29 @@ def load_project(
     collector: Collector | None = None,
     memo: Memo | None = None,
     only: Collection[str] | None = None,
+    folders: dict[str, CastFolder] | None = None,
 ) -> Project:
-    """Given a collector, it leaves its errors there and returns whatever could be read, so that
+    """Reads and checks a project, and holds back whatever the privacy record has as private.
+
+    Given a collector, it leaves its errors there and returns whatever could be read, so that
     the caller can look for more. `only` limits it to some casts or people, by reference. With
-    either, the result is not fit to publish."""
-    errors, settings, casts = collector or Collector(), Settings(), []
+    either, the result is not fit to publish. `folders` saves scanning for the casts again.
+    """
+    errors = collector or Collector()
+    memo = memo or Memo()
+    settings = Settings()
+    casts = []
     with errors.catching():
         check_tables(tables)
     can_go_on = collector is not None and not errors.problems
     with errors.catching():
         settings = read_settings(paths, tables)
-    folders, memo = scan_casts(paths, errors), memo or Memo()
+    folders = folders or scan_casts(paths, errors)
     reader = CastReader(folders, paths, tables, memo)
     for id_, folder in folders.items():
         wanted = [i for i in folder.people if only is None or id_ in only or f"{id_}/{i}" in only]
-        if wanted or only is None:
-            with errors.catching():
-                casts.append(reader.cast(id_, wanted, errors))
+        with errors.catching():
+            casts.append(reader.cast(id_, wanted, errors))
     pages = _read_pages(paths, errors)
     warnings = list(conflicted_copies(paths))
     errors.problems += [problem for problem in warnings if isinstance(problem, Fatal)]
@@ -174,5 +183,5 @@ def keep_rolled_numbers(project: Project) -> None:
 
 
 def remember_casts(ids: Collection[str], paths: Paths, tables: Tables) -> None:
-    """For casts that no build has seen yet. Mistakes elsewhere can wait for one."""
+    """Stores what is private in casts that no build has seen yet."""
     remember(load_project(paths, tables, Collector(), only=ids))

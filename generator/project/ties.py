@@ -1,7 +1,7 @@
 """Settling whom each tie is to, once every cast has been read."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cached_property
 
 from generator.base.errors import Problem
@@ -12,14 +12,14 @@ from generator.project.casts.reading import Member
 from generator.typos.character_files import was_rolled
 
 
-def target_of(to: str, cast: str, members: Mapping[str, Member]) -> str | None:
-    """By id, or by a whole name whose first word is the id."""
+def target_of(to: str, cast: str, refs: Container[str]) -> str | None:
+    """Whom a tie is to: by id, or by a whole name whose first word is the id."""
     ref = to if "/" in to else f"{cast}/{to}"
-    if ref in members:
+    if ref in refs:
         return ref
     folder, _, name = ref.partition("/")
-    first = members.get(f"{folder}/{name.partition('-')[0]}")
-    return first.ref if first and not name.rpartition("-")[2].isdigit() else None
+    first = f"{folder}/{name.partition('-')[0]}"
+    return first if first in refs and not name.rpartition("-")[2].isdigit() else None
 
 
 class Whereabouts:
@@ -74,8 +74,9 @@ def suggestion(to: str, guesses: list[str], owner: Member) -> str:
 
 
 def _complaint(tie: Tie, owner: Member, whereabouts: Whereabouts) -> str:
-    """Empty for a rolled tie to someone who was deleted, which lapses quietly."""
-    members, marks = whereabouts.members, owner.person.drawn
+    """Why a tie leads nowhere. Empty for a rolled tie to someone deleted, which just lapses."""
+    members = whereabouts.members
+    marks = owner.person.drawn
     is_rolled = bool(sources(marks, tie_text(tie)))
     guesses = whereabouts.guesses(tie.to, owner, rolled=is_rolled)
     if not guesses and not is_rolled:
@@ -95,14 +96,21 @@ def _complaint(tie: Tie, owner: Member, whereabouts: Whereabouts) -> str:
     return suggestion(tie.to, guesses, owner)
 
 
-def resolve_ties(members: Mapping[str, Member]) -> tuple[dict[str, list[Tie]], list[Problem]]:
-    """Copies of each file's ties, to whole references, and a warning for any that lead nowhere."""
+def resolve_ties(
+    members: Mapping[str, Member], present: Container[str]
+) -> tuple[dict[str, list[Tie]], list[Problem]]:
+    """Copies of each file's ties, to whole references, and a warning for any that lead nowhere.
+
+    `present` is everyone who has a file. A tie to one who was not read is left out.
+    """
     resolved: dict[str, list[Tie]] = {ref: [] for ref in members}
-    warnings, whereabouts = [], Whereabouts(members)
+    warnings = []
+    whereabouts = Whereabouts(members)
     for ref, member in members.items():
         for place, tie in enumerate(member.person.ties):
-            if target := target_of(tie.to, member.cast, members):
+            target = target_of(tie.to, member.cast, present)
+            if target in members:
                 resolved[ref].append(tie.model_copy(update={"to": target}))
-            elif complaint := _complaint(tie, member, whereabouts):
+            elif not target and (complaint := _complaint(tie, member, whereabouts)):
                 warnings.append(member.problem(complaint, "ties", place))
     return resolved, warnings

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 import generator
@@ -38,33 +39,32 @@ class Options(NamedTuple):
 
 
 class Fingerprints(NamedTuple):
-    """Each takes in those before it."""
+    """Digests of what every output is made with. Each takes in those before it."""
 
     program: str
     tables: str
     templates: str
-    everything: str
 
 
 def _content(path: Path) -> bytes:
-    """A file that is huge or unreadable is refused later, if anything needs it."""
+    """What stands for a file. One that is huge or unreadable is refused later, if it is needed."""
     try:
         status = path.stat()
-        if status.st_size > _TOO_LARGE_TO_READ:
+        if status.st_size > _TOO_LARGE_TO_READ or not S_ISREG(status.st_mode):
             return b"%d %d" % (status.st_size, status.st_mtime_ns)
-        return b"%d " % status.st_size + path.read_bytes()
+        with path.open("rb", buffering=0) as file:
+            return b"%d %b" % (status.st_size, file.readall())
     except OSError:
         return b"unreadable"
 
 
-def _hash(earlier: str, roots: Iterable[Path], pattern: str = "*") -> str:
+def _hash(earlier: str, roots: Iterable[Path], suffix: str = "") -> str:
     digest = hashlib.sha256(earlier.encode())
     for root in roots:
+        start = len(str(root))
         for path in files_under(root):
-            is_wanted = path.name not in RECORDS and (pattern == "*" or path.match(pattern))
-            if is_wanted and path.is_file():
-                name = path.as_posix().removeprefix(root.as_posix())
-                digest.update(f"{name!a} ".encode() + _content(path))
+            if path.name.endswith(suffix) and path.name not in RECORDS:
+                digest.update(f"{str(path)[start:]!a} ".encode() + _content(path))
     return digest.hexdigest()[:20]
 
 
@@ -75,21 +75,26 @@ def _version(library: str) -> str:
         return "absent"
 
 
-def fingerprint(paths: Paths, options: object) -> Fingerprints:
-    def layered(*folders: str) -> list[Path]:
-        return [layer / folder for layer in paths.folders for folder in folders]
+def _in_every_layer(paths: Paths, *folders: str) -> list[Path]:
+    return [layer / folder for layer in paths.folders for folder in folders]
 
+
+def fingerprint(paths: Paths) -> Fingerprints:
     libraries = " ".join(map(_version, _SHAPING_LIBRARIES))
-    program = _hash(libraries, [Path(generator.__file__).parent], "*.py")
-    tables = _hash(program, layered(*TABLE_FOLDERS))
-    templates = _hash(tables, layered(TEMPLATES))
-    own = [paths.root / "content", *layered("content/pages")]
-    return Fingerprints(program, tables, templates, _hash(f"{templates} {options}", own))
+    program = _hash(libraries, [Path(generator.__file__).parent], ".py")
+    tables = _hash(program, _in_every_layer(paths, *TABLE_FOLDERS))
+    return Fingerprints(program, tables, _hash(tables, _in_every_layer(paths, TEMPLATES)))
+
+
+def whole_fingerprint(paths: Paths, inputs: Fingerprints, options: Options) -> str:
+    """A digest of all that a build depends on, but for the records that it writes itself."""
+    folders = [paths.content, *_in_every_layer(paths, "content/pages")]
+    return _hash(f"{inputs.templates} {options}", folders)
 
 
 def with_records(everything: str, paths: Paths) -> str:
-    """These are hashed apart, so that a build can take in its own changes to them and not miss
-    an edit that was saved while it ran."""
+    """The whole fingerprint with the records added. They are hashed apart, so that a build can
+    take in its own changes to them and not miss an edit that was saved while it ran."""
     records = [
         *(paths.content / name for name in RECORD_COPIES),
         *paths.casts.glob(f"*/{ROLLED_NUMBERS}"),

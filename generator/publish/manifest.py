@@ -17,6 +17,8 @@ MANIFEST = ".manifest.json"
 WITNESS = ".manifest.time"
 """An empty file with the record's own time, which a record put back from a backup would lack."""
 STAGING = ".staging"
+PARTS = ".parts"
+"""The folder for the pieces of joined and stitched files."""
 
 
 class Entry(NamedTuple):

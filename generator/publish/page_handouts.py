@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 
-from generator.audience.seen import Seen, SeenPage, SeenPerson
+from generator.audience.seen import Seen, SeenPage
 from generator.base.handouts import PROPS, Audience, Section
 from generator.base.memo import digest
 from generator.pdf.job import Job
 from generator.publish.outputs import Pdf
+from generator.publish.paper.documents import job_for
 from generator.publish.paper_links import PageTargets
 from generator.publish.renderer import Renderer
 from generator.templating.templates import FAN_NOTICE
@@ -15,14 +16,11 @@ from generator.views.pages.props import view_prop
 
 SMALLER = (*(f"size-{step}" for step in range(2, 9)), "flowing")
 """A prop is set as large as will fit its page. These are its body's classes, one more each try."""
-MakeJob = Callable[[Section, str, Sequence[SeenPerson], Seen, Mapping[str, str]], Job]
 
 
 class PageHandoutPlan:
-    def __init__(
-        self, renderer: Renderer, seen_by: Callable[[Audience], Seen], paper: str, job: MakeJob
-    ) -> None:
-        self._renderer, self._seen_by, self._paper, self._job = renderer, seen_by, paper, job
+    def __init__(self, renderer: Renderer, seen_by: Callable[[Audience], Seen], paper: str) -> None:
+        self._renderer, self._seen_by, self._paper = renderer, seen_by, paper
         self._pages = cache(lambda audience: {page.id: page for page in seen_by(audience).pages})
         self._targets = PageTargets(renderer.settings, seen_by)
 
@@ -60,7 +58,7 @@ class PageHandoutPlan:
         page, seen = self._pages(section.audience)[id_], self._seen_by(section.audience)
         targets = self._targets.of(page, beside)
 
-        def job() -> Job:
+        def job(renderer: Renderer, key: str) -> Job:
             made = self._document(page, section, seen, targets)
             return made._replace(title=page.title, notice=FAN_NOTICE if opens_file else "")
 
@@ -69,7 +67,7 @@ class PageHandoutPlan:
             facts = page._replace(prop=page.prop._replace(sealed_by=None))
         seal = page.prop and page.prop.sealed_by and page.prop.sealed_by.key
         key = digest(self._paper, section, facts, seal, opens_file, targets)
-        return Pdf(path, key, job, page.title, (f"{id_}.html",))
+        return Pdf(path, job, key, page.title, (f"{id_}.html",))
 
     def _document(
         self, page: SeenPage, section: Section, seen: Seen, targets: Mapping[str, str]
@@ -82,7 +80,7 @@ class PageHandoutPlan:
         html = renderer.templates.render(name, paper=self._paper, **context)
         # A tagged PDF must have words for every picture.
         html = html.replace('<img alt=""', '<img alt="A picture"')
-        job = self._job(section, html, (), seen, targets)._replace(tagged=True)
+        job = job_for(renderer, section, self._paper, html, (), targets)._replace(tagged=True)
         if page.prop:
             return job._replace(tighter=SMALLER, flows=True)
         return job._replace(footer=f"{page.title} · For the GM" if is_private else page.title)

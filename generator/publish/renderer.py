@@ -1,12 +1,13 @@
 """What every page and handout of a build is made with."""
 
-from collections import OrderedDict
 from functools import cached_property, partial
 
-from generator.audience.seen import SeenPerson
+from generator.audience.seen import SheetFacts
 from generator.base.memo import Memo
 from generator.base.tables import Tables
+from generator.pdf.job import Style
 from generator.project.paths import Paths
+from generator.project.pictures import Picture
 from generator.project.settings import Settings
 from generator.templating.templates import Templates
 from generator.views.people.sheet import Sheet
@@ -15,21 +16,25 @@ from generator.views.reference import Reference
 from generator.views.sky.almanac import Day, view_day
 from generator.views.sky.stars import Stars, view_signs, view_stars
 
-PORTRAIT_PIXELS, PICTURE_PIXELS = 420, 1400
-_SHEETS_KEPT = 4
+PORTRAIT_PIXELS = 420
+PICTURE_PIXELS = 1400
 
 
 class Renderer:
-    """It holds no person: those come only from what an audience sees."""
+    """The tables, settings and templates. People come only in each output's record."""
 
     def __init__(self, paths: Paths, tables: Tables, settings: Settings, memo: Memo) -> None:
         mono = settings.ink == "mono"
-        self.tables, self.settings, self.memo = tables, settings, memo
+        self.paths = paths
+        self.tables = tables
+        self.settings = settings
         self.templates = memo.get(("templates", mono), partial(Templates, paths, mono=mono))
         self.viewer = Viewer(tables, memo, mono=mono)
         self.reference = Reference(tables, mono=mono)
-        self.sky_key = settings.today, settings.sky
-        self._sheets: OrderedDict[tuple[str, bool], Sheet] = OrderedDict()
+        self.pictures: dict[str, tuple[Picture, bool]] = {}
+        """Those in users' text, by names that are digests of their content."""
+        self.styles: dict[object, Style] = {}
+        self._last_sheet: Sheet | None = None
 
     @cached_property
     def today(self) -> Day:
@@ -39,11 +44,9 @@ class Renderer:
         signs = view_signs(self.today.date, self.settings.sky, sheet.person.system, self.tables)
         return view_stars(signs, sheet.held)
 
-    def sheet(self, person: SeenPerson, is_player: bool) -> Sheet:
-        """One person's files are made one after another, and share the work."""
-        key = person.key, is_player
-        if key not in self._sheets:
-            self._sheets[key] = Sheet(person, is_player, self.viewer)
-            if len(self._sheets) > _SHEETS_KEPT:
-                self._sheets.popitem(last=False)
-        return self._sheets[key]
+    def sheet(self, facts: SheetFacts, is_player: bool) -> Sheet:
+        """One person's files are made one after another, and share the work of this view."""
+        sheet = Sheet(facts, is_player, self.viewer)
+        if not self._last_sheet or self._last_sheet.key != sheet.key:
+            self._last_sheet = sheet
+        return self._last_sheet

@@ -1,17 +1,20 @@
 """One PDF to order, outside any build."""
 
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.errors import Fatal, UsageError, UserError
+from generator.base.errors import Collector, Fatal, UsageError, UserError
 from generator.base.handouts import Handout
 from generator.base.memo import Memo
+from generator.base.tables import Tables
 from generator.pdf.printer import Printer
 from generator.people.games.registry import DEFAULT_SYSTEM
-from generator.project.casts.folders import find_people
+from generator.project.casts.folders import CastFolder, find_people, scan_casts
 from generator.project.loading import Project, keep_rolled_numbers, load_project, remember
+from generator.project.nearby import load_nearby, systems_played
 from generator.project.paths import Paths
 from generator.project.tables import open_tables
 from generator.publish.fingerprints import Options, fingerprint
@@ -26,43 +29,45 @@ _ORDERED = "print/ordered.pdf"
 
 
 class Order(NamedTuple):
+    """What `handouts print` is asked for."""
+
     handout: Handout
     who: list[str]
     system: str | None
     date: str | None
 
 
-def _chosen(who: list[str], project: Project) -> list[tuple[str, str]]:
-    casts = {cast.id: cast for cast in project.casts}
-    folders = {id_: cast.folder for id_, cast in casts.items()}
-    chosen = []
-    for words in who or casts:
-        folder, ids = find_people(words, folders, project.paths)
-        wanted = set(ids)
-        chosen += [(folder.id, id_) for id_ in casts[folder.id].members if id_ in wanted]
-    return list(dict.fromkeys(chosen))
+def _refs(who: Iterable[str], folders: dict[str, CastFolder], paths: Paths) -> list[list[str]]:
+    """For each name or cast that was typed, the references that it picks out."""
+    found = (find_people(words, folders, paths) for words in who)
+    return [[f"{folder.id}/{id_}" for id_ in ids] for folder, ids in found]
+
+
+def _chosen(groups: list[list[str]], project: Project) -> list[tuple[str, str]]:
+    """Casts and ids in the order typed, and within a cast by name."""
+    order = {ref: place for place, ref in enumerate(project.members)}
+    refs = dict.fromkeys(ref for group in groups for ref in sorted(group, key=order.__getitem__))
+    return [(project.members[ref].cast, project.members[ref].id) for ref in refs]
 
 
 def _day_in_month(typed: str | None, project: Project) -> Date:
-    """A month's name will do as well as a date."""
+    """A day, from a date or only a month's name."""
     with suppress(UsageError):
         return project.settings.date(project.tables, f"1 {typed}")
     return project.settings.date(project.tables, typed)
 
 
-def _plan(order: Order, plan: Plan) -> Joined:
-    project, handout = plan.project, order.handout
-    who, date = order.who, order.date
+def _plan(order: Order, groups: list[list[str]], plan: Plan) -> Joined:
+    project = plan.project
+    handout = order.handout
     if handout.about == "pages":
-        return ordered_pages(_ORDERED, handout, who, plan)
-    if handout.about == "month":
-        who, date = [], date or " ".join(who)
-    chosen = _chosen(who, project)
+        return ordered_pages(_ORDERED, handout, order.who, plan)
     if handout.about == "people":
+        chosen = _chosen(groups, project)
         if not chosen:
             raise UsageError("there is nobody to print; roll a cast first")
         first = next(cast for cast in project.casts if cast.id == chosen[0][0])
-        joined = plan.printing(first).about_people(_ORDERED, handout, chosen)
+        joined = plan.paper_plan(first).about_people(_ORDERED, handout, chosen)
         if not joined.parts and handout.id == "encounter":
             raise UsageError("an encounter needs a foe; name one, or run `handouts roll foes`")
         if not joined.parts and handout.id == "adventure":
@@ -70,25 +75,49 @@ def _plan(order: Order, plan: Plan) -> Joined:
         if not joined.parts:
             raise UsageError(f"foes have no {handout.id}; print their cards, or an encounter")
         return joined
-    systems = {project.members[f"{cast}/{id_}"].person.system for cast, id_ in chosen}
+    systems = {project.members[ref].person.system for group in groups for ref in group}
+    if not order.system and not groups:
+        systems = systems_played(project.casts)
     system = order.system or (systems.pop() if len(systems) == 1 else DEFAULT_SYSTEM)
-    return plan.printing().about_a_game(_ORDERED, handout, system, _day_in_month(date, project))
+    typed = order.date or (" ".join(order.who) if handout.about == "month" else None)
+    return plan.paper_plan().about_a_game(_ORDERED, handout, system, _day_in_month(typed, project))
+
+
+def _load(order: Order, paths: Paths, tables: Tables) -> tuple[Project, list[list[str]]]:
+    """As much of the project as the handout needs, and the references of those who are named."""
+    handout = order.handout
+    if handout.about == "pages":
+        return load_project(paths, tables), []
+    folders = scan_casts(paths)
+    who = {"people": order.who or folders, "system": order.who}.get(handout.about, ())
+    groups = _refs(who, folders, paths)
+    if any(section.about != "people" for section in handout.sections):
+        return load_project(paths, tables), groups  # A page may name anyone.
+    errors = Collector()
+    project = load_nearby(
+        {ref for group in groups for ref in group}, paths, tables, errors, folders
+    )
+    errors.raise_any()
+    return project, groups
 
 
 def print_one(
     order: Order, paths: Paths, options: Options, printer: Printer, progress: Progress
 ) -> tuple[bytes, list[str]]:
-    """Whatever the last build printed and is still true is used again."""
-    inputs, built = fingerprint(paths, None), Manifest.read(paths.output)
-    project = load_project(paths, open_tables(paths, checked=built.tables == inputs.tables))
+    """The PDF, and any warnings. Whatever the last build printed is used again if still right."""
+    inputs = fingerprint(paths)
+    built = Manifest.read(paths.output)
+    project, groups = _load(order, paths, open_tables(paths, checked=built.tables == inputs.tables))
     plan = Plan(project, options.paper, True, Memo())
-    joined = _plan(order, plan)
+    joined = _plan(order, groups, plan)
     remember(project)
-    if slips := [problem for problem in plan.warnings() if isinstance(problem, Fatal)]:
-        raise UserError(*slips)
-    ink, printer.choice = project.settings.ink, options.engine or project.settings.engine
+    if typos := [problem for problem in plan.warnings() if isinstance(problem, Fatal)]:
+        raise UserError(*typos)
+    printer.choice = options.engine or project.settings.engine
     with tempfile.TemporaryDirectory(prefix="handouts-") as folder:
-        staging = Staging(Path(folder), built, inputs, ink, printer.choice, printer, progress)
+        staging = Staging(
+            Path(folder), built, inputs, plan.renderer, printer.choice, printer, progress
+        )
         staging.make([*joined.parts, joined])
         keep_rolled_numbers(project)
         warnings = [*map(str, plan.warnings()), *staging.complaints()]

@@ -3,28 +3,34 @@
 import errno
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.base.errors import Collector, UserError
 from generator.base.memo import digest
 from generator.base.text import counted
 from generator.pdf.job import Job, NoEngineError, Printed, content_hash
 from generator.pdf.join import Part, join
-from generator.pdf.printer import Printer
 from generator.project.files import write_atomically
 from generator.publish.fingerprints import Fingerprints
 from generator.publish.manifest import Entry, Manifest
-from generator.publish.outputs import File, Joined, Output, Pdf, Stitched
+from generator.publish.outputs import File, IfPrinted, Joined, Output, Pdf, Stitched
+from generator.publish.renderer import Renderer
+
+if TYPE_CHECKING:  # A build without PDFs must not need threads or processes.
+    from concurrent.futures import Future
+
+    from generator.pdf.printer import Printer
 
 MOST_WAITING = 256
 MOST_FAILURES = 100
 Progress = Callable[[int, int], None]
-"""Told how many PDFs are done, and of how many."""
+"""Is told how many PDFs are done, and of how many."""
 
 
 def text_of(job: Job) -> bytes:
+    """All the words that a job would print, for the guard."""
     return f"{job.title} {job.footer} {job.html}".encode()
 
 
@@ -39,54 +45,68 @@ def _complaints(job: Job, printed: Printed) -> tuple[str, ...]:
 
 
 class Staging:
-    """Without a printer, PDFs that are still true are kept and the rest are dropped."""
+    """Renders each output whose key has changed into a folder, and then moves them all.
+
+    Without a printer, PDFs that are still right are kept and the rest are dropped.
+    """
 
     def __init__(
         self,
         folder: Path,
         old: Manifest,
         inputs: Fingerprints,
-        ink: str,
+        renderer: Renderer,
         engine: str,
-        printer: Printer | None,
+        printer: "Printer | None",
         progress: Progress,
         inspect: Callable[[str, bytes], None] = lambda path, data: None,
     ) -> None:
-        self._folder, self._old, self._printer = folder, old, printer
-        self._progress, self._inspect = progress, inspect
-        self._program, self._engine = inputs.program, engine
-        self._look = digest(inputs.templates, ink)
+        self._folder = folder
+        self._old = old
+        self._renderer = renderer
+        self._printer = printer
+        self._progress = progress
+        self._inspect = inspect
+        self._program = inputs.program
+        self._engine = engine
+        self._basis = digest(inputs.templates, renderer.settings)[:12]
+        """Stands for all that the renderer holds, and so starts every key."""
         self.entries: dict[str, Entry] = {}
-        self.staged: dict[str, Path] = {}
+        self.staged: dict[str, str] = {}
+        """The name in the folder of each output whose content is new."""
         self._waiting: dict[str, tuple[Job, Future[Printed]]] = {}
         self._originals: dict[str, str] = {}
         """The first path at which each PDF was planned, by its key."""
         self._copies: dict[str, list[str]] = {}
         self._done = 0
-        self._errors = Collector()
 
     def make(self, outputs: Iterable[Output], *, joins: bool = True) -> None:
-        """Without `joins`, joined PDFs stay as they were, to be brought up to date later."""
+        """Stages them all. Without `joins`, joined PDFs stay as they were until a later build."""
+        errors = Collector()
         joined = []
         for output in outputs:
             try:
-                if isinstance(output, File):
-                    self._file(output)
-                elif isinstance(output, Pdf):
-                    self._pdf(output)
-                elif isinstance(output, Stitched):
-                    self._stitch(output)
-                else:
-                    joined.append(output)
+                match output:
+                    case File():
+                        self._file(output)
+                    case Pdf():
+                        self._pdf(output)
+                    case IfPrinted(pdf_path, then, otherwise):
+                        self._file(then if pdf_path in self.entries else otherwise)
+                    case Stitched():
+                        self._stitch(output)
+                    case Joined():
+                        joined.append(output)
             except NoEngineError:
                 raise
             except UserError as error:
                 # Nothing more is printed, but other templates may have mistakes to name.
-                self._errors.problems += error.problems
-                self._printer, self._waiting = None, {}
-                if len(self._errors.problems) > MOST_FAILURES:
+                errors.problems += error.problems
+                self._printer = None
+                self._waiting = {}
+                if len(errors.problems) > MOST_FAILURES:
                     break
-        self._errors.raise_any()
+        errors.raise_any()
         # Joins go last, and follow the workers through the sheets.
         for output in joined:
             if joins:
@@ -98,47 +118,42 @@ class Staging:
 
     def place(self, path: str) -> Path:
         """Where an output's bytes are now."""
-        return self.staged.get(path) or self._old.output / path
+        return self._folder / self.staged[path] if path in self.staged else self._old.output / path
 
     def _keep(self, path: str, field: str = "", wanted: str = "") -> bool:
+        """Keeps the last build's file, if it is intact and its entry has this value in a field."""
         entry = self._old.files.get(path)
         if entry and getattr(entry, field, "") == wanted and self._old.is_intact(path):
             self.entries[path] = entry
             return True
         return False
 
-    def _new_file(self, path: str) -> Path:
-        return self._folder / digest(path)
-
     def _record(self, path: str, entry: Entry) -> bool:
-        """Whether the content is new. A file that would be the same is left alone."""
+        """Notes an entry, and says if its content is new. A file that is the same is left alone."""
         is_new = not self._keep(path, "content", entry.content)
         if is_new:
-            self.staged[path] = self._new_file(path)
+            self.staged[path] = digest(path)
         self.entries[path] = entry
         return is_new
 
+    def _write(self, path: str, key: str, text: str | bytes) -> None:
+        data = text.encode() if isinstance(text, str) else text
+        if self._record(path, Entry(content_hash(data), key)):
+            self._inspect(path, data)
+            self.place(path).write_bytes(data)
+
     def _file(self, file: File) -> None:
-        if file.without and file.without[0] not in self.entries:
-            file = file.without[1]
-        key = content_hash(f"{self._look} {file.key}".encode())
+        key = self._basis + file.key
         if file.path not in self.entries and not self._keep(file.path, "key", key):
-            made = file.make()
-            data = made.encode() if isinstance(made, str) else made
-            if self._record(file.path, Entry(content_hash(data), key)):
-                self._inspect(file.path, data)
-                self.staged[file.path].write_bytes(data)
+            self._write(file.path, key, file.render(self._renderer, file.record))
 
     def _stitch(self, whole: Stitched) -> None:
         for piece in whole.pieces:
             self._file(piece)
-        paths = [piece.path for piece in whole.pieces]
-
-        def make() -> str:
-            return whole.make({path: self.place(path).read_bytes().decode() for path in paths})
-
-        key = digest(whole.key, [(piece.path, piece.key) for piece in whole.pieces])
-        self._file(File(whole.path, key, make))
+        key = digest(self._basis, whole.record, [(one.path, one.key) for one in whole.pieces])
+        if not self._keep(whole.path, "key", key):
+            texts = {one.path: self.place(one.path).read_bytes().decode() for one in whole.pieces}
+            self._write(whole.path, key, whole.render(self._renderer, whole.record, texts))
 
     def _pdf(self, pdf: Pdf) -> None:
         original = self._originals.setdefault(pdf.key, pdf.path)
@@ -147,9 +162,9 @@ class Staging:
             if original in self._waiting:
                 self._inspect(pdf.path, text_of(self._waiting[original][0]))
             elif original in self.entries and self._copy(original):
-                self._inspect(pdf.path, text_of(pdf.job()))
+                self._inspect(pdf.path, text_of(pdf.render(self._renderer, pdf.record)))
             return
-        key = content_hash(f"{self._look} {self._engine} {pdf.key}".encode())
+        key = f"{self._basis}{pdf.key} {self._engine}"
         if (self._printer or pdf.path in self._old.files) and not self._keep(pdf.path, "key", key):
             self._print(pdf, key)
         while self._waiting:
@@ -159,35 +174,37 @@ class Staging:
             self._collect(path)
 
     def _print(self, pdf: Pdf, key: str) -> None:
-        job = pdf.job()
+        """Sends it to the printer, unless its very HTML and styles are as they were."""
+        job = pdf.render(self._renderer, pdf.record)
         images = {name: content_hash(data) for name, data in job.images.items()}
-        style = job.style._replace(fonts=(), assets=())  # Its version stands for those files.
-        setting = job._replace(html=content_hash(job.html.encode()), images={}, style=style)
+        setting = job._replace(html=content_hash(job.html.encode()), images={})._asdict()
+        setting["style"] = job.style.paper, job.style.version
         source = digest(self._program, self._engine, images, setting)
         if self._keep(pdf.path, "source", source):
             self.entries[pdf.path] = self.entries[pdf.path]._replace(key=key)
         elif self._printer:
             self._inspect(pdf.path, text_of(job))
             self.entries[pdf.path] = Entry("", key, source)
-            printed = self._printer.submit(job._replace(path=self._new_file(pdf.path)))
+            printed = self._printer.submit(job._replace(path=self._folder / digest(pdf.path)))
             self._waiting[pdf.path] = job, printed
 
     def _collect(self, path: str) -> None:
         job, future = self._waiting.pop(path)
-        printed, entry = future.result(), self.entries[path]
+        printed = future.result()
+        complaints = _complaints(job, printed)
         self._record(
-            path, Entry(printed.digest, entry.key, entry.source, _complaints(job, printed))
+            path, self.entries[path]._replace(content=printed.digest, complaints=complaints)
         )
         self._copy(path)
         self._done += 1
         self._progress(self._done, self._done + len(self._waiting))
 
     def _copy(self, original: str) -> bool:
-        """Whether any copy was new."""
-        entry, any_new = Entry(self.entries[original].content), False
+        """Makes the copies of a PDF that are waiting for it, and says if any was new."""
+        any_new = False
         for copy in self._copies.pop(original, ()):
-            if self._record(copy, entry):
-                shutil.copyfile(self.place(original), self.staged[copy])
+            if self._record(copy, Entry(self.entries[original].content)):
+                shutil.copyfile(self.place(original), self.place(copy))
                 any_new = True
         return any_new
 
@@ -207,12 +224,15 @@ class Staging:
                     self._collect(path)
                 yield Part(self.place(path), part.bookmark, part.places)
 
-        content = join(ready(), joined.title, self._new_file(joined.path), sides=joined.sides)
-        self._record(joined.path, Entry(content, key))
+        target = self._folder / digest(joined.path)
+        self._record(
+            joined.path, Entry(join(ready(), joined.title, target, sides=joined.sides), key)
+        )
 
     def complaints(self) -> list[str]:
-        entries = (self.entries[path] for path in sorted(self.entries))
-        return list(dict.fromkeys(complaint for e in entries for complaint in e.complaints))
+        """The engines' warnings, also for the PDFs that were kept."""
+        entries = sorted(pair for pair in self.entries.items() if pair[1].complaints)
+        return list(dict.fromkeys(one for _, entry in entries for one in entry.complaints))
 
     def commit(self) -> None:
         """Moves everything into place. However this is cut short, the manifest lists every file."""
@@ -223,8 +243,8 @@ class Staging:
         old.delete(old.files.keys() - self.entries.keys())
         for folder in {path.rpartition("/")[0] for path in self.staged}:
             (old.output / folder).mkdir(parents=True, exist_ok=True)
-        for path, staged in self.staged.items():
-            _move(staged, old.output / path)
+        for path in self.staged:
+            _move(self.place(path), old.output / path)
 
 
 def _move(staged: Path, target: Path) -> None:

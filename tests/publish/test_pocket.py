@@ -8,7 +8,7 @@ from app_helpers import Folder, text_of
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from generator.publish import pocket
+from generator.publish.site import pocket
 from tools.machine import CHROMIUM, chromium
 
 FILES = {

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from generator.base.keys import Key, Level
 from generator.base.model import Many
-from generator.people.models.person import CharacterKind, Identity, Person, Text
+from generator.people.models.kinds import KindName
+from generator.people.models.person import Identity, Person, Text
 from generator.rules.morale import TOLD, Cause
 
 MOST_ALIKE = 100
@@ -16,7 +17,9 @@ _RUNS = f"any of {', '.join(TOLD)}; or never"
 class Foe(Identity):
     """A short stat block, with no birth and no place in society. No rule limits its numbers."""
 
-    kind: Annotated[CharacterKind, Key("who", Level.BRIEF)] = "foe"
+    known_by = ("name", "look", "tactics")
+
+    kind: Annotated[KindName, Key("who", Level.BRIEF)] = "foe"
     count: Annotated[
         int, Field(ge=1, le=MOST_ALIKE), Key("numbers", Level.FULL, hint="how many are alike")
     ] = 1

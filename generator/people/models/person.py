@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import (
     AfterValidator,
@@ -18,8 +18,10 @@ from generator.base.keys import ANY_FACT, Key, Level
 from generator.base.model import FORMAT, Format, Loose, Many, Model
 from generator.base.tables import Ref, Tables
 from generator.base.text import closest, fold
+from generator.people.games.registry import DEFAULT_SYSTEM
 from generator.people.games.sections import SystemId
 from generator.people.models.kin import Relation, inverse, word_for
+from generator.people.models.kinds import DEFAULT_KIND, KindName
 from generator.people.tables.foreigners import AnyGodName
 from generator.people.tables.world import Cities, Clans, Gender, Homelands, Occupation, Occupations
 from generator.rules.astrology.calendar import parse_date
@@ -33,9 +35,10 @@ VISIBILITIES: tuple[VisibilityId, ...] = get_args(VisibilityId)[::-1]
 """From the least that the public can see to the most."""
 PUBLIC_LEVELS = {"full": Level.FULL, "known": Level.KNOWN, "brief": Level.BRIEF, "hidden": None}
 Visibility = Annotated[VisibilityId, Loose("visibility")]
-CharacterKind = Annotated[Literal["person", "foe"], Loose("kind", monster="foe", npc="person")]
 Status = Annotated[Literal["alive", "dead", "missing"], Loose("status")]
-BRIEF, KNOWN, FULL = Level.BRIEF, Level.KNOWN, Level.FULL
+BRIEF = Level.BRIEF
+KNOWN = Level.KNOWN
+FULL = Level.FULL
 _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -97,7 +100,7 @@ Degrees = Annotated[
 
 
 class Tie(Model):
-    """Stored once, in either person's file, and shown on both sheets."""
+    """A relationship. It is stored once, in either person's file, and shown on both sheets."""
 
     to: str
     """An id in the same cast, or cast/id."""
@@ -112,7 +115,7 @@ class Tie(Model):
 
     @property
     def is_kept(self) -> bool:
-        """From everyone but the GM."""
+        """Whether it is kept from everyone but the GM."""
         return self.secret and not self.revealed
 
     @classmethod
@@ -128,7 +131,7 @@ class Tie(Model):
 
 
 class KeptSecret(Model):
-    """Stored as bare text until it is revealed."""
+    """A secret as a file holds it: bare text, until it is revealed."""
 
     text: str
     revealed: Revealed = False
@@ -139,7 +142,7 @@ class KeptSecret(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _not_a_slip(cls, data: Any) -> Any:
+    def _not_a_typo(cls, data: Any) -> Any:
         if isinstance(data, dict) and not any(closest(k, cls.model_fields) for k in data):
             raise ValueError('text that holds ": " needs "double quotes" around it')
         if isinstance(data, str) and stray_cover(data):
@@ -189,11 +192,14 @@ _COVER = "private; the public are told this in place of the truth"
 
 
 class Identity(Model):
-    """What anything with a name has, whether or not it was born into a clan."""
+    """The fields that every kind of entry in a cast has. Each kind's model is a subclass."""
+
+    known_by: ClassVar[tuple[str, ...]] = ("name", "look")
+    """The fields by which the privacy record knows its file again, after a move or a copy."""
 
     format: Annotated[Format, Key("who", exported=False)] = FORMAT
-    system: Annotated[SystemId, Key("who", BRIEF)]
-    kind: Annotated[CharacterKind, Key("who", BRIEF)] = "person"
+    system: Annotated[SystemId, Key("who", BRIEF)] = DEFAULT_SYSTEM
+    kind: Annotated[KindName, Key("who", BRIEF)] = DEFAULT_KIND
     name: Annotated[Name, Key("who", BRIEF, "name")]
     say: Annotated[Name, Key("who", BRIEF, "name", exported=False, tells=("name",))] = ""
     visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None
@@ -223,6 +229,10 @@ class Identity(Model):
     @property
     def secret_texts(self) -> list[str]:
         return [secret.text for secret in self.secrets]
+
+    @property
+    def is_under_cover(self) -> bool:
+        return False
 
 
 class Person(Identity):
@@ -259,12 +269,12 @@ class Person(Identity):
 
     @property
     def precedence(self) -> tuple[int, int, int]:
-        """Clan first, then lineage, then age."""
+        """A key to sort by social standing: clan first, then lineage, then age."""
         return RANKS.index(self.rank), RANKS.index(self.lineage or "middle"), self.age or 0
 
 
 def outwardly(person: Person) -> Person:
-    """With the claims of any cover in place of the facts."""
+    """The person with the claims of any cover in place of the facts."""
     if person.cover and person.is_under_cover:
         return person.model_copy(update=person.cover.claims | {"cover": None})
     return person

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from generator.project.paths import YAML_SUFFIXES, Paths, is_litter, readable
 from generator.project.pictures import IMAGE_SUFFIXES
 from generator.project.privacy.copy_names import CONFLICT_REMEDY, is_conflict
 from generator.project.references import match_names
-from generator.project.yaml.reading import clean_text, read_text
+from generator.project.yaml.reading import MOST_BYTES, clean_text
 
 MOST_SUGGESTED = 20
 _HIDES = re.compile(
@@ -27,6 +27,8 @@ _COVER_NAME = re.compile(
 
 @dataclass(frozen=True)
 class CastFolder:
+    """The files of one cast."""
+
     id: str
     path: Path
     relpath: str
@@ -42,7 +44,7 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def conflicted_copies(paths: Paths) -> Iterator[Problem]:
-    """Nobody can tell which copy is the newer, so one that hides more must stop the build."""
+    """A warning for each. Either may be the newer, so one that hides more stops the build."""
     for parent, folders, files in os.walk(paths.root / "content"):
         folders[:] = sorted(name for name in folders if not is_litter(name))
         for name in filter(is_conflict, sorted([*folders, *files])):
@@ -67,7 +69,8 @@ def _misplaced(path: Path, has_cast_file: bool) -> str | None:
     if path.is_dir():
         inner = any(p.suffix.lower() in YAML_SUFFIXES for p in _entries(path))
         return "casts cannot nest; move this folder up into content/casts" if inner else None
-    stem, suffix = Path(path.stem), path.suffix.lower()
+    stem = Path(path.stem)
+    suffix = path.suffix.lower()
     if suffix == ".txt" and stem.suffix.lower() in YAML_SUFFIXES:
         return f"rename this to {stem}"  # Notepad does this.
     if suffix.startswith(".y") and closest(suffix, YAML_SUFFIXES, 0.6):
@@ -80,10 +83,12 @@ def _misplaced(path: Path, has_cast_file: bool) -> str | None:
 
 def _scan(id_: str, folder: Path, paths: Paths) -> CastFolder:
     files: dict[str, Path] = {}
-    others, problems = {}, []
+    others = {}
+    problems = []
     for path in _entries(folder):
-        stem = "cast" if path.stem.lower() == "cast" else readable(path.stem)
-        if path.suffix.lower() not in YAML_SUFFIXES:
+        stem, suffix = os.path.splitext(path.name)  # noqa: PTH122
+        stem = "cast" if stem.lower() == "cast" else readable(stem)
+        if suffix.lower() not in YAML_SUFFIXES:
             others[readable(path.name).lower()] = path
         elif twin := files.get(stem):
             message = f"has the same name as {twin.name}; rename or remove one"
@@ -102,8 +107,9 @@ def _scan(id_: str, folder: Path, paths: Paths) -> CastFolder:
 
 
 def scan_casts(paths: Paths, collector: Collector | None = None) -> dict[str, CastFolder]:
-    """Given a collector, it leaves its errors there and returns the casts that have none."""
-    entries, errors = _entries(paths.casts), collector or Collector()
+    """Every cast's folder, by id. Given a collector, it leaves out any that has a mistake."""
+    entries = _entries(paths.casts)
+    errors = collector or Collector()
     folders: dict[str, Path] = {}
     for path in filter(Path.is_dir, entries):
         name = readable(path.name)
@@ -129,16 +135,24 @@ def find_cast(name: str, casts: dict[str, CastFolder]) -> CastFolder | None:
     return by_folder.get(clean_text(name)) or casts.get(slug(name))
 
 
-def _names(casts: Sequence[CastFolder], paths: Paths, line: re.Pattern[str]) -> dict[str, str]:
-    """A glance at one line of each file: a mistake elsewhere should not stop play."""
-    names = {}
+def raw_texts(casts: Iterable[CastFolder]) -> Iterator[tuple[str, str]]:
+    """Each file's text by reference, unchecked: a mistake in one should not stop play."""
     for cast in casts:
         for id_, path in cast.people.items():
             try:
-                found = line.search(read_text(path, paths.relpath(path)))
-            except UserError:
-                found = None
-            names[f"{cast.id}/{id_}"] = found[1].strip(" \"'") if found else id_
+                with path.open("rb", buffering=0) as file:
+                    data = file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES))
+            except OSError:
+                data = b""
+            yield f"{cast.id}/{id_}", data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+
+def _names(casts: Iterable[CastFolder], line: re.Pattern[str]) -> dict[str, str]:
+    """The name that one line of each file gives, or else its id."""
+    names = {}
+    for ref, text in raw_texts(casts):
+        found = line.search(text)
+        names[ref] = clean_text(found[1]).strip(" \"'") if found else ref.partition("/")[2]
     return names
 
 
@@ -151,9 +165,9 @@ def find_people(
     cast_id, _, id_ = who.partition("/")
     if cast_id in casts and id_ in casts[cast_id].people:
         return casts[cast_id], [id_]
-    names = _names(list(casts.values()), paths, _NAME_LINE)
+    names = _names(casts.values(), _NAME_LINE)
     if not (found := match_names(who, names)):
-        covers = _names(list(casts.values()), paths, _COVER_NAME)
+        covers = _names(casts.values(), _COVER_NAME)
         found = match_names(who, covers) or match_names(who, names, any_part=True)
     if not found:
         given = [name.split()[0] for name in names.values() if name.split()]

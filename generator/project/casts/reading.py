@@ -16,10 +16,10 @@ from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, label, slug
 from generator.people.games.registry import DEFAULT_SYSTEM, system
 from generator.people.games.sections import SystemId
-from generator.people.models.foe import Character, Foe
+from generator.people.models.foe import Character
+from generator.people.models.kinds import DEFAULT_KIND, KINDS, KindName
 from generator.people.models.person import (
     PUBLIC_LEVELS,
-    CharacterKind,
     Name,
     Person,
     Text,
@@ -79,7 +79,7 @@ class CastFile(Model):
 class _Header(Model):
     format: Format = 1
     system: SystemId | None = None
-    kind: CharacterKind = "person"
+    kind: KindName = DEFAULT_KIND
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Cast:
 
     @property
     def people(self) -> dict[str, Person]:
-        """Without the foes."""
+        """Its members of the kind "person", by id."""
         return {id_: m.person for id_, m in self.members.items() if isinstance(m.person, Person)}
 
 
@@ -169,17 +169,21 @@ class CastReader:
         tables: Tables,
         memo: Memo | None = None,
     ) -> None:
-        self._folders, self._paths, self._tables = folders, paths, tables
+        self._folders = folders
+        self._paths = paths
+        self.tables = tables
         self._memo = memo or Memo()
-        self._file = cache(lambda cast: read_cast_file(folders[cast], paths))
+        self.cast_file = cache(lambda cast: read_cast_file(folders[cast], paths))
         self._rolled_numbers = RolledNumberFiles(folders, paths)
 
     def _typed(self, cast: str, system_id: str, document: Document) -> Character:
         data = {k: value for k, value in document.data.items() if fold(k) in _Header.model_fields}
         header = replace(document, data=data, problems=[], doubts=[]).validate(_Header)
-        rules = system(header.system or system_id)
-        model = rules.foe if header.kind == "foe" else rules.person
-        person: Character = document.validate(model, self._tables, warns=True)
+        system_id = header.system or system_id
+        model = KINDS[header.kind].model(system_id)
+        person: Character = document.validate(model, self.tables, warns=True)
+        if person.system != system_id:  # One model serves this kind in every game.
+            person.system = system_id
         for tie in person.ties:
             tie.to = _tie_target(tie.to, cast)
         return person
@@ -188,16 +192,16 @@ class CastReader:
         self, cast: str, id_: str, system_id: str, document: Document
     ) -> tuple[Character, RolledNumbers | None]:
         person = self._typed(cast, system_id, document)
-        if isinstance(person, Foe):
+        if not isinstance(person, Person):
             return person, None
         where = Problem("", document.relpath, 1)
         if id_ not in self._rolled_numbers.of_cast(cast):
             # A trial spares a rolled person, who lacks nothing, the search for their dice.
             trial = person.model_copy()
-            if not fill(trial, RolledNumbers("", "", "", {}), self._tables, where):
+            if not fill(trial, RolledNumbers("", "", "", {}), self.tables, where):
                 return trial, None
         return person, fill(
-            person, self._rolled_numbers.find(cast, id_, person.name), self._tables, where
+            person, self._rolled_numbers.find(cast, id_, person.name), self.tables, where
         )
 
     def _parse(self, cast: str, id_: str, file: CastFile, text: str, relpath: str) -> Member:
@@ -207,15 +211,15 @@ class CastReader:
             raise UserError(*typos)
         read = partial(self._person, cast, id_, file.system)
         person, rolled_numbers = read(document)
-        # A foe has no place in a gallery until the players have met it.
-        visibility = person.visibility or ("hidden" if person.kind == "foe" else file.visibility)
+        default = file.visibility if KINDS[person.kind].follows_its_cast else "hidden"
+        visibility = person.visibility or default
         typos = list(swallowed_keys(person, PUBLIC_LEVELS[visibility], lines, relpath))
         typos += empty_secrecy(document.part("ties").root, relpath)
         if typos:
             raise UserError(*typos)
         warnings = list(document.doubts)
         abilities = system(person.system).abilities
-        if isinstance(person, Person) and (breaks := abilities.rule_breaks(person, self._tables)):
+        if isinstance(person, Person) and (breaks := abilities.rule_breaks(person, self.tables)):
             message = "; ".join(fault for _, fault in breaks)
             message += " (against the rules, but used as typed)"
             warnings.append(document.problem(message, *breaks[0][0]))
@@ -235,7 +239,7 @@ class CastReader:
         )
 
     def member(self, cast: str, id_: str, file: CastFile | None = None) -> Member:
-        folder, file = self._folders[cast], file or self._file(cast)
+        folder, file = self._folders[cast], file or self.cast_file(cast)
         path = folder.people[id_]
         relpath = f"{folder.relpath}/{path.name}"
         text = read_text(path, relpath)
@@ -270,7 +274,7 @@ class CastReader:
         leaves its errors there, and returns those who could be read."""
         errors, file, members = collector or Collector(), CastFile(), []
         with errors.catching():
-            file = self._file(id_)
+            file = self.cast_file(id_)
         for person in self._folders[id_].people if only is None else only:
             with errors.catching():
                 members.append(self.member(id_, person, file))

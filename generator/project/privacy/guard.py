@@ -7,18 +7,20 @@ tag comes out.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from generator.base.errors import Problem
 from generator.base.memo import Memo
 from generator.project.loading import Project
 from generator.project.paths import RECORD_COPIES
-from generator.project.privacy.private_text import Private, locate, private_texts, tagged
+from generator.project.privacy.private_text import PrivateText, locate, private_texts, tagged
 
 _TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
 _KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
 _TO_WORDS = bytes(byte if byte in _KEPT else 32 for byte in bytes(range(256)).lower())
-_SHAPES, _FONTS = re.compile(rb"<path [^>]*"), re.compile(rb"data:font/[^)]*")
+_SHAPES = re.compile(rb"<path [^>]*")
+_FONTS = re.compile(rb"data:font/[^)]*")
 _LINK = re.compile(r"\[\[[^\[\]|\n<>&'\"*_\\]{1,60}")
 _TAG = "qzvtag{}gatvzq"
 
@@ -28,39 +30,43 @@ def _words(data: bytes) -> list[bytes]:
 
 
 def _without_drawings(markup: bytes) -> bytes:
-    """They are most of a page, and hold no words."""
+    """The markup less its paths and fonts, which are most of a page and hold no words."""
     return _SHAPES.sub(b"", _FONTS.sub(b"", markup))
 
 
 class Guard:
     def __init__(self, project: Project, memo: Memo) -> None:
-        self._project, self._key = project, project.key.encode()
-        self._by_word: dict[bytes, list[tuple[list[bytes], Private]]] = {}
-        """Each text's words, under the longest of them."""
+        self._project = project
+        self._key = project.key.encode()
+        self._by_word: dict[bytes, list[tuple[list[bytes], str]]] = {}
+        """Each phrase and its words, under the longest of them."""
         self._vocabulary: set[bytes] = set()
+        self._by_phrase: dict[str, list[PrivateText]] = defaultdict(list)
         for private in private_texts(project, memo):
-            if words := _words(private.phrase.encode()):
+            self._by_phrase[private.phrase].append(private)
+        for phrase in self._by_phrase:
+            if words := _words(phrase.encode()):
                 self._vocabulary.update(words)
-                longest = max(words, key=lambda word: (len(word), word))
-                self._by_word.setdefault(longest, []).append((words, private))
-        self._sightings: dict[Private, list[str]] = {}
+                self._by_word.setdefault(max(words, key=len), []).append((words, phrase))
+        self._sightings: dict[PrivateText, list[str]] = {}
         self._with_the_key: list[str] = []
         self._raw_links: dict[str, bytes] = {}
 
-    def _found_in(self, data: bytes) -> list[Private]:
+    def _found_in(self, data: bytes) -> list[PrivateText]:
         words = _words(data)
         present = self._vocabulary.intersection(words)
         suspects = [
-            (wanted, private)
+            (wanted, phrase)
             for word in present
-            for wanted, private in self._by_word.get(word, ())
+            for wanted, phrase in self._by_word.get(word, ())
             if present.issuperset(wanted)
         ]
         text = b" %b " % b" ".join(words) if suspects else b""
-        return [private for wanted, private in suspects if b" %b " % b" ".join(wanted) in text]
+        found = (phrase for wanted, phrase in suspects if b" %b " % b" ".join(wanted) in text)
+        return [private for phrase in found for private in self._by_phrase[phrase]]
 
     def inspect(self, path: str, data: bytes) -> None:
-        """For a PDF, the data is the HTML that it is printed from."""
+        """Looks through one new file. For a PDF, the data is the HTML that it is printed from."""
         if path.startswith("site/") and path.endswith(_TEXTS):
             data = _without_drawings(data)
             for private in self._found_in(data):
@@ -87,9 +93,9 @@ class Guard:
                         yield _leak("this link, as typed,", where, path)
 
     def leaks(
-        self, remake: Callable[[Project, Iterable[str]], Mapping[str, bytes]]
+        self, remake: Callable[[Project, Collection[str]], Mapping[str, bytes]]
     ) -> list[Problem]:
-        """`remake` gives the text of some public files, as another project would have them."""
+        """What has leaked. `remake` gives some public files as another project would have them."""
         leaks = list(self._links_left_raw()) if self._raw_links else []
         for path in self._with_the_key[:1]:
             leaks.append(_leak("the private key", Problem("", f"content/{RECORD_COPIES[0]}"), path))

@@ -32,7 +32,7 @@ def _stays(who: str, visibility: VisibilityId) -> str:
 def _clues_of(member: Member) -> tuple[str, ...]:
     person = member.person
     if not isinstance(person, Person):
-        return (clue(person.name, person.look, person.tactics),)
+        return (clue(*(getattr(person, name) for name in person.known_by)),)
     chart = [clue(person.chart)] if "chart" in member.lines else []
     # The dice may well give two people one name, or one look.
     if person.drawn:
@@ -122,7 +122,7 @@ class PeopleHolder:
                 entry = entry._replace(cast=member.cast)
 
         has_lost_cover = self._has_lost_cover(member, [old[r] for r in earlier if r in shared])
-        if has_lost_cover or (isinstance(person, Person) and person.is_under_cover):
+        if has_lost_cover or person.is_under_cover:
             entry = entry._replace(has_cover=True, typed=person.visibility)
         lines = self._strayed_secrets(member, earlier.values()) or _secret_lines(member)
         self._people[member.ref] = entry._replace(secret_lines=lines)

@@ -6,15 +6,15 @@ It goes by the files and the fields' own keys, and trusts nothing that decides w
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from generator.base.errors import Problem
 from generator.base.keys import ANY_FACT, Level, keys_of, text_fields, texts_in
-from generator.base.memo import Memo
+from generator.base.memo import Memo, digest
 from generator.markup.private import private_passages, without_private
+from generator.people.games.protocols import KeyPath
 from generator.people.models.person import PUBLIC_LEVELS, Person
 from generator.people.society.ties import Link
 from generator.project.casts.reading import Cast, Member
@@ -22,7 +22,6 @@ from generator.project.loading import Project
 from generator.project.pages import Page
 from generator.project.yaml.reading import read_yaml
 
-Place = tuple[str | int, ...]
 SHORTEST_SEED = 8
 """A shorter one can be guessed, and would be found in every drawing's numbers."""
 _CAST_TEXTS = ("title", "event", "slot", "summary")
@@ -30,10 +29,12 @@ _BREAKS = re.compile(r"%%+|<!--|-->|\n")
 _FORMATTED = re.compile(r"""(?<!\S)\S*?['"&<>*_\[\]`~=%|\\#{}]\S*""")
 
 
-class Private(NamedTuple):
+class PrivateText(NamedTuple):
+    """A text that must not be published, and where it is typed."""
+
     file: str
-    place: Place
-    """Of the value that holds it, within the file."""
+    place: KeyPath
+    """The keys that lead to the value that holds it."""
     phrase: str
     """Its longest stretch that neither escaping nor Markdown would change."""
     end: int
@@ -42,22 +43,23 @@ class Private(NamedTuple):
     is_passage: bool = False
 
 
-def _private(file: str, place: Place, text: str, what: str) -> Private:
+def _private(file: str, place: KeyPath, text: str, what: str) -> PrivateText:
     parts = [part.strip() for part in _BREAKS.split(text)]
     stretches = [stretch.strip() for part in parts for stretch in _FORMATTED.split(part)]
     phrase = max(stretches, key=len) or max(parts, key=len)
-    return Private(file, place, phrase, text.find(phrase) + len(phrase), what)
+    return PrivateText(file, place, phrase, text.find(phrase) + len(phrase), what)
 
 
-def _passages(file: str, place: Place, text: str) -> Iterator[Private]:
+def _passages(file: str, place: KeyPath, text: str) -> Iterator[PrivateText]:
     for _, passage in private_passages(text):
         found = _private(file, place, passage, "this private passage")
         yield found._replace(end=text.find(passage) + found.end, is_passage=True)
 
 
 def _withheld_fields(member: Member) -> set[str]:
-    """Those above what the visibility allows, and those that a cover replaces or gives the lie."""
-    person, keys = member.person, keys_of(type(member.person))
+    """The fields above what the visibility allows, and those that a cover replaces or belies."""
+    person = member.person
+    keys = keys_of(type(person))
     level = PUBLIC_LEVELS[member.visibility] or 0
     withheld = {name for name, key in keys.items() if key.seen > level}
     if level >= Level.KNOWN:
@@ -70,17 +72,20 @@ def _withheld_fields(member: Member) -> set[str]:
     return withheld
 
 
-def _of_member(member: Member) -> tuple[list[Private], list[str]]:
-    """Also gives the texts that are not private."""
-    person, file = member.person, member.relpath
-    withheld, keys = _withheld_fields(member), keys_of(type(person))
-    found, public = [], []
+def _of_member(member: Member) -> tuple[list[PrivateText], list[str]]:
+    """A member's private texts, and their public ones."""
+    person = member.person
+    file = member.relpath
+    withheld = _withheld_fields(member)
+    keys = keys_of(type(person))
+    found = []
+    public = []
     for name in text_fields(type(person)):
         value = getattr(person, name)
         # A rolled weapon, tool or role is a row of a table, and would be on many a public sheet.
         is_stock = person.drawn and (keys[name].reroll in ("stats", "whole") or name == "role")
         for number, text in enumerate(texts_in(value) if keys[name].exported else ()):
-            place: Place = (name, number) if isinstance(value, list) else (name,)
+            place: KeyPath = (name, number) if isinstance(value, list) else (name,)
             if name in withheld and not is_stock:
                 found.append(_private(file, place, text, f'the private "{name}" here'))
             else:
@@ -104,7 +109,7 @@ def _cast_file(cast: Cast) -> str:
     return f"{cast.folder.relpath}/{cast.folder.cast_file.name}" if cast.folder.cast_file else ""
 
 
-def _of_cast(cast: Cast) -> Iterator[Private]:
+def _of_cast(cast: Cast) -> Iterator[PrivateText]:
     file = _cast_file(cast)
     if len(cast.file.seed) >= SHORTEST_SEED:
         yield _private(file, ("seed",), cast.file.seed, "this seed")
@@ -116,20 +121,20 @@ def _of_cast(cast: Cast) -> Iterator[Private]:
             yield from _passages(file, (name,), text)
 
 
-def _of_page(page: Page) -> Iterator[Private]:
+def _of_page(page: Page) -> Iterator[PrivateText]:
     if page.hidden:
         yield _private(page.relpath, (), page.text, "this hidden page")
     else:
         yield from _passages(page.relpath, (), page.text)
 
 
-def private_texts(project: Project, memo: Memo) -> list[Private]:
-    """But for any that is also some public person's, as a line from a table may be."""
-    found: list[Private] = []
+def private_texts(project: Project, memo: Memo) -> list[PrivateText]:
+    """All of them, but for any that is also some public person's, as a line of a table may be."""
+    found: list[PrivateText] = []
     public: set[str] = set()
     for member in project.members.values():
-        basis = (member.text, member.relpath, member.visibility)
-        private, own_public = memo.get(("private", *basis), partial(_of_member, member))
+        made_from = ("private", member.key, member.relpath, member.visibility)
+        private, own_public = memo.get(made_from, _of_member, member)
         found += private
         public.update(own_public)
     found = [one for one in found if one.phrase not in public]
@@ -137,8 +142,8 @@ def private_texts(project: Project, memo: Memo) -> list[Private]:
     return found + [one for page in project.pages for one in _of_page(page)]
 
 
-def locate(private: Private, project: Project) -> Problem:
-    """With no message."""
+def locate(private: PrivateText, project: Project) -> Problem:
+    """The file and line of a private text, with no message."""
     for page in project.pages:
         if page.relpath == private.file:
             return Problem("", page.relpath, page.text.count("\n", 0, private.end) + 1)
@@ -146,7 +151,7 @@ def locate(private: Private, project: Project) -> Problem:
     return document.problem("", *private.place)
 
 
-def _with_tag(value: Any, place: Place, private: Private, tag: str) -> Any:
+def _with_tag(value: Any, place: KeyPath, private: PrivateText, tag: str) -> Any:
     """A copy of a model, a list or a text, with the tag just after the private phrase."""
     if isinstance(value, BaseModel):
         name = str(place[0])
@@ -160,9 +165,9 @@ def _with_tag(value: Any, place: Place, private: Private, tag: str) -> Any:
     return value if private.is_passage and tag in without_private(tagged) else tagged
 
 
-def tagged(project: Project, tags: Mapping[Private, str]) -> Project:
+def tagged(project: Project, tags: Mapping[PrivateText, str]) -> Project:
     """The same project, but for a word of its own inside each of these texts."""
-    by_file: dict[str, list[Private]] = {}
+    by_file: dict[str, list[PrivateText]] = {}
     for private in sorted(tags, key=lambda one: -one.end):
         by_file.setdefault(private.file, []).append(private)
 
@@ -170,6 +175,12 @@ def tagged(project: Project, tags: Mapping[Private, str]) -> Project:
         for private in by_file.get(file, ()):
             value = _with_tag(value, private.place, private, tags[private])
         return value
+
+    def tag_member(member: Member) -> Member:
+        if member.relpath not in by_file:
+            return member
+        person = tag(member.person, member.relpath)
+        return replace(member, person=person, key=digest(person.model_dump_json()))
 
     def tag_link(link: Link) -> Link:
         for private in by_file.get(project.members[link.owner].relpath, ()):
@@ -183,9 +194,7 @@ def tagged(project: Project, tags: Mapping[Private, str]) -> Project:
         replace(
             cast,
             file=tag(cast.file, _cast_file(cast)),
-            members={
-                i: replace(m, person=tag(m.person, m.relpath)) for i, m in cast.members.items()
-            },
+            members={id_: tag_member(member) for id_, member in cast.members.items()},
         )
         for cast in project.casts
     ]

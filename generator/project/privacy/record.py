@@ -15,9 +15,10 @@ from pydantic import TypeAdapter, ValidationError
 from generator.base.errors import Problem, UserError
 from generator.base.model import FORMAT
 from generator.people.covers.company import Company
-from generator.people.models.person import VisibilityId
+from generator.people.models.person import Person, VisibilityId, outwardly
 from generator.project.files import write_atomically
 from generator.project.paths import RECORD_COPIES, Paths
+from generator.project.privacy.clues import clue
 from generator.project.privacy.first_release import first_release_dice
 
 _ABOUT = "Private. It remembers what is hidden; keep it with your casts, and do not edit it."
@@ -127,6 +128,12 @@ def write_record(paths: Paths, record: Record, *, is_built: bool = False) -> Non
     for path in [*copies, paths.built_record] if is_built else copies:
         if not path.is_file() or path.read_bytes() != text:
             write_atomically(path, text)
+
+
+def stand_in_clue(person: Person) -> str:
+    """What the record knows someone's stand-in by, wherever their file is."""
+    outward = outwardly(person)
+    return clue(outward.name, outward.occupation)
 
 
 def new_key() -> str:

@@ -1,7 +1,7 @@
 """Keeping secret each tie that was, until it says `revealed:` or `secret: false`."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from generator.base.errors import Problem
 from generator.people.models.person import Tie
@@ -22,7 +22,7 @@ def _is_shown(tie: Tie) -> bool:
 
 
 def _unmarked(entry: TieEntry, own: list[Tie]) -> Iterator[Tie]:
-    """Those that were secret and no longer say so. One that has gone may be back in new words."""
+    """The ties that were secret and no longer say so. One that has gone may be back reworded."""
     has_gone = not set(entry.secret) <= set(map(_words, own))
     for tie in own:
         was_secret = _words(tie) in entry.secret or (has_gone and _words(tie) not in entry.open)
@@ -30,12 +30,19 @@ def _unmarked(entry: TieEntry, own: list[Tie]) -> Iterator[Tie]:
             yield tie
 
 
-def _followed(old: list[TieEntry], successors: Mapping[str, list[str]]) -> dict[Ends, TieEntry]:
+def _followed(
+    old: list[TieEntry], successors: Mapping[str, list[str]], unread: Container[str]
+) -> dict[Ends, TieEntry]:
+    """The record's entries, under the references that their people's files now have."""
+
+    def now(ref: str) -> list[str]:
+        return successors.get(ref, [ref]) + ([ref] if ref in unread else [])
+
     return {
         (owner, to): entry._replace(owner=owner, to=to)
         for entry in old
-        for owner in successors.get(entry.owner, [entry.owner])
-        for to in successors.get(entry.to, [entry.to])
+        for owner in now(entry.owner)
+        for to in now(entry.to)
     }
 
 
@@ -44,13 +51,14 @@ def hold_ties(
     members: Mapping[str, Member],
     old: list[TieEntry],
     successors: Mapping[str, list[str]],
+    present: set[str],
 ) -> tuple[list[TieEntry], list[Problem]]:
     """Marks those ties as secret, and gives the record's next entries, with any warnings."""
     by_ends: dict[Ends, list[Tie]] = defaultdict(list)
     for owner, own in ties.items():
         for tie in own:
             by_ends[owner, tie.to].append(tie)
-    entries = _followed(old, successors)
+    entries = _followed(old, successors, present - members.keys())
     kept = {ends for ends, own in by_ends.items() if any(tie.is_kept for tie in own)}
     problems = []
     for (owner, to), own in by_ends.items():

@@ -13,6 +13,7 @@ from generator.base.text import capital, series
 from generator.people.games.protocols import Measure, Summary
 from generator.people.games.registry import game, system_of
 from generator.people.models.foe import Foe
+from generator.people.models.person import Person
 from generator.rules.morale import TOLD
 from generator.views.people.profile import Profile
 from generator.views.people.sheet import TieLine, tie_lines
@@ -42,7 +43,7 @@ class Combatant(NamedTuple):
     number: int = 1
 
 
-class Band(NamedTuple):
+class FoeBand(NamedTuple):
     """Foes that look and fight alike, and so are told of once."""
 
     title: str
@@ -64,7 +65,7 @@ def view_foe(seen: SeenPerson, foe: Foe, viewer: Viewer) -> StatBlock:
         game(foe.system).title,
         rules.summary(foe, viewer.tables),
         rules.measures(foe, viewer.tables),
-        _runs(foe) if seen.known.level >= Level.GM else "",
+        _runs(foe) if seen.level >= Level.GM else "",
         tie_lines(seen.ties, viewer),
         seen.notes,
         seen.secrets,
@@ -75,7 +76,8 @@ class Encounter:
     """Foes against everyone else. Each part is made on first use."""
 
     def __init__(self, everyone: Sequence[SeenPerson], viewer: Viewer) -> None:
-        self._everyone, self._viewer = everyone, viewer
+        self._everyone = everyone
+        self._viewer = viewer
 
     @property
     def system(self) -> str:
@@ -83,7 +85,7 @@ class Encounter:
 
     @cached_property
     def foes(self) -> list[StatBlock]:
-        """Leaders first."""
+        """Their stat blocks, with leaders first."""
         pairs = ((seen, seen.known.person) for seen in self._everyone)
         blocks = [view_foe(seen, foe, self._viewer) for seen, foe in pairs if isinstance(foe, Foe)]
         return sorted(blocks, key=lambda block: not block.foe.leader)
@@ -94,7 +96,7 @@ class Encounter:
         return [
             Combatant(viewer.profile(known), system_of(person).views.summary(person, viewer.tables))
             for known in (seen.known for seen in self._everyone)
-            if not isinstance(person := known.person, Foe)
+            if isinstance(person := known.person, Person)
         ]
 
     @property
@@ -107,7 +109,7 @@ class Encounter:
 
     @cached_property
     def order(self) -> list[Combatant]:
-        """The dead come last, and have no turn."""
+        """Everyone in order of action. The dead come last, and have no turn."""
         foes = [Combatant(b.profile, b.summary, True, b.foe.leader, b.foe.count) for b in self.foes]
         everyone = [*self.party, *foes]
         return sorted(everyone, key=lambda c: (c.profile.is_dead, -(c.summary.order.value or 0)))
@@ -119,13 +121,13 @@ class Encounter:
         return [Counter(stat.name for stat in column).most_common(1)[0][0] for column in columns]
 
     @cached_property
-    def bands(self) -> list[Band]:
+    def bands(self) -> list[FoeBand]:
         alike: dict[tuple[str, ...], list[StatBlock]] = {}
         for block in (block for block in self.foes if not block.profile.is_dead):
             foe = block.foe
             key = foe.role, foe.look, foe.tactics, foe.morale, block.runs
             alike.setdefault(key, []).append(block)
         return [
-            Band(capital(same[0].foe.role) or series(b.foe.name for b in same), same[0])
+            FoeBand(capital(same[0].foe.role) or series(b.foe.name for b in same), same[0])
             for same in alike.values()
         ]

@@ -6,13 +6,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.audience.seen import SeenPerson
-from generator.base.text import capital, fold
+from generator.base.text import capital
 from generator.people.games.protocols import Measure, Stat, Summary
-from generator.people.models.foe import Foe
-from generator.views.groups.encounter import view_foe
-from generator.views.groups.group import Group, Heading
 from generator.views.people.profile import Profile
-from generator.views.people.sheet import TieLine
+from generator.views.people.sheet import TieLine, tie_lines
 from generator.views.people.viewer import Viewer
 from generator.views.sky.almanac import Day
 
@@ -40,7 +37,7 @@ def _scores(stats: Iterable[Stat | Measure]) -> str:
     return ", ".join(f"{stat.name}\N{NO-BREAK SPACE}{stat.shown}" for stat in stats)
 
 
-def _numbers(summary: Summary, measures: Sequence[Measure]) -> list[Fact]:
+def number_facts(summary: Summary, measures: Sequence[Measure]) -> list[Fact]:
     spells = (f"{s.name} ({s.terms})" if s.terms else s.name for s in summary.spells)
     return [
         Fact("Abilities", _scores(measures)),
@@ -50,39 +47,49 @@ def _numbers(summary: Summary, measures: Sequence[Measure]) -> list[Fact]:
     ]
 
 
-def view_briefing(seen: SeenPerson, viewer: Viewer, today: Day) -> Briefing:
-    person, profile = seen.known.person, viewer.profile(seen.known)
-    line = profile.line
+def view_briefing(
+    seen: SeenPerson,
+    viewer: Viewer,
+    *,
+    line: Sequence[str] = (),
+    first: Sequence[Fact] = (),
+    middle: Sequence[Fact] = (),
+    last: Sequence[Fact] = (),
+    summary: Summary | None = None,
+) -> Briefing:
+    """What every kind's briefing has, with a kind's own facts in among it."""
+    person = seen.known.person
+    profile = viewer.profile(seen.known)
     facts = [
+        Fact("Say", profile.say),
+        *first,
         Fact("Look", person.look),
         Fact("Manner", person.manner),
         Fact("Wants", person.want),
         Fact("Why here", person.reason),
+        *middle,
+        Fact("Carries", "; ".join(person.kit)),
+        *last,
     ]
-    if isinstance(person, Foe):
-        block = view_foe(seen, person, viewer)
-        summary, ties, measures = block.summary, block.ties, block.measures
-        many = f"{person.count} of them" if person.count > 1 else ""
-        line = " · ".join(filter(None, [line, "Leader" if person.leader else "", many]))
-        morale = f"{block.runs} {person.morale}".strip()
-        facts = [Fact("Tactics", person.tactics), Fact("Morale", morale), *facts]
-    else:
-        sheet, _, omens = Group(Heading("", ""), [seen], viewer, today).dossiers[0]
-        summary, ties, measures = sheet.summary, sheet.ties, sheet.highlights
-        if fold(person.role) not in ("", fold(profile.job)):
-            line = " · ".join(filter(None, [person.role, line]))
-        facts += [Fact("Who", sheet.introduction), Fact("Omens today", "; ".join(omens))]
-    facts += [*_numbers(summary, measures), Fact("Carries", "; ".join(person.kit))]
-    if isinstance(person, Foe):
-        facts.append(Fact("Rules", "Foes’ stat blocks and morale are house rules."))
+    ties = [
+        tie._replace(text=f"{tie.text} (A secret tie.)") if tie.is_kept else tie
+        for tie in tie_lines(seen.ties, viewer)
+    ]
+    arms = [summary.calling, *summary.arms] if summary else []
     return Briefing(
         profile,
-        line,
-        [mark for mark in (profile.status.lower(), seen.known.mark) if mark not in ("", "full")],
-        [("Revealed" if one.is_revealed else "Secret", one.html) for one in seen.secrets],
-        [*summary.fight, summary.wounds, summary.order],
-        capital(", ".join(filter(None, [summary.calling, *summary.arms]))),
-        [fact for fact in [Fact("Say", profile.say), *facts] if fact.text],
-        [tie._replace(text=f"{tie.text} (A secret tie.)") if tie.is_kept else tie for tie in ties],
-        seen.notes,
+        line=" · ".join(filter(None, line or [profile.line])),
+        marks=[one for one in (profile.status.lower(), seen.visibility) if one not in ("", "full")],
+        secrets=[("Revealed" if one.is_revealed else "Secret", one.html) for one in seen.secrets],
+        fight=[*summary.fight, summary.wounds, summary.order] if summary else [],
+        arms=capital(", ".join(filter(None, arms))),
+        facts=[fact for fact in facts if fact.text],
+        ties=ties,
+        notes=seen.notes,
     )
+
+
+def briefing_of(seen: SeenPerson, viewer: Viewer, today: Day) -> Briefing:
+    """Anything's briefing, whatever its kind."""
+    briefing: Briefing = viewer.views_of(seen.known).briefing(seen.known.person, seen, today)
+    return briefing

@@ -7,42 +7,29 @@ from typing import Any
 
 from generator.audience.seen import SeenCast, SeenPerson
 from generator.base.keys import Level, keys_of
+from generator.base.memo import Memo
 from generator.base.tables import Tables
 from generator.markup.convert import plain_text
-from generator.people.games.omens import aptitudes, horoscope_of
-from generator.people.games.registry import system_of
-from generator.people.models.foe import Character, Foe
+from generator.views.people.viewer import Viewer
 
 _FIRST_COLUMNS = ("id", "cast", "system", "name", "clan", "occupation", "look")
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
-def _worked_out(person: Character, tables: Tables) -> dict[str, object]:
-    if isinstance(person, Foe):
-        return system_of(person).foes.exported(person, tables)
-    horoscope = horoscope_of(person, tables)
-    abilities = system_of(person).abilities
-    return abilities.exported(person, tables) | {
-        "all_spells": list(abilities.calling(person, tables).spells),
-        "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
-        "aptitudes": aptitudes(horoscope, person.system, tables),
-    }
-
-
-def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
+def _record(seen: SeenPerson, viewer: Viewer) -> dict[str, Any]:
     known = seen.known
     person = seen.typed or known.person
     fields = person.model_dump(mode="json")
     record: dict[str, Any] = {"id": known.id, "cast": known.cast}
     for name, key in sorted(keys_of(type(person)).items(), key=lambda item: item[1].seen):
-        if key.exported and key.seen <= known.level:
+        if key.exported and key.seen <= seen.level:
             record[name] = fields[name]
     if seen.typed:
         record["secrets"] = person.secret_texts
         if cover := record.get("cover"):
             record["cover"] = {key: value for key, value in cover.items() if value}
     if known.level >= Level.FULL:
-        record |= _worked_out(person, tables)
+        record |= viewer.views_of(known).exported(person)
     if known.level >= Level.KNOWN:
         record |= {
             "revealed": [plain_text(one.html) for one in seen.learnt if one.kind == "secret"],
@@ -54,13 +41,14 @@ def _record(seen: SeenPerson, tables: Tables) -> dict[str, Any]:
             ],
             "notes": person.notes if seen.typed else plain_text(seen.notes),
         }
-    if known.mark:
-        record["visibility"] = known.mark
+    if seen.visibility:
+        record["visibility"] = seen.visibility
     return record
 
 
 def records(cast: SeenCast, tables: Tables) -> Iterator[dict[str, Any]]:
-    return (_record(person, tables) for person in cast.people.values())
+    viewer = Viewer(tables, Memo(), mono=False)
+    return (_record(person, viewer) for person in cast.people.values())
 
 
 def _text(value: Any, separator: str = "; ") -> str:
@@ -72,7 +60,7 @@ def _text(value: Any, separator: str = "; ") -> str:
 
 
 def _cell(value: Any) -> Any:
-    """A spreadsheet would run text that starts like a formula."""
+    """A value for CSV, with a quote before any text that a spreadsheet would run as a formula."""
     if isinstance(value, int | float):
         return value
     text = _text(value)
@@ -95,7 +83,8 @@ def as_csv(people: list[dict[str, Any]]) -> bytes:
     keys = list(dict.fromkeys([*_FIRST_COLUMNS, *(key for row in rows for key in row)]))
     groups = list(dict.fromkeys(key.partition(".")[0] for key in keys))
     keys.sort(key=lambda key: groups.index(key.partition(".")[0]))
-    writer = csv.DictWriter(text := io.StringIO(), keys)
+    text = io.StringIO()
+    writer = csv.DictWriter(text, keys)
     writer.writeheader()
     writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")

@@ -1,11 +1,12 @@
 """One person's sheet. Every handout about people is made from these."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.audience.seen import Secret, SeenPerson, SeenTie
+from generator.audience.seen import Secret, SeenPerson, SeenTie, SheetFacts
 from generator.base.keys import Level
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
@@ -34,7 +35,7 @@ class TieLine(NamedTuple):
     """A secret tie, which only the GM's view has."""
 
 
-def tie_lines(ties: list[SeenTie], viewer: Viewer) -> list[TieLine]:
+def tie_lines(ties: Sequence[SeenTie], viewer: Viewer) -> list[TieLine]:
     lines = (TieLine(viewer.profile(t.other), t.text, t.standing, t.is_kept) for t in ties)
     return sorted(lines, key=lambda tie: fold(tie.other.name))
 
@@ -101,7 +102,7 @@ def _leanings(percents: dict[str, float]) -> Leanings:
 class Sheet:
     """A person as one audience sees them, less their secrets. Each part is made on first use."""
 
-    def __init__(self, seen: SeenPerson, is_player: bool, viewer: Viewer) -> None:
+    def __init__(self, seen: SheetFacts, is_player: bool, viewer: Viewer) -> None:
         if not isinstance(seen.known.person, Person):
             raise TypeError("a foe has a stat block, and no sheet")
         self._known, self._ties, self._viewer = seen.known, seen.ties, viewer

@@ -1,22 +1,29 @@
 """What every view of a person is made with."""
 
-from functools import partial
+from pkgutil import resolve_name
+from typing import Any
 
 from generator.audience.seen import Known
 from generator.base.memo import Memo
 from generator.base.tables import Tables
-from generator.views.people.profile import Facets, Profile, view_facets, view_profile
+from generator.people.models.kinds import KINDS
+from generator.views.people.profile import Profile
 
 
 class Viewer:
-    """Makes the views of people, each only once."""
+    """Holds the tables and the ink, finds each kind's views, and makes each profile only once."""
 
     def __init__(self, tables: Tables, memo: Memo, *, mono: bool) -> None:
-        self.tables, self.mono, self._memo = tables, mono, memo
+        self.tables = tables
+        self.mono = mono
+        self.memo = memo
+        self._kinds = {id_: resolve_name(kind.views)(self) for id_, kind in KINDS.items()}
+
+    def views_of(self, known: Known) -> Any:
+        """The `KindViews` of its kind. That class imports this one, so it cannot be named here."""
+        return self._kinds[known.person.kind]
 
     def profile(self, known: Known) -> Profile:
-        make = partial(view_profile, known, self.tables, mono=self.mono)
-        return self._memo.get(("profile", known.key, self.mono), make)
-
-    def facets(self, known: Known) -> Facets:
-        return self._memo.get(("facets", known.key), partial(view_facets, known, self.tables))
+        make = self.views_of(known).profile
+        profile: Profile = self.memo.get(("profile", known.key), make, known.person, known)
+        return profile

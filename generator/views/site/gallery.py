@@ -3,15 +3,19 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.audience.seen import Secret
+from generator.audience.seen import SeenPerson
+from generator.base.memo import Digested
 from generator.base.tables import Tables
 from generator.base.text import fold, series
 from generator.people.tables.foreigners import drawn_as, find_god
 from generator.people.tables.world import Cities, Clans
 from generator.rules.society import Gods, rank_name
 from generator.views.people.profile import Facets, Profile
+from generator.views.people.viewer import Viewer
 
 SPELLS_ON_A_CARD = 2
 
@@ -28,7 +32,8 @@ class Heading(NamedTuple):
     accent: str = ""
 
 
-class Card(NamedTuple):
+@dataclass(repr=False)
+class Card(Digested):
     profile: Profile
     calling: str
     """Such as "Priest, with Light and Telepathy"."""
@@ -46,33 +51,46 @@ class GroupLink(NamedTuple):
 
 
 def _respelt(text: str) -> str:
-    """In plain letters, those words that dropping accents does not make plain, such as Łukasz."""
+    """The plain spelling of each word that dropping accents leaves unusual, such as Łukasz."""
+    if text.isascii():
+        return ""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
     return " ".join(fold(word) for word in re.findall(r"\w+", bare) if not word.isascii())
 
 
 def _calling(facets: Facets) -> str:
-    profession, spells = facets.facts.get("profession", ""), facets.spells
+    spells = facets.spells
     if len(spells) > SPELLS_ON_A_CARD:
         named = SPELLS_ON_A_CARD - 1
         spells = [*spells[:named], f"{len(spells) - named} more spells"]
-    return ", with ".join(filter(None, [profession, series(spells)]))
+    return ", with ".join(filter(None, [facets.facts.get("profession"), series(spells)]))
 
 
-def view_card(profile: Profile, facets: Facets, mark: str, secrets: list[Secret]) -> Card:
-    values = {key: [value] for key, value in facets.facts.items()}
+def _card(seen: SeenPerson, viewer: Viewer) -> Card:
+    known = seen.known
+    profile = viewer.profile(known)
+    facets = viewer.memo.get(
+        ("facets", known.key), viewer.views_of(known).facets, known.person, known
+    )
+    values: dict[str, Sequence[str]] = {key: [value] for key, value in facets.facts.items()}
     values |= {"skill": facets.skills, "spell": facets.spells}
     # A bar parts one value from the next.
     data = {key: "|".join(one.replace("|", "/") for one in many) for key, many in values.items()}
-    data["secrets"] = " ".join(secret.html.striptags() for secret in secrets)
+    data["secrets"] = " ".join(secret.html.striptags() for secret in seen.secrets)
     data["respelt"] = _respelt(" ".join(data.values()))
     data["alias"] = _respelt(profile.name)
     attributes = {f"data-{key}": value for key, value in data.items() if value}
-    return Card(profile, _calling(facets), attributes, mark)
+    return Card(profile, _calling(facets), attributes, seen.visibility)
+
+
+def card_of(seen: SeenPerson, viewer: Viewer) -> Card:
+    secrets = [secret.html for secret in seen.secrets]
+    made_from = ("card", seen.known.key, seen.visibility, *secrets)
+    return viewer.memo.get(made_from, _card, seen, viewer)
 
 
 def cast_labels(titles: dict[str, str]) -> dict[str, str]:
-    """Casts with one title are told apart by their ids."""
+    """Each cast's title, with its id too if another cast has the same title."""
     uses = Counter(titles.values())
     return {id_: f"{title} ({id_})" if uses[title] > 1 else title for id_, title in titles.items()}
 

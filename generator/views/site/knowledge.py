@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.audience.seen import Learnt, Seen, SeenPerson
+from generator.audience.seen import Learnt, SeenPerson
 from generator.base.tables import Tables
 from generator.base.text import fold
 from generator.rules.astrology.calendar import Date
@@ -71,11 +71,11 @@ def findings_of(person: SeenPerson, viewer: Viewer) -> list[Finding]:
     return [_finding(person, learnt, viewer) for learnt in told]
 
 
-def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[Day]:
+def lately_learnt(people: list[SeenPerson], viewer: Viewer, this_year: int) -> list[Day]:
     """The latest day first, and what has no date last."""
     days: dict[tuple[int, int], list[Finding]] = {}
     ties_told = set()
-    for person in (person for cast in seen.casts.values() for person in cast.people.values()):
+    for person in people:
         for learnt in person.learnt:
             if learnt.other and (learnt.other.ref, person.known.ref, learnt.date) in ties_told:
                 continue
@@ -89,8 +89,8 @@ def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[Day]:
     return [Day(days[when][0].date, days[when]) for when in sorted(days, reverse=True)]
 
 
-def _standing(person: SeenPerson, viewer: Viewer) -> Standing:
-    mark = person.known.mark
+def _standing(person: SeenPerson, hidden: set[str], viewer: Viewer) -> Standing:
+    mark = person.visibility
     can_show = mark in ("full", "known")
     facts = [Fact(secret.html, secret.is_revealed and can_show) for secret in person.secrets]
     facts += [Fact(one.html, can_show) for one in person.learnt if one.kind == "cover"]
@@ -101,7 +101,7 @@ def _standing(person: SeenPerson, viewer: Viewer) -> Standing:
         if one.is_kept
     ]
     facts += [
-        Fact(tie.format(one.other.person.name, one.html), can_show and one.other.mark != "hidden")
+        Fact(tie.format(one.other.person.name, one.html), can_show and one.other.ref not in hidden)
         for one in person.learnt
         if one.other
     ]
@@ -109,10 +109,10 @@ def _standing(person: SeenPerson, viewer: Viewer) -> Standing:
     return Standing(viewer.profile(person.known), mark, _LEVELS[mark], facts)
 
 
-def who_knows_what(seen: Seen, viewer: Viewer) -> dict[str, list[Standing]]:
+def who_knows_what(everyone: list[SeenPerson], viewer: Viewer) -> dict[str, list[Standing]]:
     """For the GM, by how much the players see."""
-    people = [person for cast in seen.casts.values() for person in cast.people.values()]
-    people.sort(key=lambda person: fold(person.known.person.name))
-    standings = [_standing(person, viewer) for person in people]
+    hidden = {person.known.ref for person in everyone if person.visibility == "hidden"}
+    people = sorted(everyone, key=lambda person: fold(person.known.person.name))
+    standings = [_standing(person, hidden, viewer) for person in people]
     by_level = {level: [s for s in standings if s.visibility == level] for level in _LEVELS}
     return {level: standings for level, standings in by_level.items() if standings}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from app_helpers import REPO, Folder, everything_in, text_of
 
-from generator.audience import seeing, texts
+from generator.audience import people, seeing, texts
 from generator.base import keys
 from generator.markup import convert
 
@@ -308,7 +308,7 @@ class TestTheLastGuard:
             seen = keys.cut_down(person, level, also)
             return seen.model_copy(update={"want": " ".join(person.secret_texts[1:])})
 
-        monkeypatch.setattr(seeing, "cut_down", careless)
+        monkeypatch.setattr(people, "cut_down", careless)
         self.refused(town, f"{OPEN}:4")
 
     def test_stops_a_seed(self, town, monkeypatch):

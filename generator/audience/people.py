@@ -1,0 +1,222 @@
+"""Each member of a cast as one audience sees them. Only `see` uses this."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from generator.audience.cover_ties import CoverTies
+from generator.audience.party import boasts, standing
+from generator.audience.secrets import learnt_of, secrets_of
+from generator.audience.seen import Known, SeenPerson, SeenTie
+from generator.audience.texts import MARKS, Texts
+from generator.base.keys import Level, cut_down, is_blank_above, texts_in
+from generator.base.memo import Memo, digest
+from generator.base.text import fold
+from generator.markup.convert import plain_text
+from generator.people.games.protocols import measures_of
+from generator.people.models.foe import Character
+from generator.people.models.person import PUBLIC_LEVELS, Person, outwardly
+from generator.people.models.provenance import sources
+from generator.people.society.ties import Link
+from generator.project.casts.reading import Member
+
+_KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "cover")
+"""Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
+
+
+def _cut_down(whole: Character, level: Level) -> tuple[Character, str, list[str]]:
+    """What is known at a level, its digest, and the fields that hold links or private text."""
+    person = cut_down(whole, level, _KEPT_APART)
+    # Without empty keys, whose names would be taken for marks.
+    facts = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
+    fields = person if MARKS.search(facts) else ()
+    marked = [name for name, value in fields if value and MARKS.search(str(value))]
+    return person, digest(facts), marked
+
+
+def _with_fields(person: Character, fields: dict[str, object]) -> Character:
+    return person.model_copy(update=fields)
+
+
+class PeopleView:
+    def __init__(self, texts: Texts, memo: Memo) -> None:
+        self._texts = texts
+        self._memo = memo
+        self._audience = texts.audience
+        self._is_gm = texts.is_gm
+        self._directory = texts.directory
+        self._stand_ins = texts.directory.stand_ins
+        self._project = project = texts.directory.project
+        self._cover_ties = CoverTies(project, self._stand_ins)
+        if self._audience == "public":
+            self._cover_ties.add_acquaintances()
+        self._known: dict[tuple[str, Level, bool], Known] = {}
+        self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
+
+    def level_of(self, member: Member) -> Level | None:
+        """How much of someone their own page or sheet shows. None for nothing at all."""
+        if self._audience == "public":
+            return PUBLIC_LEVELS[member.visibility]
+        return Level.GM if self._is_gm else Level.PLAYER
+
+    def _level_to(self, viewer: Member, other: Member) -> Level | None:
+        """How much of another person shows on someone's sheet."""
+        if self._is_gm:
+            return Level.GM
+        if self._audience == "player" and viewer.visibility in ("hidden", other.visibility):
+            return Level.FULL
+        return PUBLIC_LEVELS[other.visibility]
+
+    def _is_themselves(self, member: Member, *, own: bool) -> bool:
+        """Whether they are seen with no cover, as a player is on their `own` sheet."""
+        return member.ref not in self._stand_ins or (own and self._audience == "player")
+
+    def _person(self, member: Member, level: Level) -> tuple[Character, str]:
+        """Their fields at a level, with links and private text settled; and a digest of those."""
+        if level > Level.FULL and is_blank_above(member.person, Level.FULL, _KEPT_APART):
+            level = Level.FULL  # So that all three audiences share the work.
+        made_from = ("cut down", member.key, level)
+        person, key, marked = self._memo.get(made_from, _cut_down, member.person, level)
+        if not marked:
+            return person, key
+        texts = self._texts
+        fields = {}
+        for name in marked:
+            own = texts.own_links(member)
+            links = texts.mentions.noting(own, member.ref, min(level, Level.FULL), name)
+            line = member.line_of(name)
+            fields[name] = texts.settled(getattr(person, name), links, member.relpath, line)
+        key = digest(key, fields)
+        settled: Character = self._memo.get(("settled", key), _with_fields, person, fields)
+        return settled, key
+
+    def _seat(self, member: Member) -> int | None:
+        party = self._parties.get(member.cast)
+        if not party or not isinstance(member.person, Person):
+            return None
+        # The order of true names would hint at what a cover hides.
+        order = sorted(
+            (party.members[id_].visibility == "hidden", fold(outwardly(person).name), id_)
+            for id_, person in party.people.items()
+        )
+        return [id_ for *_, id_ in order].index(member.id)
+
+    def _without_giveaways(self, member: Member, person: Character) -> Character:
+        """The person, with other lines in place of any that would give a cover away."""
+        stand_in = self._stand_ins.get(member.ref)
+        spare = stand_in.spare if stand_in else {}
+        swapped = {}
+        if person.want and not self._cover_ties.want_fits(member.ref):
+            unnamed = partial(self._cover_ties.unnamed, member.ref, person.want)
+            swapped["want"] = spare.get("want", unnamed)()
+        for name in spare:
+            typed = getattr(member.person, name)
+            rolled = bool(sources(member.person.drawn, str(typed)))
+            text = " ".join(texts_in(getattr(person, name)))
+            line = member.line_of(name if typed else "cover")
+            if self._texts.betrays(member.ref, text, member.relpath, line, rolled=rolled):
+                swapped[name] = spare[name]()
+        return person.model_copy(update=swapped)
+
+    def known(self, member: Member, level: Level, *, own: bool = False) -> Known:
+        """What is known of someone, or of their stand-in. `own` is for their own sheet."""
+        is_true = self._is_themselves(member, own=own)
+        if known := self._known.get((member.ref, level, is_true)):
+            return known
+        outward = member if is_true else self._directory.as_seen(member.ref)
+        person, key = self._person(outward, level)
+        is_own_sheet = is_true and member.ref in self._stand_ins
+        if not is_true or not (is_own_sheet or self._cover_ties.want_fits(member.ref)):
+            person = self._without_giveaways(member, person)
+            key = digest(person.model_dump_json())
+        seat = self._seat(member)
+        known = Known(
+            outward.cast, outward.id, min(level, Level.FULL), person, key, member.portrait, seat
+        )
+        self._known[member.ref, level, is_true] = known
+        return known
+
+    def _tie(self, member: Member, link: Link) -> SeenTie | None:
+        """None for a tie that this audience may not know of."""
+        other = self._project.members[link.to]
+        level = self._level_to(member, other)
+        if not level or (link.is_kept and not self._is_gm):
+            return None
+        texts = self._texts
+        owner = self._project.members[link.owner]
+        line = owner.line_of("ties")
+        links = texts.links(owner.relpath, owner.cast, is_hidden=member.visibility == "hidden")
+        text = texts.words(link.text, links, owner.relpath, line)
+        ends = [other] if self._is_themselves(member, own=True) else [member, other]
+        for end in ends:
+            if texts.betrays(end.ref, text, owner.relpath, line, rolled=bool(owner.person.drawn)):
+                return None
+        known = self.known(other, level)
+        rank = ""
+        if member.cast in self._parties and other.cast == member.cast and level >= Level.FULL:
+            rank = standing(self.known(member, level, own=True).person, known.person)
+        return SeenTie(known, text, rank, link.is_, link.is_kept)
+
+    def _best(self, member: Member, *, own: bool = True) -> list[str]:
+        """What a member of a party does better than any living companion."""
+        party = self._parties.get(member.cast)
+        if not party or not isinstance(member.person, Person):
+            return []
+        tables = self._project.tables
+        people = {}
+        measures = {}
+        for id_, one in party.members.items():
+            is_own = one is member
+            if not self._level_to(member, one):
+                continue
+            if not self._is_themselves(one, own=own and is_own):
+                one = self._directory.as_seen(one.ref)
+            if isinstance(one.person, Person) and (one.person.status != "dead" or is_own):
+                people[id_] = one.person
+                made_from = ("measures", one.key)
+                measures[id_] = self._memo.get(made_from, measures_of, one.person, tables)
+        return boasts(member.id, people[member.id], measures, tables)
+
+    def _notes(self, member: Member) -> Markup:
+        texts = self._texts
+        if not member.person.notes:
+            return Markup()
+        notes = texts.html(member, "notes", member.person.notes, texts.own_links(member))
+        if self._is_themselves(member, own=True):
+            return notes
+        words = f"{plain_text(notes)} {notes.unescape()}"
+        line = member.line_of("notes")
+        tells = texts.betrays(member.ref, words, member.relpath, line, rolled=False)
+        return Markup() if tells else notes
+
+    def _address(self, member: Member) -> str:
+        """Where their page is hosted. A true sheet must not lead to a stand-in's page."""
+        is_true_sheet = member.person.is_under_cover and self._audience != "public"
+        if member.visibility != "full" or is_true_sheet:
+            return ""
+        return self._project.settings.page_address(
+            f"{self._directory.as_seen(member.ref).ref}.html"
+        )
+
+    def seen(self, member: Member, level: Level) -> SeenPerson:
+        seen = SeenPerson(self.known(member, level, own=True), level=level)
+        is_own_sheet = self._audience == "player" and member.ref in self._stand_ins
+        ties = []
+        if level >= Level.KNOWN:
+            links = (self._project.ties if is_own_sheet else self._cover_ties.ties)[member.ref]
+            ties = [(link, tie) for link in links if (tie := self._tie(member, link))]
+            seen.ties = [tie for _, tie in ties]
+            seen.notes = self._notes(member)
+            seen.address = self._address(member)
+        if level >= Level.FULL:
+            seen.best = self._best(member)
+        if self._audience != "player":
+            seen.learnt = tuple(learnt_of(self._texts, member, level, ties))
+        if is_own_sheet:
+            seen.outward = SeenPerson(self.known(member, level), best=self._best(member, own=False))
+        if self._is_gm:
+            seen.visibility = member.visibility
+            seen.secrets = secrets_of(self._texts, member)
+            seen.typed = member.person
+            seen.typed_key = member.key
+        return seen

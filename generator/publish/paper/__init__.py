@@ -1,0 +1,1 @@
+"""The PDFs of every handout."""

@@ -1,0 +1,125 @@
+"""The record of each sort of printed document, and the job that it gives the printer."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from generator.audience.seen import SeenPerson, SheetFacts
+from generator.base.handouts import SHEET, Section
+from generator.base.memo import digest
+from generator.pdf.job import Engine, Job, Style
+from generator.people.models.person import Person
+from generator.project.yaml.reading import read_text
+from generator.publish.paper_links import relinked
+from generator.publish.renderer import PICTURE_PIXELS, PORTRAIT_PIXELS, Renderer
+from generator.rules.astrology.calendar import Date
+from generator.templating.templates import FAN_NOTICE, Templates
+from generator.views.groups.encounter import Encounter
+from generator.views.groups.group import Group, Heading
+from generator.views.groups.intrigues import Plot
+from generator.views.people.profile import portrait_name
+from generator.views.reference import view_rules
+from generator.views.sky.almanac import view_month
+
+TIGHTER = ("compact", "tight")
+"""The classes that a page which overruns is given, one more at each try."""
+
+
+def _engine(section: Section, is_players: bool) -> Engine:
+    return "plutoprint" if section.bulk and not is_players else "weasyprint"
+
+
+def _style(templates: Templates, section: Section, paper: str) -> Style:
+    """A template's own style sheet is named like it, if it has one."""
+    template = section.template
+    shared = (
+        ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css", "foes.css"]
+    )
+    names = [*(section.styles or shared), "print.css", f"print/{template}.css", "custom.css"]
+    files = {name: templates.files[name] for name in names if name in templates.files}
+    texts = tuple((n, read_text(path, templates.paths.relpath(path))) for n, path in files.items())
+    assets = {n: p for n, p in templates.assets.items() if n not in files and p.suffix != ".js"}
+    assets = {n: p for n, p in assets.items() if n not in ("site.css", "live.css")}
+    contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())
+    fonts = tuple(templates.fonts.items())
+    return Style(paper, texts, fonts, tuple(assets.items()), digest(texts, *contents))
+
+
+def job_for(
+    renderer: Renderer,
+    section: Section,
+    paper: str,
+    html: str,
+    people: Sequence[SheetFacts] = (),
+    targets: Mapping[str, str] = {},
+) -> Job:
+    """A document's HTML, with its styles and the pictures that it names."""
+    html = relinked(html, targets)
+    images = {}
+    for known in (person.known for person in people):
+        if known.portrait and portrait_name(known) in html:
+            images[portrait_name(known)] = known.portrait.scaled(PORTRAIT_PIXELS)
+    for name, (picture, is_full_size) in renderer.pictures.items():
+        if not is_full_size and name in html:
+            images[name] = picture.scaled(PICTURE_PIXELS)
+    if (section, paper) not in renderer.styles:
+        renderer.styles[section, paper] = _style(renderer.templates, section, paper)
+    return Job(html, renderer.styles[section, paper], images, pages=section.pages, tighter=TIGHTER)
+
+
+class SheetDocument(NamedTuple):
+    facts: SheetFacts
+    is_player: bool
+    footer: str
+    paper: str
+
+
+def render_sheet(renderer: Renderer, document: SheetDocument) -> Job:
+    facts, is_player, footer, paper = document
+    sheet = renderer.sheet(facts, is_player)
+    markup = renderer.templates.sheet(sheet)
+    html = renderer.templates.render("print/sheet.html", sheet=sheet, markup=markup, paper=paper)
+    return job_for(renderer, SHEET, paper, html, [facts])._replace(
+        title=facts.known.person.name,
+        engine=_engine(SHEET, is_player),
+        footer=f"{footer} · {sheet.game}",
+        tagged=is_player,
+    )
+
+
+class SectionDocument(NamedTuple):
+    """One section of a handout, for some of its people or for a game."""
+
+    section: Section
+    heading: Heading
+    paper: str
+    landscape: bool
+    people: Sequence[SeenPerson] = ()
+    faces: Sequence[SeenPerson] = ()
+    """On paper that the whole table sees: each of those people, as their cover has them."""
+    intrigues: Sequence[Plot] = ()
+    system: str = ""
+    month: Date | None = None
+
+
+def render_section(renderer: Renderer, document: SectionDocument) -> Job:
+    section, heading, paper, landscape, people, faces, intrigues, system, month = document
+    persons = [one for one in people if isinstance(one.known.person, Person)]
+    html = renderer.templates.render(
+        f"print/{section.template}.html",
+        group=Group(heading, persons, renderer.viewer, renderer.today, faces),
+        encounter=Encounter(people, renderer.viewer),
+        intrigues=intrigues,
+        game=view_rules(system, renderer.tables) if system else None,
+        month=view_month(month, renderer.settings.sky, renderer.tables) if month else None,
+        reference=renderer.reference,
+        paper=paper,
+    )
+    return job_for(renderer, section, paper, html, people)._replace(
+        title=heading.title,
+        engine=_engine(section, heading.is_players),
+        footer=heading.footer,
+        # The fan notice goes once in a file, on the part that opens it.
+        notice=FAN_NOTICE if heading.opens_file else "",
+        landscape=landscape,
+    )

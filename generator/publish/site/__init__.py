@@ -1,0 +1,1 @@
+"""The pages of the public site and of the GM's."""

@@ -1,0 +1,167 @@
+"""The record of each sort of page in a site, and the variables that it gives its template."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from generator.audience.seen import SeenPage, SeenPerson
+from generator.base.keys import Level
+from generator.base.memo import Digested
+from generator.people.games.registry import SYSTEM_IDS
+from generator.people.models.person import Person
+from generator.publish.renderer import Renderer
+from generator.views.groups.intrigues import Plot
+from generator.views.people.sheet import view_acquaintance
+from generator.views.reference import view_rules
+from generator.views.site.connections import Circle, Mentioned, view_web, with_seal_files
+from generator.views.site.family_trees import Kindred, view_trees
+from generator.views.site.gallery import Card, GroupLink, Heading, Page
+from generator.views.site.knowledge import findings_of, lately_learnt, who_knows_what
+from generator.views.sky.almanac import view_today
+
+# No id has an underscore, so no page of the GM's can have one of these addresses.
+ALL_PAGES = Page("all_pages.html", "All pages")
+LATELY = Page("lately_learnt.html", "Lately learnt")
+WHO_KNOWS = Page("what_players_know.html", "What players know")
+MOST_PAGES_IN_NAVIGATION = 6
+Variables = dict[str, object]
+
+
+@dataclass(repr=False)
+class SiteFrame(Digested):
+    """What every page of a site shows."""
+
+    title: str
+    private: bool
+    pages: list[Page]
+    folders: dict[str, list[Page]]
+    """Pages in sub-folders, which would crowd the navigation."""
+    url: str
+    """Where it is hosted. The GM's site never is."""
+
+    @property
+    def navigation(self) -> list[Page]:
+        listed = self.pages[:MOST_PAGES_IN_NAVIGATION]
+        more = [ALL_PAGES] if self.folders or listed != self.pages else []
+        news = WHO_KNOWS if self.private else LATELY
+        return [news, Page("sky.html", "Sky"), Page("rules.html", "Rules"), *listed, *more]
+
+
+class PageBody(Protocol):
+    def variables(self, renderer: Renderer) -> Variables: ...
+
+
+class SitePage(NamedTuple):
+    frame: SiteFrame
+    path: str
+    template: str
+    paper: str
+    body: PageBody
+
+
+def render_page(renderer: Renderer, page: SitePage) -> str:
+    return renderer.templates.render(
+        page.template,
+        site=page.frame,
+        root="../" * page.path.count("/"),
+        path=page.path,
+        paper=page.paper,
+        address=renderer.settings.page_address(page.path) if page.frame.url else "",
+        **page.body.variables(renderer),
+    )
+
+
+def has_sheet(seen: SeenPerson) -> bool:
+    return seen.level >= Level.FULL and isinstance(seen.known.person, Person)
+
+
+class PersonPage(NamedTuple):
+    """The page of anything in a cast. Its kind adds to the variables."""
+
+    seen: SeenPerson
+    cast_title: str
+    is_player: bool
+    neighbours: Sequence[Page | None]
+    """The pages before and after it."""
+    groups: list[GroupLink]
+    circle: Circle
+    mentions: Mentioned
+    has_pdf: bool
+
+    def variables(self, renderer: Renderer) -> Variables:
+        seen = self.seen
+        viewer = renderer.viewer
+        variables: Variables = dict.fromkeys(("sheet", "markup", "stars", "block", "entry"))
+        variables |= {
+            "web": view_web(seen, self.circle, viewer),
+            "mentions": self.mentions,
+            "profile": viewer.profile(seen.known),
+            "secrets": seen.secrets,
+            "findings": findings_of(seen, viewer),
+            "acquaintance": view_acquaintance(seen, viewer),
+            "mark": seen.visibility,
+            "cast_title": self.cast_title,
+            "neighbours": self.neighbours,
+            "groups": self.groups,
+            "has_pdf": self.has_pdf,
+        }
+        if seen.level >= Level.FULL:
+            variables |= viewer.views_of(seen.known).page_variables(seen.known.person, seen)
+        if has_sheet(seen):
+            sheet = renderer.sheet(seen.for_sheet, self.is_player)
+            markup = with_seal_files(renderer.templates.sheet(sheet), seen, viewer)
+            variables |= {"sheet": sheet, "markup": markup, "stars": renderer.stars(sheet)}
+        return variables
+
+
+class GalleryPage(NamedTuple):
+    heading: Heading
+    cards: list[Card]
+    casts: dict[str, str]
+    """The label of each cast that has someone here."""
+    indexes: dict[str, list[GroupLink]] | None = None
+    kindred: Kindred | None = None
+    intrigues: Sequence[Plot] = ()
+
+    def variables(self, renderer: Renderer) -> Variables:
+        return self._asdict() | {"trees": view_trees(self.kindred) if self.kindred else []}
+
+
+class WhoKnowsPage(NamedTuple):
+    everyone: list[SeenPerson]
+
+    def variables(self, renderer: Renderer) -> Variables:
+        return {"levels": who_knows_what(self.everyone, renderer.viewer)}
+
+
+class LatelyPage(NamedTuple):
+    people: list[SeenPerson]
+    """Those of whom something has been learnt."""
+
+    def variables(self, renderer: Renderer) -> Variables:
+        return {"days": lately_learnt(self.people, renderer.viewer, renderer.today.date.year or 0)}
+
+
+class SkyPage(NamedTuple):
+    """It follows from the settings alone."""
+
+    def variables(self, renderer: Renderer) -> Variables:
+        model = renderer.settings.sky
+        today = view_today(renderer.today.date, model, renderer.tables, renderer.viewer.mono)
+        return {"today": today, "model": model, "reference": renderer.reference}
+
+
+class ReferencePage(NamedTuple):
+    topic: str = ""
+
+    def variables(self, renderer: Renderer) -> Variables:
+        game = view_rules(self.topic, renderer.tables) if self.topic in SYSTEM_IDS else None
+        return {"reference": renderer.reference, "game": game}
+
+
+class MarkdownPage(NamedTuple):
+    page: SeenPage
+    mentions: Mentioned
+
+    def variables(self, renderer: Renderer) -> Variables:
+        return self._asdict() | {"web": None}

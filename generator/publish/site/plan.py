@@ -1,0 +1,149 @@
+"""Which files a site has, for the public or for the GM. It knows only what that audience sees."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from generator.audience.directory import RULES_TOPICS
+from generator.audience.seen import GROUPS, Known, Seen, SeenCast, SeenPerson
+from generator.base.keys import Level
+from generator.base.text import fold
+from generator.publish.outputs import File, IfPrinted, Output
+from generator.publish.renderer import Renderer
+from generator.publish.site.assets import person_assets, shared_assets
+from generator.publish.site.pages import (
+    ALL_PAGES,
+    LATELY,
+    WHO_KNOWS,
+    GalleryPage,
+    LatelyPage,
+    MarkdownPage,
+    PageBody,
+    PersonPage,
+    ReferencePage,
+    SiteFrame,
+    SitePage,
+    SkyPage,
+    WhoKnowsPage,
+    has_sheet,
+    render_page,
+)
+from generator.views.groups.intrigues import intrigues_of, view_plot
+from generator.views.site.connections import circle_of, tied_pairs, view_mentions
+from generator.views.site.family_trees import kindred_of
+from generator.views.site.gallery import (
+    Card,
+    GroupLink,
+    Heading,
+    Page,
+    card_of,
+    cast_labels,
+    group_heading,
+)
+
+
+class SitePlan:
+    def __init__(self, seen: Seen, renderer: Renderer, paper: str, pdfs: bool) -> None:
+        is_gm = seen.audience == "gm"
+        self.seen = seen
+        self.folder = "gm" if is_gm else "site"
+        self._renderer = renderer
+        self._paper = paper
+        self._pdfs = pdfs
+        folders: dict[str, list[Page]] = {}
+        for page in seen.pages:
+            folders.setdefault(page.folder, []).append(Page(f"{page.id}.html", page.title))
+        url = "" if is_gm else renderer.settings.url
+        self._frame = SiteFrame(seen.title, is_gm, folders.pop("", []), folders, url)
+        self._cast_labels = cast_labels({id_: cast.title for id_, cast in seen.casts.items()})
+        self._tied = tied_pairs(seen)
+        self._group_links = {
+            (kind, name): GroupLink(kind, name, f"{id_}.html")
+            for (kind, name), id_ in seen.groups.items()
+        }
+
+    def _page(self, path: str, template: str, body: PageBody, paper: str = "") -> File:
+        page = SitePage(self._frame, path, template, paper or self._paper, body)
+        return File(f"{self.folder}/{path}", render_page, page)
+
+    def _groups(self, known: Known) -> list[GroupLink]:
+        names = ((kind, getattr(known.person, field, "")) for kind, field in GROUPS.items())
+        return [self._group_links[kind, name] for kind, name in names if name]
+
+    def person(
+        self, cast: SeenCast, seen: SeenPerson, neighbours: Sequence[Page | None], paper: str
+    ) -> Iterator[Output]:
+        """The page of anything in a cast, and the files that only that page uses."""
+        known = seen.known
+        path = f"{known.ref}.html"
+        template = "site/person.html"
+        if seen.level >= Level.FULL:
+            template = self._renderer.viewer.views_of(known).page_template
+        body = PersonPage(
+            seen,
+            cast.title,
+            cast.is_players,
+            neighbours,
+            self._groups(known),
+            circle_of(seen, self._tied),
+            view_mentions(self.seen, path),
+            has_pdf=has_sheet(seen),
+        )
+        page = self._page(path, template, body, paper)
+        if body.has_pdf and not self._pdfs:
+            without = self._page(path, template, body._replace(has_pdf=False), paper)
+            yield IfPrinted(f"{self.folder}/{known.ref}.pdf", page, without)
+        else:
+            yield page
+        yield from person_assets(self.folder, seen, cast.is_players, self._renderer)
+
+    def _gallery(self, path: str, heading: Heading, cards: list[Card], **more: Any) -> File:
+        present = {card.profile.cast for card in cards}
+        casts = {id_: label for id_, label in self._cast_labels.items() if id_ in present}
+        return self._page(path, "site/gallery.html", GalleryPage(heading, cards, casts, **more))
+
+    def _galleries(self) -> Iterator[File]:
+        viewer = self._renderer.viewer
+        tables = self._renderer.tables
+        everyone: list[tuple[Known, Card]] = []
+        for cast in self.seen.casts.values():
+            cards = [card_of(seen, viewer) for seen in cast.people.values()]
+            everyone += zip((seen.known for seen in cast.people.values()), cards, strict=True)
+            yield self._gallery(
+                f"{cast.id}/index.html",
+                Heading(cast.title, cast.summary),
+                cards,
+                kindred=kindred_of(cast, viewer),
+                intrigues=[view_plot(i, viewer) for i in intrigues_of(self.seen, tables, cast.id)],
+            )
+        everyone.sort(key=lambda pair: fold(pair[0].person.name))
+        members: dict[GroupLink, list[Card]] = {link: [] for link in self._group_links.values()}
+        for known, card in everyone:
+            for link in self._groups(known):
+                members[link].append(card)
+        indexes: dict[str, list[GroupLink]] = {kind: [] for kind in GROUPS}
+        for link, cards in members.items():
+            indexes[link.kind].append(link._replace(people=len(cards)))
+            yield self._gallery(link.href, group_heading(link.kind, link.name, tables), cards)
+        cards = [card for _, card in everyone]
+        yield self._gallery("index.html", Heading(self.seen.title), cards, indexes=indexes)
+
+    def shared_files(self) -> Iterator[File]:
+        """All that are about no one person."""
+        seen = self.seen
+        yield from self._galleries()
+        if ALL_PAGES in self._frame.navigation:
+            yield self._page(ALL_PAGES.href, "site/pages.html", ReferencePage())
+        if self._frame.private:
+            yield self._page(WHO_KNOWS.href, "site/who-knows.html", WhoKnowsPage(seen.everyone))
+        else:
+            learnt_of = [person for person in seen.everyone if person.learnt]
+            yield self._page(LATELY.href, "site/lately.html", LatelyPage(learnt_of))
+        yield self._page("sky.html", "site/sky.html", SkyPage())
+        yield self._page("rules.html", "site/rules.html", ReferencePage())
+        for topic in RULES_TOPICS:
+            path = f"rules-{topic}.html"
+            yield self._page(path, f"site/{path}", ReferencePage(topic))
+        for page in seen.pages:
+            path = f"{page.id}.html"
+            yield self._page(path, "site/page.html", MarkdownPage(page, view_mentions(seen, path)))
+        yield from shared_assets(self.folder, seen, self._renderer)

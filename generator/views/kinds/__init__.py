@@ -1,0 +1,1 @@
+"""How each kind is shown: its profile, page, cards and export."""

@@ -1,0 +1,71 @@
+"""What a kind supplies in order to be shown, with defaults that suit anything that has a name."""
+
+from typing import Generic, TypeVar
+
+from generator.audience.seen import Known, SeenPerson
+from generator.base.text import capital
+from generator.people.games.registry import game
+from generator.people.models.person import Identity
+from generator.views.people.briefing import Briefing, view_briefing
+from generator.views.people.profile import (
+    BLACK,
+    PLAIN_ACCENT,
+    Facets,
+    Profile,
+    SmallSeal,
+    portrait_name,
+    status_of,
+)
+from generator.views.people.sheet import view_acquaintance
+from generator.views.people.viewer import Viewer
+from generator.views.sky.almanac import Day
+
+EntryT = TypeVar("EntryT", bound=Identity)
+
+
+class KindViews(Generic[EntryT]):
+    """Each method is given the entry as one audience sees it, with all else blanked."""
+
+    accent = PLAIN_ACCENT
+    page_template = "site/person.html"
+    """For an entry that is seen in full. Another kind's extends this one, and fills `entry`."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.tables = viewer.tables
+
+    def profile(self, entry: EntryT, known: Known) -> Profile:
+        accent = BLACK if self.viewer.mono else self.accent
+        return Profile(
+            cast=known.cast,
+            id=known.id,
+            name=entry.name,
+            given=entry.name,
+            family="",
+            say=entry.say,
+            job=capital(entry.role),
+            line=capital(entry.role or entry.kind),
+            look=entry.look,
+            god=None,
+            clan=None,
+            accent=accent,
+            seal_source=SmallSeal(entry.name, accent, None),
+            portrait=portrait_name(known),
+            status=status_of(known),
+        )
+
+    def facets(self, entry: EntryT, known: Known) -> Facets:
+        """What its card in a gallery is found by."""
+        return Facets({"system": game(entry.system).title, "status": status_of(known)})
+
+    def page_variables(self, entry: EntryT, seen: SeenPerson) -> dict[str, object]:
+        """What `page_template` is given, beside what every entry's page is."""
+        return {"entry": entry, "acquaintance": view_acquaintance(seen, self.viewer)}
+
+    def briefing(self, entry: EntryT, seen: SeenPerson, today: Day) -> Briefing:
+        """Its card in the GM's pocket and on the terminal."""
+        return view_briefing(seen, self.viewer)
+
+    def exported(self, entry: EntryT) -> dict[str, object]:
+        """What the export gives beside, or in place of, the stored fields."""
+        return {}

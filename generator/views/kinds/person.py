@@ -1,0 +1,110 @@
+"""How a person is shown. Their sheet is in views/people/sheet.py."""
+
+from dataclasses import replace
+
+from generator.audience.seen import Known, SeenPerson
+from generator.base.keys import Level
+from generator.base.text import capital, fold
+from generator.drawings.svg.elements import SEAT_COLOURS
+from generator.people.games.omens import aptitudes, horoscope_of
+from generator.people.games.protocols import measures_of
+from generator.people.games.registry import game, system_of
+from generator.people.models.person import Person, work_of
+from generator.people.tables.foreigners import drawn_as, find_god
+from generator.people.tables.names import pronounce, split_name
+from generator.people.tables.world import Homelands
+from generator.rules.society import rank_name
+from generator.views.groups.group import Group, Heading
+from generator.views.kinds.base import KindViews
+from generator.views.people.briefing import Briefing, Fact, number_facts, view_briefing
+from generator.views.people.profile import BLACK, Facets, Profile, SmallSeal, status_of
+from generator.views.sky.almanac import Day
+
+
+class PersonViews(KindViews[Person]):
+    def _job(self, person: Person) -> str:
+        work = work_of(person, self.tables)
+        feminine = work.feminine if work and person.gender == "woman" else ""
+        return capital(feminine or person.occupation or "")
+
+    def _line(self, person: Person, job: str) -> str:
+        if person.clan:
+            line = f"{job} of the {person.clan} clan"
+        elif person.rank != "nakome":
+            line = job
+        elif not person.is_foreign:
+            line = f"Clanless {job.lower()}"
+        elif homeland := self.tables[Homelands].get(person.homeland):
+            line = f"{homeland.people} {job.lower()}"
+        else:
+            line = f"{job} from {person.homeland}"
+        line = line.strip()
+        if person.city:
+            line = f"{line}, in {person.city}" if line else f"In {person.city}"
+        return capital(line)
+
+    def _accent(self, person: Person, seat: int | None) -> str:
+        if self.viewer.mono:
+            return BLACK
+        if seat is not None:
+            return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+        god = find_god(person.deity, self.tables)
+        return god.accent if god else self.accent
+
+    def profile(self, entry: Person, known: Known) -> Profile:
+        job = self._job(entry)
+        accent = self._accent(entry, known.seat)
+        given, family = split_name(entry.name)
+        return replace(
+            super().profile(entry, known),
+            given=given,
+            family=family,
+            say=entry.say or pronounce(entry.name),
+            job=job,
+            line=self._line(entry, job),
+            god=drawn_as(entry.deity, self.tables),
+            clan=entry.clan,
+            accent=accent,
+            seal_source=SmallSeal(entry.chart or entry.name, accent, known.seat),
+        )
+
+    def facets(self, entry: Person, known: Known) -> Facets:
+        facts = {
+            "system": game(entry.system).title,
+            "clan": entry.clan or "",
+            "occupation": entry.occupation or "",
+            "deity": entry.deity or "",
+            "city": entry.city or "",
+            "status": status_of(known),
+        }
+        if known.level < Level.FULL:
+            return Facets(facts)
+        calling = system_of(entry).abilities.calling(entry, self.tables)
+        facts |= {"rank": rank_name(entry.rank), "profession": capital(calling.profession)}
+        skills = sorted(one.name for one in measures_of(entry, self.tables) if one.learnt)
+        return Facets(facts, skills, calling.spells)
+
+    def page_variables(self, entry: Person, seen: SeenPerson) -> dict[str, object]:
+        """The page adds the sheet itself, whose markup it shares with the PDF."""
+        return {}
+
+    def briefing(self, entry: Person, seen: SeenPerson, today: Day) -> Briefing:
+        sheet, _, omens = Group(Heading("", ""), [seen], self.viewer, today).dossiers[0]
+        role = entry.role if fold(entry.role) != fold(sheet.profile.job) else ""
+        facts = [Fact("Who", sheet.introduction), Fact("Omens today", "; ".join(omens))]
+        return view_briefing(
+            seen,
+            self.viewer,
+            line=[role if fold(role) else "", sheet.profile.line],
+            middle=facts + number_facts(sheet.summary, sheet.highlights),
+            summary=sheet.summary,
+        )
+
+    def exported(self, entry: Person) -> dict[str, object]:
+        horoscope = horoscope_of(entry, self.tables)
+        abilities = system_of(entry).abilities
+        return abilities.exported(entry, self.tables) | {
+            "all_spells": list(abilities.calling(entry, self.tables).spells),
+            "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
+            "aptitudes": aptitudes(horoscope, entry.system, self.tables),
+        }
