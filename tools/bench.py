@@ -1,10 +1,11 @@
 """The benchmark: whole processes side by side, on fresh seeds. Read the figures as ratios.
 
-python -m tools.bench [targets] [scale] [start] [others]
+python -m tools.bench [targets] [scale] [memory] [start] [others]
 """
 
 import compileall
 import itertools
+import random
 import re
 import secrets
 import shutil
@@ -23,7 +24,12 @@ from tools.machine import chromium
 from tools.timing import HANDOUTS, handouts, median, run, stopwatch
 
 SYSTEMS = ("skein", "ept")
-CAST, LARGE_CAST, BROWSER_SAMPLE, ROUNDS = 200, 2000, 25, 3
+SMALL_CAST = 20
+CAST = 200
+LARGE_CAST = 2000
+HUGE_CAST = 10_000
+BROWSER_SAMPLE = 25
+ROUNDS = 3
 PLAIN_LOOP = """
 import io, sys, plutoprint
 for address in sys.argv[1:]:
@@ -103,8 +109,8 @@ def targets(root: Path, browser: Browser) -> None:
         m = {key: statistics.median(one[key] for one in rounds) for key in rounds[0]}
         each = f"{m['cold'] / CAST * 1000:.1f} ms, Chromium {m['sheet'] * 1000:.0f} ms"
         speed, plain = m["speed"], m["plain"]
-        report(f"{system}: roll {CAST}, cold", f"{speed:.1f}x ({each})", "5x", speed >= 5)
-        report(f"{system}: against a plain PlutoPrint loop", f"{plain:.1f}x", "1x", plain >= 1)
+        report(f"{system}: roll {CAST}, cold", f"{speed:.1f}x ({each})", "8x", speed >= 8)
+        report(f"{system}: against a plain PlutoPrint loop", f"{plain:.2f}x", "1.3x", plain >= 1.3)
         for name, key, most in (
             ("roll party", "party", 25),
             ("roll party --engine plutoprint", "pluto", 10),
@@ -129,8 +135,45 @@ def scale(root: Path, browser: Browser) -> None:
         report(f"{system}: {LARGE_CAST} against {CAST}", figure, "11x, 400 MB", met)
         sheets = _save_to_reload(project) / browser_seconds(browser, project)
         job = f"{system}: serve {LARGE_CAST}, save to reload"
-        report(job, f"{sheets:.1f} Chromium sheets", "10", sheets <= 10)
+        report(job, f"{sheets:.1f} Chromium sheets", "5", sheets <= 5)
+        _by_what_is_touched(system, project, root)
         shutil.rmtree(project)
+
+
+def _by_what_is_touched(system: str, large: Path, root: Path) -> None:
+    """Commands about a few people, in a large project against a small one, turn and turn about."""
+    small = fresh(root)
+    handouts(small, roll("npcs", system, f"-n {SMALL_CAST}"))
+    people = {
+        project: iter(random.sample([f"npcs/{p.stem}" for p in characters(project)], SMALL_CAST))
+        for project in (small, large)
+    }
+
+    def ratio(words: str) -> float:
+        seconds = {}
+        for project, refs in people.items():
+            named = [next(refs) for _ in range(words.count("{}"))]
+            seconds[project] = handouts(project, words.format(*named)).seconds
+        return seconds[large] / seconds[small]
+
+    for name, words, times, most in (
+        ("the first reveal", "reveal {} --secret 1", 1, 5),
+        ("a later reveal", "reveal {} --secret 1", 3, 5),
+        ("show", "show {}", 3, 1.5),
+        ("print sheets, two people", "print sheets {} {} -o x.pdf", 3, 1.5),
+        ("print table, two people", "print table {} {} -o x.pdf", 3, 1.5),
+        ("print screen", "print screen -o x.pdf", 3, 1.5),
+    ):
+        figure = median(lambda words=words: ratio(words), times)
+        job = f"{system}: {name}, {LARGE_CAST} against {SMALL_CAST}"
+        report(job, f"{figure:.2f}x", f"{most}x", figure <= most)
+
+
+def memory(root: Path, browser: Browser) -> None:
+    project = fresh(root)
+    most = handouts(project, roll("npcs", "skein", f"-n {HUGE_CAST} --no-pdf")).megabytes
+    report(f"roll {HUGE_CAST} --no-pdf, peak memory", f"{most:.0f} MB", "600 MB", most <= 600)
+    shutil.rmtree(project)
 
 
 def start(root: Path, browser: Browser) -> None:
@@ -173,13 +216,9 @@ def _other_jobs(project: Path, browser: Browser) -> Iterator[tuple[str, float]]:
     one, other = (f"npcs/{path.stem}" for path in characters(project)[:2])
     for words in (
         *(f"print {kind} npcs -o x.pdf" for kind in ("sheets", "cards", "gm")),
-        *(f"print {kind} {one} {other} -o x.pdf" for kind in ("table", "horoscope")),
-        *(f"print {kind} -o x.pdf" for kind in ("screen", "blank", "almanac")),
         "export --format csv",
         f"advance {one} --months 12",
         f"play fight {one} {other} --trials 10000",
-        f"show {one}",
-        f"reveal {one} --secret 1",
         "new --no-questions",
         "roll oneshot",
     ):
@@ -202,14 +241,14 @@ def _other_jobs(project: Path, browser: Browser) -> Iterator[tuple[str, float]]:
 
 def others(root: Path, browser: Browser) -> None:
     columns = []
-    for count in (20, LARGE_CAST):
+    for count in (SMALL_CAST, LARGE_CAST):
         handouts(project := fresh(root), roll("npcs", "skein", f"-n {count}"))
         times = dict(_other_jobs(project, browser))
         for system in SYSTEMS:
             veterans = roll("npcs", system, f"-n {count} --experience veteran --no-build")
             times[f"roll {system} veterans --no-build"] = handouts(fresh(root), veterans).seconds
         columns.append(times)
-    report("seconds, in a project of", f"{20:>8}{LARGE_CAST:>8}")
+    report("seconds, in a project of", f"{SMALL_CAST:>8}{LARGE_CAST:>8}")
     for job in columns[0]:
         report(job, "".join(f"{column[job]:8.2f}" for column in columns))
 
@@ -217,7 +256,7 @@ def others(root: Path, browser: Browser) -> None:
 def main() -> None:
     # As any install does; an environment may forbid Python to cache byte code by itself.
     compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
-    parts = {part.__name__: part for part in (targets, scale, start, others)}
+    parts = {part.__name__: part for part in (targets, scale, memory, start, others)}
     with tempfile.TemporaryDirectory(prefix="handouts-bench-") as folder, chromium() as browser:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder), browser)

@@ -48,17 +48,18 @@ class CoverTies:
         return as_rolled(tie, person, self._tables) if isinstance(person, Person) else None
 
     def _has_place(self, *refs: str) -> bool:
-        """In a household, a temple or a street."""
+        """Whether any of them has a place in a household, a temple or a street."""
         members = (self._project.members[ref] for ref in refs)
         return any(one.person.role and one.cast not in self._parties for one in members)
 
     def _fits(self, tie: Tie, owner: str, to: str) -> bool:
-        """Kin, and a place in a household, belong to the true name and clan."""
+        """Whether a tie is true of the covers. Kin and households go with the true name."""
         kind = self._kind(tie, owner)
         is_hired = kind and tie.is_ in ("master", "servant") and not self._has_place(owner, to)
         if tie.is_ and not is_hired and self._changes("name", owner, to):
             return False
-        one, other = self._seeming(owner), self._seeming(to)
+        one = self._seeming(owner)
+        other = self._seeming(to)
         if one and other and kind and not self._has_place(owner, to):
             return kind.holds(one, other, self._tables)
         if sources(self._project.members[owner].person.drawn, tie_text(tie)):
@@ -90,7 +91,8 @@ class CoverTies:
             self._invent(*((one, other) if one in self._stand_ins else (other, one)))
 
     def _invent(self, ref: str, to: str) -> None:
-        seeming, other = self._seeming(ref), self._seeming(to)
+        seeming = self._seeming(ref)
+        other = self._seeming(to)
         if not (seeming and other):
             return
         person = seeming.model_copy(update={"ties": []})
@@ -102,7 +104,7 @@ class CoverTies:
             self.ties[end] = [*self.ties[end], *added]
 
     def add_acquaintances(self) -> None:
-        """Every rolled person knows someone, so a stand-in among them must too."""
+        """Gives a tie to each stand-in that has none, since every rolled person knows someone."""
         for ref, stand_in in self._stand_ins.items():
             if stand_in.company.acquaintance in self._project.members:
                 self._invent(ref, stand_in.company.acquaintance)
@@ -120,8 +122,11 @@ class CoverTies:
 
     def want_fits(self, ref: str) -> bool:
         """False for a rolled want that names someone, and is untrue of a cover at either end."""
+        if not self._by_hand:
+            return True
         member = self._project.members[ref]
-        want, tables = member.person.want, self._tables
+        want = member.person.want
+        tables = self._tables
         ends = [ref, *self._named_in_want(ref)]
         if len(ends) == 1 or self._by_hand.isdisjoint(ends):
             return True

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from generator.base.memo import Memo, digest
@@ -29,8 +28,10 @@ _SMALL_WORDS = {"the", "and", "lord", "lady", "old", "young"}
 
 
 class StandIn(NamedTuple):
+    """Whom the public see in the place of one person."""
+
     member: Member
-    """With the stand-in for its person, and an id made from the stand-in's name."""
+    """The member with the stand-in for its person, and an id made from the stand-in's name."""
     truths: tuple[str, ...]
     """The words that the cover replaces."""
     spare: dict[str, Callable[[], Any]]
@@ -38,7 +39,7 @@ class StandIn(NamedTuple):
     company: Company
 
     def betrayed_by(self, text: str) -> str:
-        """The first such word in a text."""
+        """The first of the true words that a text holds, if any."""
         words = f"-{slug(text)}-"
         found = (w for w in self.truths if re.search(f"-{slug(w)}(s|es|ing)?-", words))
         return next(found, "")
@@ -74,8 +75,8 @@ def _neighbours(cast: Cast, *visibilities: str) -> dict[str, Person]:
 
 
 def _company(member: Member, person: Person, cast: Cast, project: Project) -> Company:
-    """They take after a neighbour who was made as they were, if there is one. It borrows no
-    words but a table's, since the neighbour's own may be private, now or later."""
+    """What a stand-in must blend in with: a neighbour who was made as they were, if there is one.
+    It borrows no words but a table's, since the neighbour's own may be private, now or later."""
     near = list(_neighbours(cast, "full", "known", "brief").values())
     dice = Stream(project.key, "company", outwardly(person).name)
     alike = [one for one in near if bool(one.drawn) == bool(person.drawn)]
@@ -119,9 +120,10 @@ def _of_cast(cast: Cast, project: Project, memo: Memo) -> Iterator[tuple[str, St
         member = cast.members[id_]
         company = project.record.companies.get(stand_in_clue(person))
         company = company or _company(member, person, cast, project)
-        make = partial(roll_stand_in, person, company, project.key, world)
         basis = (member.key, project.key, world.orbits_year, company)
-        made[id_] = memo.get(("stand-in", *basis), make)
+        made[id_] = memo.get(
+            ("stand-in", *basis), roll_stand_in, person, company, project.key, world
+        )
 
     # No address may depend on a true name, or on anyone hidden.
     def order(id_: str) -> tuple[bool, str]:
@@ -145,12 +147,12 @@ def _of_cast(cast: Cast, project: Project, memo: Memo) -> Iterator[tuple[str, St
 
 
 def stand_ins_of(project: Project, memo: Memo) -> dict[str, StandIn]:
-    """By true reference."""
+    """Every stand-in, by the reference of the true person."""
     return dict(pair for cast in project.casts for pair in _of_cast(cast, project, memo))
 
 
 def companies_of(project: Project, stand_ins: Mapping[str, StandIn]) -> dict[str, Company]:
-    """For the record: those of all the stand-ins that the public have ever been shown."""
+    """For the record: the companies of all the stand-ins that the public have ever been shown."""
     shown = {
         stand_in_clue(person): stand_in.company
         for ref, stand_in in stand_ins.items()

@@ -33,6 +33,7 @@ _ON_THE_WAY = ("", ".", "..", "content", "casts", "pages")
 
 
 def key_of(path: str) -> str:
+    """A link's path as slugs, without its suffix or the folders on the way."""
     steps = SUFFIX.sub("", path.strip()).split("/")
     return "/".join(slug(step) for step in steps if step not in _ON_THE_WAY)
 
@@ -42,7 +43,8 @@ class Directory:
     withheld and never taken for a link to something else."""
 
     def __init__(self, project: Project, stand_ins: dict[str, StandIn] | None = None) -> None:
-        self.project, self.stand_ins = project, stand_ins or {}
+        self.project = project
+        self.stand_ins = stand_ins or {}
         self.ids = Ids("page", _TAKEN)
         # No public address may depend on what is hidden, and sub-folders never displace a page.
         in_order = sorted(project.pages, key=lambda page: (page.hidden, "/" in page.name))
@@ -52,7 +54,7 @@ class Directory:
         self.pages = {ids[page.path]: page for page in project.pages}
         self.groups: dict[tuple[str, str], str] = {}
         self.titles: dict[str, str] = {}
-        """Of pages and casts, once their own links are settled."""
+        """The titles of pages and casts, once their own links are settled."""
         self.pictures: dict[str, tuple[Picture, bool]] = {}
         self.guarded_links = dict(project.record.links)
         self.headings = cache(lambda id_, private: anchors(self.pages[id_].text, private=private))
@@ -78,7 +80,7 @@ class Directory:
 
     @cached_property
     def owners(self) -> dict[str, Member]:
-        """By the name of their file, as messages show it."""
+        """Everyone, by the `relpath` of their file."""
         return {member.relpath: member for member in self.project.members.values()}
 
     @cached_property
@@ -122,7 +124,8 @@ class Directory:
             name = self.project.members[key].person.name
         else:
             name = self.pages[key].title if key in self.pages else key
-        typed, target = clue(link), clue(name)
+        typed = clue(link)
+        target = clue(name)
         if self.is_guarded(key):
             self.guarded_links[typed] = target
         elif self.guarded_links.get(typed, target) != target:

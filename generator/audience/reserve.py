@@ -10,24 +10,21 @@ from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.loading import Project
 
 RESERVE = "_reserve"
-"""No cast's id has an underscore."""
+"""The id of that cast. No real cast's id has an underscore."""
 
 
 def see_reserve(reserve: list[Reservist], project: Project) -> list[SeenPerson]:
+    """`project` gives only the tables and settings."""
     nowhere = project.paths.casts / RESERVE
-
-    def member(id_: str, one: Reservist) -> Member:
-        return Member(
-            RESERVE, id_, nowhere, id_, "", id_, one.person, "full", {}, None, lambda _: one.person
-        )
-
-    members = [member(str(place), one) for place, one in enumerate(reserve)]
+    members = {
+        str(n): Member(RESERVE, str(n), nowhere, str(n), "", str(n), one.person, "full")
+        for n, one in enumerate(reserve)
+    }
     folder = CastFolder(RESERVE, nowhere, RESERVE, None, {}, {})
     alone = replace(
         project,
-        casts=[Cast(folder, CastFile(), {one.id: one for one in members}, {})],
-        members={one.ref: one for one in members},
-        ties={one.ref: [] for one in members},
-        pages=[],
+        casts=[Cast(folder, CastFile(), members, {})],
+        members={one.ref: one for one in members.values()},
+        ties={one.ref: [] for one in members.values()},
     )
-    return [one for cast in see(alone, "gm").casts.values() for one in cast.people.values()]
+    return see(alone, "gm").everyone

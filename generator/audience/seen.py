@@ -37,7 +37,7 @@ class Known(Digested):
     seat: int | None
     """Their place in a party."""
 
-    @property
+    @cached_property
     def ref(self) -> str:
         return f"{self.cast}/{self.id}"
 

@@ -1,9 +1,8 @@
-"""The record of what builds wrote. Nothing outside it is ever deleted."""
+"""The manifest: a list of what builds wrote. Nothing outside it is ever deleted."""
 
 import contextlib
 import json
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -15,22 +14,29 @@ from generator.project.files import write_atomically
 
 MANIFEST = ".manifest.json"
 WITNESS = ".manifest.time"
-"""An empty file with the record's own time, which a record put back from a backup would lack."""
+"""An empty file with the manifest's own time, which one put back from a backup would lack."""
 STAGING = ".staging"
+_UNSAFE_STEPS = frozenset(("", ".", "..", ".git"))
 PARTS = ".parts"
 """The folder for the pieces of joined and stitched files."""
 
 
 class Entry(NamedTuple):
+    """The digests of one built file."""
+
     content: str = ""
     key: str = ""
-    """Of what the file was made from."""
+    """Stands for the record that it was made from."""
     source: str = ""
-    """For a PDF: of the very HTML and styles, which can stay the same when the key does not."""
+    """For a PDF: stands for its HTML and styles, which can stay the same when the key does not."""
     complaints: tuple[str, ...] = ()
 
 
-_OUTSIDE = re.compile(r"^/|^[^/]*$|[\\:]|(?:^|/)(?:\.\.?|\.git)(?:/|$)")
+def _is_inside(path: str) -> bool:
+    """Whether a build could have written it. A doctored manifest must delete nothing else."""
+    steps = path.split("/")
+    is_plain = "\\" not in path and ":" not in path and _UNSAFE_STEPS.isdisjoint(steps)
+    return is_plain and len(steps) > 1
 
 
 @dataclass
@@ -42,7 +48,7 @@ class Manifest:
     tables: str = ""
     warnings: list[str] = field(default_factory=list)
     written: int = 0
-    """When the record was, in nanoseconds. It is not stored."""
+    """When the manifest was written, in nanoseconds. It is not stored."""
     news: list[str] = field(default_factory=list)
     """What has just become public, in lines for the terminal. It is not stored."""
 
@@ -54,7 +60,7 @@ class Manifest:
             written = written if witness.exists() and witness.stat().st_mtime_ns == written else 0
             data = json.loads((output / MANIFEST).read_bytes())
             entries = data["files"].items()
-            files = {path: Entry(*entry) for path, entry in entries if not _OUTSIDE.search(path)}
+            files = {path: Entry(*entry) for path, entry in entries if _is_inside(path)}
             return cls(output, files, data["inputs"], data["tables"], data["warnings"], written)
         except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
             return cls(output)
@@ -62,7 +68,9 @@ class Manifest:
     def write(self) -> None:
         stored = {key: getattr(self, key) for key in ("files", "inputs", "tables", "warnings")}
         data = {"version": __version__, **stored}
-        write_atomically(self.output / MANIFEST, json.dumps(data, sort_keys=True).encode())
+        write_atomically(
+            self.output / MANIFEST, json.dumps(data, sort_keys=True, check_circular=False).encode()
+        )
         written = (self.output / MANIFEST).stat().st_mtime_ns
         (self.output / WITNESS).touch()
         os.utime(self.output / WITNESS, ns=(written, written))
@@ -70,7 +78,7 @@ class Manifest:
     def is_intact(self, path: str) -> bool:
         try:
             status = os.stat(f"{self.output}/{path}")  # noqa: PTH116
-            # A file that nothing has touched since the record was written need not be read.
+            # A file that nothing has touched since the manifest was written need not be read.
             if max(status.st_mtime_ns, status.st_ctime_ns) < self.written:
                 return bool(self.files[path].content)
             return self.files[path].content == content_hash((self.output / path).read_bytes())

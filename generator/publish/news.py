@@ -18,7 +18,7 @@ MOST_NAMED = 6
 FEWEST_WORDS = 3
 _SENTENCE_BREAK = re.compile(r"[.!?:\n*_\[\]]|%%|<!--|-->|</?\w[^<>]*>")
 _COUNTED_WHEN_GONE = {"P": "person", "G": "page"}
-"""By the letter before their digests."""
+"""What is counted when it stops being public, by the letter before its digest."""
 _PLURALS = {
     "person": "people",
     "cast": "casts",
@@ -30,7 +30,7 @@ _PLURALS = {
 }
 
 
-class Shown(NamedTuple):
+class PublicThing(NamedTuple):
     """One thing on the public site. Its digests go by its words, so a renamed file is no news."""
 
     kind: str
@@ -46,26 +46,29 @@ def _digest(*parts: object) -> str:
 
 
 def _sentences(text: str) -> set[str]:
-    """Digests of their words alone, which are the same inside a secret box and out of it."""
+    """Digests of each sentence's words alone, the same inside a secret box as out of it."""
     sentences = (re.findall(r"\w+", part.lower()) for part in _SENTENCE_BREAK.split(text))
     return {_digest(words) for words in sentences if len(words) >= FEWEST_WORDS}
 
 
-def _of_person(seen: SeenPerson) -> Iterator[Shown]:
+def _of_person(seen: SeenPerson) -> Iterator[PublicThing]:
     known = seen.known
-    name, page = known.person.name, f"{known.ref}.html"
+    name = known.person.name
+    page = f"{known.ref}.html"
     who = _digest(name)
     more = (f"{who}{level}" for level in range(Level.KNOWN, known.level + 1))
-    yield Shown("person", name, page, (f"P{who}", *more))
+    yield PublicThing("person", name, page, (f"P{who}", *more))
     for learnt in seen.learnt:
         if learnt.kind == "secret":
             # Not by its words, which change with the links in it.
-            yield Shown("secret", f"a secret of {name}", page, (_digest(name, learnt.date),))
+            yield PublicThing("secret", f"a secret of {name}", page, (_digest(name, learnt.date),))
         elif learnt.kind == "cover":
-            yield Shown("unmasking", f"who {name} is", page, (_digest(name, "cover"),), (page,))
+            yield PublicThing(
+                "unmasking", f"who {name} is", page, (_digest(name, "cover"),), (page,)
+            )
 
 
-def _ties(people: list[SeenPerson]) -> Iterator[Shown]:
+def _ties(people: list[SeenPerson]) -> Iterator[PublicThing]:
     pairs = {
         tuple(sorted((one.person.name, f"{one.ref}.html") for one in (person.known, tie.other)))
         for person in people
@@ -73,24 +76,24 @@ def _ties(people: list[SeenPerson]) -> Iterator[Shown]:
     }
     for (name, page), (other, other_page) in sorted(pairs):
         digests = (_digest(name, other),)
-        yield Shown("tie", f"{name} and {other}", page, digests, (page, other_page))
+        yield PublicThing("tie", f"{name} and {other}", page, digests, (page, other_page))
 
 
-def _shown_in(seen: Seen, project: Project) -> list[Shown]:
-    people = [person for cast in seen.casts.values() for person in cast.people.values()]
-    shown = [one for person in people for one in _of_person(person)]
+def _public_things(seen: Seen, project: Project) -> list[PublicThing]:
+    people = seen.everyone
+    things = [one for person in people for one in _of_person(person)]
     titled = {one.id for one in project.casts if one.file.title and one.file.visibility != "hidden"}
     for cast in (cast for id_, cast in seen.casts.items() if id_ in titled):
         pages = tuple(f"{person.known.ref}.html" for person in cast.people.values())
         digests = (_digest("cast", cast.title),)
-        shown.append(Shown("cast", cast.title, f"{cast.id}/index.html", digests, pages))
+        things.append(PublicThing("cast", cast.title, f"{cast.id}/index.html", digests, pages))
     built_in = {page.title for page in project.pages if not project.paths.is_own(page.path)}
-    shown += [
-        Shown("page", page.title, f"{page.id}.html", (f"G{_digest(page.title)}",))
+    things += [
+        PublicThing("page", page.title, f"{page.id}.html", (f"G{_digest(page.title)}",))
         for page in seen.pages
         if page.title not in built_in
     ]
-    return [*shown, *_ties(people)]
+    return [*things, *_ties(people)]
 
 
 def _counted(kinds: Iterable[str]) -> str:
@@ -99,16 +102,17 @@ def _counted(kinds: Iterable[str]) -> str:
 
 
 class News:
+    """Compares what the public see with what the privacy record says that they last saw."""
+
     def __init__(self, seen: Seen, project: Project) -> None:
-        self._shown = _shown_in(seen, project)
-        self._told: dict[str, set[str]] = {}
+        self._things = _public_things(seen, project)
+        self._sentences: dict[str, set[str]] = {}
         """The sentences of each public page, and of each public person's notes, by address."""
         for page in seen.pages:
-            self._told[f"{page.id}.html"] = _sentences(page.body.unescape())
-        for cast in seen.casts.values():
-            for person in cast.people.values():
-                if person.notes:
-                    self._told[f"{person.known.ref}.html"] = _sentences(person.notes.unescape())
+            self._sentences[f"{page.id}.html"] = _sentences(page.body.unescape())
+        for person in seen.everyone:
+            if person.notes:
+                self._sentences[f"{person.known.ref}.html"] = _sentences(person.notes.unescape())
         texts = [(page.text, page.hidden) for page in project.pages]
         members = (member for member in project.members.values() if member.person.notes)
         texts += [(m.person.notes, m.visibility in ("hidden", "brief")) for m in members]
@@ -116,21 +120,23 @@ class News:
         for text, is_hidden in texts:
             for kept in [text] if is_hidden else [words for _, words in private_passages(text)]:
                 self._kept |= _sentences(kept)
-        self._kept.difference_update(*self._told.values())
+        self._kept.difference_update(*self._sentences.values())
 
-    def _passages(self, were_kept: set[str]) -> Iterator[Shown]:
-        for page, sentences in self._told.items():
+    def _passages(self, were_kept: set[str]) -> Iterator[PublicThing]:
+        for page, sentences in self._sentences.items():
             if not were_kept.isdisjoint(sentences):
-                yield Shown("passage", "text that was private", page, (), (page,))
+                yield PublicThing("passage", "text that was private", page, (), (page,))
 
     def noted_in(self, record: Record) -> Record:
-        digests = sorted(one for thing in self._shown for one in thing.digests)
+        """The record, with what is public now."""
+        digests = sorted(one for thing in self._things for one in thing.digests)
         return replace(record, published=" ".join(digests), passages=" ".join(sorted(self._kept)))
 
     def since(self, last: Record, old_files: Collection[str], files: Collection[str]) -> list[str]:
         """Lines for the terminal. Where nothing is recorded, the last build's files must tell."""
-        left, new = Counter((last.published or "").split()), []
-        for thing in self._shown:
+        left = Counter((last.published or "").split())
+        new = []
+        for thing in self._things:
             is_old = all(left[one] > 0 for one in thing.digests)
             left.subtract(thing.digests)
             if not is_old and (last.published is not None or f"site/{thing.page}" not in old_files):

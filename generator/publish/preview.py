@@ -13,7 +13,8 @@ from urllib.parse import urlsplit
 from generator.base.text import counted
 
 # No cast's id can start with an underscore.
-GM_PATH, _WAIT_PATH = "/_gm/", "/_wait/"
+GM_PATH = "/_gm/"
+_WAIT_PATH = "/_wait/"
 _LONGEST_WAIT = 20
 _RELOADER = """<script>(async function wait() {{
   const build = await fetch("{path}{build}").then(r => r.text(), () => null);
@@ -79,7 +80,8 @@ class _Handler(SimpleHTTPRequestHandler):
         return True
 
     def do_GET(self) -> None:
-        server, path = self.server, urlsplit(self.path).path
+        server = self.server
+        path = urlsplit(self.path).path
         if path.startswith(_WAIT_PATH):
             with server.built:
                 server.built.wait_for(lambda: path != _WAIT_PATH + server.build, _LONGEST_WAIT)
@@ -100,9 +102,11 @@ class _Handler(SimpleHTTPRequestHandler):
         build = server.build
         banner = server.gm_banner if self.path.startswith(GM_PATH) else server.public_banner
         try:
-            page, status = file.read_text(encoding="utf-8"), HTTPStatus.OK
+            page = file.read_text(encoding="utf-8")
+            status = HTTPStatus.OK
         except (OSError, ValueError):
-            page, status = '<!doctype html><a href="/">No such page</a>', HTTPStatus.NOT_FOUND
+            page = '<!doctype html><a href="/">No such page</a>'
+            status = HTTPStatus.NOT_FOUND
         self._send(page + banner + _RELOADER.format(path=_WAIT_PATH, build=build), status)
 
     def _send(self, text: str, status: HTTPStatus) -> None:

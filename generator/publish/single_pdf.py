@@ -6,21 +6,24 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.audience.directory import Directory
+from generator.audience.pages import pages_named
 from generator.base.errors import Collector, Fatal, UsageError, UserError
 from generator.base.handouts import Handout
 from generator.base.memo import Memo
 from generator.base.tables import Tables
+from generator.base.text import capital, unknown
 from generator.pdf.printer import Printer
 from generator.people.games.registry import DEFAULT_SYSTEM
-from generator.project.casts.folders import CastFolder, find_people, scan_casts
+from generator.project.casts.folders import CastFolder, find_cast, find_people, scan_casts
+from generator.project.casts.reading import Cast
 from generator.project.loading import Project, keep_rolled_numbers, load_project, remember
 from generator.project.nearby import load_nearby, systems_played
 from generator.project.paths import Paths
 from generator.project.tables import open_tables
 from generator.publish.fingerprints import Options, fingerprint
-from generator.publish.manifest import Manifest
+from generator.publish.manifest import PARTS, Manifest
 from generator.publish.outputs import Joined
-from generator.publish.page_orders import ordered_pages
 from generator.publish.plan import Plan
 from generator.publish.staging import Progress, Staging
 from generator.rules.astrology.calendar import Date
@@ -57,11 +60,39 @@ def _day_in_month(typed: str | None, project: Project) -> Date:
     return project.settings.date(project.tables, typed)
 
 
+def _cast(typed: str, casts: list[Cast]) -> Cast:
+    folder = find_cast(typed.rstrip("/"), {cast.id: cast.folder for cast in casts})
+    if not folder:
+        raise UsageError(unknown("cast", typed, [cast.id for cast in casts]))
+    return next(cast for cast in casts if cast.id == folder.id)
+
+
+def _plan_pages(handout: Handout, names: list[str], plan: Plan) -> Joined:
+    (section,) = handout.sections
+    if section.about == "pages":
+        directory = Directory(plan.project)
+        pages = plan.paper_plan().pages
+        ids = list(dict.fromkeys(id_ for name in names for id_ in pages_named(name, directory)))
+        lack = "name a page or a folder of content/pages, as in: handouts print page about"
+    else:
+        casts = [_cast(name, plan.project.casts) for name in names]
+        pages = plan.paper_plan(casts[0] if casts else None).pages
+        ids = pages.of_casts(section, [cast.id for cast in casts] or None)
+        page = 'a page with "prop: letter" at its top' if section.about == "props" else "a page"
+        folder = f"content/pages/{casts[0].id}" if casts else "content/pages"
+        lack = f"there are no {handout.id} to print; put {page} in {folder}"
+    if not ids:
+        raise UsageError(lack)
+    parts = pages.parts(f"{PARTS}/{handout.id}", ids, section)
+    title = parts[0].bookmark if len(parts) == 1 else capital(handout.title)
+    return Joined(_ORDERED, title, parts, handout.sides)
+
+
 def _plan(order: Order, groups: list[list[str]], plan: Plan) -> Joined:
     project = plan.project
     handout = order.handout
     if handout.about == "pages":
-        return ordered_pages(_ORDERED, handout, order.who, plan)
+        return _plan_pages(handout, order.who, plan)
     if handout.about == "people":
         chosen = _chosen(groups, project)
         if not chosen:

@@ -33,7 +33,7 @@ def _was_built(old: Manifest) -> bool:
 
 
 def left_behind(old: Manifest, planned: Collection[str]) -> Iterator[Problem]:
-    """What an unrecorded build left in the site may show someone who has since been hidden."""
+    """Files that an unrecorded build left in the site. They may show someone now hidden."""
     strays = sorted(_unrecorded(old, planned))
     if not _was_built(old):
         pages = {path.removesuffix(".html") for path in strays if _is_our_page(old.output / path)}
@@ -50,7 +50,9 @@ def left_behind(old: Manifest, planned: Collection[str]) -> Iterator[Problem]:
 
 
 def in_the_way(old: Manifest, staged: Mapping[str, Path]) -> Iterator[Problem]:
-    output, was_built = old.output, _was_built(old)
+    """Files and folders of the user's own that stand where built ones must go."""
+    output = old.output
+    was_built = _was_built(old)
     for path, new in staged.items():
         there = output / path
         if path in old.files and not there.is_dir():

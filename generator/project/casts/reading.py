@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -28,7 +28,7 @@ from generator.people.models.person import (
 )
 from generator.people.models.recipe import Kind, Pack, Recipe
 from generator.project.casts.folders import CastFolder
-from generator.project.casts.rolled_numbers import RolledNumberFiles, RolledNumbers, fill
+from generator.project.casts.rolled_numbers import RolledNumberFiles, RolledNumbers, complete_from
 from generator.project.paths import Paths, readable
 from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
@@ -44,6 +44,8 @@ _SEED_LINE = re.compile(r"(?:^|\s)seed ?: ")
 
 
 class CastFile(Model):
+    """A cast.yaml."""
+
     format: Format = 1
     title: Name = ""
     named: Name = ""
@@ -77,9 +79,15 @@ class CastFile(Model):
 
 
 class _Header(Model):
+    """The keys of a character's file that say which model reads the rest."""
+
     format: Format = 1
     system: SystemId | None = None
     kind: KindName = DEFAULT_KIND
+
+
+def _unreadable(document: Document) -> Character:
+    raise TypeError("this member has no file")
 
 
 @dataclass(frozen=True)
@@ -95,15 +103,15 @@ class Member:
     """Changes whenever the person does."""
     person: Character
     visibility: VisibilityId
-    lines: dict[str, tuple[int, list[str]]]
+    lines: dict[str, tuple[int, list[str]]] = field(default_factory=dict)
     """Each key's first line number, and its lines as typed."""
-    rolled_numbers: RolledNumbers | None
-    reread: Callable[[Document], Character]
+    rolled_numbers: RolledNumbers | None = None
+    reread: Callable[[Document], Character] = _unreadable
     """The person that another text would give in this file's place."""
     portrait: Picture | None = None
     warnings: list[Problem] = field(default_factory=list)
 
-    @property
+    @cached_property
     def ref(self) -> str:
         """The one name for a person throughout a project."""
         return f"{self.cast}/{self.id}"
@@ -117,11 +125,13 @@ class Member:
 
 @dataclass
 class Cast:
+    """A folder of characters, as read."""
+
     folder: CastFolder
     file: CastFile
     members: dict[str, Member]
     rolled_numbers: dict[str, RolledNumbers]
-    """As stored. Those of people who have gone are kept, in case they come back."""
+    """The numbers as stored, by id. Those of people who have gone are kept, as they may return."""
 
     @property
     def id(self) -> str:
@@ -162,6 +172,8 @@ def _tie_target(typed: str, cast: str) -> str:
 
 
 class CastReader:
+    """Reads the files in casts' folders, each only when it is asked for."""
+
     def __init__(
         self,
         folders: dict[str, CastFolder],
@@ -198,9 +210,9 @@ class CastReader:
         if id_ not in self._rolled_numbers.of_cast(cast):
             # A trial spares a rolled person, who lacks nothing, the search for their dice.
             trial = person.model_copy()
-            if not fill(trial, RolledNumbers("", "", "", {}), self.tables, where):
+            if not complete_from(trial, RolledNumbers("", "", "", {}), self.tables, where):
                 return trial, None
-        return person, fill(
+        return person, complete_from(
             person, self._rolled_numbers.find(cast, id_, person.name), self.tables, where
         )
 
@@ -239,20 +251,14 @@ class CastReader:
         )
 
     def member(self, cast: str, id_: str, file: CastFile | None = None) -> Member:
-        folder, file = self._folders[cast], file or self.cast_file(cast)
+        folder = self._folders[cast]
+        file = file or self.cast_file(cast)
         path = folder.people[id_]
         relpath = f"{folder.relpath}/{path.name}"
         text = read_text(path, relpath)
-        key = (
-            cast,
-            id_,
-            relpath,
-            text,
-            file.system,
-            file.visibility,
-            repr(self._rolled_numbers.of_cast(cast).get(id_)),
-        )
-        member = self._memo.get(key, partial(self._parse, cast, id_, file, text, relpath))
+        numbers = repr(self._rolled_numbers.of_cast(cast).get(id_))
+        key = (cast, id_, relpath, text, file.system, file.visibility, numbers)
+        member = self._memo.get(key, self._parse, cast, id_, file, text, relpath)
         return self._with_portrait(member, folder)
 
     def _with_portrait(self, member: Member, folder: CastFolder) -> Member:
@@ -272,7 +278,9 @@ class CastReader:
     ) -> Cast:
         """Its members, or `only` those with these ids, in order of name. Given a collector, it
         leaves its errors there, and returns those who could be read."""
-        errors, file, members = collector or Collector(), CastFile(), []
+        errors = collector or Collector()
+        file = CastFile()
+        members = []
         with errors.catching():
             file = self.cast_file(id_)
         for person in self._folders[id_].people if only is None else only:

@@ -22,16 +22,18 @@ from generator.project.yaml.messages import explain_value
 from generator.project.yaml.reading import read_text
 from generator.rules.dice import Stream
 
-_FILLED_BY_ENTRY = ("attributes", "chart")
+_ROLLED_BY_ENTRY = ("attributes", "chart")
 
 
 class RolledNumbers(NamedTuple):
+    """What was rolled for one person."""
+
     name: str
     """Lets a renamed file keep its numbers."""
     dice: str
     """What the dice were seeded with."""
     basis: str
-    """Of the typed keys that the numbers follow from. When those change, they are rolled again."""
+    """A digest of the typed keys that they follow from. If it changes, they are rolled again."""
     values: dict[str, Any]
 
 
@@ -53,7 +55,7 @@ def write_rolled_numbers(folder: Path, rolled_numbers: Mapping[str, RolledNumber
 
 
 class RolledNumberFiles:
-    """Those of a whole project, so that someone's numbers follow their file wherever it goes."""
+    """A whole project's, so that someone's numbers follow their file wherever it goes."""
 
     def __init__(self, folders: Mapping[str, CastFolder], paths: Paths) -> None:
         self._folders = folders
@@ -68,7 +70,7 @@ class RolledNumberFiles:
 
     @cached_property
     def _all(self) -> dict[str, RolledNumbers]:
-        """By reference. The record has only the dice, but outlasts a cast's folder."""
+        """Everyone's, by reference. The record has only the dice, but outlasts a cast's folder."""
         remembered = read_record(self._paths).dice
         found = {ref: RolledNumbers(name, dice, "", {}) for ref, (name, dice) in remembered.items()}
         for cast in self._folders:
@@ -103,9 +105,9 @@ class RolledNumberFiles:
 
 
 def _restore(person: Person, kept: RolledNumbers, tables: Tables, where: Problem) -> None:
-    """What is typed always wins, key by key and entry by entry."""
+    """Puts stored numbers back. What is typed always wins, key by key and entry by entry."""
     given = {key for key in person.model_fields_set if getattr(person, key) not in ([], {})}
-    values = {k: v for k, v in kept.values.items() if k not in given or k in _FILLED_BY_ENTRY}
+    values = {k: v for k, v in kept.values.items() if k not in given or k in _ROLLED_BY_ENTRY}
     try:
         stored = type(person).model_validate({"name": person.name, **values}, context=tables)
     except ValidationError as error:
@@ -119,11 +121,12 @@ def _restore(person: Person, kept: RolledNumbers, tables: Tables, where: Problem
         setattr(person, key, value | getattr(person, key) if key in given else value)
 
 
-def fill(
+def complete_from(
     person: Person, kept: RolledNumbers, tables: Tables, where: Problem
 ) -> RolledNumbers | None:
     """Completes the person, and returns what must be kept for them to stay so."""
-    typed, system = dict(vars(person)), system_of(person)
+    typed = dict(vars(person))
+    system = system_of(person)
     typed_keys = set(person.model_fields_set)
     basis = digest(person.system, [(k, typed[k]) for k in system.completed_from if k in typed_keys])
     if kept.basis == basis:

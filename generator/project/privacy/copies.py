@@ -17,7 +17,7 @@ def _chart(member: Member) -> object:
 
 
 def _hide_copied_people(cast: Cast) -> Iterator[Problem]:
-    """An older copy of a file may date from before its person was hidden."""
+    """Hides copies of private files, which may date from before those were private."""
     private = {
         id_: member
         for id_, member in cast.members.items()
@@ -45,7 +45,7 @@ def _covered(cast: Cast) -> set[str]:
 
 
 def _hide_copied_casts(casts: list[Cast]) -> Iterator[Problem]:
-    """An older copy of a folder may date from before it, or anyone in it, was kept back."""
+    """Hides, in a copy of a folder, those who are private in the original."""
     by_id = {cast.id: cast for cast in casts}
     for cast in casts:
         original = by_id.get(original_of(cast.folder.path.name) or "")

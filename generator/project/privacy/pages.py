@@ -33,8 +33,8 @@ class PageHolder:
         self.problems: list[Problem] = []
 
     def _earlier(self, name: str, title: str, phrases: set[int]) -> list[str]:
-        """The GM's notes on a place and the players' page may share a title, so that is a clue
-        only to a page that has gone."""
+        """The pages in the record that this one may be. The GM's notes on a place and the players'
+        page may share a title, so that is a clue only to a page that has gone."""
         old = self._old
         shared = {other: 0 for other in sorted(self._gone) if old[other].title == title}
         counts = Counter(other for one in sorted(phrases) for other in self._by_phrase.get(one, ()))

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import partial
 
 from generator.base.errors import Fatal, Problem
 from generator.base.memo import Memo
@@ -15,7 +14,7 @@ from generator.project.privacy.record import CastEntry, PersonEntry, Record
 from generator.typos.character_files import PUT_IT_BACK
 
 SHORTEST_CLUE = 12
-"""In letters. Two people may well share a shorter text, such as "Tall."."""
+"""The fewest letters in a text that serves as a clue. Two people may share "Tall."."""
 
 
 def _strictest(*visibilities: VisibilityId) -> VisibilityId:
@@ -36,7 +35,8 @@ def _clues_of(member: Member) -> tuple[str, ...]:
     chart = [clue(person.chart)] if "chart" in member.lines else []
     # The dice may well give two people one name, or one look.
     if person.drawn:
-        name, written = clue(fold(person.name), person.clan, person.age), [person.notes]
+        name = clue(fold(person.name), person.clan, person.age)
+        written = [person.notes]
     else:
         name = clue(fold(person.name) or person.name)
         written = [person.look, person.manner, person.want, person.notes]
@@ -44,7 +44,7 @@ def _clues_of(member: Member) -> tuple[str, ...]:
 
 
 def _secret_lines(member: Member) -> tuple[str, ...]:
-    """A rolled file needs none: its layout keeps its secrets from joining the lines above."""
+    """Clues to the lines under `secrets:`. In a rolled file they cannot join the lines above."""
     if member.person.drawn:
         return ()
     _, lines = member.lines.get("secrets", (0, []))
@@ -70,7 +70,7 @@ class PeopleHolder:
         self.problems: list[Problem] = []
 
     def _earlier_casts(self, id_: str, own_clue: str) -> list[str]:
-        """A cast.yaml that has come from another folder speaks for that cast, and not for this."""
+        """The casts in the record that a cast.yaml speaks for. It may come from another folder."""
         casts = self._old.casts
         alike = [other for other, entry in casts.items() if own_clue and entry.clue == own_clue]
         return [id_] if id_ in alike or (id_ in casts and not alike) else alike
@@ -100,10 +100,13 @@ class PeopleHolder:
     def _member(
         self, member: Member, of_cast: VisibilityId, speaks_for: list[str] | None
     ) -> Member:
-        """`speaks_for` names the casts whose people this cast.yaml may show; None if it is mute."""
+        """The member, no more public than the record allows.
+
+        `speaks_for` names the casts whose people this cast.yaml may show; None if it says nothing.
+        """
         person = member.person
         old = self._old.people
-        clues = self._memo.get(("clues", member.key), partial(_clues_of, member))
+        clues = self._memo.get(("clues", member.key), _clues_of, member)
         shared = self._shared_clues(member, clues)
         earlier = {ref: old[ref] for ref in traced(member.ref, shared, old)}
         for ref in earlier:
@@ -130,7 +133,7 @@ class PeopleHolder:
         return member if visibility == member.visibility else replace(member, visibility=visibility)
 
     def _shared_clues(self, member: Member, clues: tuple[str, ...]) -> dict[str, int]:
-        """With each entry. A file that has only moved is taken for nobody else."""
+        """How many it shares with each entry. A file that only moved is taken for nobody else."""
         old = self._old.people
         if member.ref in old and old[member.ref].clues == clues:
             return {member.ref: len(clues)}
@@ -177,9 +180,9 @@ class PeopleHolder:
         return {id_: one for id_, one in casts if id_ in present or one.visibility != "full"}
 
     def people(self, tied: Collection[str]) -> dict[str, PersonEntry]:
-        """Someone who has gone may come back, so is remembered if anything of them was private.
+        """The record's next entries. `tied` is those with a secret tie.
 
-        `tied` is those with a secret tie.
+        Someone who has gone may come back, so is remembered if anything of them was private.
         """
         people = {}
         for ref, entry in self._old.people.items():

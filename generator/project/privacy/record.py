@@ -61,6 +61,8 @@ class TieEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """What was private, and what was published, when the project was last read."""
+
     key: str = ""
     """Mixed into all dice that have no seed, so that nobody else can throw them again."""
     casts: dict[str, CastEntry] = field(default_factory=dict)
@@ -81,12 +83,12 @@ class Record:
 
 @cache
 def _reader() -> TypeAdapter[Record]:
-    """Made on first use, since most commands at the table never read the record."""
+    """The record's validator. It is made on first use, since few commands at the table need it."""
     return TypeAdapter(Record)
 
 
 def read_copy(path: Path) -> Record | None:
-    """None if it is missing or damaged."""
+    """One copy of the record, or None if it is missing or damaged."""
     try:
         record = _reader().validate_json(path.read_bytes())
     except (FileNotFoundError, ValidationError):
@@ -95,7 +97,7 @@ def read_copy(path: Path) -> Record | None:
 
 
 def read_record(paths: Paths) -> Record:
-    """Any copy will do, so losing one loses nothing."""
+    """The record from its first sound copy, so that losing one loses nothing."""
     copies = [path for name in RECORD_COPIES if (path := paths.content / name).is_file()]
     for path in (*copies, paths.built_record):
         if record := read_copy(path):
@@ -111,7 +113,7 @@ def read_record(paths: Paths) -> Record:
 
 
 def _text(record: Record) -> bytes:
-    """One entry to a line, so that version control shows what has changed."""
+    """The record as JSON, one entry to a line, so that version control shows changes."""
     parts = []
     for name, value in {"about": _ABOUT, "format": FORMAT, **vars(record)}.items():
         if value and isinstance(value, dict):
@@ -141,7 +143,7 @@ def new_key() -> str:
 
 
 def private_key(paths: Paths) -> str:
-    """It is made when it is first wanted."""
+    """The project's key, which is made and stored when it is first wanted."""
     record = read_record(paths)
     if not record.key:
         record = replace(record, key=new_key())

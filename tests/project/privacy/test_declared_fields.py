@@ -5,7 +5,7 @@ from typing import Annotated
 
 import pytest
 
-from generator.audience import seeing
+from generator.audience import people
 from generator.base import keys
 from generator.base.keys import Key, Level
 from generator.people.games import registry
@@ -60,7 +60,7 @@ def test_the_guard_seeks_it_wherever_it_is_private(project, monkeypatch, field, 
         )
 
     project.write(FILE, f"{SPY}{field}: Dice at dawn\nvisibility: {visibility}\n")
-    monkeypatch.setattr(seeing, "cut_down", careless)
+    monkeypatch.setattr(people, "cut_down", careless)
     result = project.attempt("build --no-pdf")
     assert result.err.startswith(f'{FILE}:3: the private "{field}" here would be published')
     assert result.code == 1 and not (project / "output/site").exists()
