@@ -16,7 +16,7 @@ class Problem(NamedTuple):
 
 
 class Fatal(Problem):
-    """Found among the warnings, where work can go on, but enough to fail a build."""
+    """A warning that lets the work go on, but fails the build at its end."""
 
 
 class UserError(Exception):

@@ -1,5 +1,6 @@
 """A table that is ready to be shown."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -25,7 +26,8 @@ def grid(
 
 def folded(long: Grid, times: int) -> Grid:
     """A long, narrow table cut into lengths that stand side by side."""
-    width, height = len(long.head), -(-len(long.rows) // times)
+    width = len(long.head)
+    height = math.ceil(len(long.rows) / times)
     padded = long.rows + [[""] * width] * (height * times - len(long.rows))
     rows = [[cell for row in padded[top::height] for cell in row] for top in range(height)]
 

@@ -28,14 +28,25 @@ class UnknownKey:
     known: list[str]
 
 
+def _as_key(field: str) -> str:
+    return field.rstrip("_").replace("_", "-")
+
+
 class Model(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
-        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+        alias_generator=_as_key,
         populate_by_name=True,
         defer_build=True,
         allow_inf_nan=False,
     )
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        # Or pydantic would make each empty default with `deepcopy`, a fifth of a table's time.
+        for field in cls.model_fields.values():
+            if field.default in ([], {}):
+                field.default_factory = (lambda: []) if field.default == [] else (lambda: {})
 
     @classmethod
     def expand(cls, short: str) -> Any:
@@ -47,34 +58,38 @@ class Model(BaseModel):
     def _match_keys(cls, data: Any) -> Any:
         if isinstance(data, str):
             data = cls.expand(data)
-        if not isinstance(data, dict):
+        if not isinstance(data, dict) or data.keys() <= _keys(cls).keys():
             return data
-        keys = _keys_by_fold(cls)
+        by_fold = {folded: key for key, folded in _keys(cls).items()}
         matched = {}
         for key, value in data.items():
-            known = keys.get(fold(key))
-            matched[known or key] = value if known else UnknownKey(list(keys.values()))
+            known = by_fold.get(fold(key))
+            matched[known or key] = value if known else UnknownKey(list(_keys(cls)))
         return matched
 
 
 @cache
-def _keys_by_fold(model: type[Model]) -> dict[str, str]:
-    return {fold(name): name.rstrip("_").replace("_", "-") for name in model.model_fields}
+def _keys(model: type[Model]) -> dict[str, str]:
+    """Each key as a file should spell it, with its folded form."""
+    return {_as_key(field): fold(field) for field in model.model_fields}
 
 
 class Loose:
     """Lets a Literal be typed in any case or spacing, or by a synonym."""
 
     def __init__(self, what: str, **synonyms: str) -> None:
-        self.what, self.synonyms = what, synonyms
+        self.what = what
+        self.synonyms = synonyms
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
+        options = get_args(source)
+
         def match(value: Any) -> Any:
-            if not isinstance(value, str):
+            if value in options or not isinstance(value, str):
                 return value
-            return choose(self.what, self.synonyms.get(fold(value), value), get_args(source))
+            return choose(self.what, self.synonyms.get(fold(value), value), options)
 
         return core_schema.no_info_before_validator_function(match, handler(source))
 

@@ -1,8 +1,9 @@
 """Tables of rules and setting, and references from one file to another's rows."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field, GetCoreSchemaHandler, ValidationInfo, model_validator
 from pydantic_core import CoreSchema, core_schema
@@ -80,44 +81,41 @@ class Tables:
 
     def __init__(self, read: Callable[[type[Table], "Tables"], Table], edited: bool) -> None:
         self._read = read
-        self._loaded: dict[type[Table], Table] = {}
-        self._refused: dict[type[Table], UserError] = {}
+        self._loaded: dict[type[Table], Any] = {}
         self.edited = edited
         """Whether any table is the user's own, and so needs checking against the others."""
 
     def __getitem__(self, table: type[TableT]) -> TableT:
         if table not in self._loaded:
-            # Every character refers to the same few tables; a broken one is read only once.
-            if table in self._refused:
-                raise UserError(*self._refused[table].problems)
             try:
                 self._loaded[table] = self._read(table, self)
             except UserError as error:
-                self._refused[table] = error
-                raise
-        return cast(TableT, self._loaded[table])
+                # Every character refers to the same few tables; a broken one is read only once.
+                self._loaded[table] = error
+        loaded: TableT | UserError = self._loaded[table]
+        if isinstance(loaded, UserError):
+            raise type(loaded)(*loaded.problems)
+        return loaded
 
     def fault(self, table: type[Table], message: str) -> UserError:
         return UserError(Problem(message, f"content/{table.path}.yaml"))
 
 
+@dataclass(eq=False)
 class Ref:
     """Marks a string as naming a row of a catalog, and settles its spelling.
 
     Validation must be given the `Tables` as context; without them a name is taken on trust.
     """
 
-    def __init__(
-        self,
-        catalog: type[Catalog[Any]],
-        *,
-        as_id: bool = False,
-        also: tuple[str, ...] = (),
-        or_in: type[Catalog[Any]] | None = None,
-        open_ended: bool = False,
-    ) -> None:
-        self.catalog, self.or_in, self.also = catalog, or_in, also
-        self.as_id, self.open_ended = as_id, open_ended
+    catalog: type[Catalog[Any]]
+    _: KW_ONLY
+    as_id: bool = False
+    also: tuple[str, ...] = ()
+    """Words that may stand in place of a row."""
+    or_in: type[Catalog[Any]] | None = None
+    open_ended: bool = False
+    """Whether a name that is like no row's is let through."""
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
@@ -137,7 +135,7 @@ class Ref:
             return word
         if not self.open_ended:
             raise ValueError(unknown(catalog.noun, text, [*catalog.names(), *others]))
-        # A GM may invent a clan or a job, but a near miss is far more often a slip.
+        # A GM may invent a clan or a job, but a near miss is far more often a typo.
         if guess := closest(text, catalog.names(), cutoff=0.86):
             raise ValueError(
                 f'no {catalog.noun} "{text}"; did you mean {guess}? If it is your own, add it to '

@@ -12,13 +12,14 @@ from generator.base.errors import UsageError
 TextT = TypeVar("TextT", bound=str)
 MOST_CHOICES = 300
 """More than any built-in table has, so that a message can list them all."""
+_ASCII_WORD = re.compile("[a-z0-9]+")
 
 
 @lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     """Lower-case ASCII with hyphens: "Hrü'ü" is "hruu", "VERY HIGH" is "very-high"."""
-    plain = re.sub(r"['`]", "", anyascii(text).lower())
-    return re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
+    plain = anyascii(text).lower().replace("'", "").replace("`", "")
+    return "-".join(_ASCII_WORD.findall(plain))
 
 
 @lru_cache(maxsize=8192)
@@ -28,6 +29,7 @@ def fold(text: str) -> str:
 
 
 def closest(text: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known name that the text is most like, if any is near enough."""
     import difflib  # Wanted only after a mistake.
 
     by_fold = {fold(name): name for name in known}

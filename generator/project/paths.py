@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +24,7 @@ _LITTER_ENDINGS = ("~", ".bak", ".swp", ".swo", ".tmp", ".orig", "thumbs.db", "d
 
 
 def is_litter(name: str) -> bool:
-    """Editor backups and the files that operating systems leave in folders."""
+    """Whether it is an editor's backup, or a file that an operating system leaves about."""
     return name.startswith((".", "#", "~")) or name.lower().endswith(_LITTER_ENDINGS)
 
 
@@ -74,13 +75,12 @@ class Paths:
 
     def relpath(self, path: Path) -> str:
         """A path as messages give it."""
-        holders = [folder for folder in self.folders if path.is_relative_to(folder)]
-        if not holders:
-            return path.as_posix()
-        nearest = max(holders, key=lambda folder: len(folder.parts))
-        return ("" if nearest == self.root else "(built-in) ") + path.relative_to(
-            nearest
-        ).as_posix()
+        # The deeper folder goes first, as either may lie inside the other.
+        for folder in sorted((self.root, BUILT_IN), key=lambda folder: -len(folder.parts)):
+            with suppress(ValueError):
+                inside = path.relative_to(folder).as_posix()
+                return inside if folder == self.root else f"(built-in) {inside}"
+        return path.as_posix()
 
     def in_force(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
         """The files in force in a folder, by lower-case stem."""

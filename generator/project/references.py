@@ -17,16 +17,18 @@ def match_names(who: str, names: Mapping[str, str], *, any_part: bool = False) -
     part = re.sub(r"\.(ya?ml|html)$", "", part)
     prefix = f"{slug(cast.rpartition('/')[2])}/"
     within = {ref: name for ref, name in names.items() if ref.startswith(prefix)}
-    pool, wanted = (within, part) if within else (names, who)
-    if not fold(wanted):
+    pool = within or names
+    wanted = part if within else who
+    letters = fold(wanted)
+    if not letters:
         return [ref for ref, name in pool.items() if name == wanted]
     if prefix + slug(wanted) in within:
         return [prefix + slug(wanted)]
-    letters, words = fold(wanted), f"-{slug(wanted)}-"
     holding = {ref: name for ref, name in pool.items() if letters in fold(name)}
 
     def has_the_words(name: str) -> bool:
-        return any(words in f"-{slug(form)}-" for form in (name, _LINEAGE.sub("", name)))
+        forms = (name, _LINEAGE.sub("", name))
+        return any(f"-{slug(wanted)}-" in f"-{slug(form)}-" for form in forms)
 
     return (
         [ref for ref, name in holding.items() if fold(name) == letters]

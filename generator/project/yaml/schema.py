@@ -1,4 +1,4 @@
-"""JSON Schemas, so that editors can complete keys and flag slips."""
+"""JSON Schemas, so that editors can complete keys and flag typos."""
 
 import json
 from typing import Any
@@ -18,7 +18,7 @@ def _or_empty(schema: JsonSchemaValue) -> JsonSchemaValue:
     return schema if {"type": "null"} in choices else {"anyOf": [*choices, {"type": "null"}]}
 
 
-def _made_of(sample: Any, schema: core_schema.BeforeValidatorFunctionSchema) -> type | None:
+def _type_made(sample: Any, schema: core_schema.BeforeValidatorFunctionSchema) -> type | None:
     """The type that a validator makes of a value, before the field's own type is checked."""
     validator = schema["function"]
     try:
@@ -27,7 +27,7 @@ def _made_of(sample: Any, schema: core_schema.BeforeValidatorFunctionSchema) -> 
         return None
 
 
-class _AsRead(GenerateJsonSchema):
+class _LenientSchema(GenerateJsonSchema):
     """Lets through what the reader does: empty values, and the short forms of longer ones."""
 
     def model_fields_schema(self, schema: core_schema.ModelFieldsSchema) -> JsonSchemaValue:
@@ -37,8 +37,13 @@ class _AsRead(GenerateJsonSchema):
                 result["properties"][key] = _or_empty(field)
         return result
 
+    def get_default_value(self, schema: core_schema.WithDefaultSchema) -> Any:
+        # `Model` has turned each empty default into a factory.
+        make: Any = schema.get("default_factory")
+        return make() if make and make() in ([], {}) else super().get_default_value(schema)
+
     def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
-        """An editor's YAML takes these two words for text."""
+        # An editor's YAML takes these two words for text.
         return {"anyOf": [super().bool_schema(schema), {"enum": ["yes", "no"]}]}
 
     def list_schema(self, schema: core_schema.ListSchema) -> JsonSchemaValue:
@@ -54,10 +59,10 @@ class _AsRead(GenerateJsonSchema):
     def function_before_schema(
         self, schema: core_schema.BeforeValidatorFunctionSchema
     ) -> JsonSchemaValue:
-        """Each short form is a validator's doing, so trying the validator finds them all."""
+        # Each short form is a validator's doing, so trying the validator finds them all.
         result = super().function_before_schema(schema)
-        from_text = _made_of("text", schema)
-        from_list = _made_of(["text"], schema)
+        from_text = _type_made("text", schema)
+        from_list = _type_made(["text"], schema)
         if "properties" in result:
             return result | {"type": ["object", "string"]} if from_text is dict else result
         word = _TEXT | result.get("propertyNames", {})
@@ -74,5 +79,5 @@ class _AsRead(GenerateJsonSchema):
 
 
 def json_schema(model: type[Model]) -> str:
-    schema = model.model_json_schema(schema_generator=_AsRead)
+    schema = model.model_json_schema(schema_generator=_LenientSchema)
     return json.dumps(schema, ensure_ascii=False, indent=1)
