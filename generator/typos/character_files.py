@@ -1,7 +1,11 @@
 """Typos in a character's file that would turn what is private into public text."""
 
 import re
+from collections import UserDict
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any
 
 import yaml
 
@@ -11,42 +15,45 @@ from generator.base.model import Model
 from generator.base.text import capital, fold, slug
 from generator.base.yaml_nodes import is_empty
 
-KeyLines = dict[str, tuple[int, list[str]]]
-_INDENTED_KEY = re.compile(r"""[ \t]+["']?([\w -]{1,20}?)["']?[ \t]*:(?:\s|$)""")
-
 _COMMENTED_OUT = re.compile(
-    r"""^[ \t]*#+[ \t]*["']?secrets["']?[ \t]*:.*\n(?:[ \t]*(?:#.*)?\n)*(?:[ \t]+[^\s#]|-\s)""",
-    re.IGNORECASE | re.MULTILINE,
+    r"""\n[ \t]*#+[ \t]*["']?secrets["']?[ \t]*:.*\n(?:[ \t]*(?:#.*)?\n)*(?:[ \t]+[^\s#]|-\s)""",
+    re.IGNORECASE,
 )
 _ROLLED = re.compile(r"yaml-language-server|# public; Markdown")
 _NO_VALUE = re.compile(r"[^:]*:\s*(?:#.*)?")
 PUT_IT_BACK = 'put "secrets:" back above them; if they are public, add an empty "secrets:" line'
 
 
-def lines_by_key(root: yaml.Node | None, text: str) -> KeyLines:
-    """Each top-level key, empty ones too, with its first line's number and all of its lines."""
-    lines = text.split("\n")
-    keys = [key for key, _ in root.value] if root else []
-    starts = [key.start_mark.line for key in keys]
-    return {
-        fold(str(key.value)): (start + 1, lines[start:end])
-        for key, start, end in zip(keys, starts, [*starts[1:], len(lines)], strict=False)
-    }
+class KeyLines(UserDict[str, Any]):
+    """Each top-level key, empty ones too, with its first line's number and all of its lines.
+
+    The lines are cut out only when asked for, as every person in a project holds one of these.
+    """
+
+    def __init__(self, root: yaml.Node | None, text: str) -> None:
+        self.text = text
+        keys = [key for key, _ in root.value] if root else []
+        spans = pairwise([*(key.start_mark.line for key in keys), None])
+        self.data = {fold(str(key.value)): span for key, span in zip(keys, spans, strict=True)}
+
+    def __getitem__(self, key: str) -> tuple[int, list[str]]:
+        start, end = self.data[key]
+        return start + 1, self.text.split("\n")[start:end]
 
 
 def was_rolled(text: str) -> bool:
-    """Judged by the comments that a roll writes."""
+    """Whether a file has the comments that a roll writes."""
     return _ROLLED.search(text) is not None
 
 
 def lost_secrets(text: str, found: KeyLines, relpath: str) -> Iterator[Problem]:
     """Secrets that have become notes, because the line "secrets:" is deleted or commented out."""
-    if match := _COMMENTED_OUT.search(text):
+    if match := _COMMENTED_OUT.search(f"\n{text}"):
         message = (
             '"secrets:" is commented out, so the lines below it would be public; '
             "remove the #, or comment those out as well"
         )
-        yield Problem(message, relpath, text.count("\n", 0, match.start()) + 1)
+        yield Problem(message, relpath, match.string.count("\n", 0, match.start()) + 1)
         return
     if "secrets" in found or not was_rolled(text):
         return
@@ -63,33 +70,43 @@ def lost_secrets(text: str, found: KeyLines, relpath: str) -> Iterator[Problem]:
             return
 
 
+@cache
+def _private_keys(model: type[Model], level: Level) -> dict[str, str]:
+    """The fields that are not seen at this level, by the keys that they would be typed as."""
+    keys = keys_of(model)
+    fields = [name for name in keys if keys[name].seen > level and name != "notes"]
+    # "Age: about forty" is plain English, but "Player: Sam" is private however it is typed.
+    texts = [name for name in text_fields(model) if name in fields and keys[name].seen > Level.FULL]
+    return {slug(name): name for name in fields} | {capital(name): name for name in texts}
+
+
 def swallowed_keys(
     person: Model, level: Level | None, found: KeyLines, relpath: str
 ) -> Iterator[Problem]:
     """Keys that the public may not see, which an indent has put inside text that they may."""
     if level is None:
         return
-    keys = keys_of(type(person))
-    texts = text_fields(type(person))
-    for name in texts:
-        number, lines = found.get(fold(name), (0, []))
-        if len(lines) < 2 or (keys[name].seen > level and name != "notes"):
+    model = type(person)
+    private = _private_keys(model, level)
+    indented = re.compile(rf"""\n[ \t]+["']?({"|".join(private)})["']?[ \t]*:(?!\S)""")
+    if not indented.search(found.text):
+        return
+    for name in text_fields(model):
+        if keys_of(model)[name].seen > level and name != "notes":
             continue
-        unset = [other for other in keys.keys() - person.model_fields_set if other != "notes"]
-        private = {slug(other) for other in unset if keys[other].seen > level}
-        # "Age: about forty" is plain English, but "Player: Sam" is private however it is typed.
-        private |= {capital(o) for o in unset if o in texts and keys[o].seen > Level.FULL}
-        for offset, line in enumerate(lines[1:], 1):
-            if (key := _INDENTED_KEY.match(line)) and key[1] in private:
+        first, lines = found.get(fold(name), (0, []))
+        for number, line in enumerate(lines[1:], first + 1):
+            key = indented.match(f"\n{line}")
+            if key and private[key[1]] not in person.model_fields_set:
                 message = (
                     f'"{key[1]}:" is indented under "{name}", which the public can read; move it '
                     "to the start of its line, or reword it"
                 )
-                yield Problem(message, relpath, number + offset)
+                yield Problem(message, relpath, number)
 
 
 def empty_secrecy(ties: yaml.Node | None, relpath: str) -> Iterator[Problem]:
-    """A tie's `secret:` with nothing after it would be read as if it were not there."""
+    """Ties with nothing after `secret:`, which would be read as if it were not there."""
     for tie in ties.value if isinstance(ties, yaml.SequenceNode) else [ties]:
         for key, value in tie.value if isinstance(tie, yaml.MappingNode) else ():
             if fold(str(key.value)) == "secret" and is_empty(value):

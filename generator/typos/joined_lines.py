@@ -1,21 +1,13 @@
-"""Slips that leave a file valid YAML, but run its lines together."""
+"""Typos that leave a file valid YAML, but run its lines together."""
 
 import re
-from collections import Counter
 from functools import lru_cache
-from typing import NamedTuple
 
 import yaml
 
-QUOTE_IT = 'put the whole text in "double quotes"'
-NEVER_CLOSED = "this quote is never closed; close it"
-LOST_DASH = 'this item has lost its dash; start it with "- ", in line with the other items'
-TOO_FAR_IN = "this line is indented too far; line it up with the others of its kind"
-TOO_FAR_OUT = "this line is not indented enough; line it up with the others of its kind"
-ORPHAN = (
-    "this line belongs to no key: the key above it, such as "
-    '"secrets:", is missing or commented out; put it back'
-)
+from generator.typos import typo
+from generator.typos.typo import Typo, indent_of, usual_indent
+
 _JOINED = 'this line is read as part of the item above; start it with "- ", or join the two'
 _KEY = re.compile(r" *(?:- +)?[a-z][\w-]*:(?: |$)")
 _FIRST_ITEM = re.compile(r"^( *)[\w-]+: *(?:#.*)?\n( *)- ", re.MULTILINE)
@@ -23,24 +15,12 @@ _FIRST_ITEM = re.compile(r"^( *)[\w-]+: *(?:#.*)?\n( *)- ", re.MULTILINE)
 _NARROWEST_WRAP = 50
 
 
-class Typo(NamedTuple):
-    message: str
-    line: int
-    """Counted from 0."""
-    is_certain: bool = True
-
-
-def indent_of(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
 @lru_cache(maxsize=1)
 def _usual_list_indent(text: str) -> int:
-    steps = Counter(len(item) - len(key) for key, item in _FIRST_ITEM.findall(text))
-    return max((2, *steps), key=lambda step: steps[step] + (step == 2))
+    return usual_indent(len(item) - len(key) for key, item in _FIRST_ITEM.findall(text))
 
 
-def _swallowed(lead: str, below: list[str]) -> bool:
+def _takes_in_entries(lead: str, below: list[str]) -> bool:
     """Whether a quoted text has taken in the keys or items that follow it."""
     column = len(lead) - len(lead.lstrip(" -"))
     # The text of a key may not reach as far left as that key; the text of an item, as its dash.
@@ -56,28 +36,28 @@ def _stray_item(node: yaml.Node, lead: str, line: str, number: int, text: str) -
     """Which line is at fault, where an item has become part of the text above it."""
     first = node.start_mark.line
     if not lead.strip():
-        return Typo(f"{LOST_DASH}; or, for text of several lines, put | after the key", first)
+        return Typo(f"{typo.LOST_DASH}; or, for text of several lines, put | after the key", first)
     if not lead.rstrip().endswith("-"):
-        return Typo(f"{ORPHAN}, or start a text of several lines with |", number)
+        return Typo(f"{typo.ORPHAN}, or start a text of several lines with |", number)
     # Under a list that is not indented, it could be a secret that has lost its key.
     is_certain = not indent_of(lead)
     end = max(0, node.start_mark.index - len(lead) - 1)
     above = text[text.rfind("\n", 0, end) + 1 : end]
     is_first_item = _KEY.match(above) and above.partition(" #")[0].rstrip().endswith(":")
     if is_first_item and indent_of(line) == indent_of(above) + _usual_list_indent(text):
-        return Typo(TOO_FAR_OUT, first, is_certain)
-    return Typo(TOO_FAR_IN, number, is_certain)
+        return Typo(typo.TOO_FAR_OUT, first, is_certain)
+    return Typo(typo.TOO_FAR_IN, number, is_certain)
 
 
 def run_together(node: yaml.ScalarNode, text: str) -> Typo | None:
-    """The slip, if any, in a text that takes up several lines."""
-    start, first = node.start_mark.index, node.start_mark.line
+    """The typo, if any, in a text that takes up several lines."""
+    start = node.start_mark.index
     lead = text[start - node.start_mark.column : start]
     above, *below = (lead + text[start : node.end_mark.index]).split("\n")
     if node.style:
-        is_open = node.style in "\"'" and _swallowed(lead, below)
-        return Typo(NEVER_CLOSED, first) if is_open else None
-    for number, line in enumerate(below, first + 1):
+        is_open = node.style in "\"'" and _takes_in_entries(lead, below)
+        return Typo(typo.NEVER_CLOSED, node.start_mark.line) if is_open else None
+    for number, line in enumerate(below, node.start_mark.line + 1):
         if not (words := line.split()):
             continue
         is_full = len(above) + 1 + len(words[0]) >= _NARROWEST_WRAP
@@ -88,12 +68,4 @@ def run_together(node: yaml.ScalarNode, text: str) -> Typo | None:
         elif lead.rstrip().endswith("-") and (indent_of(line) < len(lead) or not is_full):
             return Typo(_JOINED, number, is_certain=False)
         above = line
-    return None
-
-
-def lone_quote(value: str) -> str | None:
-    """A message, if an unquoted value ends with a quote that nothing opened."""
-    is_inches = value[-2:-1].isdigit() and (" " in value or "'" in value)
-    if value.count('"') % 2 and not is_inches:
-        return "this text ends with a quote that was never opened; open it, or delete it"
     return None

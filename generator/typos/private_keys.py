@@ -1,4 +1,4 @@
-"""Noticing a private key that a slip has left inside public text."""
+"""A private key that a typo has left inside public text."""
 
 import re
 
@@ -10,6 +10,8 @@ _KEY = re.compile(
     r"|\b(v\w{6,11})[^\w\n]{1,6}(?:hidden|brief|known)\b[^\w\n]{0,6}$",
     re.IGNORECASE | re.MULTILINE,
 )
+# Most text has none of these signs, without which neither `_KEY` nor `_COVER` can match.
+_SIGN_OF_KEY = re.compile(r":|;|- |v\w{6}|V\w{6}")
 _NEAR_WORDS = ("secrecy", "secretly", "secreted", "secretary", "sects", "streets", "visibly")
 
 # "Cover:" alone is plain English, so the key is known by the keys inside it.
@@ -22,6 +24,8 @@ def stray_cover(text: str) -> bool:
 
 def stray_key(text: str) -> str | None:
     """The word in a text that seems to be a private key, however it is spelt."""
+    if not _SIGN_OF_KEY.search(text):
+        return None
     if stray_cover(text):
         return "cover"
     for match in _KEY.finditer(text):

@@ -10,12 +10,14 @@ PROP_KINDS = ("letter", "writ", "notice", "map")
 
 
 class Typed(NamedTuple):
+    """A text, and the line that it stands on."""
+
     text: str = ""
     line: int = 1
 
 
-class Papers(NamedTuple):
-    """Other programs use some of these keys, so their values are judged only where they count."""
+class PrintSettings(NamedTuple):
+    """How a page is printed. Other programs share these keys, so values are checked on use."""
 
     prop: str = ""
     sender: Typed = Typed()
@@ -26,16 +28,16 @@ class Papers(NamedTuple):
 
 
 def _as_typed(value: Any, *, in_list: bool = False) -> str:
-    """YAML reads an unquoted [[link]] as a list within a list."""
+    """A value as text again. YAML has read an unquoted [[link]] as a list within a list."""
     if isinstance(value, list):
         items = ", ".join(_as_typed(item, in_list=True) for item in value)
         return f"[[{items}]]" if in_list else items
     if isinstance(value, dict):
         return ", ".join(f"{key}: {_as_typed(inner)}" for key, inner in value.items())
-    return "" if value is None else " ".join(str(value).split())
+    return " ".join(value.split())
 
 
-def _kind(document: Document) -> str:
+def _prop_kind(document: Document) -> str:
     for key, value in document.data.items():
         typed = _as_typed(value)
         if fold(key) == "prop" and typed:
@@ -43,24 +45,24 @@ def _kind(document: Document) -> str:
                 return choose("kind of prop", typed, PROP_KINDS)
             except ValueError as error:
                 raise UserError(document.problem(str(error), key)) from None
-        # Left alone, this slip would put a prop on the public site.
+        # Left alone, this typo would put a prop on the public site.
         if fold(typed) in PROP_KINDS and closest(key, ["prop"]):
             raise UserError(document.problem(f'no key "{key}"; did you mean prop?', key))
     return ""
 
 
-def read_papers(document: Document) -> Papers:
+def read_print_settings(document: Document) -> PrintSettings:
     given = {
         fold(key): Typed(_as_typed(value), document.line_of(key))
         for key, value in document.data.items()
     }
-    kind, cast = _kind(document), given.get("cast", Typed())
+    kind = _prop_kind(document)
+    cast = given.get("cast", Typed())
     if not kind:
-        return Papers(
-            cast=cast, is_adventure=fold(given.get("handout", Typed()).text) == "adventure"
-        )
+        handout = given.get("handout", Typed())
+        return PrintSettings(cast=cast, is_adventure=fold(handout.text) == "adventure")
     sender, to, date = (given.get(key, Typed()) for key in ("from", "to", "date"))
     lines = {typed.line for typed in (sender, to, date) if typed.text}
     if problems := [problem for problem in document.problems if problem.line in lines]:
         raise UserError(*problems)
-    return Papers(kind, sender, to, date, cast)
+    return PrintSettings(kind, sender, to, date, cast)

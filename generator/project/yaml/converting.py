@@ -1,26 +1,21 @@
 """Turning YAML's nodes into plain data, and noticing what would be lost on the way."""
 
-import re
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
-import yaml
+from yaml import MappingNode, Node, ScalarNode
 
 from generator.base.errors import Problem, UserError
 from generator.base.text import fold, slug
-from generator.base.yaml_nodes import is_empty
-from generator.typos.cut_text import MAY_BE_CUT, doubtful_comment, is_shielded, unshield
-from generator.typos.joined_lines import lone_quote, run_together
+from generator.base.yaml_nodes import EMPTY_VALUES, is_empty
+from generator.typos import cut_text
+from generator.typos.cut_text import unshield
+from generator.typos.joined_lines import run_together
 
 MOST_VALUES = 200_000
-CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_ANCHOR = re.compile(r"&([\w-]+)")
-
-
-def too_deep(relpath: str, line: int, limit: int) -> UserError:
-    return UserError(
-        Problem(f"nests deeper than the limit of {limit}; flatten it", relpath, line + 1)
-    )
+MOST_DEPTH = 30
+TOO_DEEP = f"nests deeper than the limit of {MOST_DEPTH}; flatten it"
+_TOO_MUCH = "expands to too much data; remove the *aliases, or split the file"
 
 
 @lru_cache(maxsize=4096)
@@ -31,97 +26,82 @@ def _spellings(key: str) -> tuple[str, str]:
 
 
 class Converter:
-    """Keys become ids, and empty values are left out."""
+    """Converts one file's nodes. Keys become ids, and empty values are left out."""
 
-    def __init__(self, relpath: str, text: str, most_depth: int) -> None:
-        self.relpath, self.text, self.most_depth = relpath, text, most_depth
-        # Most files have none of these, which spares each of their values the checks.
-        self.has_rare_signs = bool(
-            "&" in text or "!" in text or "\\" in text or MAY_BE_CUT.search(text)
-        ) or is_shielded(text)
+    def __init__(self, relpath: str, text: str) -> None:
+        self._relpath = relpath
+        self._text = text
+        self._has_rare_signs = cut_text.has_rare_signs(text)
+        self._size = 0
         self.problems: list[Problem] = []
         self.doubts: list[Problem] = []
-        self.size = 0
 
-    def complain(self, node: yaml.Node, message: str) -> None:
-        self.problems.append(Problem(message, self.relpath, node.start_mark.line + 1))
+    def _at(self, node: Node, message: str) -> Problem:
+        return Problem(message, self._relpath, node.start_mark.line + 1)
 
-    def doubt(self, node: yaml.Node, message: str | None) -> None:
+    def _doubt(self, node: Node, message: str | None) -> None:
         if message:
-            self.doubts.append(Problem(message, self.relpath, node.end_mark.line + 1))
+            self.doubts.append(Problem(message, self._relpath, node.end_mark.line + 1))
 
-    def lost_word(self, node: yaml.Node) -> str | None:
-        """YAML would take the first word of "&Sons and so on" for an anchor, and drop it."""
-        anchor = _ANCHOR.match(self.text, node.start_mark.index)
-        return anchor[0] if anchor and anchor[1] not in self.aliases else None
+    def _check_signs(self, node: Node) -> None:
+        self.problems += [self._at(node, sign) for sign in cut_text.misread_signs(node, self._text)]
+        if isinstance(node, ScalarNode) and not node.style:
+            message = cut_text.doubtful_comment(node.value, self._text, node.end_mark.index)
+            self._doubt(node, message)
 
-    @cached_property
-    def aliases(self) -> set[str]:
-        return set(re.findall(r"\*([\w-]+)", self.text))
-
-    def check_signs(self, node: yaml.Node) -> None:
-        if node.tag.startswith("!"):
-            self.complain(node, 'text that starts with "!" needs "double quotes" around it')
-        if not isinstance(node, yaml.ScalarNode):
-            return
-        if lost := self.lost_word(node):
-            self.complain(node, f'text that starts with "{lost}" needs "double quotes"')
-        if node.style == '"' and CONTROL.search(node.value):
-            self.complain(node, "a backslash makes a control character here; use 'single quotes'")
-        if not node.style:
-            self.doubt(node, doubtful_comment(node.value, self.text, node.end_mark.index))
-
-    def check_lines(self, node: yaml.ScalarNode) -> None:
-        if slip := run_together(node, self.text):
-            problem = Problem(slip.message, self.relpath, slip.line + 1)
-            if slip.is_certain:
+    def _check_lines(self, node: ScalarNode) -> None:
+        if typo := run_together(node, self._text):
+            problem = Problem(typo.message, self._relpath, typo.line + 1)
+            if typo.is_certain:
                 # The values around it are spoilt too, so their errors would only mislead.
                 raise UserError(problem)
             self.doubts.append(problem)
 
-    def convert(self, node: yaml.Node, depth: int) -> Any:
-        if self.size > MOST_VALUES:
-            message = "expands to too much data; remove the *aliases, or split the file"
-            raise UserError(Problem(message, self.relpath, node.start_mark.line + 1))
-        if self.has_rare_signs:
-            self.check_signs(node)
-        if isinstance(node, yaml.ScalarNode):
+    def convert(self, node: Node, depth: int = 1) -> Any:
+        if self._size > MOST_VALUES:
+            raise UserError(self._at(node, _TOO_MUCH))
+        if self._has_rare_signs:
+            self._check_signs(node)
+        if isinstance(node, ScalarNode):
             text = node.value
-            self.size += 1 + len(text) // 10
+            self._size += 1 + len(text) // 10
             if node.end_mark.line != node.start_mark.line:
-                self.check_lines(node)
+                self._check_lines(node)
             if text[-1:] == '"' and not node.style:
-                self.doubt(node, lone_quote(text))
-            return (unshield(text) if self.has_rare_signs else text).strip()
-        self.size += 1
-        if depth > self.most_depth:
-            raise too_deep(self.relpath, node.start_mark.line, self.most_depth)
-        if isinstance(node, yaml.MappingNode):
-            return self.mapping(node, depth)
-        items = [(item, self.convert(item, depth + 1)) for item in node.value]
-        return [value for item, value in items if not is_empty(item)]
+                self._doubt(node, cut_text.lone_quote(text))
+            return (unshield(text) if self._has_rare_signs else text).strip()
+        self._size += 1
+        if depth > MOST_DEPTH:
+            raise UserError(self._at(node, TOO_DEEP))
+        if isinstance(node, MappingNode):
+            return self._mapping(node, depth)
+        items = []
+        for item in node.value:
+            converted = self.convert(item, depth + 1)
+            if converted not in EMPTY_VALUES or not is_empty(item):
+                items.append(converted)
+        return items
 
-    def mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
+    def _mapping(self, node: MappingNode, depth: int) -> dict[str, Any]:
         data: dict[str, Any] = {}
-        seen: dict[str, yaml.Node] = {}
+        seen: dict[str, Node] = {}
         for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                self.complain(key, 'text that starts with "{" or "[" needs "double quotes"')
+            if not isinstance(key, ScalarNode):
+                message = 'text that starts with "{" or "[" needs "double quotes"'
+                self.problems.append(self._at(key, message))
                 continue
             folded, name = _spellings(key.value)
             converted = self.convert(value, depth + 1)  # A lone "!hidden" only looks empty.
-            if converted in ("", "~", "null") and is_empty(value):
+            if converted in EMPTY_VALUES and is_empty(value):
                 if node.flow_style and value.start_mark.index <= key.end_mark.index:
-                    typed = unshield(key.value)
-                    self.complain(key, f'"{typed}" has no value; write "key: value", or quote it')
+                    message = 'has no value; write "key: value", or quote it'
+                    self.problems.append(self._at(key, f'"{unshield(key.value)}" {message}'))
             elif folded in seen:
-                line = seen[folded].start_mark.line + 1
-                remedy = "keep one"
-                if self.text.endswith("- ", 0, node.start_mark.index):
-                    remedy += ', or start a new item with "- "'
-                self.complain(
-                    key, f'"{unshield(key.value)}" is already set on line {line}; {remedy}'
-                )
+                message = f"is already set on line {seen[folded].start_mark.line + 1}; keep one"
+                if self._text.endswith("- ", 0, node.start_mark.index):
+                    message += ', or start a new item with "- "'
+                self.problems.append(self._at(key, f'"{unshield(key.value)}" {message}'))
             else:
-                seen[folded], data[name] = key, converted
+                seen[folded] = key
+                data[name] = converted
         return data

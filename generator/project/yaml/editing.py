@@ -1,13 +1,13 @@
 """Changing values in a YAML file while the rest, comments included, stays as it was typed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import yaml
 
 from generator.base.text import fold
 from generator.base.yaml_nodes import is_block, is_empty
-from generator.project.yaml.layout import Added, Entry, Kept, Layout, Splice
+from generator.project.yaml.layout import Added, Entry, Kept, Splice, YamlText
 from generator.project.yaml.writing import entry, inline, list_item
 
 
@@ -20,13 +20,13 @@ def _origins(old: list[Any], new: list[Any]) -> dict[int, int]:
     """For each new item that was there before, changed or not, its old place."""
     origins: dict[int, int] = {}
     free = [*range(len(old))]
-    likenesses: list[Callable[[Any], Any]] = [lambda item: item, _subject]
-    for likeness in likenesses:
-        for place, item in enumerate(new):
-            alike = (n for n in free if likeness(old[n]) == likeness(item))
-            if place not in origins and (origin := next(alike, None)) is not None:
-                origins[place] = origin
-                free.remove(origin)
+    # Items that are just the same are paired first, and then those about the same thing.
+    for olds, news in ((old, new), ([*map(_subject, old)], [*map(_subject, new)])):
+        for place, item in enumerate(news):
+            alike = [origin for origin in free if olds[origin] == item]
+            if alike and place not in origins:
+                origins[place] = alike[0]
+                free.remove(alike[0])
     return origins
 
 
@@ -36,8 +36,8 @@ def _by_key(node: yaml.MappingNode) -> dict[str, int]:
     return {fold(key.value): place for place, (key, _) in entries}
 
 
-class _Editor(Layout):
-    """`nested` is true of whatever stands within brackets."""
+class _Editor(YamlText):
+    """Gives the splices that turn old values into new. `nested` means within brackets."""
 
     def mapping(
         self, node: yaml.MappingNode, old: Mapping[str, Any], new: Mapping[str, Any], nested: bool
@@ -60,7 +60,7 @@ class _Editor(Layout):
             kept = {one.place: one for one in entries if isinstance(one, Kept)}
             added = [one for one in entries if isinstance(one, Added)]
             entries = [*(kept.get(n, Kept(n)) for n in range(len(node.value))), *added]
-        yield from self.arranged(node, entries, nested)
+        yield from self.arrange(node, entries, nested)
 
     def sequence(self, node: yaml.Node, old: Any, new: list[Any], nested: bool) -> Iterator[Splice]:
         places = [place for place, item in enumerate(node.value) if not is_empty(item)]
@@ -73,10 +73,10 @@ class _Editor(Layout):
                 typed = node.value[places[origin]]
                 splices = self.item(typed, old[origin], item, not is_block(node))
                 entries.append(Kept(places[origin], [*splices]))
-        yield from self.arranged(node, entries, nested)
+        yield from self.arrange(node, entries, nested)
 
     def item(self, node: yaml.Node, old: Any, new: Any, nested: bool) -> Iterator[Splice]:
-        """An item that stays, and may say more or less than it did."""
+        """The changes to an item that stays, and may say more or less than it did."""
         if old == new:
             return
         if self.is_mapping(node) and isinstance(node, yaml.MappingNode):
@@ -88,7 +88,7 @@ class _Editor(Layout):
             yield self.replaced(node, inline(new, nested=nested))
 
     def is_mapping(self, node: yaml.Node) -> bool:
-        """The pair in `[to: visu]` is not, as it has no room for another key."""
+        """Whether it is a mapping with room for another key, unlike the pair in `[to: visu]`."""
         is_whole = is_block(node) or self.text[self.end(node) - 1] == "}"
         return isinstance(node, yaml.MappingNode) and is_whole
 
@@ -107,14 +107,13 @@ class _Editor(Layout):
         else:
             first, *rest = entry(fold(key.value), new)
             colon = self.text.index(":", key.end_mark.index) + 1
-            yield Splice(
-                colon, colon if is_block(node) else self.end(node), first.partition(":")[2]
-            )
+            end = colon if is_block(node) else self.end(node)
+            yield Splice(colon, end, first.partition(":")[2])
             below = self.indented(rest, key.start_mark.column)
             yield Splice(self.line_end(colon), self.line_end(self.end(node)), below)
 
-    def listed(self, old: Mapping[str, Any], changes: Mapping[str, Any]) -> Iterator[Splice]:
-        """Makes a list of each mapping that stood for a list of one, and is to have company."""
+    def wrap_in_lists(self, old: Mapping[str, Any], changes: Mapping[str, Any]) -> Iterator[Splice]:
+        """Makes a list of each mapping that stood for a list of one, and is to gain items."""
         places = _by_key(self.root)
         for name, new in changes.items():
             if fold(name) not in places:
@@ -136,6 +135,6 @@ def _is_lone_item(node: yaml.Node, old: Any, new: Any) -> bool:
 def edit(text: str, old: Mapping[str, Any], changes: Mapping[str, Any]) -> str:
     """Sets top-level keys, touching only the parts that differ from `old`."""
     editor = _Editor(text)
-    if listed := [*editor.listed(old, changes)]:
-        editor = _Editor(editor.spliced(listed))
+    if splices := [*editor.wrap_in_lists(old, changes)]:
+        editor = _Editor(editor.spliced(splices))
     return editor.spliced(editor.mapping(editor.root, old, changes, nested=False))

@@ -10,7 +10,7 @@ from generator.base.yaml_nodes import is_block, is_empty
 from generator.project.yaml.reading import as_parsed
 
 _FILLER = re.compile(r"(?:\s|#.*)*")
-_ANCHOR = re.compile(r"(?:&\S+)?")
+_LEAD_IN = re.compile(r"(?:&\S+)?" + _FILLER.pattern)
 _COMMENT = re.compile(r"#[^\r\n]*")
 _COMMENT_BESIDE = re.compile(r"[ \t]+#[^\r\n]*")
 _COMMENT_BELOW = re.compile(r"\r?\n([ \t]*)#[^\r\n]*")
@@ -41,13 +41,7 @@ _OPENING = -1
 """The place of the opening bracket, among a collection's entries."""
 
 
-class _Comments(NamedTuple):
-    above: list[list[str]]
-    """For each entry, and lastly for the closing bracket."""
-    beside: dict[int, str]
-
-
-class _Loader(yaml.BaseLoader):
+class _EditingLoader(yaml.BaseLoader):
     """The pure-Python parser, because its marks count characters as Python does."""
 
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
@@ -58,17 +52,19 @@ class _Loader(yaml.BaseLoader):
         return yaml.ScalarNode("", f"*{alias.anchor}", alias.start_mark, alias.end_mark)
 
 
-def _ends(node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
+def _entry_ends(node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
     """The first and last node of each entry."""
     return [one if isinstance(one, tuple) else (one, one) for one in node.value]
 
 
-class Layout:
+class YamlText:
+    """A file's text and its nodes, from which changes are worked out as splices."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.newline = "\r\n" if "\r\n" in text else "\n"
         self._parsed = as_parsed(text)
-        documents = yaml.compose_all(self._parsed, _Loader)
+        documents = yaml.compose_all(self._parsed, _EditingLoader)
         self.root = next(node for node in documents if isinstance(node, yaml.MappingNode))
 
     def spliced(self, splices: Iterable[Splice], start: int = 0, end: int | None = None) -> str:
@@ -82,7 +78,7 @@ class Layout:
     def end(self, node: yaml.Node) -> int:
         """Where a value's own text stops: the parser's mark takes in the blank lines after it."""
         if is_block(node):
-            return self.end(_ends(node)[-1][1])
+            return self.end(_entry_ends(node)[-1][1])
         start = node.start_mark.index
         return int(start + len(self.text[start : node.end_mark.index].rstrip()))
 
@@ -104,7 +100,7 @@ class Layout:
             text += f"  {comment[0]}"
         return Splice(start, self.end(node), text)
 
-    def arranged(self, node: yaml.Node, entries: Sequence[Entry], nested: bool) -> Iterator[Splice]:
+    def arrange(self, node: yaml.Node, entries: Sequence[Entry], nested: bool) -> Iterator[Splice]:
         """Makes a collection hold these entries, each kept one with the comments around it.
 
         Only those beside or inside an entry that goes are lost. `nested` is for within brackets.
@@ -117,12 +113,12 @@ class Layout:
         if all_stay and not added:
             yield from splices
         elif is_block(node):
-            yield self._block(node, entries)
+            yield self._rewrite_block(node, entries)
         elif all_stay and kept and not self._has_comments(node):
-            end = self.end(_ends(node)[-1][1])
+            end = self.end(_entry_ends(node)[-1][1])
             yield from [*splices, Splice(end, end, "".join(f", {text}" for text in added))]
         else:
-            yield self._flow(node, entries, nested)
+            yield self._rewrite_flow(node, entries, nested)
 
     def _has_comments(self, node: yaml.Node) -> bool:
         """Whether a collection in brackets may have any but one after a single line."""
@@ -152,14 +148,14 @@ class Layout:
             end = below.end()
         return end
 
-    def _block(self, node: yaml.Node, entries: Sequence[Entry]) -> Splice:
-        first = self._past(_FILLER, self._past(_ANCHOR, node.start_mark.index))
+    def _rewrite_block(self, node: yaml.Node, entries: Sequence[Entry]) -> Splice:
+        first = self._past(_LEAD_IN, node.start_mark.index)
         margin = self._parsed[self.line_start(first) : first].lstrip("\ufeff")
         column = len(margin)
         # It may start the file, or share its first line with the dash of the item that it is.
         has_own_line = bool(self.line_start(first)) and not margin.strip()
         starts = [self._comments_above(first, column) if has_own_line else first]
-        starts += [self._comments_below(self.end(last), column) for _, last in _ends(node)]
+        starts += [self._comments_below(self.end(last), column) for _, last in _entry_ends(node)]
 
         def written(entry: Entry) -> str:
             if isinstance(entry, Added):
@@ -171,7 +167,7 @@ class Layout:
         staying = {entry.place for entry in entries if isinstance(entry, Kept)}
         queue = map(written, entries)
         parts = []
-        for place, (_, last) in enumerate(_ends(node)):
+        for place, (_, last) in enumerate(_entry_ends(node)):
             if place not in staying and is_empty(last):
                 parts.append(written(Kept(place)))
                 continue
@@ -186,11 +182,11 @@ class Layout:
         text = "".join([*parts, *queue])
         return Splice(starts[0], starts[-1], text if has_own_line else text.lstrip())
 
-    def _flow(self, node: yaml.Node, entries: Sequence[Entry], nested: bool) -> Splice:
-        start = self._past(_FILLER, self._past(_ANCHOR, node.start_mark.index)) + 1
+    def _rewrite_flow(self, node: yaml.Node, entries: Sequence[Entry], nested: bool) -> Splice:
+        start = self._past(_LEAD_IN, node.start_mark.index) + 1
         end = self.end(node)
         closing = self.text[end - 1]
-        spans = [(first.start_mark.index, self.end(last)) for first, last in _ends(node)]
+        spans = [(first.start_mark.index, self.end(last)) for first, last in _entry_ends(node)]
         staying = {entry.place for entry in entries if isinstance(entry, Kept)}
 
         def written(entry: Entry) -> str:
@@ -203,35 +199,37 @@ class Layout:
         after = None if nested else _COMMENT_BESIDE.match(self.text, end)
         if after and staying and self.line_end(spans[max(staying)][1]) == after.end():
             end = after.end()  # It is beside an entry, though past the closing bracket.
-        comments = self._comments_among(spans, staying, start, end)
+        above, beside = self._comments_among(spans, staying, start, end)
         lines = []
         for slot in range(max(len(spans), len(entries))):
             if slot not in staying and slot < len(spans):
-                lines += comments.above[slot]
+                lines += above[slot]
             for entry in entries[slot : slot + 1]:
                 if isinstance(entry, Kept):
-                    lines += comments.above[entry.place]
-                    lines.append(f"{written(entry)},{comments.beside.get(entry.place, '')}")
+                    lines += above[entry.place]
+                    lines.append(f"{written(entry)},{beside.get(entry.place, '')}")
                 else:
                     lines.append(f"{written(entry)},")
-        lines += [*comments.above[-1], closing]
+        lines += [*above[-1], closing]
         opening_line = self._parsed[self.line_start(start) : start]
         column = len(opening_line) - len(opening_line.lstrip(" -")) + 2
-        return Splice(start, end, comments.beside.get(_OPENING, "") + self.indented(lines, column))
+        return Splice(start, end, beside.get(_OPENING, "") + self.indented(lines, column))
 
     def _comments_among(
         self, spans: list[tuple[int, int]], staying: set[int], start: int, end: int
-    ) -> _Comments:
-        """Those between brackets. One after several entries goes with the last that stays."""
-        comments = _Comments([[] for _ in range(len(spans) + 1)], {})
+    ) -> tuple[list[list[str]], dict[int, str]]:
+        """The comments in brackets: above each entry and the closing bracket, and beside each."""
+        above: list[list[str]] = [[] for _ in range(len(spans) + 1)]
+        beside = {}
         gaps = zip([start, *(e for _, e in spans)], [*(s for s, _ in spans), end], strict=True)
         for place, gap in enumerate(gaps):
             for comment in _COMMENT.finditer(self.text, *gap):
                 line = self.line_start(comment.start())
                 on_its_line = [n for n in range(place) if spans[n][1] > line]
                 on_its_line += [_OPENING] if line < start else []
+                # One that follows several entries goes with the last that stays.
                 if owners := (staying | {_OPENING}).intersection(on_its_line):
-                    comments.beside[max(owners)] = f"  {comment[0]}"
+                    beside[max(owners)] = f"  {comment[0]}"
                 elif not on_its_line:
-                    comments.above[place].append(comment[0])
-        return comments
+                    above[place].append(comment[0])
+        return above, beside

@@ -4,7 +4,7 @@ from pydantic_core import ErrorDetails
 
 from generator.base.model import UnknownKey
 from generator.base.text import unknown
-from generator.typos.joined_lines import QUOTE_IT
+from generator.typos.typo import QUOTE_IT
 
 _VALUE_CAUSES = {
     "missing": "is missing; add it",
@@ -34,7 +34,8 @@ _VALUE_CAUSES = {
 def explain_value(error: ErrorDetails) -> str:
     keys = (step for step in reversed(error["loc"]) if isinstance(step, str) and step != "[key]")
     key = next(keys, "the file")
-    value, context = error["input"], error.get("ctx", {})
+    value = error["input"]
+    context = error.get("ctx", {})
     if isinstance(value, UnknownKey):
         return unknown("key", key, value.known)
     if error["type"] == "value_error":

@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, get_args
 
 from generator.base.handouts import PACKS
@@ -26,26 +25,32 @@ _CAST_HINTS = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _scalar(text: str, nested: bool) -> str:
+    """Text, in quotes only where it needs them."""
+    is_plain = _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT
+    if is_plain and not (nested and re.search(r"[,\[\]{}?]", text)):
+        return text
+    return json.dumps(text, ensure_ascii=False)
+
+
 def inline(value: Any, *, nested: bool = False) -> str:
-    """A value on one line."""
-    if isinstance(value, Mapping):
-        pairs = (f"{inline(k, nested=True)}: {inline(v, nested=True)}" for k, v in value.items())
+    """A value on one line. `nested` is for one that stands within brackets."""
+    if isinstance(value, str):
+        return _scalar(value, nested)
+    if isinstance(value, dict):
+        pairs = [f"{inline(k, nested=True)}: {inline(v, nested=True)}" for k, v in value.items()]
         return "{" + ", ".join(pairs) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(inline(item, nested=True) for item in value) + "]"
+        return "[" + ", ".join([inline(item, nested=True) for item in value]) + "]"
     if isinstance(value, bool):
         return "true" if value else "false"
-    if not isinstance(value, str):
-        return "" if value is None else str(value).removesuffix(".0")
-    is_plain = _PLAIN.fullmatch(value) and value.lower() not in _NOT_TEXT
-    if is_plain and not (nested and re.search(r"[,\[\]{}?]", value)):
-        return value
-    return json.dumps(value, ensure_ascii=False)
+    return "" if value is None else str(value).removesuffix(".0")
 
 
 def list_item(item: Any) -> list[str]:
     line = inline(item)
-    if isinstance(item, Mapping) and len(line) > 96:
+    if isinstance(item, dict) and len(line) > 96:
         pairs = [f"{key}: {inline(value)}" for key, value in item.items()]
         return [f"- {pairs[0]}", *(f"  {pair}" for pair in pairs[1:])]
     return [f"- {line}"]
@@ -54,14 +59,14 @@ def list_item(item: Any) -> list[str]:
 def entry(key: str, value: Any, hint: str = "", *, one_line: bool = False) -> list[str]:
     """The lines for one top-level key."""
     below: list[str] = []
-    if isinstance(value, Mapping) and not one_line:
-        below = [f"{inline(name)}: {inline(item)}" for name, item in value.items()]
+    if isinstance(value, dict) and not one_line:
+        below = [f"  {inline(name)}: {inline(item)}" for name, item in value.items()]
     elif isinstance(value, list) and not one_line:
-        below = [line for item in value for line in list_item(item)]
+        below = [f"  {line}" for item in value for line in list_item(item)]
     first = f"{key}:" if below or value in (None, "", [], {}) else f"{key}: {inline(value)}"
     if hint:
         first = f"{first:<{_COMMENT_COLUMN - 2}}  # {hint}"
-    return [first, *(f"  {line}" for line in below)]
+    return [first, *below]
 
 
 def stored(person: Identity) -> dict[str, Any]:
@@ -71,9 +76,11 @@ def stored(person: Identity) -> dict[str, Any]:
 
 
 @cache
-def declared(model: type[Identity]) -> dict[str, Key]:
-    """By each key as a file spells it."""
-    return {model.model_fields[name].alias or name: key for name, key in keys_of(model).items()}
+def _keys_in_order(model: type[Identity]) -> list[tuple[str, Key]]:
+    """Each key as a file spells it, with its declaration."""
+    keys = [(model.model_fields[name].alias or name, key) for name, key in keys_of(model).items()]
+    # The secrets and the line that shields them close the file, whatever else is private.
+    return sorted(keys, key=lambda pair: pair[0] in _LAST)
 
 
 def _file(schema: str, paragraphs: list[list[str]]) -> str:
@@ -84,8 +91,7 @@ def _file(schema: str, paragraphs: list[list[str]]) -> str:
 def person_text(person: Identity) -> str:
     data = stored(person)
     paragraphs: dict[str, list[str]] = {name: [] for name in get_args(Paragraph)}
-    # The secrets and the line that shields them close the file, whatever else is private.
-    for name, key in sorted(declared(type(person)).items(), key=lambda item: item[0] in _LAST):
+    for name, key in _keys_in_order(type(person)):
         if (data[name] or key.always) and (name, data[name]) != ("kind", "person"):
             paragraphs[key.paragraph] += entry(name, data[name], key.hint, one_line=key.one_line)
     schema = f"{person.system}-foe" if person.kind == "foe" else person.system

@@ -4,7 +4,7 @@ import pytest
 
 from generator.base.errors import UserError
 from generator.markup.private import without_private
-from generator.project.pages import find_pages, read_page
+from generator.project.pages.reading import find_pages, read_page
 from generator.project.paths import Paths
 
 
@@ -49,7 +49,7 @@ def test_other_programs_ways_to_hide_a_page_hide_it(page, keys):
      ("visibilty: hidden", "visible: no", "a:\n  visibility: hidden", "a: >\n  visibility: hidden",
       "secrets: [a]", "visibility: !hidden", "draft: true\ndraft: false")] + ["a %% b"],
 )  # fmt: skip
-def test_a_slip_stops_a_page_that_could_be_public(page, text):
+def test_a_typo_stops_a_page_that_could_be_public(page, text):
     with pytest.raises(UserError):
         page(text)
     note = page(text, "GM/plot")

@@ -5,7 +5,6 @@ typos are undone one at a time, and the one whose undoing helps most is named.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
@@ -13,8 +12,9 @@ from typing import NamedTuple
 import yaml
 
 from generator.base.errors import Problem
-from generator.typos import joined_lines
-from generator.typos.joined_lines import QUOTE_IT, Typo, indent_of
+from generator.base.yaml_nodes import TextLoader, events_with_depth
+from generator.typos import typo
+from generator.typos.typo import QUOTE_IT, Typo, indent_of, usual_indent
 
 _START = r"^\s*(?:- +|[\w -]+: +)"
 _NEVER_YAML = (
@@ -34,6 +34,7 @@ _BAD_LINES = (
 )
 _NO_COLON = 'this line has no colon; write "key: value", or indent it to continue the line above'
 _NO_SPACE = 'write "key: value", with a space after the colon'
+_OPEN_IN_BRACKETS = "a quote inside these brackets is never closed; close it"
 _OPENING = re.compile(r"( *(?:- +)*)((?:[\w][^:#]{0,60}: +)?)([\"'{\[])")
 _QUOTED = re.compile(r""""(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^']|'')*)'""", re.DOTALL)
 _HAS_KEY = re.compile(r"[^#{\[\"]*?:(?: |$)")
@@ -61,11 +62,9 @@ def _is_content(line: str) -> bool:
 
 def _progress(text: str) -> tuple[float, int]:
     """The line that the parser reaches, and how many unquoted texts run over several lines."""
-    depth = joined = 0
+    joined = 0
     try:
-        for event in yaml.parse(text, yaml.CBaseLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
+        for event, depth in events_with_depth(text):
             if depth > _DEEPEST_TRIED:
                 return 0, 0
             if isinstance(event, yaml.ScalarEvent) and event.start_mark and event.end_mark:
@@ -76,20 +75,19 @@ def _progress(text: str) -> tuple[float, int]:
 
 
 def _untidiness(lines: list[str]) -> int:
-    """Indents of an unusual size, and keys left with nothing beneath them."""
-    pairs = list(pairwise(filter(_is_content, lines)))
-    steps = Counter(indent_of(line) - indent_of(above) for above, line in pairs)
-    inward = {step: count for step, count in steps.items() if step > 0}
-    usual = max((2, *inward), key=lambda step: inward.get(step, 0) + (step == 2))
-    bare = sum(
-        bool(_BARE_KEY.match(above)) and indent_of(line) <= indent_of(above)
-        for above, line in pairs
-    )
-    return sum(inward.values()) - inward.get(usual, 0) + bare
+    """A count of the indents of an unusual size, and keys left with nothing beneath them."""
+    inward = []
+    bare_keys = 0
+    for above, line in pairwise(filter(_is_content, lines)):
+        if (step := indent_of(line) - indent_of(above)) > 0:
+            inward.append(step)
+        elif _BARE_KEY.match(above):
+            bare_keys += 1
+    return len(inward) - inward.count(usual_indent(inward)) + bare_keys
 
 
-def _best(repairs: Iterable[_Repair], lines: list[str], stop: int) -> list[Typo]:
-    """Of those that get the parser further, the one that leaves the likeliest file.
+def _likeliest(repairs: Iterable[_Repair], lines: list[str], stop: int) -> list[Typo]:
+    """The typo whose repair gets the parser furthest, and leaves the likeliest file.
 
     Two are named where the layout alone cannot tell which of them has moved.
     """
@@ -104,7 +102,7 @@ def _best(repairs: Iterable[_Repair], lines: list[str], stop: int) -> list[Typo]
     top, best = min(scored, key=lambda pair: pair[0])
     equals = {(repair.cause, repair.line) for score, repair in scored if score == top}
     above = best.line - 1
-    is_tie = best.cause == joined_lines.TOO_FAR_IN and (joined_lines.TOO_FAR_OUT, above) in equals
+    is_tie = best.cause == typo.TOO_FAR_IN and (typo.TOO_FAR_OUT, above) in equals
     if is_tie and above and _is_content(lines[above - 1]):
         return [
             Typo("either this line is not indented enough,", above),
@@ -118,7 +116,7 @@ def _beneath(lines: list[str], number: int, column: int) -> list[str]:
     return list(takewhile(lambda line: indent_of(line) > column or not line.strip(), below))
 
 
-def _left_open(lines: list[str], stop: int) -> Iterator[_Repair]:
+def _unclosed_repairs(lines: list[str], stop: int) -> Iterator[_Repair]:
     """Takes out each value that opens a quote or a bracket, and does not close it."""
     for number, line in enumerate(lines[: stop + 1]):
         if not (match := _OPENING.match(line)):
@@ -129,31 +127,29 @@ def _left_open(lines: list[str], stop: int) -> Iterator[_Repair]:
         without = [f"{match[1]}{match[2]}x", *[""] * len(rest)]
         if match[3] in "\"'":
             if not _QUOTED.match(value):
-                yield _Repair(joined_lines.NEVER_CLOSED, number, without)
+                yield _Repair(typo.NEVER_CLOSED, number, without)
         elif re.sub(r'"[^"\n]*"', "", value).count('"'):
-            yield _Repair(
-                "a quote inside these brackets is never closed; close it", number, without
-            )
+            yield _Repair(_OPEN_IN_BRACKETS, number, without)
         elif value.count("[") > value.count("]") or value.count("{") > value.count("}"):
             yield _Repair("this bracket is never closed; close it", number, without)
 
 
-def _misshapen(lines: list[str], suspects: list[int]) -> Iterator[_Repair]:
+def _layout_repairs(lines: list[str], suspects: list[int]) -> Iterator[_Repair]:
     """Puts back a colon or a dash, or moves a line to each indent in use around it."""
     for number in suspects:
         line = lines[number]
         if (word := _FIRST_WORD.match(line)) and not _HAS_KEY.match(line):
             rest = line[word.end() :]
             cause = _NO_SPACE if rest.startswith(":") else _NO_COLON
-            yield _Repair(
-                cause, number, [f"{word[0]}: x" if rest.split("#")[0].strip() else f"{word[0]}:"]
-            )
+            value = " x" if rest.split("#")[0].strip() else ""
+            yield _Repair(cause, number, [f"{word[0]}:{value}"])
     near = [line for line in lines[max(0, min(suspects) - 20) : max(suspects) + 5] if line.strip()]
     columns = sorted({0, 2, *map(indent_of, near), *(indent_of(line) + 2 for line in near)})[:8]
     for number in suspects:
-        words, indent = lines[number].lstrip(" "), indent_of(lines[number])
+        words = lines[number].lstrip(" ")
+        indent = indent_of(lines[number])
         for column in columns:
-            cause = joined_lines.TOO_FAR_IN if column < indent else joined_lines.TOO_FAR_OUT
+            cause = typo.TOO_FAR_IN if column < indent else typo.TOO_FAR_OUT
             if column != indent:
                 yield _Repair(cause, number, [" " * column + words])
         if words.startswith("-"):
@@ -161,12 +157,12 @@ def _misshapen(lines: list[str], suspects: list[int]) -> Iterator[_Repair]:
             yield _Repair("an item needs a space after its dash; add one", number, [spaced])
         elif indent:
             for column in range(max(0, indent - 2), indent + 1):
-                yield _Repair(joined_lines.LOST_DASH, number, [" " * column + "- " + words])
+                yield _Repair(typo.LOST_DASH, number, [" " * column + "- " + words])
 
 
 def _fails_alone(line: str) -> bool:
     try:
-        yaml.compose(line.strip(), yaml.CBaseLoader)
+        yaml.compose(line.strip(), TextLoader)
     except yaml.YAMLError:
         return True
     return False
@@ -192,19 +188,20 @@ def _is_orphan(lines: list[str], number: int) -> bool:
 
 def _diagnose(lines: list[str], marks: list[int], can_try: bool) -> list[Typo]:
     stop = marks[0]
-    if can_try and (found := _best(islice(_left_open(lines, stop), 30), lines, stop)):
+    unclosed = islice(_unclosed_repairs(lines, stop), 30)
+    if can_try and (found := _likeliest(unclosed, lines, stop)):
         return found
     for number in marks:
         if cause := _cause_within(lines[number][:2000]):
             return [Typo(cause, number)]
     if _is_orphan(lines, stop):
-        return [Typo(joined_lines.ORPHAN, stop)]
+        return [Typo(typo.ORPHAN, stop)]
     above = (number for number in range(stop, -1, -1) if _is_content(lines[number]))
     suspects = list(dict.fromkeys([*islice(above, _LINES_BACK), *marks]))
-    if can_try and (found := _best(_misshapen(lines, suspects), lines, stop + 1)):
+    if can_try and (found := _likeliest(_layout_repairs(lines, suspects), lines, stop + 1)):
         return found
     is_beneath = len(suspects) > 1 and _TOP_ENTRY.match(lines[suspects[1]])
-    return [Typo(joined_lines.ORPHAN, stop)] if is_beneath and lines[stop][:1] in (" ", "-") else []
+    return [Typo(typo.ORPHAN, stop)] if is_beneath and lines[stop][:1] in (" ", "-") else []
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, text: str, relpath: str) -> list[Problem]:
@@ -213,4 +210,4 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, relpath: str) -> list
     marks = marks or [0]
     message = f"this is not valid YAML ({error.problem}); check the indenting, colons and quotes"
     found = _diagnose(lines, marks, len(text) < _LONGEST_TRIED) or [Typo(message, marks[0])]
-    return [Problem(typo.message, relpath, typo.line + 1) for typo in found]
+    return [Problem(message, relpath, line + 1) for message, line, _ in found]
