@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
+from pathlib import Path
 
 from generator.base.errors import Collector, Fatal, Problem, UserError
 from generator.base.memo import Memo
@@ -61,16 +62,20 @@ def _read_pages(paths: Paths, errors: Collector) -> list[Page]:
     return pages
 
 
+def _doubts_in(path: Path, paths: Paths) -> list[Problem]:
+    return read_yaml(path, paths.relpath(path)).doubts
+
+
 def _doubts(paths: Paths, casts: list[Cast], memo: Memo) -> Iterator[Problem]:
     """Lines of the settings and tables that may not have been read as they were meant."""
     files = [paths.yaml_file("content/site"), *(cast.folder.cast_file for cast in casts)]
     for path in filter(None, files):
         with suppress(UserError):
-            yield from read_yaml(path, paths.relpath(path)).doubts
+            yield from _doubts_in(path, paths)
     for folder in TABLE_FOLDERS:
         for path in paths.files_in(paths.root / folder, YAML_SUFFIXES).values():
             with suppress(UserError):
-                yield from memo.get(path, partial(read_yaml, path, paths.relpath(path))).doubts
+                yield from memo.get(path, _doubts_in, path, paths)
 
 
 def _with_holds(project: Project, folders: Mapping[str, CastFolder], memo: Memo) -> Project:

@@ -1,7 +1,7 @@
 """Reading casts and their characters."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -34,8 +34,8 @@ from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
 from generator.project.yaml.reading import Document, parse_yaml, read_text, read_yaml
 from generator.typos.character_files import (
+    KeyLines,
     empty_secrecy,
-    lines_by_key,
     lost_secrets,
     swallowed_keys,
 )
@@ -90,6 +90,9 @@ def _unreadable(document: Document) -> Character:
     raise TypeError("this member has no file")
 
 
+_HEADER_KEYS = frozenset(_Header.model_fields)  # Slow to look up for each key of each file.
+
+
 @dataclass(frozen=True)
 class Member:
     """A character's file, as read. Nothing here is fit for an audience yet."""
@@ -103,7 +106,7 @@ class Member:
     """Changes whenever the person does."""
     person: Character
     visibility: VisibilityId
-    lines: dict[str, tuple[int, list[str]]] = field(default_factory=dict)
+    lines: Mapping[str, tuple[int, list[str]]] = field(default_factory=dict)
     """Each key's first line number, and its lines as typed."""
     rolled_numbers: RolledNumbers | None = None
     reread: Callable[[Document], Character] = _unreadable
@@ -189,8 +192,8 @@ class CastReader:
         self._rolled_numbers = RolledNumberFiles(folders, paths)
 
     def _typed(self, cast: str, system_id: str, document: Document) -> Character:
-        data = {k: value for k, value in document.data.items() if fold(k) in _Header.model_fields}
-        header = replace(document, data=data, problems=[], doubts=[]).validate(_Header)
+        data = {key: value for key, value in document.data.items() if fold(key) in _HEADER_KEYS}
+        header = Document(document.relpath, document.root, data, []).validate(_Header)
         system_id = header.system or system_id
         model = KINDS[header.kind].model(system_id)
         person: Character = document.validate(model, self.tables, warns=True)
@@ -218,7 +221,7 @@ class CastReader:
 
     def _parse(self, cast: str, id_: str, file: CastFile, text: str, relpath: str) -> Member:
         document = parse_yaml(text, relpath)
-        lines = lines_by_key(document.root, text)
+        lines = KeyLines(document.root, text)
         if typos := list(lost_secrets(text, lines, relpath)):
             raise UserError(*typos)
         read = partial(self._person, cast, id_, file.system)
