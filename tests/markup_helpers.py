@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.base.errors import UserError
 from generator.markup.convert import to_html
-from generator.markup.source import BrokenLink, Placed, Source, Target
+from generator.markup.source import BrokenLink, PlacedPicture, Source, Target
 
 
 @dataclass
@@ -32,7 +32,7 @@ class World:
     def picture(self, mention):
         if "gone" in mention.message:
             raise UserError(mention)
-        return Placed(f"small/{mention.message}", f"full/{mention.message}")
+        return PlacedPicture(f"small/{mention.message}", f"full/{mention.message}")
 
 
 def converted(text, private=False):

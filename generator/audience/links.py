@@ -16,7 +16,7 @@ from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
 from generator.markup.convert import anchor
 from generator.markup.links import UNNAMED, quoted
-from generator.markup.source import BrokenLink, Embedded, Placed, Source, Target
+from generator.markup.source import BrokenLink, EmbeddedPage, PlacedPicture, Source, Target
 from generator.people.models.provenance import named_by_dice
 from generator.project.casts.reading import Member
 from generator.project.pages import PAGES
@@ -24,7 +24,7 @@ from generator.project.pictures import PASTED, Picture, open_pasted, open_pictur
 from generator.project.ties import suggestion
 
 
-class Links:
+class LinkResolver:
     """The links of one file."""
 
     def __init__(
@@ -135,7 +135,7 @@ class Links:
             return f"no person {quoted(path)}; for the page, write {directory.spelt_out(best[0])}"
         return ""
 
-    def embed(self, typed: str) -> Embedded | None:
+    def embed(self, typed: str) -> EmbeddedPage | None:
         best = next(self._meanings(typed.partition("#")[0]), [""])
         page = self._directory.pages.get(best[0])
         # Whoever may know a hidden page's name still may not read it.
@@ -144,7 +144,7 @@ class Links:
         inner = copy(self)
         inner._relpath, inner._cast = page.relpath, ""
         inner._sees_hidden = self.private
-        return Embedded(
+        return EmbeddedPage(
             Source(page.text, page.relpath, 1), inner, page.hidden and not self._is_hidden
         )
 
@@ -170,9 +170,9 @@ class Links:
             places += filter(None, [directory.attachments.get(mention.message.lower())])
         return open_picture(places, paths, mention)
 
-    def picture(self, mention: Problem) -> Placed:
+    def picture(self, mention: Problem) -> PlacedPicture:
         directory, picture = self._directory, self._open(mention)
         stem = f"assets/picture-{picture.digest[:12]}"
         scaled, full = f"{stem}{picture.suffix}", f"{stem}-full{picture.suffix}"
         directory.pictures |= {scaled: (picture, False), full: (picture, True)}
-        return Placed(self._up + scaled, self._up + full)
+        return PlacedPicture(self._up + scaled, self._up + full)

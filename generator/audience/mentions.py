@@ -7,7 +7,7 @@ from copy import copy
 
 from markupsafe import Markup
 
-from generator.audience.links import Links
+from generator.audience.links import LinkResolver
 from generator.audience.seen import Mention, SeenCast, SeenPage, SeenPerson
 from generator.base.keys import Level
 
@@ -31,7 +31,7 @@ class Mentions:
         self._is_gm = is_gm
         self._followed: dict[tuple[str, Level], dict[str, list[str]]] = defaultdict(dict)
 
-    def noting(self, links: Links, ref: str, level: Level, field: str) -> Links:
+    def noting(self, links: LinkResolver, ref: str, level: Level, field: str) -> LinkResolver:
         own = copy(links)
         own.followed = self._followed[ref, level][field] = []
         return own

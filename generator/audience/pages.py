@@ -3,7 +3,7 @@
 import re
 
 from generator.audience.directory import Directory
-from generator.audience.links import Links
+from generator.audience.links import LinkResolver
 from generator.base.errors import Problem, UsageError
 from generator.base.handouts import Audience
 from generator.base.text import closest, label, slug, unknown
@@ -17,7 +17,7 @@ from generator.project.pages import PAGES, Page
 _SUFFIX = re.compile(r"\.(html|md|markdown)$", re.IGNORECASE)
 
 
-class PageLinks(Links):
+class PageLinks(LinkResolver):
     """A prop in a player's hand names hidden people, but holds none of the GM's passages."""
 
     def __init__(self, directory: Directory, page: Page, audience: Audience) -> None:

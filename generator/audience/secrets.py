@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markupsafe import Markup, escape
 
 from generator.audience.covers import cover_in_words
-from generator.audience.links import Links
+from generator.audience.links import LinkResolver
 from generator.audience.seen import (
     Learnt,
     Secret,
@@ -28,7 +28,9 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
     if _PLAIN_SENTENCE.fullmatch(text):
         html = Markup("<p>{}</p>").format(text)
         return Secret(html, html, is_revealed)
-    own = Links(texts.directory, member.relpath, member.cast, sees_hidden=True, private=False)
+    own = LinkResolver(
+        texts.directory, member.relpath, member.cast, sees_hidden=True, private=False
+    )
     told = texts.html(member, "secrets", text, own)
     html = texts.html(member, "secrets", text, texts.own_links(member))
     return Secret(html, told, is_revealed)

@@ -7,14 +7,14 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.audience.directory import Directory
-from generator.audience.links import Links
+from generator.audience.links import LinkResolver
 from generator.audience.mentions import Mentions
 from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
 from generator.base.memo import Memo
+from generator.markup.cache import cached_conversion
 from generator.markup.convert import to_html, to_text
 from generator.markup.private import PRIVATE_MARKS, private_slips
-from generator.markup.remembering import remembered
 from generator.markup.source import Source
 from generator.project.casts.reading import Member
 
@@ -30,26 +30,28 @@ class Texts:
         self.problems: list[Problem] = []
         self.mentions = Mentions(is_gm=self.is_gm)
 
-    def links(self, relpath: str, cast: str = "", *, is_hidden: bool = False) -> Links:
+    def links(self, relpath: str, cast: str = "", *, is_hidden: bool = False) -> LinkResolver:
         """`is_hidden` is for text that only the GM or a hidden person's player will read."""
         sees_hidden = self.is_gm or is_hidden
-        return Links(self.directory, relpath, cast, sees_hidden=sees_hidden, private=self.is_gm)
+        return LinkResolver(
+            self.directory, relpath, cast, sees_hidden=sees_hidden, private=self.is_gm
+        )
 
     def _check(self, source: Source) -> None:
         if self.audience == "public":
             slips = self._memo.get(("slips", source), partial(private_slips, source))
             self.problems += [Fatal(*slip) for slip in slips]
 
-    def words(self, text: str, links: Links, relpath: str, line: int) -> str:
+    def words(self, text: str, links: LinkResolver, relpath: str, line: int) -> str:
         if not MARKS.search(text):
             return text
         source = Source(text, relpath, line)
-        words, problems = remembered(to_text, source, links, self._memo)
+        words, problems = cached_conversion(to_text, source, links, self._memo)
         self.problems += problems
         self._check(source)
         return words
 
-    def settled(self, value: Any, links: Links, relpath: str, line: int) -> Any:
+    def settled(self, value: Any, links: LinkResolver, relpath: str, line: int) -> Any:
         """Any field's value, with the links and comments in all of its text settled."""
         if isinstance(value, str):
             return self.words(value, links, relpath, line)
@@ -60,7 +62,7 @@ class Texts:
             return value.model_copy(update=inner)
         return value
 
-    def own_links(self, member: Member) -> Links:
+    def own_links(self, member: Member) -> LinkResolver:
         return self.links(member.relpath, member.cast, is_hidden=member.visibility == "hidden")
 
     def betrays(self, ref: str, text: str, relpath: str, line: int, *, rolled: bool) -> bool:
@@ -75,13 +77,13 @@ class Texts:
             self.problems.append(Problem(message, relpath, line))
         return bool(word)
 
-    def html(self, member: Member, key: str, text: str, links: Links) -> Markup:
+    def html(self, member: Member, key: str, text: str, links: LinkResolver) -> Markup:
         first, lines = member.lines.get(key, (1, []))
         # Text that starts on the line below its key, as it does after a "|".
         opening = text.strip().partition("\n")[0][:20]
         line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
         source = Source(text, member.relpath, line)
-        html, problems = remembered(_as_notes, source, links, self._memo)
+        html, problems = cached_conversion(_as_notes, source, links, self._memo)
         self.problems += problems
         self._check(source)
         return html

@@ -9,10 +9,10 @@ from markupsafe import Markup
 
 from generator.base.errors import Problem
 from generator.markup.headings import HEADINGS, anchor
-from generator.markup.links import LINE_BREAK, Links, Mention, single_brackets
+from generator.markup.links import LINE_BREAK, LinkFollower, TypedLink, single_brackets
 from generator.markup.private import PRIVATE_MARKS
-from generator.markup.source import Embedded, Placed, Resolver, Source, Target
-from generator.markup.stash import TOKEN, Stash, visible_text
+from generator.markup.source import EmbeddedPage, PlacedPicture, Resolver, Source, Target
+from generator.markup.tree.tokens import TOKEN, Tokens, visible_text
 
 if TYPE_CHECKING:
     from nh3 import Cleaner
@@ -46,7 +46,7 @@ def _cleaner() -> "Cleaner":
     )
 
 
-def _problems(links: Links) -> list[Problem]:
+def _problems(links: LinkFollower) -> list[Problem]:
     return sorted(dict.fromkeys(links.problems), key=lambda problem: problem.line)
 
 
@@ -55,9 +55,9 @@ def to_html(
 ) -> tuple[Markup, list[Problem]]:
     if not source.text.strip():
         return Markup(), []
-    from generator.markup.engine import unclean_html
+    from generator.markup.tree.engine import unclean_html
 
-    links = Links(source, resolver)
+    links = LinkFollower(source, resolver)
     return Markup(_cleaner().clean(unclean_html(links, top_heading)).strip()), _problems(links)
 
 
@@ -66,11 +66,11 @@ def to_text(source: Source, resolver: Resolver) -> tuple[str, list[Problem]]:
     text = source.text
     if "[" not in text and not PRIVATE_MARKS.search(text):
         return text, []
-    links, stash = Links(source, resolver), Stash()
+    links, stash = LinkFollower(source, resolver), Tokens()
     visible = LINE_BREAK.sub(" ", visible_text(links))
     pieces, before = TOKEN.split(stash.take_links(visible, links)), ""
     for index, piece in enumerate(pieces):
-        if index % 2 and isinstance(mention := stash[piece], Mention):
+        if index % 2 and isinstance(mention := stash[piece], TypedLink):
             piece = links.words(mention, before)
         pieces[index] = links.unformatted(piece, 0)
         before = (before + pieces[index])[-20:]
@@ -104,18 +104,18 @@ class _Unasked:
     line_breaks = False
     is_adventure = False
 
-    def embed(self, typed: str) -> Embedded | None:
+    def embed(self, typed: str) -> EmbeddedPage | None:
         return None
 
     def link(self, typed: str) -> Target:
         return Target("", "")
 
-    def picture(self, mention: Problem) -> Placed:
-        return Placed("", "")
+    def picture(self, mention: Problem) -> PlacedPicture:
+        return PlacedPicture("", "")
 
 
 def anchors(text: str, *, private: bool = False) -> dict[str, str]:
     """The words of each heading, less its links, by id. `private` adds those only the GM sees."""
-    from generator.markup.engine import parse
+    from generator.markup.tree.engine import parse
 
-    return parse(Links(Source(text, "", 1), _Unasked(private)), 2)[1].anchors
+    return parse(LinkFollower(Source(text, "", 1), _Unasked(private)), 2)[1].anchors

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from generator.base.memo import digest
 from generator.base.text import slug
 from generator.markup.links import MARKDOWN_LINK, OUTSIDE, WIKI_LINK
-from generator.markup.stash import TOKEN
+from generator.markup.tree.tokens import TOKEN
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # "2 ^3" is arithmetic.

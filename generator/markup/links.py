@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from generator.base.errors import Fatal, Problem, UserError
 from generator.base.text import capital
-from generator.markup.source import BrokenLink, Placed, Resolver, Source
+from generator.markup.source import BrokenLink, PlacedPicture, Resolver, Source
 
 UNNAMED = "(unnamed)"
 """What the public see of a broken link, which may have been to a person, a place or a page."""
@@ -47,14 +47,14 @@ _SUBSCRIPT = re.compile(r"\w\[[\W\d]*\]\([^/.]*\)")
 _LONGEST_QUOTE = 60
 
 
-class Mention(NamedTuple):
+class TypedLink(NamedTuple):
     typed: str
     label: str
     line: int
     embed: bool = False
 
 
-class Shown(NamedTuple):
+class ShownLink(NamedTuple):
     href: str
     words: str
     """Empty where the label stands."""
@@ -77,7 +77,7 @@ def _reference_name(typed: str) -> str:
     return " ".join(typed.lower().split())
 
 
-class Links:
+class LinkFollower:
     """Follows the links of one text for one reader, and gathers what is wrong with them."""
 
     def __init__(self, source: Source, resolver: Resolver) -> None:
@@ -87,17 +87,17 @@ class Links:
     def report(self, message: str, line: int) -> None:
         self.problems.append(self.source.problem(message, line))
 
-    def mention(self, link: re.Match[str], line: int) -> Mention:
+    def mention(self, link: re.Match[str], line: int) -> TypedLink:
         body = " ".join(DROPPED.sub("", link["closed"] or link["open"]).split())
         typed, _, label = body.partition("|")
         typed = html.unescape(typed).rstrip("\\ ")
         if link["address"]:  # [[1]](inn.md) leads to the inn.
-            return Mention(unquote(link["address"]), "", line)
+            return TypedLink(unquote(link["address"]), "", line)
         if link["open"]:
             self.report(f"the link to {quoted(typed)} is never closed; end it with ]]", line)
-        return Mention(typed, label.strip(), line, bool(link["embed"]))
+        return TypedLink(typed, label.strip(), line, bool(link["embed"]))
 
-    def follow(self, mention: Mention, before: str) -> Shown:
+    def follow(self, mention: TypedLink, before: str) -> ShownLink:
         """`before` is the text that leads up to the link, for the sake of capitals."""
         try:
             target = self.resolver.link(mention.typed)
@@ -108,19 +108,21 @@ class Links:
                 return self.broken(mention, target.doubt)
             self.problems.append(Fatal(*self.source.problem(target.doubt, mention.line)))
         if not target.withheld:
-            return Shown(target.href, "" if mention.label and not target.is_cover else target.name)
+            return ShownLink(
+                target.href, "" if mention.label and not target.is_cover else target.name
+            )
         message = f'{quoted(mention.typed)} is hidden, so the public see "{target.stand_in}" here'
         if not target.expected:
             self.report(message, mention.line)
         starts_sentence = _SENTENCE_START.search(before[-20:])
-        return Shown("", capital(target.stand_in) if starts_sentence else target.stand_in)
+        return ShownLink("", capital(target.stand_in) if starts_sentence else target.stand_in)
 
-    def broken(self, mention: Mention, cause: str) -> Shown:
+    def broken(self, mention: TypedLink, cause: str) -> ShownLink:
         """Its label and its address may both be words that it withheld while it worked."""
         self.report(f"broken link: {cause}", mention.line)
         if self.resolver.private:
-            return Shown("", "" if mention.label else mention.typed)
-        return Shown("", UNNAMED)
+            return ShownLink("", "" if mention.label else mention.typed)
+        return ShownLink("", UNNAMED)
 
     def without_loose_references(self, text: str) -> str:
         """For the public, a [label][name] is a broken link if no line gives its address."""
@@ -136,19 +138,19 @@ class Links:
                 return link[0]
             line, done = line + lines_in(text[done : link.start()]), link.start()
             cause = f'{quoted(name)} has no address; add a line such as "[name]: page.md"'
-            stand_in = self.broken(Mention(name, link["label"], line), cause).words
+            stand_in = self.broken(TypedLink(name, link["label"], line), cause).words
             return stand_in + DROPPED_LINE * lines_in(link[0])
 
         return _REFERENCE_LINK.sub(checked, text)
 
-    def picture(self, mention: Mention) -> Placed | None:
+    def picture(self, mention: TypedLink) -> PlacedPicture | None:
         try:
             return self.resolver.picture(self.source.problem(mention.typed, mention.line))
         except UserError as error:
             self.problems += error.problems
             return None
 
-    def words(self, mention: Mention, before: str) -> str:
+    def words(self, mention: TypedLink, before: str) -> str:
         """A link where there can only be text."""
         if PICTURE.search(mention.typed):
             return mention.label or mention.typed
@@ -170,6 +172,6 @@ class Links:
             if is_safe or (link[3] and not PAGE.search(typed)):
                 return link[0]
             before = text[max(0, link.start() - 20) : link.start()]
-            return self.words(Mention(typed, link[1], line), before)
+            return self.words(TypedLink(typed, link[1], line), before)
 
         return text if self.resolver.private else MARKDOWN_LINK.sub(checked, text)

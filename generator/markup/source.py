@@ -29,14 +29,14 @@ class Target(NamedTuple):
     """Why the link may be taken for a namesake's, and the remedy. A label is then not safe."""
 
 
-class Placed(NamedTuple):
+class PlacedPicture(NamedTuple):
     """The addresses of a picture, scaled and at full size. With no `full`, nothing links to it."""
 
     src: str
     full: str
 
 
-class Embedded(NamedTuple):
+class EmbeddedPage(NamedTuple):
     """A page that may be shown inside another text."""
 
     source: Source
@@ -62,11 +62,11 @@ class Resolver(Protocol):
     def is_adventure(self) -> bool:
         """True for a text that is all the GM's, so that its story needs no marking as private."""
 
-    def embed(self, typed: str) -> Embedded | None:
+    def embed(self, typed: str) -> EmbeddedPage | None:
         """The page that a link leads to, if this reader may read it."""
 
     def link(self, typed: str) -> Target:
         """`typed` includes any "#heading" part. Raises BrokenLink."""
 
-    def picture(self, mention: Problem) -> Placed:
+    def picture(self, mention: Problem) -> PlacedPicture:
         """The mention's message is the name as typed. Raises UserError."""

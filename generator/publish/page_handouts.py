@@ -8,7 +8,7 @@ from generator.base.handouts import PROPS, Audience, Section
 from generator.base.memo import digest
 from generator.pdf.job import Job
 from generator.publish.outputs import Pdf
-from generator.publish.paper_links import PageTargets
+from generator.publish.paper_links import PaperLinks
 from generator.publish.renderer import Renderer
 from generator.templating.templates import FAN_NOTICE
 from generator.views.pages.props import view_prop
@@ -24,7 +24,7 @@ class PageHandoutPlan:
     ) -> None:
         self._renderer, self._seen_by, self._paper, self._job = renderer, seen_by, paper, job
         self._pages = cache(lambda audience: {page.id: page for page in seen_by(audience).pages})
-        self._targets = PageTargets(renderer.settings, seen_by)
+        self._targets = PaperLinks(renderer.settings, seen_by)
 
     def of_casts(self, section: Section, casts: Collection[str] | None) -> list[str]:
         """The ids of the pages that a section is about; with no casts, whoever's they are."""

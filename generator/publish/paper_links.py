@@ -40,7 +40,7 @@ def relinked(markup: str, targets: Mapping[str, str]) -> str:
     return _LINK.sub(replaced, markup)
 
 
-class PageTargets:
+class PaperLinks:
     def __init__(self, settings: Settings, seen_by: Callable[[Audience], Seen]) -> None:
         self._settings, self._seen_by = settings, seen_by
 

@@ -12,14 +12,14 @@ _VOID = ("br", "hr", "img", "input")
 _AFTER_NAME = re.compile(r"[:,;]\s|\s[-–—]+\s|—|\n")
 
 
-class Place(NamedTuple):
+class Waypoint(NamedTuple):
     name: str
     note: str
 
 
 class Listed(NamedTuple):
     before: Markup
-    places: list[Place]
+    places: list[Waypoint]
     after: Markup
 
 
@@ -57,10 +57,10 @@ class _FirstList(HTMLParser):
             self.items[-1] += text
 
 
-def _place(item: str) -> Place:
+def _place(item: str) -> Waypoint:
     name, *note = _AFTER_NAME.split(item.strip(), maxsplit=1)
     rest = " ".join("".join(note).split()).lstrip(":,;.-–— ")
-    return Place(name.strip(" :."), capital(re.sub(r" (?=[,.;:])", "", rest)))
+    return Waypoint(name.strip(" :."), capital(re.sub(r" (?=[,.;:])", "", rest)))
 
 
 def list_places(body: Markup) -> Listed:

@@ -12,7 +12,7 @@ from generator.drawings.props.stationery import edge, ribbons, scroll_edge
 from generator.people.tables.world import Clans
 from generator.rules.astrology.tables import Calendar
 from generator.rules.society import Gods
-from generator.views.pages.itinerary import Place, list_places
+from generator.views.pages.itinerary import Waypoint, list_places
 from generator.views.people.profile import BLACK, PLAIN_ACCENT
 from generator.views.people.viewer import Viewer
 
@@ -30,7 +30,7 @@ class Stop(NamedTuple):
     """What is drawn across the road from its name."""
 
 
-class Prop(NamedTuple):
+class PropView(NamedTuple):
     kind: str
     heading: str
     heading_scale: float
@@ -79,7 +79,7 @@ def _heading_scale(prop: SeenProp) -> float:
     return round(min(1, max(0.4, _LETTERS_ACROSS.get(prop.kind, longest) / longest)), 2)
 
 
-def _stops(places: list[Place], height: float, accent: str) -> list[Stop]:
+def _stops(places: list[Waypoint], height: float, accent: str) -> list[Stop]:
     share = (height - _BESIDE_THE_ROAD) / max(1, len(places))
     each = min(max(share, _SHORTEST_STRETCH), _LONGEST_STRETCH)
     return [
@@ -92,11 +92,11 @@ def _stops(places: list[Place], height: float, accent: str) -> list[Stop]:
     ]
 
 
-def view_prop(prop: SeenProp, body: Markup, paper: str, viewer: Viewer) -> Prop:
+def view_prop(prop: SeenProp, body: Markup, paper: str, viewer: Viewer) -> PropView:
     (width, height), calendar = _LEAVES[paper], viewer.tables[Calendar]
     god, accent, own_seal = _signs(prop, viewer)
     text, places, after = list_places(body) if prop.kind == "map" else (body, [], Markup())
-    return Prop(
+    return PropView(
         kind=prop.kind,
         heading=prop.heading,
         heading_scale=_heading_scale(prop),

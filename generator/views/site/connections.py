@@ -24,7 +24,7 @@ _SMALL_SEAL = re.compile(r'<svg [^>]*class="seal small".*?</svg>')
 _PICTURE = '<img class="seal small" src="../{}" alt="">'
 
 
-class Circle(NamedTuple):
+class TieCircle(NamedTuple):
     """All that a web is drawn from."""
 
     ties: list[SeenTie]
@@ -33,7 +33,7 @@ class Circle(NamedTuple):
     left_out: int
 
 
-class Knot(NamedTuple):
+class WebNode(NamedTuple):
     page: str
     seal: str
     whole_name: str
@@ -45,10 +45,10 @@ class Knot(NamedTuple):
     """Of the name, from the seal's centre. It is on the side away from the lines."""
 
 
-class Web(NamedTuple):
+class WebDrawing(NamedTuple):
     box: str
     seal: str
-    knots: list[Knot]
+    knots: list[WebNode]
     kin: str
     others: str
     between: str
@@ -56,7 +56,7 @@ class Web(NamedTuple):
     left_out: int
 
 
-class Mentioned(NamedTuple):
+class MentionList(NamedTuple):
     shown: list[Mention]
     left_out: int
 
@@ -66,7 +66,7 @@ def tied_pairs(seen: Seen) -> set[tuple[str, str]]:
     return {(person.known.ref, tie.other.ref) for person in people for tie in person.ties}
 
 
-def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> Circle:
+def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> TieCircle:
     """Family come first, where there is no room for everyone."""
     closest: dict[str, SeenTie] = {}
     for tie in sorted(
@@ -79,14 +79,14 @@ def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> Circle:
         for (first, one), (second, other) in combinations(enumerate(refs), 2)
         if (one, other) in tied or (other, one) in tied
     }
-    return Circle([closest[ref] for ref in refs], pairs, len(closest) - len(refs))
+    return TieCircle([closest[ref] for ref in refs], pairs, len(closest) - len(refs))
 
 
-def _knot(tie: SeenTie, x: float, y: float, viewer: Viewer) -> Knot:
+def _node(tie: SeenTie, x: float, y: float, viewer: Viewer) -> WebNode:
     profile, gender = viewer.profile(tie.other), getattr(tie.other.person, "gender", None)
     about = word_for(tie.is_, gender) if tie.is_ else profile.job.lower()
     about = f"{about}{profile.fate}".strip()
-    return Knot(
+    return WebNode(
         profile.page,
         profile.seal_file,
         profile.name,
@@ -98,7 +98,7 @@ def _knot(tie: SeenTie, x: float, y: float, viewer: Viewer) -> Knot:
     )
 
 
-def _thread(one: Knot, other: Knot) -> str:
+def _curve(one: WebNode, other: WebNode) -> str:
     """Between people who face each other, it bends round the middle."""
     x, y = (one.x + other.x) // 2, (one.y + other.y) // 2
     if abs(x) + abs(y) < _SEAL * 2:
@@ -108,24 +108,24 @@ def _thread(one: Knot, other: Knot) -> str:
     return f"M{one.x} {one.y}Q{x} {y} {other.x} {other.y}"
 
 
-def view_web(person: SeenPerson, circle: Circle, viewer: Viewer) -> Web | None:
+def view_web(person: SeenPerson, circle: TieCircle, viewer: Viewer) -> WebDrawing | None:
     if not (count := len(circle.ties)):
         return None
     places = round_a_ring(count, circle.pairs, _ACROSS, _DOWN if count > 4 else _DOWN * 0.8)
     if count == 1:
         places = {0: (_ACROSS, 0)}
-    knots = {own: _knot(circle.ties[own], x, y, viewer) for own, (x, y) in places.items()}
+    knots = {own: _node(circle.ties[own], x, y, viewer) for own, (x, y) in places.items()}
     spokes = [(circle.ties[own].is_ in FAMILY, f"M0 0L{k.x} {k.y}") for own, k in knots.items()]
     highest, lowest = min(k.y for k in knots.values()), max(k.y for k in knots.values())
     top = highest - _SEAL - _WORDS if highest < 0 else -_SEAL * 2
     left = _ACROSS // 2 - _HALF_WIDTH if count == 1 else -_HALF_WIDTH
-    return Web(
+    return WebDrawing(
         f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL + _WORDS - top}",
         viewer.profile(person.known).seal_file,
         [*knots.values()],
         "".join(path for is_kin, path in spokes if is_kin),
         "".join(path for is_kin, path in spokes if not is_kin),
-        "".join(_thread(knots[one], knots[other]) for one, other in sorted(circle.pairs)),
+        "".join(_curve(knots[one], knots[other]) for one, other in sorted(circle.pairs)),
         circle.left_out,
     )
 
@@ -141,7 +141,7 @@ def with_seal_files(sheet: Markup, person: SeenPerson, viewer: Viewer) -> Markup
     return Markup(_SMALL_SEAL.sub(picture, sheet))
 
 
-def view_mentions(seen: Seen, page: str) -> Mentioned:
+def view_mentions(seen: Seen, page: str) -> MentionList:
     mentions, shown, room = seen.mentions.get(page, []), [], LONGEST_QUOTES
     for mention in mentions[:MOST_MENTIONS]:
         fits = len(mention.quote) <= room
@@ -151,4 +151,4 @@ def view_mentions(seen: Seen, page: str) -> Mentioned:
             shown.append(mention)
         else:
             shown.append(Mention(mention.page, mention.title, mention.where))
-    return Mentioned(shown, len(mentions) - len(shown))
+    return MentionList(shown, len(mentions) - len(shown))

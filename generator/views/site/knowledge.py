@@ -29,25 +29,25 @@ class Finding(NamedTuple):
     date: str
 
 
-class Day(NamedTuple):
+class DayOfFindings(NamedTuple):
     date: str
     findings: list[Finding]
 
 
-class Fact(NamedTuple):
+class Revealable(NamedTuple):
     """One thing about a person that can be revealed."""
 
     html: Markup
     is_known: bool
 
 
-class Standing(NamedTuple):
+class PlayersKnowledge(NamedTuple):
     """How much of one person the players know."""
 
     who: Profile
     visibility: str
     seen: str
-    facts: list[Fact]
+    facts: list[Revealable]
 
 
 def _spelt(date: Date | None, tables: Tables) -> str:
@@ -71,7 +71,7 @@ def findings_of(person: SeenPerson, viewer: Viewer) -> list[Finding]:
     return [_finding(person, learnt, viewer) for learnt in told]
 
 
-def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[Day]:
+def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[DayOfFindings]:
     """The latest day first, and what has no date last."""
     days: dict[tuple[int, int], list[Finding]] = {}
     ties_told = set()
@@ -86,33 +86,35 @@ def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[Day]:
             days.setdefault(when, []).append(
                 _finding(person, learnt._replace(html=_from_root(learnt.html)), viewer)
             )
-    return [Day(days[when][0].date, days[when]) for when in sorted(days, reverse=True)]
+    return [DayOfFindings(days[when][0].date, days[when]) for when in sorted(days, reverse=True)]
 
 
-def _standing(person: SeenPerson, viewer: Viewer) -> Standing:
+def _players_knowledge(person: SeenPerson, viewer: Viewer) -> PlayersKnowledge:
     mark = person.known.mark
     can_show = mark in ("full", "known")
-    facts = [Fact(secret.html, secret.is_revealed and can_show) for secret in person.secrets]
-    facts += [Fact(one.html, can_show) for one in person.learnt if one.kind == "cover"]
+    facts = [Revealable(secret.html, secret.is_revealed and can_show) for secret in person.secrets]
+    facts += [Revealable(one.html, can_show) for one in person.learnt if one.kind == "cover"]
     tie = Markup("<p>{} {}</p>")
     facts += [
-        Fact(tie.format(one.other.person.name, one.text), False)
+        Revealable(tie.format(one.other.person.name, one.text), False)
         for one in person.ties
         if one.is_kept
     ]
     facts += [
-        Fact(tie.format(one.other.person.name, one.html), can_show and one.other.mark != "hidden")
+        Revealable(
+            tie.format(one.other.person.name, one.html), can_show and one.other.mark != "hidden"
+        )
         for one in person.learnt
         if one.other
     ]
     facts = [fact._replace(html=_from_root(fact.html)) for fact in facts]
-    return Standing(viewer.profile(person.known), mark, _LEVELS[mark], facts)
+    return PlayersKnowledge(viewer.profile(person.known), mark, _LEVELS[mark], facts)
 
 
-def who_knows_what(seen: Seen, viewer: Viewer) -> dict[str, list[Standing]]:
+def who_knows_what(seen: Seen, viewer: Viewer) -> dict[str, list[PlayersKnowledge]]:
     """For the GM, by how much the players see."""
     people = [person for cast in seen.casts.values() for person in cast.people.values()]
     people.sort(key=lambda person: fold(person.known.person.name))
-    standings = [_standing(person, viewer) for person in people]
+    standings = [_players_knowledge(person, viewer) for person in people]
     by_level = {level: [s for s in standings if s.visibility == level] for level in _LEVELS}
     return {level: standings for level, standings in by_level.items() if standings}

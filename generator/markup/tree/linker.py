@@ -21,12 +21,12 @@ from generator.markup.links import (
     OUTSIDE,
     PAGE,
     PICTURE,
-    Links,
-    Mention,
-    Shown,
+    LinkFollower,
+    ShownLink,
+    TypedLink,
     single_brackets,
 )
-from generator.markup.stash import TOKEN, Box, Code, Private, Stash
+from generator.markup.tree.tokens import TOKEN, CodeBlock, HomebreweryBox, PrivateText, Tokens
 
 UNWRAPPED = "unwrapped"
 """A tag that the cleaner takes away, leaving what it holds."""
@@ -42,14 +42,18 @@ def _escaped(text: str) -> str:
 
 class Linker:
     def __init__(
-        self, links: Links, stash: Stash, text: str, format_inline: Callable[[Element], None]
+        self,
+        links: LinkFollower,
+        stash: Tokens,
+        text: str,
+        format_inline: Callable[[Element], None],
     ) -> None:
         self.links, self.stash, self.format_inline = links, stash, format_inline
         self.anchors: dict[str, str] = {}
-        self.embed: Callable[[Mention], Element | None] = lambda mention: None
+        self.embed: Callable[[TypedLink], Element | None] = lambda mention: None
         """Gives the text that an embed shows. Without any, it is a link."""
         self.before, self.line = "", 0
-        self.mentions: dict[Element, Mention] = {}
+        self.mentions: dict[Element, TypedLink] = {}
         # Markdown keeps no line numbers, so each address is looked up in the order typed.
         self.lines: dict[str, deque[int]] = defaultdict(deque)
         for number, line in enumerate(re.split(f"[\n{DROPPED_LINE}]", text)):
@@ -90,7 +94,7 @@ class Linker:
         for number, tail in zip(rest[::2], rest[1::2], strict=True):
             item = self.stash[number]
             element = None
-            if can_embed and isinstance(item, Mention) and item.embed:
+            if can_embed and isinstance(item, TypedLink) and item.embed:
                 element = self.embed(item)
             if element is None:
                 element = self._element(number, in_code)
@@ -107,11 +111,11 @@ class Linker:
 
     def _element(self, number: str, in_code: bool) -> Element:
         item = self.stash[number]
-        if isinstance(item, Code):
+        if isinstance(item, CodeBlock):
             element, words, in_code = Element("code"), item.text, True
-        elif isinstance(item, Private):
+        elif isinstance(item, PrivateText):
             element, words = Element("span", {"class": "private"}), item.text
-        elif isinstance(item, Box):
+        elif isinstance(item, HomebreweryBox):
             element, words = Element(UNWRAPPED), item.text
         elif PICTURE.search(item.typed) and in_code:
             element, words = Element(UNWRAPPED), item.typed
@@ -119,7 +123,7 @@ class Linker:
             element, words = Element("img", alt=item.label), ""
         else:
             element, words = Element("a"), item.label
-        if isinstance(item, Mention):
+        if isinstance(item, TypedLink):
             self.mentions[element] = item
         element.text = _escaped(words) if in_code else words
         if words and not in_code:
@@ -131,52 +135,52 @@ class Linker:
 
         def words(token: re.Match[str]) -> str:
             item = self.stash[token[1]]
-            if isinstance(item, Mention):
+            if isinstance(item, TypedLink):
                 before = text[max(0, token.start() - 20) : token.start()]
                 return _escaped(self.links.words(item, before))
             return self._plain(item.text)
 
         return single_brackets(self.links.unformatted(TOKEN.sub(words, text), self.line))
 
-    def _mention(self, element: Element, address: str, label: str) -> Mention:
+    def _mention(self, element: Element, address: str, label: str) -> TypedLink:
         mention = self.mentions.get(element)
         if not mention:
             typed = unquote(address)
             if lines := self.lines.get(re.split(r"[\s()]", typed)[0]) or self.lines.get(typed):
                 self.line = lines.popleft() if len(lines) > 1 else lines[0]
-            mention = Mention(typed, label, self.line)
+            mention = TypedLink(typed, label, self.line)
         self.line = mention.line
         return mention
 
     def _address(self, element: Element, attribute: str) -> str:
         address = element.attrib.pop(attribute, "").replace(AMP_SUBSTITUTE, "&")
         token = TOKEN.fullmatch(address)
-        if token and isinstance(item := self.stash[token[1]], Mention):
+        if token and isinstance(item := self.stash[token[1]], TypedLink):
             return item.typed
         # Only whole entities, since "&region=" is no "&reg;".
         return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), self._plain(address))
 
-    def _lead(self, mention: Mention) -> Shown:
+    def _lead(self, mention: TypedLink) -> ShownLink:
         if PICTURE.search(mention.typed):
             placed = self.links.picture(mention)
             if not placed and not self.links.resolver.private:
-                return Shown("", NO_PICTURE)
-            return Shown(placed.full if placed else "", "" if mention.label else mention.typed)
+                return ShownLink("", NO_PICTURE)
+            return ShownLink(placed.full if placed else "", "" if mention.label else mention.typed)
         if not mention.typed.startswith("#"):
             return self.links.follow(mention, self.before)
         id_ = anchor(mention.typed)
         if id_ and id_ not in self.anchors:
             return self.links.broken(mention, unknown("heading", mention.typed[1:], self.anchors))
-        return Shown(f"#{id_}", "" if mention.label else self.anchors.get(id_, "Top"))
+        return ShownLink(f"#{id_}", "" if mention.label else self.anchors.get(id_, "Top"))
 
     def _link(self, element: Element) -> bool:
         """Returns whether the label was kept."""
         address, title = self._address(element, "href"), element.attrib.pop("title", "")
         label = "".join([*element.itertext(), *(f" {e.get('alt')}" for e in element.iter("img"))])
         if OUTSIDE.match(address):
-            shown = Shown(address, "")
+            shown = ShownLink(address, "")
         elif address.lower().startswith(("ftp://", "ftps://")):
-            shown = Shown("", "")
+            shown = ShownLink("", "")
         else:
             shown = self._lead(self._mention(element, address, label))
         if not shown.href:

@@ -27,19 +27,19 @@ class Fences:
         return None
 
 
-class Block(NamedTuple):
+class FencedBlock(NamedTuple):
     start: int
     end: int
     code: str
 
 
-def fenced_blocks(text: str) -> list[Block]:
+def fenced_blocks(text: str) -> list[FencedBlock]:
     fences, blocks, done = Fences(text), [], 0
     for opening in re.finditer(OPENING, text, re.MULTILINE):
         if opening.start() >= done and (closing := fences.closing(opening)):
             code = without_lead(text[opening.end() : closing.start()], opening["lead"])
             done = closing.end()
-            blocks.append(Block(opening.start("fence"), done, code))
+            blocks.append(FencedBlock(opening.start("fence"), done, code))
     return blocks
 
 

@@ -5,12 +5,19 @@ from typing import TypeVar
 
 from generator.base.errors import Problem
 from generator.base.memo import Memo
-from generator.markup.source import BrokenLink, Embedded, Placed, Resolver, Source, Target
+from generator.markup.source import (
+    BrokenLink,
+    EmbeddedPage,
+    PlacedPicture,
+    Resolver,
+    Source,
+    Target,
+)
 
 T = TypeVar("T")
 
 
-class _Noting:
+class _RecordingResolver:
     """A resolver that notes its answers."""
 
     def __init__(self, resolver: Resolver) -> None:
@@ -28,11 +35,11 @@ class _Noting:
         self.answers.append((typed, target))
         return target
 
-    def embed(self, typed: str) -> Embedded | None:
+    def embed(self, typed: str) -> EmbeddedPage | None:
         self.can_repeat = False
         return self._resolver.embed(typed)
 
-    def picture(self, mention: Problem) -> Placed:
+    def picture(self, mention: Problem) -> PlacedPicture:
         self.can_repeat = False
         return self._resolver.picture(mention)
 
@@ -44,7 +51,7 @@ def _agrees(resolver: Resolver, answers: list[tuple[str, Target]]) -> bool:
         return False
 
 
-def remembered(
+def cached_conversion(
     convert: Callable[[Source, Resolver], T], source: Source, resolver: Resolver, memo: Memo
 ) -> T:
     """Every link is followed again, which costs far less than the Markdown does."""
@@ -53,7 +60,7 @@ def remembered(
     for answers, result in last:
         if _agrees(resolver, answers):
             return result
-    noting = _Noting(resolver)
+    noting = _RecordingResolver(resolver)
     result = convert(source, noting)
     last[:] = [(noting.answers, result)] if noting.can_repeat else []
     return result

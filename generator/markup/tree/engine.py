@@ -12,14 +12,14 @@ from markdown.inlinepatterns import SubstituteTagInlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
-from generator.markup import blocks
-from generator.markup.embedding import excerpt, lead_home
 from generator.markup.headings import name_blocks, name_headings
-from generator.markup.linking import UNWRAPPED, Linker
-from generator.markup.links import LINE_BREAK, Links, Mention
+from generator.markup.links import LINE_BREAK, LinkFollower, TypedLink
 from generator.markup.source import BrokenLink
 from generator.markup.stars import TIMES, hide_products
-from generator.markup.stash import Stash, visible_text
+from generator.markup.tree import blocks
+from generator.markup.tree.embeds import excerpt, lead_home
+from generator.markup.tree.linker import UNWRAPPED, Linker
+from generator.markup.tree.tokens import Tokens, visible_text
 
 _EXTENSIONS: dict[str, dict[str, object]] = {
     "markdown.extensions.tables": {"use_align_attribute": True},
@@ -41,7 +41,7 @@ def _check_brackets(text: str) -> None:
             depth = 0
             for opens in re.findall(brackets, paragraph):
                 depth = depth + 1 if opens else max(0, depth - 1)
-                if depth > blocks.MOST_DEPTH:
+                if depth > blocks.DEEPEST_NESTING:
                     raise RecursionError
 
 
@@ -122,15 +122,15 @@ class _Parser:
         parser, processors = markdown.parser, markdown.parser.blockprocessors
         for name in ("indent", "olist", "ulist"):
             processors.deregister(name)
-        self.stashed, self.keeper = blocks.Stashed(parser), _Keeper(markdown)
-        processors.register(blocks.Splitter(parser), "splitter", 95)
+        self.stashed, self.keeper = blocks.TokenProcessor(parser), _Keeper(markdown)
+        processors.register(blocks.BlockSplitter(parser), "splitter", 95)
         processors.register(self.stashed, "stashed", 94)
-        processors.register(blocks.List(parser), "list", 93)
-        processors.register(blocks.Quotation(parser), "quote", 92)
-        processors.register(blocks.Heading(parser), "hashheader", 91)
+        processors.register(blocks.ListProcessor(parser), "list", 93)
+        processors.register(blocks.QuotationProcessor(parser), "quote", 92)
+        processors.register(blocks.HeadingProcessor(parser), "hashheader", 91)
         markdown.treeprocessors.register(self.keeper, "keeper", -10)
 
-    def parse(self, text: str, stash: Stash) -> Element:
+    def parse(self, text: str, stash: Tokens) -> Element:
         with _ONE_AT_A_TIME:
             self.stashed.stash, self.keeper.tree = stash, Element("div")
             self.markdown.reset().convert(text)
@@ -157,9 +157,9 @@ class _Parser:
 _parser = cache(_Parser)
 
 
-def parse(links: Links, top_heading: int) -> tuple[Element, Linker]:
+def parse(links: LinkFollower, top_heading: int) -> tuple[Element, Linker]:
     """The tree of a text with its headings named, and what will follow its links."""
-    stash, resolver = Stash(), links.resolver
+    stash, resolver = Tokens(), links.resolver
     parser, private = _parser(resolver.line_breaks), resolver.private
     visible = visible_text(links)
     linked = text = stash.take_links(visible, links)
@@ -194,7 +194,7 @@ class _Embedder:
         linker.walk(root)
 
     def _box(
-        self, mention: Mention, links: Links, within: tuple[tuple[str, str], ...]
+        self, mention: TypedLink, links: LinkFollower, within: tuple[tuple[str, str], ...]
     ) -> Element | None:
         has_room = self._left > 0 and len(within) <= _DEEPEST_EMBED
         if not has_room or not (page := links.resolver.embed(mention.typed)):
@@ -207,7 +207,7 @@ class _Embedder:
             return None
         self._left -= 1
         # Its mistakes are reported where it stands as a page.
-        root, linker = parse(Links(page.source, page.resolver), self._top_heading)
+        root, linker = parse(LinkFollower(page.source, page.resolver), self._top_heading)
         box = excerpt(root, id_)
         if not len(box):
             return None
@@ -218,7 +218,7 @@ class _Embedder:
         return box
 
 
-def unclean_html(links: Links, top_heading: int) -> str:
+def unclean_html(links: LinkFollower, top_heading: int) -> str:
     root, linker = parse(links, top_heading)
     _Embedder(top_heading).walk(root, linker, ((links.source.relpath, ""),))
     _number_footnote_ids(root)

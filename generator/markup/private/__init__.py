@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 
 from generator.base.errors import Problem
-from generator.markup.callouts import callouts
-from generator.markup.containers import containers
 from generator.markup.escapes import ESCAPE, through_escapes
-from generator.markup.fences import CODE_SPAN, OPENING, Fences
 from generator.markup.labels import TELLING_WORDS
 from generator.markup.passage import MASK, Passage, mask
-from generator.markup.sections import labelled_prose
+from generator.markup.private.callouts import callouts
+from generator.markup.private.containers import containers
+from generator.markup.private.prose import labelled_prose
 from generator.markup.source import Source
+from generator.markup.syntax.fences import CODE_SPAN, OPENING, Fences
 
 PRIVATE_MARKS = re.compile(
     rf"%%|<|\[ ?\\?!|\[/|>[ \t\xa0]*!?\[|\{{[{{%]|```|~~~|:::|!!!|\?\?\?|{TELLING_WORDS}"

@@ -11,9 +11,9 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.util import AtomicString
 
 from generator.base.text import label
-from generator.markup.stash import BLOCK_TOKEN, Box, Code, Private, Stash
+from generator.markup.tree.tokens import BLOCK_TOKEN, CodeBlock, HomebreweryBox, PrivateText, Tokens
 
-MOST_DEPTH = 30
+DEEPEST_NESTING = 30
 _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})[.)])(?: {1,4}|$)")
 _TASK = re.compile(r"\[([ xX])\] +")
 _QUOTE = re.compile(r" {0,3}> ?")
@@ -72,7 +72,7 @@ def _split(block: str, current: str = "") -> list[str]:
 
 @contextmanager
 def _inside(parser: BlockParser, state: str) -> Iterator[None]:
-    if len(parser.state) > MOST_DEPTH:
+    if len(parser.state) > DEEPEST_NESTING:
         raise RecursionError
     parser.state.set(state)
     try:
@@ -95,7 +95,7 @@ def _quotation(parser: BlockParser, parent: Element, text: str) -> Element:
     return box
 
 
-class Splitter(BlockProcessor):
+class BlockSplitter(BlockProcessor):
     def test(self, parent: Element, block: str) -> bool:
         return "\n" in block
 
@@ -106,7 +106,7 @@ class Splitter(BlockProcessor):
         return len(pieces) > 1
 
 
-class Heading(BlockProcessor):
+class HeadingProcessor(BlockProcessor):
     def test(self, parent: Element, block: str) -> bool:
         return bool(_HEADING.fullmatch(block))
 
@@ -117,7 +117,7 @@ class Heading(BlockProcessor):
         heading.text = (words.rstrip("#") if words.rstrip("#").endswith(" ") else words).strip()
 
 
-class Quotation(BlockProcessor):
+class QuotationProcessor(BlockProcessor):
     def test(self, parent: Element, block: str) -> bool:
         return bool(_QUOTE.match(block))
 
@@ -125,7 +125,7 @@ class Quotation(BlockProcessor):
         _quotation(self.parser, parent, re.sub(r"(?m)^ *+>[ ]?", "", blocks.pop(0)))
 
 
-class List(BlockProcessor):
+class ListProcessor(BlockProcessor):
     """Two spaces more than an item's own are enough to nest under it."""
 
     def test(self, parent: Element, block: str) -> bool:
@@ -177,24 +177,24 @@ class List(BlockProcessor):
             holder.insert(0, box)
 
 
-class Stashed(BlockProcessor):
+class TokenProcessor(BlockProcessor):
     def __init__(self, parser: BlockParser) -> None:
         super().__init__(parser)
-        self.stash = Stash()
+        self.stash = Tokens()
 
     def test(self, parent: Element, block: str) -> bool:
         return bool(BLOCK_TOKEN.fullmatch(block.strip()))
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         item = self.stash[blocks.pop(0).strip()[1:-1]]
-        if isinstance(item, Code):
+        if isinstance(item, CodeBlock):
             code = SubElement(SubElement(parent, "pre"), "code")
             code.text = AtomicString(html.escape(item.text, quote=False))
-        elif isinstance(item, Box):
+        elif isinstance(item, HomebreweryBox):
             box = SubElement(parent, "div", {"class": item.style} if item.style else {})
             with _inside(self.parser, "box"):
                 self.parser.parseChunk(box, item.text.expandtabs(4))
-        elif isinstance(item, Private):
+        elif isinstance(item, PrivateText):
             text = re.sub(r"(?m)^ +$", "", self.stash.take_blocks(item.text).expandtabs(4))
             if item.is_callout:
                 _quotation(self.parser, parent, text).set("class", "callout private")

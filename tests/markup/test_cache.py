@@ -1,8 +1,8 @@
 """A remembered conversion is used only while it is still true."""
 
 from generator.base.memo import Memo
+from generator.markup.cache import cached_conversion
 from generator.markup.convert import to_html
-from generator.markup.remembering import remembered
 from generator.markup.source import BrokenLink, Source, Target
 
 
@@ -29,5 +29,5 @@ def test_it_follows_a_person_who_is_renamed_hidden_deleted_and_brought_back():
     targets = [ana, ana, Target("a.html", "Bo"), hidden, None, None, ana]
     for target in targets:
         town = Town(target)
-        assert remembered(convert, source, town, memo) == to_html(source, town)
+        assert cached_conversion(convert, source, town, memo) == to_html(source, town)
     assert len(runs) == len(targets) - 1

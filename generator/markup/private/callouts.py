@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from generator.base.text import slug
-from generator.markup.fences import LEAD
 from generator.markup.labels import STORY_KINDS, is_secret_kind, title_secrecy
 from generator.markup.passage import MASK, Passage
+from generator.markup.syntax.fences import LEAD
 
 ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t]")
 _MARKER = re.compile(r"(\[ ?\\?!|!\[|(?<!\[)\[)([^\[\]\n]{1,60})(?:\]|$)", re.MULTILINE)

@@ -7,19 +7,19 @@ import re
 import textwrap
 from typing import NamedTuple
 
-from generator.markup.dialects import BOX_KINDS, with_plain_dice, without_styling
-from generator.markup.fences import LEAD, fenced_blocks, without_lead
 from generator.markup.links import (
     DROPPED,
     DROPPED_END,
     DROPPED_LINE,
     WIKI_LINK,
-    Links,
-    Mention,
+    LinkFollower,
+    TypedLink,
     lines_in,
 )
 from generator.markup.passage import Passage
 from generator.markup.private import html_comments, passages, without
+from generator.markup.syntax.dialects import BOX_KINDS, with_plain_dice, without_styling
+from generator.markup.syntax.fences import LEAD, fenced_blocks, without_lead
 
 # Unicode reserves these characters for a program's own use.
 BLOCK_TOKEN = re.compile("\ufdd3(\\d+)\ufdd2")
@@ -36,26 +36,26 @@ _BRACES = re.compile(
 _BREAK = re.compile(r"^ {0,3}\\(page|column)(?:break)?(?: *\{[^{}\n]*\})?[ \t]*$", re.MULTILINE)
 
 
-class Code(NamedTuple):
+class CodeBlock(NamedTuple):
     text: str
 
 
-class Private(NamedTuple):
+class PrivateText(NamedTuple):
     text: str
     is_callout: bool = False
 
 
-class Box(NamedTuple):
+class HomebreweryBox(NamedTuple):
     """One of Homebrewery's {{blocks}}, or its \\page or \\column, which hold no text."""
 
     text: str
     style: str
 
 
-Item = Mention | Code | Private | Box
+Item = TypedLink | CodeBlock | PrivateText | HomebreweryBox
 
 
-def visible_text(links: Links) -> str:
+def visible_text(links: LinkFollower) -> str:
     """What is left of the source for its reader."""
     text = _RESERVED.sub("", links.source.text).replace("\r\n", "\n")
     dropped = html_comments(text) if links.resolver.private else passages(text)
@@ -80,7 +80,7 @@ def _inside(text: str, passage: Passage, lead: str) -> str:
     return "\n\n".join(textwrap.dedent(without_lead(part, lead)) for part in parts).strip("\n")
 
 
-class Stash:
+class Tokens:
     def __init__(self) -> None:
         self.items: list[Item] = []
 
@@ -91,7 +91,7 @@ class Stash:
         self.items.append(item)
         return ("\ufdd3" if block else "\ufdd1") + f"{len(self.items) - 1}\ufdd2"
 
-    def take_links(self, text: str, links: Links) -> str:
+    def take_links(self, text: str, links: LinkFollower) -> str:
         text = with_plain_dice(text)
         line, done = 0, 0
 
@@ -113,18 +113,18 @@ class Stash:
                 token = ""
             elif kind == "callout" and not slip:
                 body = without_lead(typed, lead + "> ")
-                token = self._token(Private(body, is_callout=True), block=True)
+                token = self._token(PrivateText(body, is_callout=True), block=True)
             elif fills_lines and ("\n" in typed or kind == "labelled"):
-                token = self._token(Private(_inside(text, passage, lead)), block=True)
+                token = self._token(PrivateText(_inside(text, passage, lead)), block=True)
             else:
-                token = self._token(Private(_inside(text, passage, "")))
+                token = self._token(PrivateText(_inside(text, passage, "")))
             pieces += [gap, token]
             done = end
         return "".join(pieces) + text[done:]
 
     def take_blocks(self, text: str) -> str:
         text = _BREAK.sub(
-            lambda found: self._token(Box("", f"{found[1]}-break"), block=True),
+            lambda found: self._token(HomebreweryBox("", f"{found[1]}-break"), block=True),
             without_styling(self._take_code(text)),
         )
         return self._take_boxes(text) if "{{" in text else text
@@ -143,7 +143,7 @@ class Stash:
                 kind, place = opened.pop()
                 if kind:
                     style = "callout" if re.search(rf"\b{BOX_KINDS}", kind) else ""
-                    box = Box("".join(pieces[place + 1 : -1]).strip(), style)
+                    box = HomebreweryBox("".join(pieces[place + 1 : -1]).strip(), style)
                     after = "" if _REST_OF_LINE.match(text, done) else "\n"
                     pieces[place:] = [self._token(box, block=True), after]
         return "".join(pieces) + text[done:]
@@ -151,6 +151,6 @@ class Stash:
     def _take_code(self, text: str) -> str:
         pieces, done = [], 0
         for block in fenced_blocks(text):
-            pieces += [text[done : block.start], self._token(Code(block.code), block=True)]
+            pieces += [text[done : block.start], self._token(CodeBlock(block.code), block=True)]
             done = block.end
         return "".join(pieces) + text[done:]

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from generator.markup.callouts import ITEM, continues, lead_of
 from generator.markup.labels import TELLING, Secrecy, lead_secrecy, secrecy, title_secrecy
 from generator.markup.passage import MASK, Passage
+from generator.markup.private.callouts import ITEM, continues, lead_of
 
 _DEFINITION = re.compile(
     r"^ {0,3}\[(?:\^[^\[\]\n]+\]:.*|([^\[\]\n]+)\]: *\S+(?: +[\"'(].*)? *)$", re.MULTILINE
@@ -95,7 +95,7 @@ def _is_lead_in(found: re.Match[str], before: str, *, is_alone: bool, is_wrapped
     return level >= (Secrecy.LIKELY if is_set_off else Secrecy.CERTAIN)
 
 
-class _Lines:
+class _ProseScanner:
     """A text's lines, by their numbers from 0."""
 
     def __init__(self, text: str, without_code: str, public: list[int]) -> None:
@@ -296,5 +296,5 @@ def labelled_prose(text: str, without_code: str, public: list[int]) -> list[Pass
     """
     if "||" not in text and not TELLING.search(text):
         return []
-    lines = _Lines(text, without_code, public)
+    lines = _ProseScanner(text, without_code, public)
     return [*lines.passages(), *lines.spoilers()]

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.markup.fences import CODE_SPAN
+from generator.markup.syntax.fences import CODE_SPAN
 
 BOX_KINDS = r"(?:descriptive|note|quote|monster)\b"
 ROLL = re.compile(

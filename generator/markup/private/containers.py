@@ -7,10 +7,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from generator.markup.dialects import ROLL
-from generator.markup.fences import LEAD
 from generator.markup.labels import is_secret_kind, secrecy, title_secrecy
 from generator.markup.passage import Passage
+from generator.markup.syntax.dialects import ROLL
+from generator.markup.syntax.fences import LEAD
 
 _NAME = r"(?P<name>[a-z][\w-]{0,40}+)"
 _TAGS = [

@@ -1,0 +1,1 @@
+"""Patterns in source text, which are dealt with before Markdown reads it."""
