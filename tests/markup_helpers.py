@@ -1,21 +1,11 @@
 """A small world for links to lead into: Arjan and the inn are public, Vara and the plot not."""
 
-from dataclasses import dataclass
-
 from generator.base.errors import UserError
 from generator.markup.convert import to_html
-from generator.markup.source import BrokenLink, PlacedPicture, Source, Target
+from generator.markup.source import BrokenLink, PlacedPicture, Resolver, Source, Target
 
 
-@dataclass
-class World:
-    private: bool = False
-    line_breaks: bool = False
-    is_adventure: bool = False
-
-    def embed(self, typed):
-        return None
-
+class World(Resolver):
     def link(self, typed):
         name, mark, heading = typed.lower().partition("#")
         targets = {
@@ -29,10 +19,10 @@ class World:
             return target
         raise BrokenLink(f"no {typed}")
 
-    def picture(self, mention):
-        if "gone" in mention.message:
-            raise UserError(mention)
-        return PlacedPicture(f"small/{mention.message}", f"full/{mention.message}")
+    def picture(self, typed):
+        if "gone" in typed.message:
+            raise UserError(typed)
+        return PlacedPicture(f"small/{typed.message}", f"full/{typed.message}")
 
 
 def converted(text, private=False):

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from copy import copy
 from itertools import chain, filterfalse
 
-from generator.audience.directory import (
-    IS_A_PAGE,
-    OWN_PAGES,
-    SUFFIX,
-    Directory,
-    key_of,
-)
+from generator.audience.directory import IS_A_PAGE, OWN_PAGES, SUFFIX, Directory, key_of
 from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
-from generator.markup.convert import anchor
+from generator.markup.headings import anchor
 from generator.markup.links import UNNAMED, quoted
-from generator.markup.source import BrokenLink, EmbeddedPage, PlacedPicture, Source, Target
+from generator.markup.source import (
+    BrokenLink,
+    EmbeddedPage,
+    PlacedPicture,
+    Resolver,
+    Source,
+    Target,
+)
 from generator.people.models.provenance import named_by_dice
 from generator.project.casts.reading import Member
 from generator.project.pages import PAGES
@@ -24,19 +25,19 @@ from generator.project.pictures import PASTED, Picture, open_pasted, open_pictur
 from generator.project.ties import suggestion
 
 
-class LinkResolver:
-    """The links of one file."""
+class LinkResolver(Resolver):
+    """Resolves the links of one file."""
 
     def __init__(
         self, directory: Directory, relpath: str, cast: str, *, sees_hidden: bool, private: bool
     ) -> None:
-        self._directory, self._relpath, self._cast = directory, relpath, cast
-        self._sees_hidden, self.private = sees_hidden, private
-        self.line_breaks = directory.project.settings.line_breaks
-        self.is_adventure = False
+        super().__init__(private, directory.project.settings.line_breaks)
+        self._directory = directory
+        self._relpath = relpath
+        self._cast = cast
+        self._sees_hidden = sees_hidden
         self._is_hidden = False
         """True for a page that the public never see."""
-        self._up = "../" if cast else ""
         self.followed: list[str] = []
         """The pages that links have led to."""
 
@@ -44,7 +45,7 @@ class LinkResolver:
         if hidden and not self._sees_hidden:
             return Target("", "", withheld=True, stand_in=stand_in)
         self.followed.append(href.partition("#")[0])
-        return Target(self._up + href, name)
+        return Target(href, name)
 
     def _person(self, ref: str) -> Target:
         member = self._directory.as_seen(ref)
@@ -54,7 +55,8 @@ class LinkResolver:
 
     def _page(self, id_: str, heading: str) -> Target:
         directory = self._directory
-        page, href = directory.pages[id_], f"{id_}.html"
+        page = directory.pages[id_]
+        href = f"{id_}.html"
         title = directory.titles.get(href, page.path.stem)
         is_shown = self._sees_hidden or not page.hidden
         if heading and is_shown and fold(heading) != fold(title):
@@ -81,7 +83,7 @@ class LinkResolver:
         return self._target(href, title, directory.is_hidden(key), "others")
 
     def _rolled(self, typed: str, owner: Member) -> Target:
-        """The dice meant one person, so a namesake or a page never stands in for them."""
+        """A link that the dice wrote. They meant one person, and never a namesake or a page."""
         ref = typed if "/" in typed else f"{owner.cast}/{typed}"
         if ref in self._directory.project.members:
             return self._person(ref)._replace(expected=True)
@@ -111,8 +113,8 @@ class LinkResolver:
         return self._directory.meanings(path, beside, self._cast)
 
     def _doubt(self, path: str, best: list[str], others: Iterator[list[str]]) -> str:
-        """A label that a link withholds must not be shown once the link finds a namesake."""
-        directory, key = self._directory, key_of(path)
+        """Why its label is not safe, if a namesake may have taken a private target's place."""
+        directory = self._directory
         if self._sees_hidden:
             return ""
         link = (posixpath.dirname(self._relpath), path)
@@ -130,7 +132,7 @@ class LinkResolver:
                 f"{quoted(path)} could also be {rival}, for whom its label would be published; "
                 f"write {directory.spelt_out(guarded)} or {directory.spelt_out(rival)}"
             )
-        is_in_cast = any(key.startswith(f"{cast.id}/") for cast in directory.project.casts)
+        is_in_cast = any(key_of(path).startswith(f"{cast.id}/") for cast in directory.project.casts)
         if is_in_cast and best[0] in directory.pages and not IS_A_PAGE.search(path):
             return f"no person {quoted(path)}; for the page, write {directory.spelt_out(best[0])}"
         return ""
@@ -142,7 +144,8 @@ class LinkResolver:
         if not page or (page.hidden and not self.private):
             return None
         inner = copy(self)
-        inner._relpath, inner._cast = page.relpath, ""
+        inner._relpath = page.relpath
+        inner._cast = ""
         inner._sees_hidden = self.private
         return EmbeddedPage(
             Source(page.text, page.relpath, 1), inner, page.hidden and not self._is_hidden
@@ -159,20 +162,23 @@ class LinkResolver:
         )
         return f"no person or page {quoted(typed)}; {remedy}"
 
-    def _open(self, mention: Problem) -> Picture:
-        directory, paths = self._directory, self._directory.project.paths
-        written_out = PASTED.fullmatch(mention.message)
-        if encoded := written_out[1] if written_out else directory.pasted.get(mention.message):
-            return open_pasted(encoded, mention)
-        places = [(paths.root / self._relpath).parent / mention.message]
+    def _open(self, typed: Problem) -> Picture:
+        directory = self._directory
+        paths = directory.project.paths
+        written_out = PASTED.fullmatch(typed.message)
+        encoded = written_out[1] if written_out else directory.pasted.get(typed.message)
+        if encoded:
+            return open_pasted(encoded, typed)
+        places = [(paths.root / self._relpath).parent / typed.message]
         if not self._cast:
-            places.append(paths.root / PAGES / mention.message)
-            places += filter(None, [directory.attachments.get(mention.message.lower())])
-        return open_picture(places, paths, mention)
+            places.append(paths.root / PAGES / typed.message)
+            places += filter(None, [directory.attachments.get(typed.message.lower())])
+        return open_picture(places, paths, typed)
 
-    def picture(self, mention: Problem) -> PlacedPicture:
-        directory, picture = self._directory, self._open(mention)
+    def picture(self, typed: Problem) -> PlacedPicture:
+        picture = self._open(typed)
         stem = f"assets/picture-{picture.digest[:12]}"
-        scaled, full = f"{stem}{picture.suffix}", f"{stem}-full{picture.suffix}"
-        directory.pictures |= {scaled: (picture, False), full: (picture, True)}
-        return PlacedPicture(self._up + scaled, self._up + full)
+        scaled = f"{stem}{picture.suffix}"
+        full = f"{stem}-full{picture.suffix}"
+        self._directory.pictures |= {scaled: (picture, False), full: (picture, True)}
+        return PlacedPicture(scaled, full)

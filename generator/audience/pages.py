@@ -18,43 +18,47 @@ _SUFFIX = re.compile(r"\.(html|md|markdown)$", re.IGNORECASE)
 
 
 class PageLinks(LinkResolver):
-    """A prop in a player's hand names hidden people, but holds none of the GM's passages."""
+    """The links of a page. A prop in a player's hand may name hidden people."""
 
     def __init__(self, directory: Directory, page: Page, audience: Audience) -> None:
-        sees_hidden, private = audience != "public", audience == "gm"
+        sees_hidden = audience != "public"
+        private = audience == "gm"
         super().__init__(directory, page.relpath, "", sees_hidden=sees_hidden, private=private)
         self._is_handed_over = audience == "player"
         self.is_adventure = page.papers.is_adventure and page.hidden and private
         self._is_hidden = page.hidden
-        self._is_adventure = page.papers.is_adventure and private
+        self._is_gms_adventure = page.papers.is_adventure and private
         self.people: list[str] = []
 
     def _person(self, ref: str) -> Target:
         target = super()._person(ref)
-        if self._is_adventure and isinstance(self._directory.project.members[ref].person, Person):
+        if self._is_gms_adventure and isinstance(
+            self._directory.project.members[ref].person, Person
+        ):
             # Names come thick and fast here, and the cards give them in full.
             target = target._replace(name=split_name(target.name)[0])
         if not target.withheld:
             self.people.append(self._directory.as_seen(ref).ref)
         return target
 
-    def _empty_seat(self, typed: str) -> Target | None:
-        """An adventure outlives a player character's file being renamed or deleted."""
-        directory, (cast, _, id_) = self._directory, typed.partition("/")
+    def _missing_player(self, typed: str) -> Target | None:
+        """Who stands in an adventure for a player character whose file was renamed or deleted."""
+        directory = self._directory
+        cast, _, id_ = typed.partition("/")
         party = next((one for one in directory.project.casts if one.id == cast), None)
         if not party or party.file.kind != "party" or id_ != slug(id_):
             return None
         for member in party.members.values():
             if mark(OWN_ID, id_) in member.person.drawn:
                 return self._person(member.ref)
-        is_slip = closest(id_, party.members, 0.85) or closest(typed, directory.page_keys, 0.9)
-        return None if is_slip else Target("", "", True, "another of the party", expected=True)
+        is_typo = closest(id_, party.members, 0.85) or closest(typed, directory.page_keys, 0.9)
+        return None if is_typo else Target("", "", True, "another of the party", expected=True)
 
     def link(self, typed: str) -> Target:
         try:
             target = super().link(typed)
         except BrokenLink:
-            if self._is_adventure and (stand_in := self._empty_seat(typed)):
+            if self._is_gms_adventure and (stand_in := self._missing_player(typed)):
                 return stand_in
             raise
         page = self._directory.pages.get(target.href.partition(".html")[0])
@@ -68,7 +72,8 @@ class PageLinks(LinkResolver):
 
 
 def casts_of(page: Page, project: Project, problems: list[Problem]) -> tuple[str, ...]:
-    ids, typed = [cast.id for cast in project.casts], page.papers.cast
+    ids = [cast.id for cast in project.casts]
+    typed = page.papers.cast
     named = [slug(name) for name in typed.text.split(",") if slug(name)]
     for name in named:
         # On any other page the key may be another program's, unless it is nearly right.

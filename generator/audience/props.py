@@ -25,7 +25,7 @@ _OUR_YEARS = re.compile(r"(?<!\d)(?:19|20|21)\d\d(?!\d)")
 
 
 def _date(typed: str, project: Project) -> Date:
-    """A date of our own world is some other program's note of when the file was made."""
+    """The typed date, or today. One of our own world only notes when the file was made."""
     calendar = project.tables[Calendar]
     names = [*(month.name for month in calendar.months), *calendar.intercalary]
     is_ours = _OUR_YEARS.search(typed) and not any(fold(name) in fold(typed) for name in names)
@@ -34,7 +34,8 @@ def _date(typed: str, project: Project) -> Date:
 
 def _whom(typed: str, casts: tuple[str, ...], directory: Directory) -> tuple[str, str]:
     """A person's reference, if the words pick one out, and any words to write for them."""
-    link, names = _LINK.fullmatch(typed), directory.names
+    link = _LINK.fullmatch(typed)
+    names = directory.names
     who = link[1].strip() if link else typed
     is_person = bool(link or _REFERENCE.fullmatch(who))
     if not is_person and (not who or "[" in who or directory.project.tables[Gods].get(who)):
@@ -63,15 +64,17 @@ def at_prop(
     known: Callable[[Member], Known],
     problems: list[Problem],
 ) -> SeenProp:
-    """Whatever is mistyped is left off, so that no slip reaches the players."""
-    project, papers, links = directory.project, page.papers, PageLinks(directory, page, "player")
+    """The prop as the players get it. Whatever is mistyped is reported, and left off."""
+    project = directory.project
+    papers = page.papers
+    links = PageLinks(directory, page, "player")
 
     def words(text: str, line: int) -> str:
-        settled, slips = to_text(Source(text, page.relpath, line), links)
-        problems.extend(slips)
+        settled, mistakes = to_text(Source(text, page.relpath, line), links)
+        problems.extend(mistakes)
         return settled
 
-    def party(typed: Typed) -> tuple[str, Known | None]:
+    def correspondent(typed: Typed) -> tuple[str, Known | None]:
         try:
             ref, written = _whom(without_private(typed.text).strip(), casts, directory)
         except UsageError as error:
@@ -87,4 +90,6 @@ def at_prop(
         date = project.settings.date(project.tables)
     # A letter has no heading: one that is typed is the GM's name for it.
     heading = "" if papers.prop == "letter" else words(*page.heading)
-    return SeenProp(papers.prop, heading, *party(papers.sender), party(papers.to)[0], date)
+    return SeenProp(
+        papers.prop, heading, *correspondent(papers.sender), correspondent(papers.to)[0], date
+    )

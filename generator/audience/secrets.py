@@ -3,17 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from markupsafe import Markup, escape
-
 from generator.audience.covers import cover_in_words
 from generator.audience.links import LinkResolver
-from generator.audience.seen import (
-    Learnt,
-    Secret,
-    SeenTie,
-)
+from generator.audience.seen import Learnt, Secret, SeenTie
 from generator.audience.texts import Texts
 from generator.base.keys import Level
+from generator.markup.safe_html import Html, paragraph
 from generator.people.models.person import KeptSecret, Person
 from generator.people.society.ties import Link
 from generator.project.casts.reading import Member
@@ -21,12 +16,14 @@ from generator.rules.astrology.calendar import Date, parse_date
 from generator.rules.astrology.tables import Calendar
 
 _PLAIN_SENTENCE = re.compile(r"[^\W\d_][\w ,;'’“”?!.()–—-]*")
+"""Most secrets are one of these, which has no link and reads the same to everyone."""
 
 
 def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
-    text, is_revealed = secret.text, bool(secret.revealed)
+    text = secret.text
+    is_revealed = bool(secret.revealed)
     if _PLAIN_SENTENCE.fullmatch(text):
-        html = Markup("<p>{}</p>").format(text)
+        html = paragraph(text)
         return Secret(html, html, is_revealed)
     own = LinkResolver(
         texts.directory, member.relpath, member.cast, sees_hidden=True, private=False
@@ -36,14 +33,14 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
     return Secret(html, told, is_revealed)
 
 
-def _cover(texts: Texts, member: Member, wording: str) -> Markup:
+def _cover(texts: Texts, member: Member, wording: str) -> Html:
     words = cover_in_words(member.person) if isinstance(member.person, Person) else ""
     words = texts.words(words, texts.own_links(member), member.relpath, member.line_of("cover"))
-    return Markup("<p>{} {}.</p>").format(wording, words)
+    return paragraph(f"{wording} {words}.")
 
 
 def secrets_of(texts: Texts, member: Member) -> list[Secret]:
-    """A cover comes last, so that the others keep the numbers that the file gives them."""
+    """All of them. A cover comes last, so that the others keep the numbers in the file."""
     secrets = [_secret(texts, member, secret) for secret in member.person.secrets]
     if isinstance(member.person, Person) and member.person.is_under_cover:
         cover = _cover(texts, member, "Passes as")
@@ -60,7 +57,7 @@ def learnt_of(
 
     person = member.person
     if person.revealed and member.visibility != "hidden":
-        yield Learnt("met", Markup(), date(person.revealed))
+        yield Learnt("met", Html(), date(person.revealed))
     if level < Level.KNOWN:
         return
     cover = person.cover if isinstance(person, Person) else None
@@ -73,4 +70,4 @@ def learnt_of(
             yield Learnt("secret", html, date(secret.revealed))
     for link, tie in ties:
         if link.revealed and not link.is_kept:
-            yield Learnt("tie", escape(tie.text), date(link.revealed), tie.other)
+            yield Learnt("tie", Html((tie.text,)), date(link.revealed), tie.other)

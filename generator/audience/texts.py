@@ -1,10 +1,9 @@
 """Settling the links and private passages in users' text, for one audience."""
 
 import re
+from collections.abc import Callable
 from functools import partial
-from typing import Any
-
-from markupsafe import Markup
+from typing import Any, TypeVar
 
 from generator.audience.directory import Directory
 from generator.audience.links import LinkResolver
@@ -15,18 +14,25 @@ from generator.base.memo import Memo
 from generator.markup.cache import cached_conversion
 from generator.markup.convert import to_html, to_text
 from generator.markup.private import PRIVATE_MARKS, private_slips
-from generator.markup.source import Source
+from generator.markup.safe_html import CAST_FOLDER, Html
+from generator.markup.source import Resolver, Source
 from generator.project.casts.reading import Member
 
+T = TypeVar("T")
+Conversion = Callable[[Source, Resolver], tuple[T, list[Problem]]]
 MARKS = re.compile(rf"\[\[|\][(\[]|-->|{PRIVATE_MARKS.pattern}")
 """Text with none of these holds no link and nothing private."""
-_as_notes = partial(to_html, top_heading=3)
+_as_notes = partial(to_html, top_heading=3, root=CAST_FOLDER)
 
 
 class Texts:
+    """Converts texts for one audience, and gathers what is wrong with them."""
+
     def __init__(self, directory: Directory, audience: Audience, memo: Memo) -> None:
         self._memo = memo
-        self.directory, self.audience, self.is_gm = directory, audience, audience == "gm"
+        self.directory = directory
+        self.audience = audience
+        self.is_gm = audience == "gm"
         self.problems: list[Problem] = []
         self.mentions = Mentions(is_gm=self.is_gm)
 
@@ -37,19 +43,18 @@ class Texts:
             self.directory, relpath, cast, sees_hidden=sees_hidden, private=self.is_gm
         )
 
-    def _check(self, source: Source) -> None:
+    def _converted(self, convert: Conversion[T], source: Source, links: LinkResolver) -> T:
+        result, problems = cached_conversion(convert, source, links, self._memo)
+        self.problems += problems
         if self.audience == "public":
-            slips = self._memo.get(("slips", source), partial(private_slips, source))
-            self.problems += [Fatal(*slip) for slip in slips]
+            mistakes = self._memo.get(("marks", source), partial(private_slips, source))
+            self.problems += [Fatal(*mistake) for mistake in mistakes]
+        return result
 
     def words(self, text: str, links: LinkResolver, relpath: str, line: int) -> str:
         if not MARKS.search(text):
             return text
-        source = Source(text, relpath, line)
-        words, problems = cached_conversion(to_text, source, links, self._memo)
-        self.problems += problems
-        self._check(source)
-        return words
+        return self._converted(to_text, Source(text, relpath, line), links)
 
     def settled(self, value: Any, links: LinkResolver, relpath: str, line: int) -> Any:
         """Any field's value, with the links and comments in all of its text settled."""
@@ -77,13 +82,9 @@ class Texts:
             self.problems.append(Problem(message, relpath, line))
         return bool(word)
 
-    def html(self, member: Member, key: str, text: str, links: LinkResolver) -> Markup:
+    def html(self, member: Member, key: str, text: str, links: LinkResolver) -> Html:
         first, lines = member.lines.get(key, (1, []))
         # Text that starts on the line below its key, as it does after a "|".
         opening = text.strip().partition("\n")[0][:20]
         line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
-        source = Source(text, member.relpath, line)
-        html, problems = cached_conversion(_as_notes, source, links, self._memo)
-        self.problems += problems
-        self._check(source)
-        return html
+        return self._converted(_as_notes, Source(text, member.relpath, line), links)

@@ -1,1 +1,1 @@
-"""Users' Markdown as safe HTML."""
+"""Users' Markdown as safe HTML. Start at convert.py."""

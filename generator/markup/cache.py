@@ -1,6 +1,7 @@
 """Reusing a conversion for as long as its links lead where they did."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from generator.base.errors import Problem
@@ -17,12 +18,10 @@ from generator.markup.source import (
 T = TypeVar("T")
 
 
-class _RecordingResolver:
-    """A resolver that notes its answers."""
-
+class _RecordingResolver(Resolver):
     def __init__(self, resolver: Resolver) -> None:
-        self._resolver, self.private = resolver, resolver.private
-        self.line_breaks, self.is_adventure = resolver.line_breaks, resolver.is_adventure
+        super().__init__(resolver.private, resolver.line_breaks, resolver.is_adventure)
+        self._resolver = resolver
         self.answers: list[tuple[str, Target]] = []
         self.can_repeat = True
 
@@ -39,28 +38,22 @@ class _RecordingResolver:
         self.can_repeat = False
         return self._resolver.embed(typed)
 
-    def picture(self, mention: Problem) -> PlacedPicture:
+    def picture(self, typed: Problem) -> PlacedPicture:
         self.can_repeat = False
-        return self._resolver.picture(mention)
-
-
-def _agrees(resolver: Resolver, answers: list[tuple[str, Target]]) -> bool:
-    try:
-        return all(resolver.link(typed) == target for typed, target in answers)
-    except BrokenLink:
-        return False
+        return self._resolver.picture(typed)
 
 
 def cached_conversion(
     convert: Callable[[Source, Resolver], T], source: Source, resolver: Resolver, memo: Memo
 ) -> T:
-    """Every link is followed again, which costs far less than the Markdown does."""
+    """The last result, if its links agree. Following them costs far less than Markdown does."""
     last: list[tuple[list[tuple[str, Target]], T]]
     last = memo.get((convert, source, resolver.private, resolver.line_breaks), list)
     for answers, result in last:
-        if _agrees(resolver, answers):
-            return result
-    noting = _RecordingResolver(resolver)
-    result = convert(source, noting)
-    last[:] = [(noting.answers, result)] if noting.can_repeat else []
+        with suppress(BrokenLink):
+            if all(resolver.link(typed) == target for typed, target in answers):
+                return result
+    recorder = _RecordingResolver(resolver)
+    result = convert(source, recorder)
+    last[:] = [(recorder.answers, result)] if recorder.can_repeat else []
     return result

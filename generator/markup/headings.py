@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 
 from generator.base.memo import digest
 from generator.base.text import slug
-from generator.markup.links import MARKDOWN_LINK, OUTSIDE, WIKI_LINK
+from generator.markup.links import MARKDOWN_LINK, WIKI_LINK
+from generator.markup.safe_html import HEADINGS, OUTSIDE
 from generator.markup.tree.tokens import TOKEN
 
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # "2 ^3" is arithmetic.
 _BLOCK_ID = re.compile(r"(?:^|\s)(\^(?!\d{1,5}\s*$)[A-Za-z0-9-]{2,99})\s*$")
 GIVEN_ID = re.compile(r"\{#([^\s{}]+)\}\s*$")
@@ -23,13 +23,14 @@ def anchor(words: str) -> str:
 
     A block's id, such as "#^price", is never shown, so a writer may have put a name in it.
     """
-    if (block := words.lstrip("#").strip()).startswith("^"):
+    block = words.lstrip("#").strip()
+    if block.startswith("^"):
         return f"block-{digest(block.lower())[:8]}"
     return slug(WIKI_LINK.sub(" ", words))
 
 
 def _own_words(element: Element) -> str:
-    """Without links or comments, so that an anchor is the same for all and names nobody."""
+    """Its text less links and comments, so that an anchor is the same for all and names nobody."""
     is_link = element.tag == "a" and not OUTSIDE.match(element.get("href", ""))
     if is_link or element.tag == "sup":
         return " "
@@ -38,7 +39,7 @@ def _own_words(element: Element) -> str:
 
 
 def _take_id(element: Element, pattern: re.Pattern[str]) -> str:
-    """From the end of its own words, which in a list's item come before any list under it."""
+    """Removes a typed id from the end of its words, before any list under it, and returns it."""
     inline = [child for child in element if child.tag not in ("ul", "ol")]
     text = (inline[-1].tail if inline else element.text) or ""
     found = pattern.search(text, max(0, len(text) - 300))
@@ -94,6 +95,6 @@ def name_headings(root: Element, top: int) -> dict[str, str]:
     # A typed id may hold a name, so its links lead to ours instead.
     for link in root.iter("a"):
         address = link.get("href", "")
-        if address.startswith("#") and (typed_id := anchor(unquote(address))) in given:
-            link.set("href", f"#{given[typed_id]}")
+        if address.startswith("#") and (ours := given.get(anchor(unquote(address)))):
+            link.set("href", f"#{ours}")
     return anchors

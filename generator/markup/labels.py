@@ -80,14 +80,14 @@ def _spelt_out(label: str) -> str:
 
 @lru_cache(maxsize=256)
 def is_secret_kind(kind: str) -> bool:
-    """For the name of a box, a tag or a class. A slip in its spelling is forgiven."""
+    """Whether the name of a box, a tag or a class says so. A typo is forgiven."""
     words = _spelt_out(kind).split()
     return any(word in ("gm", "hide") or closest(word, _KINDS, 0.8) for word in words)
 
 
 @lru_cache(maxsize=1024)
 def secrecy(label: str) -> Secrecy:
-    """For words that stand by themselves."""
+    """Judges words that stand by themselves."""
     words = {word for word in _spelt_out(label[:_LONGEST]).split() if not word.isdigit()}
     if not words <= _LIKELY | _POSSIBLE | _FILLERS:
         return Secrecy.NONE
@@ -99,13 +99,13 @@ def secrecy(label: str) -> Secrecy:
 
 
 def lead_secrecy(label: str) -> Secrecy:
-    """For words that head something, and so may say more than a label in brackets could."""
+    """Judges words that head something, and so may say more than a label in brackets could."""
     words = " ".join(_TRIMMINGS.sub("", label[:_LONGEST]).lower().replace("’", "'").split())
     return max(secrecy(label), Secrecy.LIKELY if _SUGGESTIVE.fullmatch(words) else Secrecy.NONE)
 
 
 def title_secrecy(title: str) -> Secrecy:
-    """For a heading, whose label may be only a part of it, as in "The cellar (secret)"."""
+    """Judges a heading, whose label may be only a part of it, as in "The cellar (secret)"."""
     if not TELLING.search(title, 0, _LONGEST):
         return Secrecy.NONE
     title = _LINK.sub("link", title[:_LONGEST])

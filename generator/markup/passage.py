@@ -11,7 +11,7 @@ class Passage(NamedTuple):
     start: int
     end: int
     kind: Literal["html", "comment", "callout", "labelled", "code", "public"]
-    slip: str = ""
+    mistake: str = ""
     """A mistake in its marks, with the remedy. Where it was meant to end is not known."""
     inside: tuple[slice, ...] = ()
     """The parts of the text that the GM reads, such as a title and a body. Empty for all of it."""
@@ -20,8 +20,9 @@ class Passage(NamedTuple):
 
 
 def mask(text: str, passages: Iterable[Passage], filler: str = MASK) -> str:
-    """The passages are in order of their starts, and may overlap."""
-    pieces, done = [], 0
+    """With the passages blanked out. They are in order of their starts, and may overlap."""
+    pieces = []
+    done = 0
     for start, end, *_ in passages:
         if end > done:
             pieces += [text[done:start], filler * (end - max(start, done))]

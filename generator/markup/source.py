@@ -1,8 +1,9 @@
 """What goes into a conversion: the text, and whoever knows where its links lead."""
 
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from generator.base.errors import Problem
+from generator.base.errors import Problem, UserError
 
 
 class Source(NamedTuple):
@@ -16,8 +17,10 @@ class Source(NamedTuple):
 
 
 class Target(NamedTuple):
+    """Where a link leads, for one reader."""
+
     href: str
-    """Empty to name it without a link."""
+    """From the site's root. Empty to name it without a link."""
     name: str
     withheld: bool = False
     stand_in: str = "someone"
@@ -49,24 +52,25 @@ class BrokenLink(Exception):
     """Says why a link leads nowhere, and the remedy."""
 
 
-class Resolver(Protocol):
-    @property
-    def private(self) -> bool:
-        """True for the GM's view."""
+@dataclass
+class Resolver:
+    """Who is reading a text, and where its links lead. Here, in the base class, none does."""
 
-    @property
-    def line_breaks(self) -> bool:
-        """True if every new line in a paragraph is kept."""
-
-    @property
-    def is_adventure(self) -> bool:
-        """True for a text that is all the GM's, so that its story needs no marking as private."""
+    private: bool = False
+    """True for the GM's view."""
+    line_breaks: bool = False
+    """True if every new line in a paragraph is kept."""
+    is_adventure: bool = False
+    """True for a text that is all the GM's, so that its story needs no marking as private."""
 
     def embed(self, typed: str) -> EmbeddedPage | None:
         """The page that a link leads to, if this reader may read it."""
+        return None
 
     def link(self, typed: str) -> Target:
-        """`typed` includes any "#heading" part. Raises BrokenLink."""
+        """`typed` includes any "#heading" part."""
+        raise BrokenLink(typed)
 
-    def picture(self, mention: Problem) -> PlacedPicture:
-        """The mention's message is the name as typed. Raises UserError."""
+    def picture(self, typed: Problem) -> PlacedPicture:
+        """`typed` has the picture's name for its message, and says where that was typed."""
+        raise UserError(typed)

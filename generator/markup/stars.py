@@ -13,7 +13,7 @@ def _is_operand(letter: str, brackets: str) -> bool:
 
 
 def _products(text: str) -> list[int]:
-    """Where they are: between two numbers, or with no partner that emphasis could have."""
+    """The places of asterisks between two numbers, or with no partner for emphasis."""
     products: list[int] = []
     inner: list[int] = []
     opened: list[int] = []
@@ -22,7 +22,8 @@ def _products(text: str) -> list[int]:
     syllable_end = 0
     for run in _STARS.finditer(text):
         start, end = run.span()
-        before, after = padded[start], padded[end + 1]
+        before = padded[start]
+        after = padded[end + 1]
         if not run[1] or start < syllable_end:
             continue
         is_inner = _is_operand(before, ")]%") and _is_operand(after, "([")
@@ -56,7 +57,7 @@ def _products(text: str) -> list[int]:
 
 
 def hide_products(text: str) -> str:
-    """For one paragraph's text."""
+    """One paragraph's text, with TIMES for each asterisk that multiplies."""
     if "*" not in text:
         return text
     letters = list(text)

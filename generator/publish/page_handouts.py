@@ -1,6 +1,6 @@
 """Markdown pages and props as documents, one for each."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
 from generator.audience.seen import Seen, SeenPage, SeenPerson
@@ -15,16 +15,19 @@ from generator.views.pages.props import view_prop
 
 SMALLER = (*(f"size-{step}" for step in range(2, 9)), "flowing")
 """A prop is set as large as will fit its page. These are its body's classes, one more each try."""
-MakeJob = Callable[[Section, str, Sequence[SeenPerson], Seen, Mapping[str, str]], Job]
+MakeJob = Callable[[Section, str, Sequence[SeenPerson], Seen], Job]
 
 
 class PageHandoutPlan:
     def __init__(
         self, renderer: Renderer, seen_by: Callable[[Audience], Seen], paper: str, job: MakeJob
     ) -> None:
-        self._renderer, self._seen_by, self._paper, self._job = renderer, seen_by, paper, job
+        self._renderer = renderer
+        self._seen_by = seen_by
+        self._paper = paper
+        self._job = job
         self._pages = cache(lambda audience: {page.id: page for page in seen_by(audience).pages})
-        self._targets = PaperLinks(renderer.settings, seen_by)
+        self._links = PaperLinks(renderer.settings, seen_by)
 
     def of_casts(self, section: Section, casts: Collection[str] | None) -> list[str]:
         """The ids of the pages that a section is about; with no casts, whoever's they are."""
@@ -37,11 +40,11 @@ class PageHandoutPlan:
         ]
 
     def page(self, id_: str) -> SeenPage:
-        """As the GM sees it."""
+        """The page as the GM sees it."""
         return self._pages("gm")[id_]
 
     def parts(self, stem: str, ids: Sequence[str], section: Section) -> list[Pdf]:
-        """Of a file that holds only these pages."""
+        """The parts of a file that holds only these pages."""
         beside = {f"{id_}.html" for id_ in ids}
         return [
             self.part(f"{stem}-{number}.pdf", id_, section, beside, opens_file=not number)
@@ -51,38 +54,32 @@ class PageHandoutPlan:
     def part(
         self, path: str, id_: str, section: Section, beside: Collection[str], *, opens_file: bool
     ) -> Pdf:
-        """A page that a command names is printed as its own readers see it.
-        `beside` has the `places` of the file's parts."""
-        if section.about == "pages" and self._pages("gm")[id_].is_prop:
+        """One page. `beside` has the `places` of the file's parts."""
+        # A page that a command names is printed as its own readers see it.
+        if section.about == "pages" and self.page(id_).is_prop:
             section = PROPS
-        elif section.about == "pages" and not self._pages("gm")[id_].hidden:
+        elif section.about == "pages" and not self.page(id_).hidden:
             section = section._replace(audience="public")
-        page, seen = self._pages(section.audience)[id_], self._seen_by(section.audience)
-        targets = self._targets.of(page, beside)
+        page = self._links.page_on_paper(self._pages(section.audience)[id_], beside)
 
         def job() -> Job:
-            made = self._document(page, section, seen, targets)
+            made = self._document(page, section)
             return made._replace(title=page.title, notice=FAN_NOTICE if opens_file else "")
 
-        facts = page
-        if page.prop and page.prop.sealed_by:
-            facts = page._replace(prop=page.prop._replace(sealed_by=None))
+        # Whoever sealed it is keyed by their own key.
+        prop = page.prop and page.prop._replace(sealed_by=None)
         seal = page.prop and page.prop.sealed_by and page.prop.sealed_by.key
-        key = digest(self._paper, section, facts, seal, opens_file, targets)
+        key = digest(self._paper, section, page._replace(prop=prop), seal, opens_file)
         return Pdf(path, key, job, page.title, (f"{id_}.html",))
 
-    def _document(
-        self, page: SeenPage, section: Section, seen: Seen, targets: Mapping[str, str]
-    ) -> Job:
-        renderer, is_private = self._renderer, section.audience == "gm"
+    def _document(self, page: SeenPage, section: Section) -> Job:
+        is_private = section.audience == "gm"
         context: dict[str, object] = {"page": page, "private": is_private}
         if page.prop:
-            context = {"prop": view_prop(page.prop, page.body, self._paper, renderer.viewer)}
+            context = {"prop": view_prop(page.prop, page.body, self._paper, self._renderer.viewer)}
         name = f"print/{section.template}.html"
-        html = renderer.templates.render(name, paper=self._paper, **context)
-        # A tagged PDF must have words for every picture.
-        html = html.replace('<img alt=""', '<img alt="A picture"')
-        job = self._job(section, html, (), seen, targets)._replace(tagged=True)
+        html = self._renderer.templates.render(name, paper=self._paper, **context)
+        job = self._job(section, html, (), self._seen_by(section.audience))._replace(tagged=True)
         if page.prop:
             return job._replace(tighter=SMALLER, flows=True)
         return job._replace(footer=f"{page.title} · For the GM" if is_private else page.title)

@@ -1,14 +1,12 @@
-"""A remembered conversion is used only while it is still true."""
+"""A cached conversion is used only while it is still true."""
 
 from generator.base.memo import Memo
 from generator.markup.cache import cached_conversion
 from generator.markup.convert import to_html
-from generator.markup.source import BrokenLink, Source, Target
+from generator.markup.source import BrokenLink, Resolver, Source, Target
 
 
-class Town:
-    private = line_breaks = is_adventure = False
-
+class Town(Resolver):
     def __init__(self, target):
         self.target = target
 

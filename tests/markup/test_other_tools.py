@@ -11,8 +11,6 @@ from app_helpers import everything_in, pdf_pages, text_of
 from markup_helpers import converted
 from PIL import Image
 
-from generator.markup.convert import plain_text
-
 INN = """# The Inn
 
 Beer is cheap. ^price
@@ -61,7 +59,7 @@ def published(project):
 )
 def test_arithmetic_prints_as_typed(text):
     for place in ("{}", "- {}", "## {}", "|a|\n|-|\n|{}|", "[[Arjan|{}]]", "*a* **{}**", "`{}`"):
-        assert text in plain_text(converted(place.format(text))[0]), place
+        assert text in converted(place.format(text))[0].text, place
 
 
 @pytest.mark.parametrize(

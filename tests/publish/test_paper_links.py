@@ -14,7 +14,6 @@ from proof_helpers import links_in, visible_text
 from generator.base.handouts import HANDOUTS
 from generator.pdf.engines import can_be_had
 from generator.pdf.join import Part, join
-from generator.publish.paper_links import relinked
 
 SITE = "https://campaign.invalid/"
 HIDDEN = "---\nvisibility: hidden\n---\n"
@@ -87,20 +86,37 @@ def test_an_adventure_leads_to_its_cards_and_fights(project):
     assert "Very tall." in pages[card] and "Drags one under." in pages[fight]
 
 
-@pytest.mark.parametrize(
-    ("typed", "printed"),
-    [
-        ("<a class=b href='../a.html' title='c'>", "<a class=b title='c'>"),
-        ('<A title="x href=y" href=a.html>', '<A title="x href=y">'),
-        ('<a href="b.html">', '<a href="https://a.invalid/?b&amp;c">'),
-        ('<a href="#"><a href="#gone">', "<a><a>"),
-        ('<a href="#n"><p id="n"><p id="n">', '<a><p id="n"><p id="n">'),
-        ('<a href="mailto:a@b.invalid">', '<a href="mailto:a@b.invalid">'),
-        ('<p>Type href="a.html"', '<p>Type href="a.html"'),
-    ],
-)
-def test_links_are_found_however_a_template_writes_them(typed, printed):
-    assert relinked(typed, {"b.html": "https://a.invalid/?b&c"}) == printed
+@engines
+def test_a_sheet_keeps_only_links_that_lead_somewhere_however_a_template_writes_them(town, engine):
+    notes = f"[[inn]] [[zorvath]] [top](#) [out]({OUT})"
+    person = {"name": "Arjan", "notes": notes, "ties": [{"to": "zorvath", "text": "owes you."}]}
+    town.write("content/casts/town/arjan.yaml", json.dumps(person))
+    links = (
+        "<a class=b href='../a.html'>a</a> <A href=b.html>b</A> <a href=mailto:a@b.invalid>c</a>"
+    )
+    rules = f"{{% block rules %}}{links}{{% endblock %}}"
+    town.write("templates/sheet.html", '{% extends "sheet.html" %}' + rules)
+    assert set(printed_links(town, f"sheets arjan --engine {engine}")) == {
+        OUT,
+        "mailto:a@b.invalid",
+    }
+    assert b"handouts.invalid" not in b" ".join(everything_in(town / "out"))
+
+
+def test_a_players_tagged_sheet_holds_no_link_into_the_site(town):
+    town.write("content/casts/town/cast.yaml", "kind: party\n")
+    town.write("content/casts/town/arjan.yaml", "name: Arjan\nnotes: At [[inn]].\n")
+    assert printed_links(town, "sheets arjan") == []
+    with pikepdf.open(io.BytesIO((town / "out/a.pdf").read_bytes())) as pdf:
+        assert not [part for part in pdf.objects if "handouts.invalid" in repr(part)]
+
+
+def test_a_footnote_is_linked_unless_two_people_share_its_id(town):
+    for name in ("a", "b"):
+        person = {"name": name, "secrets": ["Lies.[^1]\n\n[^1]: Often."]}
+        town.write(f"content/casts/lane/{name}.yaml", json.dumps(person))
+    assert printed_links(town, "cards lane/a") == [0]
+    assert printed_links(town, "cards lane") == []
 
 
 def sides_asked_for(pdf):

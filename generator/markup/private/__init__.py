@@ -17,6 +17,7 @@ from generator.markup.private.containers import containers
 from generator.markup.private.prose import labelled_prose
 from generator.markup.source import Source
 from generator.markup.syntax.fences import CODE_SPAN, OPENING, Fences
+from generator.markup.syntax.positions import LineCounter, spliced
 
 PRIVATE_MARKS = re.compile(
     rf"%%|<|\[ ?\\?!|\[/|>[ \t\xa0]*!?\[|\{{[{{%]|```|~~~|:::|!!!|\?\?\?|{TELLING_WORDS}"
@@ -31,7 +32,8 @@ _STRAY_END = re.compile(r"(?:--|[\u2013\u2014])>[ \t\0]*$|<![\u2013\u2014]|<!-(?
 
 
 def _code_and_comments(text: str) -> Iterator[Passage]:
-    fences, done = Fences(text), 0
+    fences = Fences(text)
+    done = 0
     while found := _CODE_OR_COMMENT.search(text, done):
         done = found.end()
         if found["ticks"]:
@@ -48,13 +50,13 @@ def _code_and_comments(text: str) -> Iterator[Passage]:
             is_public = text[found.end() : end.start()].strip().lower() == "public"
             yield Passage(found.start(), done, "public" if is_public else "comment")
         else:
-            slip = "this %% has no partner; put %% at both ends of each private comment"
-            yield Passage(found.start(), len(text), "comment", slip)
+            mistake = "this %% has no partner; put %% at both ends of each private comment"
+            yield Passage(found.start(), len(text), "comment", mistake)
             return
 
 
 def html_comments(text: str) -> list[Passage]:
-    """Nobody sees these, even in code or when never closed."""
+    """Each <!-- comment -->. Nobody sees these, even in code or when never closed."""
     return [Passage(*comment.span(), "html") for comment in _HTML_COMMENT.finditer(text)]
 
 
@@ -85,8 +87,8 @@ def _scan(text: str, *, with_story: bool = True, with_prose: bool = True) -> lis
 
 
 @lru_cache(maxsize=1024)
-def _found(text: str, with_story: bool, with_prose: bool) -> tuple[Passage, ...]:
-    """Each audience asks of the same text, and so does the guard."""
+def _all_found(text: str, with_story: bool, with_prose: bool) -> tuple[Passage, ...]:
+    """What `_scan` finds, with escapes and without. Each audience asks, and so does the guard."""
     scan = partial(_scan, with_story=with_story, with_prose=with_prose)
     return tuple(_in_order(through_escapes(scan, text)))
 
@@ -99,7 +101,7 @@ def passages(text: str, *, with_story: bool = True, with_prose: bool = True) -> 
     if not PRIVATE_MARKS.search(text):
         return []
     outermost: list[Passage] = []
-    for passage in _found(text, with_story, with_prose):
+    for passage in _all_found(text, with_story, with_prose):
         if passage.kind == "code":
             continue
         if not outermost or passage.start >= outermost[-1].end:
@@ -109,43 +111,31 @@ def passages(text: str, *, with_story: bool = True, with_prose: bool = True) -> 
     return outermost
 
 
-def masked(text: str) -> str:
-    return mask(text, passages(text))
-
-
 def without(text: str, dropped: list[Passage], newline: str = "\n", line_end: str = "") -> str:
-    """Leaves `newline` for each newline dropped, and `line_end` where a passage ended a line."""
-    pieces, done = [], 0
-    for start, end, *_ in dropped:
-        pieces += [text[done:start], newline * text.count("\n", start, end)]
-        if text.startswith("\n", end):
-            pieces.append(line_end)
-        done = end
-    return "".join(pieces) + text[done:]
+    """Drops passages, leaving `newline` for each newline and `line_end` if one ended a line."""
+
+    def remains(start: int, end: int) -> str:
+        ending = line_end if text.startswith("\n", end) else ""
+        return newline * text.count("\n", start, end) + ending
+
+    return spliced(text, ((start, end, remains(start, end)) for start, end, *_ in dropped))
 
 
 def without_private(text: str) -> str:
-    """Line numbers hold."""
+    """The public part of a text, with each line keeping its number."""
     return without(text, passages(text))
-
-
-def _with_lines(text: str, places: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
-    numbered, line, done = [], 0, 0
-    for start, words in sorted(places):
-        line, done = line + text.count("\n", done, start), start
-        numbered.append((line, words))
-    return numbered
 
 
 def private_passages(text: str) -> list[tuple[int, str]]:
     """Each passage as typed, marks and all, with its line counted from 0."""
     found = (passage for passage in passages(text) if passage.kind != "public")
-    return _with_lines(text, ((p.start, text[p.start : p.end]) for p in found))
+    counter = LineCounter(text)
+    return [(counter.line_at(start), text[start:end]) for start, end, *_ in found]
 
 
 def _stray_marks(text: str) -> list[Passage]:
-    slip = "a private comment needs <!-- before it and --> after it"
-    return [Passage(*stray.span(), "html", slip) for stray in _STRAY_END.finditer(text)]
+    mistake = "a private comment needs <!-- before it and --> after it"
+    return [Passage(*stray.span(), "html", mistake) for stray in _STRAY_END.finditer(text)]
 
 
 def private_slips(source: Source) -> list[Problem]:
@@ -153,11 +143,12 @@ def private_slips(source: Source) -> list[Problem]:
     text = source.text
     if ">" not in text and not PRIVATE_MARKS.search(text):
         return []
-    found = _found(text, True, True)
-    slips = [(passage.start, passage.slip) for passage in found if passage.slip]
+    found = _all_found(text, True, True)
+    mistakes = [(passage.start, passage.mistake) for passage in found if passage.mistake]
     in_code = mask(text, (passage for passage in found if passage.kind == "code"))
-    for stray in through_escapes(_stray_marks, masked(text)):
+    for stray in through_escapes(_stray_marks, mask(text, passages(text))):
         if in_code[stray.start] != MASK:
-            slips.append((stray.start, stray.slip))
-    problems = (source.problem(message, line) for line, message in _with_lines(text, slips))
+            mistakes.append((stray.start, stray.mistake))
+    counter = LineCounter(text)
+    problems = (source.problem(words, counter.line_at(start)) for start, words in sorted(mistakes))
     return list(dict.fromkeys(problems))

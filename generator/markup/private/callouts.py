@@ -16,6 +16,7 @@ _HEADING = re.compile(r"#{1,6}[ \t]")
 
 
 def lead_of(line: str) -> str:
+    """The marks of lists and quotations that start it."""
     lead = _LEAD.match(line[:_LONGEST_LEAD].replace(MASK, " "))
     return lead[0] if lead else ""
 
@@ -24,14 +25,15 @@ def _secret_marker(line: str, *, with_story: bool) -> re.Match[str] | None:
     lead = lead_of(line)
     for marker in _MARKER.finditer(line):
         if marker[1].endswith("!"):
-            kind, title = marker[2], line[marker.end() :]
+            kind = marker[2]
+            title = line[marker.end() :]
             is_story = slug(kind.partition("|")[0]) in STORY_KINDS
             if is_secret_kind(kind) or (with_story if is_story else title_secrecy(title)):
                 return marker
-        # "> [secret]" and "> ![secret]" are slips for a marker, unless they start a link.
-        is_slip = marker.start() == len(lead) and ">" in lead and " " not in marker[2]
+        # "> [secret]" and "> ![secret]" are typos for a marker, unless they start a link.
+        is_typo = marker.start() == len(lead) and ">" in lead and " " not in marker[2]
         is_link = line.startswith(("(", "["), marker.end())
-        if is_slip and not is_link and is_secret_kind(marker[2]):
+        if is_typo and not is_link and is_secret_kind(marker[2]):
             return marker
     return None
 
@@ -50,19 +52,23 @@ def continues(line: str, opening: str) -> bool:
 
 
 def callouts(text: str, *, with_story: bool) -> Iterator[Passage]:
-    lines, number, start = text.split("\n"), 0, 0
+    lines = text.split("\n")
+    number = start = 0
     while number < len(lines):
         line = lines[number]
-        number, end = number + 1, start + len(line)
+        number += 1
+        end = start + len(line)
         if "[" in line and (marker := _secret_marker(line, with_story=with_story)):
-            lead, slip = lead_of(line), ""
-            if marker.start() != len(lead) or not lead.rstrip().endswith(">"):
-                slip = (
+            lead = lead_of(line)
+            while number < len(lines) and continues(lines[number], lead):
+                end += 1 + len(lines[number])
+                number += 1
+            if marker.start() == len(lead) and lead.rstrip().endswith(">"):
+                yield Passage(start + lead.rindex(">"), end, "callout")
+            else:
+                mistake = (
                     "to keep this private, put it between %% marks, or in notes or a page "
                     f'start its line with "> {marker[0]}"'
                 )
-            while number < len(lines) and continues(lines[number], lead):
-                number, end = number + 1, end + 1 + len(lines[number])
-            first = marker.start() if slip else lead.rindex(">")
-            yield Passage(start + first, end, "callout", slip)
+                yield Passage(start + marker.start(), end, "callout", mistake)
         start = end + 1

@@ -48,11 +48,11 @@ def _closed(start: int, end: int, *inside: tuple[int, int]) -> Passage:
 
 
 def _unclosed(text: str, start: int, opening: str, closing: str) -> Passage:
-    slip = (
+    mistake = (
         f'"{opening.strip()[:40]}" starts something private that never ends; '
         f"end it with {closing}, or put the private part between %% marks"
     )
-    return Passage(start, len(text), "labelled", slip)
+    return Passage(start, len(text), "labelled", mistake)
 
 
 def _has_secret_title(text: str, position: int) -> bool:
@@ -61,7 +61,8 @@ def _has_secret_title(text: str, position: int) -> bool:
 
 
 def _is_secret_tag(tag: re.Match[str], *, is_closed: bool) -> bool:
-    name, rest = tag["name"], tag["rest"].rstrip("\\")
+    name = tag["name"]
+    rest = tag["rest"].rstrip("\\")
     given = [pair for pair in _ATTRIBUTE.findall(rest) if pair[0].lower() not in _NOT_LABELS]
     bare = _ATTRIBUTE.sub(" ", rest)
     summary = _SUMMARY.match(tag.string, tag.end())
@@ -95,8 +96,10 @@ def _tagged(text: str, pattern: re.Pattern[str]) -> Iterator[Passage]:
                 body = (summary or opening).end(), tag.start()
                 yield _closed(opening.start(), tag.end(), *title, body)
         elif is_secret_kind(name):
-            slip = f'"{tag[0][:40]}" ends something private that never starts; add its opening tag'
-            yield Passage(0, tag.end(), "labelled", slip)
+            mistake = (
+                f'"{tag[0][:40]}" ends something private that never starts; add its opening tag'
+            )
+            yield Passage(0, tag.end(), "labelled", mistake)
     for tags in opened.values():
         for tag in tags:
             if _is_secret_tag(tag, is_closed=False):
@@ -128,18 +131,19 @@ def _indented_end(text: str, position: int, indent: int) -> int:
 
 def _fenced(text: str) -> Iterator[Passage]:
     opened: dict[str, list[re.Match[str]]] = defaultdict(list)
-    line_start, searched, done = 0, 0, 0
+    line_start = searched = done = 0
     for fence in _FENCE.finditer(text):
         line_start = text.rfind("\n", searched, fence.start()) + 1 or line_start
-        searched, marks = fence.start(), fence["marks"]
+        searched = fence.start()
+        marks = fence["marks"]
         alike = opened[marks[0]]
         if fence.start() < done:
             continue
         if fence.start() - line_start > 200 or not _LEAD.fullmatch(text, line_start, fence.start()):
             # A one-line field has had its newlines turned into spaces.
             if _is_secret_fence(fence):
-                slip = "to keep this private in the middle of a line, put it between %% marks"
-                yield Passage(fence.start(), len(text), "labelled", slip)
+                mistake = "to keep this private in the middle of a line, put it between %% marks"
+                yield Passage(fence.start(), len(text), "labelled", mistake)
                 return
         elif not fence["label"].strip() and alike and len(marks) >= len(alike[-1]["marks"]):
             if _is_secret_fence(opening := alike.pop()):
@@ -178,7 +182,7 @@ def _braced(text: str) -> Iterator[Passage]:
 
 
 def containers(text: str) -> list[Passage]:
-    """In order of their starts. Some lie inside others."""
+    """The secret ones, in order of their starts. Some lie inside others."""
     tagged = (passage for pattern in _TAGS for passage in _tagged(text, pattern))
     rolls = (_closed(*roll.span()) for roll in ROLL.finditer(text) if roll["private"])
     return sorted([*tagged, *_fenced(text), *_braced(text), *rolls], key=lambda one: one.start)

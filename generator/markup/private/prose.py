@@ -42,7 +42,7 @@ _SPOILER = re.compile(r"\|\|(?!\|)(.+?)(?:(?P<end>(?<=\S)\|\||\|\|(?!\w))|\Z)", 
 
 
 def _without_links(text: str) -> str:
-    """The words of a link name what it leads to, and label nothing. Lengths hold."""
+    """With its links blanked out, as their words name what they lead to and label nothing."""
     defined = {name.lower() for name in _DEFINITION.findall(text)}
 
     def blank(link: re.Match[str]) -> str:
@@ -77,8 +77,9 @@ def _bracket_end(text: str, start: int, limit: int) -> int:
 
 
 def _is_lead_in(found: re.Match[str], before: str, *, is_alone: bool, is_wrapped: bool) -> bool:
-    """The less that words are set off from the prose around them, the plainer they must be."""
-    label, close, level = found["label"], found["close"], lead_secrecy(found["label"])
+    """Whether words label what follows. The less they are set off, the plainer they must be."""
+    label, close = found.group("label", "close")
+    level = lead_secrecy(label)
     is_first = not _WORD.search(before)
     starts_sentence = is_first or bool(_SENTENCE_END.search(before))
     if ":" in close:
@@ -96,10 +97,11 @@ def _is_lead_in(found: re.Match[str], before: str, *, is_alone: bool, is_wrapped
 
 
 class _ProseScanner:
-    """A text's lines, by their numbers from 0."""
+    """Finds the labelled passages of a text. Its lines are numbered from 0."""
 
     def __init__(self, text: str, without_code: str, public: list[int]) -> None:
-        self.typed, self.text = text, _without_links(text)
+        self.typed = text
+        self.text = _without_links(text)
         self.lines = self.text.split("\n")
         self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
         self.without_code = without_code
@@ -108,8 +110,8 @@ class _ProseScanner:
     def _number(self, place: int) -> int:
         return bisect_right(self.starts, place) - 1
 
-    def _stands(self, passage: Passage) -> bool:
-        """Uses up a %%public%% on its line. Each settles one doubt, and none undoes "GM only"."""
+    def _stays_private(self, passage: Passage) -> bool:
+        """Whether it is private. Each %%public%% on its line undoes one doubtful label."""
         if not passage.doubtful_label:
             return True
         number = self._number(passage.start)
@@ -135,7 +137,9 @@ class _ProseScanner:
         return 0, ""
 
     def _section_end(self, first: int, level: int) -> int:
-        lead, last, boxes = lead_of(self.lines[first]), first, 0
+        lead = lead_of(self.lines[first])
+        last = first
+        boxes = 0
         for number in range(first + 1, len(self.lines)):
             line = self.lines[number]
             boxes += line.count("{{") - line.count("}}")
@@ -153,9 +157,10 @@ class _ProseScanner:
         return self._end(last)
 
     def _paragraph_end(self, first: int) -> int:
-        """With all that is indented under it, and any list that it introduces."""
-        lead, last = lead_of(self.lines[first]), first
-        indent, is_item = _indent(self.lines[first]), bool(ITEM.search(lead))
+        """Where it ends, with all that is indented under it and any list that it introduces."""
+        lead = lead_of(self.lines[first])
+        indent = _indent(self.lines[first])
+        last = first
         for number in range(first + 1, len(self.lines)):
             line = self.lines[number]
             if ">" in lead:
@@ -165,7 +170,7 @@ class _ProseScanner:
                 continue
             elif _indent(line) <= indent:
                 starts_item = bool(ITEM.match(line.lstrip()))
-                if starts_item and (is_item or _indent(line) < indent):
+                if starts_item and (ITEM.search(lead) or _indent(line) < indent):
                     break
                 is_introduced = self.lines[last].rstrip("*_ ").endswith(":") or (
                     starts_item and bool(ITEM.search(lead_of(self.lines[last])))
@@ -180,7 +185,8 @@ class _ProseScanner:
     def _after_lead_in(self, number: int, found: re.Match[str]) -> Passage | None:
         if not (level := lead_secrecy(found["label"])):
             return None
-        line, start = self.lines[number], self.starts[number]
+        line = self.lines[number]
+        start = self.starts[number]
         lead = lead_of(line)
         before = line[max(len(lead), found.start() - 40) : found.start()]
         is_first = not _WORD.search(before)
@@ -189,7 +195,8 @@ class _ProseScanner:
         is_wrapped = number > 0 and self.lines[number - 1][-1:].isalpha() and not lead.strip()
         if not _is_lead_in(found, before, is_alone=is_alone, is_wrapped=is_wrapped):
             return None
-        first, end = start + found.start(), self._paragraph_end(number)
+        first = start + found.start()
+        end = self._paragraph_end(number)
         if is_bracketed:
             first -= 1
             end = _bracket_end(self.text, first, end)
@@ -235,8 +242,9 @@ class _ProseScanner:
             yield from (cell.strip() for cell in labels if secrecy(cell) >= Secrecy.LIKELY)
 
     def _without_empty_cells(self) -> str:
-        """In a row that has no more cells than its table has columns, "||" is an empty one."""
-        lines, columns = [], 0
+        """The text less the bars of rows that fit their tables, where "||" is an empty cell."""
+        lines = []
+        columns = 0
         for number, line in enumerate(self.lines):
             if _TABLE_RULE.fullmatch(below := self._below(number)):
                 columns = len(_cells(below))
@@ -251,11 +259,11 @@ class _ProseScanner:
             if found["end"]:
                 doubt = "||" if "\n\n" in found[1] or found[1] != found[1].strip() else ""
                 spoiler = Passage(*found.span(), "labelled", "", (slice(*found.span(1)),), doubt)
-                if self._stands(spoiler):
+                if self._stays_private(spoiler):
                     yield spoiler
             elif found[1][0].isalpha() and not self.text[: found.start()][-1:].strip():
-                slip = "this || has no partner; put || at both ends of a spoiler"
-                yield Passage(*found.span(), "labelled", slip)
+                mistake = "this || has no partner; put || at both ends of a spoiler"
+                yield Passage(*found.span(), "labelled", mistake)
 
     def passages(self) -> Iterator[Passage]:
         done = 0
@@ -267,34 +275,34 @@ class _ProseScanner:
             if level := title_secrecy(title):
                 end = self._section_end(number, depth)
                 section = Passage(start, end, "labelled", doubtful_label=_doubt(title, level))
-                if self._stands(section):
+                if self._stays_private(section):
                     done = end
                     yield section
                     continue
                 # Its first word and its brackets have been judged already.
                 done = self.starts[number] + len(re.split(r"[^\W\d_]", line)[0]) + 1
             if not level and (stamp := next(self._stamps(number), "")):
-                slip = (
+                mistake = (
                     f'"{stamp[:40]}" marks something as private, but not where it ends; '
                     "put the private part between %% marks, or reword this"
                 )
                 done = len(self.text) if stamp.startswith("[") else self._paragraph_end(number)
-                yield Passage(start, done, "labelled", slip)
+                yield Passage(start, done, "labelled", mistake)
             else:
                 for found in _LEAD_IN.finditer(line):
                     is_new = self.starts[number] + found.start() >= done
                     passage = self._after_lead_in(number, found) if is_new else None
-                    if passage and self._stands(passage):
+                    if passage and self._stays_private(passage):
                         done = passage.end
                         yield passage
 
 
 def labelled_prose(text: str, without_code: str, public: list[int]) -> list[Passage]:
-    """`without_code` is the same text with its code masked, where a "#" starts no heading.
+    """The passages that a heading, a label or || marks make private.
 
-    `public` holds the place of each %%public%%.
+    `without_code` is the text with its code masked. `public` holds the place of each %%public%%.
     """
     if "||" not in text and not TELLING.search(text):
         return []
-    lines = _ProseScanner(text, without_code, public)
-    return [*lines.passages(), *lines.spoilers()]
+    scanner = _ProseScanner(text, without_code, public)
+    return [*scanner.passages(), *scanner.spoilers()]

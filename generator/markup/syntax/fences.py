@@ -34,7 +34,9 @@ class FencedBlock(NamedTuple):
 
 
 def fenced_blocks(text: str) -> list[FencedBlock]:
-    fences, blocks, done = Fences(text), [], 0
+    fences = Fences(text)
+    blocks = []
+    done = 0
     for opening in re.finditer(OPENING, text, re.MULTILINE):
         if opening.start() >= done and (closing := fences.closing(opening)):
             code = without_lead(text[opening.end() : closing.start()], opening["lead"])
@@ -45,5 +47,6 @@ def fenced_blocks(text: str) -> list[FencedBlock]:
 
 def without_lead(lines: str, lead: str) -> str:
     """Takes a block's later lines out of the lists and quotations that its first line is in."""
-    quotes, indent = lead.count(">"), len(lead.rpartition("> ")[2].lstrip(">"))
+    quotes = lead.count(">")
+    indent = len(lead.rpartition("> ")[2].lstrip(">"))
     return re.sub(rf"(?m)^(?:[ \t\xa0]*+> ?){{0,{quotes}}}[ \t]{{0,{indent}}}", "", lines)

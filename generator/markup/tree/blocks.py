@@ -11,9 +11,15 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.util import AtomicString
 
 from generator.base.text import label
-from generator.markup.tree.tokens import BLOCK_TOKEN, CodeBlock, HomebreweryBox, PrivateText, Tokens
+from generator.markup.tree.tokens import (
+    BLOCK_TOKEN,
+    DEEPEST_NESTING,
+    CodeBlock,
+    HomebreweryBox,
+    PrivateText,
+    Tokens,
+)
 
-DEEPEST_NESTING = 30
 _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})[.)])(?: {1,4}|$)")
 _TASK = re.compile(r"\[([ xX])\] +")
 _QUOTE = re.compile(r" {0,3}> ?")
@@ -84,10 +90,11 @@ def _inside(parser: BlockParser, state: str) -> Iterator[None]:
 def _quotation(parser: BlockParser, parent: Element, text: str) -> Element:
     first, _, rest = text.partition("\n")
     if callout := _CALLOUT.match(first):
-        box, text = SubElement(parent, "div", {"class": "callout"}), rest
+        text = rest
+        box = SubElement(parent, "div", {"class": "callout"})
         title = SubElement(box, "p", {"class": "callout-title"})
         kind = callout[1].strip().lower()
-        title.text = callout[2] or (kind.upper() if kind in ("gm", "dm") else label(kind))
+        title.text = callout[2] or {"gm": "GM", "dm": "DM"}.get(kind) or label(kind)
     else:
         box = SubElement(parent, "blockquote")
     with _inside(parser, "blockquote"):
@@ -126,7 +133,7 @@ class QuotationProcessor(BlockProcessor):
 
 
 class ListProcessor(BlockProcessor):
-    """Two spaces more than an item's own are enough to nest under it."""
+    """Reads lists, in which two spaces more than an item's own are enough to nest under it."""
 
     def test(self, parent: Element, block: str) -> bool:
         return _indent(block) < 4 and bool(_item(_first_line(block)))
@@ -173,20 +180,21 @@ class ListProcessor(BlockProcessor):
                 item.set("class", "task done")
                 box.set("checked", "")
             holder = item[0] if not item.text and len(item) and item[0].tag == "p" else item
-            box.tail, holder.text = f" {holder.text or ''}", ""
+            box.tail = f" {holder.text or ''}"
+            holder.text = ""
             holder.insert(0, box)
 
 
 class TokenProcessor(BlockProcessor):
-    def __init__(self, parser: BlockParser) -> None:
-        super().__init__(parser)
-        self.stash = Tokens()
+    """Puts back a block that was set aside."""
+
+    tokens: Tokens
 
     def test(self, parent: Element, block: str) -> bool:
         return bool(BLOCK_TOKEN.fullmatch(block.strip()))
 
     def run(self, parent: Element, blocks: list[str]) -> None:
-        item = self.stash[blocks.pop(0).strip()[1:-1]]
+        item = self.tokens[blocks.pop(0).strip()[1:-1]]
         if isinstance(item, CodeBlock):
             code = SubElement(SubElement(parent, "pre"), "code")
             code.text = AtomicString(html.escape(item.text, quote=False))
@@ -195,7 +203,7 @@ class TokenProcessor(BlockProcessor):
             with _inside(self.parser, "box"):
                 self.parser.parseChunk(box, item.text.expandtabs(4))
         elif isinstance(item, PrivateText):
-            text = re.sub(r"(?m)^ +$", "", self.stash.take_blocks(item.text).expandtabs(4))
+            text = re.sub(r"(?m)^ +$", "", self.tokens.take_blocks(item.text).expandtabs(4))
             if item.is_callout:
                 _quotation(self.parser, parent, text).set("class", "callout private")
             else:

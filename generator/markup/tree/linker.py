@@ -11,14 +11,10 @@ from functools import partial
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown.util import AMP_SUBSTITUTE
-
 from generator.base.text import unknown
-from generator.markup.headings import HEADINGS, anchor
+from generator.markup.headings import anchor
 from generator.markup.links import (
-    DROPPED_LINE,
     NO_PICTURE,
-    OUTSIDE,
     PAGE,
     PICTURE,
     LinkFollower,
@@ -26,10 +22,11 @@ from generator.markup.links import (
     TypedLink,
     single_brackets,
 )
-from generator.markup.tree.tokens import TOKEN, CodeBlock, HomebreweryBox, PrivateText, Tokens
+from generator.markup.safe_html import HEADINGS, OUTSIDE
+from generator.markup.syntax.positions import DROPPED_LINE
+from generator.markup.tree.finishing import UNWRAPPED, decoded
+from generator.markup.tree.tokens import TOKEN, CodeBlock, PrivateText, Tokens
 
-UNWRAPPED = "unwrapped"
-"""A tag that the cleaner takes away, leaving what it holds."""
 _STARTS_AFRESH = {"p", "li", "td", "th", "pre", *HEADINGS}
 _HOLD_BOXES = {"p", "li", "td"}
 _ADDRESS = re.compile(r"\](?:\(|:)[ \t]*<?([^\s()<>]+)")
@@ -44,25 +41,29 @@ class Linker:
     def __init__(
         self,
         links: LinkFollower,
-        stash: Tokens,
+        tokens: Tokens,
         text: str,
+        anchors: dict[str, str],
         format_inline: Callable[[Element], None],
     ) -> None:
-        self.links, self.stash, self.format_inline = links, stash, format_inline
-        self.anchors: dict[str, str] = {}
-        self.embed: Callable[[TypedLink], Element | None] = lambda mention: None
+        self.links = links
+        self.anchors = anchors
+        self.embed: Callable[[TypedLink], Element | None] = lambda link: None
         """Gives the text that an embed shows. Without any, it is a link."""
-        self.before, self.line = "", 0
-        self.mentions: dict[Element, TypedLink] = {}
+        self._tokens = tokens
+        self._format_inline = format_inline
+        self._before = ""
+        self._line = 0
+        self._wiki_links: dict[Element, TypedLink] = {}
         # Markdown keeps no line numbers, so each address is looked up in the order typed.
-        self.lines: dict[str, deque[int]] = defaultdict(deque)
+        self._lines: dict[str, deque[int]] = defaultdict(deque)
         for number, line in enumerate(re.split(f"[\n{DROPPED_LINE}]", text)):
             for address in _ADDRESS.findall(line):
-                self.lines[unquote(html.unescape(address))].append(number)
+                self._lines[unquote(html.unescape(address))].append(number)
 
     def walk(self, element: Element, *, in_link: bool = False, in_code: bool = False) -> None:
         if element.tag in _STARTS_AFRESH:
-            self.before = ""
+            self._before = ""
         if element.tag == "img":
             self._picture(element, in_link)
             return
@@ -72,7 +73,8 @@ class Linker:
                 element.tag = UNWRAPPED
             if not has_label:
                 return
-        in_link, in_code = in_link or element.tag == "a", in_code or element.tag == "code"
+        in_link |= element.tag == "a"
+        in_code |= element.tag == "code"
         children = list(element)
         expand = partial(
             self._expand, in_link=in_link, in_code=in_code, can_embed=element.tag in _HOLD_BOXES
@@ -90,9 +92,10 @@ class Linker:
     ) -> tuple[str, list[Element]]:
         """The text up to the first token, and an element for each token."""
         first, *rest = TOKEN.split(text or "")
-        first, made = self._text(first), []
+        first = self._text(first)
+        made = []
         for number, tail in zip(rest[::2], rest[1::2], strict=True):
-            item = self.stash[number]
+            item = self._tokens[number]
             element = None
             if can_embed and isinstance(item, TypedLink) and item.embed:
                 element = self.embed(item)
@@ -105,84 +108,86 @@ class Linker:
 
     def _text(self, text: str) -> str:
         if "[" in text:
-            text = single_brackets(self.links.unformatted(text, self.line))
-        self.before = (self.before + text)[-20:]
+            text = single_brackets(self.links.unformatted(text, self._line))
+        self._before = (self._before + text)[-20:]
         return text
 
     def _element(self, number: str, in_code: bool) -> Element:
-        item = self.stash[number]
-        if isinstance(item, CodeBlock):
-            element, words, in_code = Element("code"), item.text, True
-        elif isinstance(item, PrivateText):
-            element, words = Element("span", {"class": "private"}), item.text
-        elif isinstance(item, HomebreweryBox):
-            element, words = Element(UNWRAPPED), item.text
+        """What a token stands for."""
+        item = self._tokens[number]
+        element = Element(UNWRAPPED)
+        if not isinstance(item, TypedLink):
+            words = item.text
+            if isinstance(item, CodeBlock):
+                element.tag = "code"
+                in_code = True
+            elif isinstance(item, PrivateText):
+                element = Element("span", {"class": "private"})
         elif PICTURE.search(item.typed) and in_code:
-            element, words = Element(UNWRAPPED), item.typed
-        elif PICTURE.search(item.typed) and item.embed:
-            element, words = Element("img", alt=item.label), ""
+            words = item.typed
         else:
-            element, words = Element("a"), item.label
-        if isinstance(item, TypedLink):
-            self.mentions[element] = item
+            is_picture = item.embed and PICTURE.search(item.typed)
+            element = Element("img", alt=item.label) if is_picture else Element("a")
+            words = "" if is_picture else item.label
+            self._wiki_links[element] = item
         element.text = _escaped(words) if in_code else words
         if words and not in_code:
-            self.format_inline(element)
+            self._format_inline(element)
         return element
 
     def _plain(self, text: str) -> str:
-        """For attributes, which can hold only text."""
+        """With its tokens as words, for an attribute."""
 
         def words(token: re.Match[str]) -> str:
-            item = self.stash[token[1]]
+            item = self._tokens[token[1]]
             if isinstance(item, TypedLink):
                 before = text[max(0, token.start() - 20) : token.start()]
                 return _escaped(self.links.words(item, before))
             return self._plain(item.text)
 
-        return single_brackets(self.links.unformatted(TOKEN.sub(words, text), self.line))
+        return single_brackets(self.links.unformatted(TOKEN.sub(words, text), self._line))
 
-    def _mention(self, element: Element, address: str, label: str) -> TypedLink:
-        mention = self.mentions.get(element)
-        if not mention:
+    def _typed_link(self, element: Element, address: str, label: str) -> TypedLink:
+        link = self._wiki_links.get(element)
+        if not link:
             typed = unquote(address)
-            if lines := self.lines.get(re.split(r"[\s()]", typed)[0]) or self.lines.get(typed):
-                self.line = lines.popleft() if len(lines) > 1 else lines[0]
-            mention = TypedLink(typed, label, self.line)
-        self.line = mention.line
-        return mention
+            if lines := self._lines.get(re.split(r"[\s()]", typed)[0]) or self._lines.get(typed):
+                self._line = lines.popleft() if len(lines) > 1 else lines[0]
+            link = TypedLink(typed, label, self._line)
+        self._line = link.line
+        return link
 
     def _address(self, element: Element, attribute: str) -> str:
-        address = element.attrib.pop(attribute, "").replace(AMP_SUBSTITUTE, "&")
+        address = element.attrib.pop(attribute, "")
         token = TOKEN.fullmatch(address)
-        if token and isinstance(item := self.stash[token[1]], TypedLink):
+        if token and isinstance(item := self._tokens[token[1]], TypedLink):
             return item.typed
-        # Only whole entities, since "&region=" is no "&reg;".
-        return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), self._plain(address))
+        return decoded(self._plain(address))
 
-    def _lead(self, mention: TypedLink) -> ShownLink:
-        if PICTURE.search(mention.typed):
-            placed = self.links.picture(mention)
+    def _follow(self, link: TypedLink) -> ShownLink:
+        if PICTURE.search(link.typed):
+            placed = self.links.picture(link)
             if not placed and not self.links.resolver.private:
                 return ShownLink("", NO_PICTURE)
-            return ShownLink(placed.full if placed else "", "" if mention.label else mention.typed)
-        if not mention.typed.startswith("#"):
-            return self.links.follow(mention, self.before)
-        id_ = anchor(mention.typed)
+            return ShownLink(placed.full if placed else "", "" if link.label else link.typed)
+        if not link.typed.startswith("#"):
+            return self.links.follow(link, self._before)
+        id_ = anchor(link.typed)
         if id_ and id_ not in self.anchors:
-            return self.links.broken(mention, unknown("heading", mention.typed[1:], self.anchors))
-        return ShownLink(f"#{id_}", "" if mention.label else self.anchors.get(id_, "Top"))
+            return self.links.broken(link, unknown("heading", link.typed[1:], self.anchors))
+        return ShownLink(f"#{id_}", "" if link.label else self.anchors.get(id_, "Top"))
 
     def _link(self, element: Element) -> bool:
-        """Returns whether the label was kept."""
-        address, title = self._address(element, "href"), element.attrib.pop("title", "")
+        """Gives a link its address and words, and returns whether its label was kept."""
+        address = self._address(element, "href")
+        title = element.attrib.pop("title", "")
         label = "".join([*element.itertext(), *(f" {e.get('alt')}" for e in element.iter("img"))])
         if OUTSIDE.match(address):
             shown = ShownLink(address, "")
         elif address.lower().startswith(("ftp://", "ftps://")):
             shown = ShownLink("", "")
         else:
-            shown = self._lead(self._mention(element, address, label))
+            shown = self._follow(self._typed_link(element, address, label))
         if not shown.href:
             element.tag = UNWRAPPED
         else:
@@ -190,23 +195,27 @@ class Linker:
             if title and not shown.words:  # It may say what the label did.
                 element.set("title", self._plain(title))
         if shown.words:
-            element.text, element[:] = _escaped(single_brackets(shown.words)), []
-            self.before = shown.words
+            element.text = _escaped(single_brackets(shown.words))
+            del element[:]
+            self._before = shown.words
         return not shown.words
 
     def _picture(self, element: Element, in_link: bool) -> None:
-        address, title = self._address(element, "src"), element.attrib.pop("title", "")
+        address = self._address(element, "src")
+        title = element.attrib.pop("title", "")
         alt = element.attrib.pop("alt", "")
-        size = _SIZE.search(alt) if "|" in alt or element in self.mentions else None
+        size = _SIZE.search(alt) if "|" in alt or element in self._wiki_links else None
         alt = alt[: size.start()].rstrip("\\ ") if size else alt
         # A page must not make its readers' browsers call on anyone else.
         if OUTSIDE.match(address) or PAGE.search(address):
-            element.tag, element.text = "a", alt or (address if OUTSIDE.match(address) else "")
+            element.tag = "a"
+            element.text = alt or (address if OUTSIDE.match(address) else "")
             element.set("href", _escaped(address))
             self.walk(element, in_link=in_link)
             return
-        placed = self.links.picture(self._mention(element, address, alt))
-        element.tag, alt = UNWRAPPED, self._plain(alt)
+        placed = self.links.picture(self._typed_link(element, address, alt))
+        element.tag = UNWRAPPED
+        alt = self._plain(alt)
         if not placed:
             element.text = (self.links.resolver.private and alt) or NO_PICTURE
             return

@@ -7,20 +7,14 @@ import re
 import textwrap
 from typing import NamedTuple
 
-from generator.markup.links import (
-    DROPPED,
-    DROPPED_END,
-    DROPPED_LINE,
-    WIKI_LINK,
-    LinkFollower,
-    TypedLink,
-    lines_in,
-)
+from generator.markup.links import DROPPED, DROPPED_END, WIKI_LINK, LinkFollower, TypedLink
 from generator.markup.passage import Passage
 from generator.markup.private import html_comments, passages, without
 from generator.markup.syntax.dialects import BOX_KINDS, with_plain_dice, without_styling
 from generator.markup.syntax.fences import LEAD, fenced_blocks, without_lead
+from generator.markup.syntax.positions import DROPPED_LINE, LineCounter, spliced
 
+DEEPEST_NESTING = 30
 # Unicode reserves these characters for a program's own use.
 BLOCK_TOKEN = re.compile("\ufdd3(\\d+)\ufdd2")
 TOKEN = re.compile("[\ufdd1\ufdd3](\\d+)\ufdd2")
@@ -59,15 +53,14 @@ def visible_text(links: LinkFollower) -> str:
     """What is left of the source for its reader."""
     text = _RESERVED.sub("", links.source.text).replace("\r\n", "\n")
     dropped = html_comments(text) if links.resolver.private else passages(text)
-    line, done = 0, 0
+    counter = LineCounter(text)
     for passage in dropped:
         if passage.doubtful_label:
-            line, done = line + text.count("\n", done, passage.start), passage.start
             links.report(
                 f'"{passage.doubtful_label}" reads as a label for the GM, so the players are not '
                 'shown what it heads; write "GM only" if that is right, or else put %%public%% '
                 "at the end of this line",
-                line,
+                counter.line_at(passage.start),
             )
     return links.without_loose_references(without(text, dropped, DROPPED_LINE, DROPPED_END))
 
@@ -81,6 +74,8 @@ def _inside(text: str, passage: Passage, lead: str) -> str:
 
 
 class Tokens:
+    """What has been set aside from one text, by the number in its token."""
+
     def __init__(self) -> None:
         self.items: list[Item] = []
 
@@ -93,34 +88,31 @@ class Tokens:
 
     def take_links(self, text: str, links: LinkFollower) -> str:
         text = with_plain_dice(text)
-        line, done = 0, 0
+        counter = LineCounter(text)
 
-        def token(link: re.Match[str]) -> str:
-            nonlocal line, done
-            line, done = line + lines_in(text[done : link.start()]), link.start()
-            return self._token(links.mention(link, line))
+        def token(found: re.Match[str]) -> str:
+            return self._token(links.read(found, counter.line_at(found.start())))
 
         return DROPPED.sub("", _EMPTIED_LINE.sub("", WIKI_LINK.sub(token, text)))
 
     def take_private(self, text: str, *, is_adventure: bool) -> str:
-        pieces, done = [], 0
+        edits: list[tuple[int, int, str]] = []
         for passage in passages(text, with_story=not is_adventure, with_prose=not is_adventure):
-            start, end, kind, slip, *_ = passage
-            gap, typed = text[done:start], text[start:end]
-            lead = gap.rpartition("\n")[2]
+            start, end, kind, mistake, *_ = passage
+            typed = text[start:end]
+            lead = text[edits[-1][1] if edits else 0 : start].rpartition("\n")[2]
             fills_lines = _LEAD.fullmatch(lead) and _REST_OF_LINE.match(text, end)
             if kind == "public":
                 token = ""
-            elif kind == "callout" and not slip:
+            elif kind == "callout" and not mistake:
                 body = without_lead(typed, lead + "> ")
                 token = self._token(PrivateText(body, is_callout=True), block=True)
             elif fills_lines and ("\n" in typed or kind == "labelled"):
                 token = self._token(PrivateText(_inside(text, passage, lead)), block=True)
             else:
                 token = self._token(PrivateText(_inside(text, passage, "")))
-            pieces += [gap, token]
-            done = end
-        return "".join(pieces) + text[done:]
+            edits.append((start, end, token))
+        return spliced(text, edits)
 
     def take_blocks(self, text: str) -> str:
         text = _BREAK.sub(
@@ -130,7 +122,7 @@ class Tokens:
         return self._take_boxes(text) if "{{" in text else text
 
     def _take_boxes(self, text: str) -> str:
-        """Innermost first, so that a box's text holds the tokens of those inside it."""
+        """Takes the innermost first, so that a box's text holds the tokens of those inside it."""
         pieces: list[str] = []
         opened: list[tuple[str, int]] = []
         done = 0
@@ -149,8 +141,8 @@ class Tokens:
         return "".join(pieces) + text[done:]
 
     def _take_code(self, text: str) -> str:
-        pieces, done = [], 0
-        for block in fenced_blocks(text):
-            pieces += [text[done : block.start], self._token(CodeBlock(block.code), block=True)]
-            done = block.end
-        return "".join(pieces) + text[done:]
+        blocks = fenced_blocks(text)
+        edits = (
+            (start, end, self._token(CodeBlock(code), block=True)) for start, end, code in blocks
+        )
+        return spliced(text, edits)

@@ -9,6 +9,7 @@ from generator.base.text import slug
 from generator.drawings.heraldry.seal import seal
 from generator.drawings.props.itinerary import compass, country, stretch
 from generator.drawings.props.stationery import edge, ribbons, scroll_edge
+from generator.markup.safe_html import Html
 from generator.people.tables.world import Clans
 from generator.rules.astrology.tables import Calendar
 from generator.rules.society import Gods
@@ -16,9 +17,10 @@ from generator.views.pages.itinerary import Waypoint, list_places
 from generator.views.people.profile import BLACK, PLAIN_ACCENT
 from generator.views.people.viewer import Viewer
 
-_LEAVES = {"a4": (186, 265), "letter": (191.9, 247.4)}
+_PAGE_SIZES = {"a4": (186, 265), "letter": (191.9, 247.4)}
 """Millimetres inside the margins, and above the trim line."""
-_BESIDE_THE_ROAD, _SHORTEST_STRETCH, _LONGEST_STRETCH = 108, 16, 70
+_BESIDE_THE_ROAD = 108
+_SHORTEST_STRETCH, _LONGEST_STRETCH = 16, 70
 _LETTERS_ACROSS = {"notice": 7.5, "writ": 13}
 
 
@@ -50,10 +52,10 @@ class PropView(NamedTuple):
     """The same, when the text takes more than a page."""
     compass: Markup
     height: float
-    text: Markup
+    text: Html
     stops: list[Stop]
     """A map's list of places, which comes between `text` and `after`."""
-    after: Markup
+    after: Html
 
 
 def _named_in(words: str, names: list[str]) -> str | None:
@@ -61,7 +63,7 @@ def _named_in(words: str, names: list[str]) -> str | None:
     return max(found, key=len, default=None)
 
 
-def _signs(prop: SeenProp, viewer: Viewer) -> tuple[str | None, str, Markup]:
+def _heraldry(prop: SeenProp, viewer: Viewer) -> tuple[str | None, str, Markup]:
     """The sender's god, colour and seal. Plain words may name a god or a clan."""
     if prop.sealed_by:
         profile = viewer.profile(prop.sealed_by)
@@ -69,7 +71,8 @@ def _signs(prop: SeenProp, viewer: Viewer) -> tuple[str | None, str, Markup]:
     gods = viewer.tables[Gods]
     god = gods.get(_named_in(prop.sender, [row.name for row in gods.rows]))
     clan = _named_in(prop.sender, [row.name for row in viewer.tables[Clans].rows])
-    name, colour = (god.name, god.accent) if god else (None, PLAIN_ACCENT)
+    name = god.name if god else None
+    colour = god.accent if god else PLAIN_ACCENT
     accent = BLACK if viewer.mono else colour
     return name, accent, seal(prop.sender, clan, name, accent) if prop.sender else Markup()
 
@@ -92,10 +95,11 @@ def _stops(places: list[Waypoint], height: float, accent: str) -> list[Stop]:
     ]
 
 
-def view_prop(prop: SeenProp, body: Markup, paper: str, viewer: Viewer) -> PropView:
-    (width, height), calendar = _LEAVES[paper], viewer.tables[Calendar]
-    god, accent, own_seal = _signs(prop, viewer)
-    text, places, after = list_places(body) if prop.kind == "map" else (body, [], Markup())
+def view_prop(prop: SeenProp, body: Html, paper: str, viewer: Viewer) -> PropView:
+    width, height = _PAGE_SIZES[paper]
+    calendar = viewer.tables[Calendar]
+    god, accent, own_seal = _heraldry(prop, viewer)
+    text, places, after = list_places(body) if prop.kind == "map" else (body, [], Html())
     return PropView(
         kind=prop.kind,
         heading=prop.heading,

@@ -1,10 +1,7 @@
 """The web of one person's ties, and what mentions them."""
 
-import re
 from itertools import combinations
 from typing import NamedTuple
-
-from markupsafe import Markup
 
 from generator.audience.seen import Mention, Seen, SeenPerson, SeenTie
 from generator.base.text import fold
@@ -14,14 +11,16 @@ from generator.people.models.kin import FAMILY, word_for
 from generator.views.people.viewer import Viewer
 from generator.views.site.family_trees import Label
 
-MOST_IN_A_WEB, MOST_MENTIONS = 8, 20
+MOST_IN_A_WEB = 8
+MOST_MENTIONS = 20
 LONGEST_QUOTES = 1200
 """Together, in letters. Later mentions are only named, which keeps a page light."""
 # A drawing's unit is half a pixel.
-_HALF_WIDTH, _ACROSS, _DOWN, _LABEL = 350, 262, 190, 168
-_SEAL, _WORDS = 48, 66
-_SMALL_SEAL = re.compile(r'<svg [^>]*class="seal small".*?</svg>')
-_PICTURE = '<img class="seal small" src="../{}" alt="">'
+_HALF_WIDTH = 350
+_ACROSS, _DOWN = 262, 190
+_LABEL_WIDTH = 168
+_SEAL_RADIUS = 48
+_WORDS_HEIGHT = 66
 
 
 class TieCircle(NamedTuple):
@@ -43,6 +42,10 @@ class WebNode(NamedTuple):
     about: Label
     words_y: int
     """Of the name, from the seal's centre. It is on the side away from the lines."""
+
+    @property
+    def about_y(self) -> int:
+        return self.words_y + 26
 
 
 class WebDrawing(NamedTuple):
@@ -67,7 +70,7 @@ def tied_pairs(seen: Seen) -> set[tuple[str, str]]:
 
 
 def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> TieCircle:
-    """Family come first, where there is no room for everyone."""
+    """The ties that a web shows. Family come first, where there is no room for everyone."""
     closest: dict[str, SeenTie] = {}
     for tie in sorted(
         person.ties, key=lambda tie: (tie.is_ not in FAMILY, fold(tie.other.person.name))
@@ -83,7 +86,8 @@ def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> TieCircle:
 
 
 def _node(tie: SeenTie, x: float, y: float, viewer: Viewer) -> WebNode:
-    profile, gender = viewer.profile(tie.other), getattr(tie.other.person, "gender", None)
+    profile = viewer.profile(tie.other)
+    gender = getattr(tie.other.person, "gender", None)
     about = word_for(tie.is_, gender) if tie.is_ else profile.job.lower()
     about = f"{about}{profile.fate}".strip()
     return WebNode(
@@ -92,16 +96,16 @@ def _node(tie: SeenTie, x: float, y: float, viewer: Viewer) -> WebNode:
         profile.name,
         round(x),
         round(y),
-        Label(*fitted(profile.given, DISPLAY, 32, _LABEL)),
-        Label(*fitted(about, TEXT, 26, _LABEL)),
-        words_y=-_SEAL - 34 if round(y) < 0 else _SEAL + 26,
+        Label(*fitted(profile.given, DISPLAY, 32, _LABEL_WIDTH)),
+        Label(*fitted(about, TEXT, 26, _LABEL_WIDTH)),
+        words_y=-_SEAL_RADIUS - 34 if round(y) < 0 else _SEAL_RADIUS + 26,
     )
 
 
 def _curve(one: WebNode, other: WebNode) -> str:
-    """Between people who face each other, it bends round the middle."""
+    """The path between two people. If they face each other, it bends round the middle."""
     x, y = (one.x + other.x) // 2, (one.y + other.y) // 2
-    if abs(x) + abs(y) < _SEAL * 2:
+    if abs(x) + abs(y) < _SEAL_RADIUS * 2:
         x, y = (other.y - one.y) // 3, -abs(other.x - one.x) // 3
     else:
         x, y = x * 4 // 5, y * 4 // 5
@@ -117,10 +121,10 @@ def view_web(person: SeenPerson, circle: TieCircle, viewer: Viewer) -> WebDrawin
     knots = {own: _node(circle.ties[own], x, y, viewer) for own, (x, y) in places.items()}
     spokes = [(circle.ties[own].is_ in FAMILY, f"M0 0L{k.x} {k.y}") for own, k in knots.items()]
     highest, lowest = min(k.y for k in knots.values()), max(k.y for k in knots.values())
-    top = highest - _SEAL - _WORDS if highest < 0 else -_SEAL * 2
+    top = highest - _SEAL_RADIUS - _WORDS_HEIGHT if highest < 0 else -_SEAL_RADIUS * 2
     left = _ACROSS // 2 - _HALF_WIDTH if count == 1 else -_HALF_WIDTH
     return WebDrawing(
-        f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL + _WORDS - top}",
+        f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL_RADIUS + _WORDS_HEIGHT - top}",
         viewer.profile(person.known).seal_file,
         [*knots.values()],
         "".join(path for is_kin, path in spokes if is_kin),
@@ -130,25 +134,13 @@ def view_web(person: SeenPerson, circle: TieCircle, viewer: Viewer) -> WebDrawin
     )
 
 
-def with_seal_files(sheet: Markup, person: SeenPerson, viewer: Viewer) -> Markup:
-    """On the site, a sheet takes its ties' seals from the files that the web uses."""
-    profiles = (viewer.profile(tie.other) for tie in person.ties)
-    files = {str(profile.small_seal): profile.seal_file for profile in profiles}
-
-    def picture(seal: re.Match[str]) -> str:
-        return _PICTURE.format(files[seal[0]]) if seal[0] in files else seal[0]
-
-    return Markup(_SMALL_SEAL.sub(picture, sheet))
-
-
 def view_mentions(seen: Seen, page: str) -> MentionList:
-    mentions, shown, room = seen.mentions.get(page, []), [], LONGEST_QUOTES
+    mentions = seen.mentions.get(page, [])
+    shown = []
+    room = LONGEST_QUOTES if "/" in page else 0  # Only a person's page quotes them.
     for mention in mentions[:MOST_MENTIONS]:
-        fits = len(mention.quote) <= room
-        # A quote's links are written for a person's page.
-        if fits and "/" in page:
-            room -= len(mention.quote)
-            shown.append(mention)
-        else:
-            shown.append(Mention(mention.page, mention.title, mention.where))
+        if len(mention.quote) > room:
+            mention = Mention(mention.page, mention.title, mention.where)
+        room -= len(mention.quote)
+        shown.append(mention)
     return MentionList(shown, len(mentions) - len(shown))

@@ -1,14 +1,10 @@
 """What the players have learnt, and what they have still to learn."""
 
-import re
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from generator.audience.seen import Learnt, Seen, SeenPerson
-from generator.base.tables import Tables
 from generator.base.text import fold
-from generator.rules.astrology.calendar import Date
+from generator.markup.safe_html import Html, paragraph
 from generator.rules.astrology.tables import Calendar
 from generator.views.people.profile import Profile
 from generator.views.people.viewer import Viewer
@@ -24,7 +20,7 @@ _LEVELS = {
 class Finding(NamedTuple):
     kind: str
     about: Profile
-    html: Markup
+    html: Html
     other: Profile | None
     date: str
 
@@ -37,7 +33,7 @@ class DayOfFindings(NamedTuple):
 class Revealable(NamedTuple):
     """One thing about a person that can be revealed."""
 
-    html: Markup
+    html: Html
     is_known: bool
 
 
@@ -50,23 +46,14 @@ class PlayersKnowledge(NamedTuple):
     facts: list[Revealable]
 
 
-def _spelt(date: Date | None, tables: Tables) -> str:
-    return date.spelt(tables[Calendar]) if date else ""
-
-
-def _from_root(html: Markup) -> Markup:
-    """A person's text links from their cast's folder, and these pages stand above it."""
-    return Markup(re.sub(r'\b(href|src)="\.\./', r'\1="', html))
-
-
 def _finding(person: SeenPerson, learnt: Learnt, viewer: Viewer) -> Finding:
     other = viewer.profile(learnt.other) if learnt.other else None
-    date = _spelt(learnt.date, viewer.tables)
+    date = learnt.date.spelt(viewer.tables[Calendar]) if learnt.date else ""
     return Finding(learnt.kind, viewer.profile(person.known), learnt.html, other, date)
 
 
 def findings_of(person: SeenPerson, viewer: Viewer) -> list[Finding]:
-    """For their own page, which lists their ties anyway."""
+    """What has come to light, for their own page. That lists their ties anyway."""
     told = (one for one in person.learnt if one.kind in ("secret", "cover"))
     return [_finding(person, learnt, viewer) for learnt in told]
 
@@ -83,31 +70,24 @@ def lately_learnt(seen: Seen, viewer: Viewer, this_year: int) -> list[DayOfFindi
                 ties_told.add((person.known.ref, learnt.other.ref, learnt.date))
             date = learnt.date
             when = (date.year or this_year, date.day_of_year) if date else (0, 0)
-            days.setdefault(when, []).append(
-                _finding(person, learnt._replace(html=_from_root(learnt.html)), viewer)
-            )
+            finding = _finding(person, learnt._replace(html=learnt.html.from_root()), viewer)
+            days.setdefault(when, []).append(finding)
     return [DayOfFindings(days[when][0].date, days[when]) for when in sorted(days, reverse=True)]
 
 
 def _players_knowledge(person: SeenPerson, viewer: Viewer) -> PlayersKnowledge:
     mark = person.known.mark
     can_show = mark in ("full", "known")
-    facts = [Revealable(secret.html, secret.is_revealed and can_show) for secret in person.secrets]
-    facts += [Revealable(one.html, can_show) for one in person.learnt if one.kind == "cover"]
-    tie = Markup("<p>{} {}</p>")
-    facts += [
-        Revealable(tie.format(one.other.person.name, one.text), False)
-        for one in person.ties
-        if one.is_kept
-    ]
-    facts += [
-        Revealable(
-            tie.format(one.other.person.name, one.html), can_show and one.other.mark != "hidden"
-        )
-        for one in person.learnt
-        if one.other
-    ]
-    facts = [fact._replace(html=_from_root(fact.html)) for fact in facts]
+    told = [(secret.html, secret.is_revealed and can_show) for secret in person.secrets]
+    told += [(one.html, can_show) for one in person.learnt if one.kind == "cover"]
+    for tie in person.ties:
+        if tie.is_kept:
+            told.append((paragraph(f"{tie.other.person.name} {tie.text}"), False))
+    for one in person.learnt:
+        if one.other:
+            words = f"{one.other.person.name} {one.html.text}"
+            told.append((paragraph(words), can_show and one.other.mark != "hidden"))
+    facts = [Revealable(html.from_root(), is_known) for html, is_known in told]
     return PlayersKnowledge(viewer.profile(person.known), mark, _LEVELS[mark], facts)
 
 

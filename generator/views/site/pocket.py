@@ -1,19 +1,14 @@
 """The GM's pocket, which can refer to nothing outside itself."""
 
 import re
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from generator.base.tables import Tables
+from generator.markup.safe_html import Html, HtmlNode
 from generator.views.people.briefing import Briefing
 from generator.views.sky.almanac import Day, Outlook, outlook_of
 
-if TYPE_CHECKING:
-    from nh3 import Cleaner
-
-_PERSON = re.compile(r"\.\./([^/]+/[^/]+)\.html")
+_PERSON = re.compile(r"[^/:]+/[^/]+\.html")
 
 
 class Entry(NamedTuple):
@@ -28,30 +23,18 @@ class Omens(NamedTuple):
     outlooks: list[Outlook]
 
 
-def _within(tag: str, attribute: str, value: str) -> str | None:
-    if attribute != "href":
-        return value
-    person = _PERSON.fullmatch(value)
-    return f"#{value.removeprefix('../')}" if person else None
-
-
-@cache
-def _cleaner() -> "Cleaner":
-    import nh3
-
-    return nh3.Cleaner(
-        tags=nh3.ALLOWED_TAGS - {"img"},
-        attributes={"*": {"class"}, "a": {"href"}, "ol": {"start"}},
-        attribute_filter=_within,
-        link_rel=None,
-    )
-
-
-def _self_contained(html: Markup) -> Markup:
+def _pocket_style(node: HtmlNode) -> HtmlNode | str:
     """A link to a person leads to their card. Other links become words, and pictures are named."""
-    if "<a " not in html and "<img " not in html:
-        return html
-    return Markup(_cleaner().clean(str(html).replace("<img ", "(picture)<img ")))
+    if node.tag in ("img", "input"):
+        return "(picture)" if node.tag == "img" else ""
+    kept = [(name, value) for name, value in node.attributes if name in ("class", "start")]
+    if _PERSON.fullmatch(node.get("href")):
+        kept.append(("href", f"#{node.get('href')}"))
+    return node._replace(attributes=tuple(kept))
+
+
+def _self_contained(html: Html) -> Html:
+    return html.restyled(_pocket_style) if html.elements("a", "img") else html
 
 
 def view_entry(card: Briefing, trade: str = "", command: str = "") -> Entry:

@@ -4,7 +4,7 @@ import pikepdf
 import pypdfium2
 import pytest
 from app_helpers import overprinted, pdf_pages, pdf_text
-from markupsafe import Markup
+from markup_helpers import converted
 
 from generator.audience.seeing import see
 from generator.project.loading import load_project
@@ -158,7 +158,7 @@ def test_a_page_knows_whom_it_links_to(palace, tables):
 
 
 def test_a_maps_list_becomes_places():
-    items = "<li>Gate: go &lt;early&gt;</li>\n<li><strong>Red hills</strong> dry</li><li>Well</li>"
-    before, places, after = list_places(Markup(f"<p>A</p>\n<ol>\n{items}</ol><p>B</p>"))
+    text = "A\n\n1. Gate: go <early>\n2. **Red hills** dry\n3. Well\n\nB"
+    before, places, after = list_places(converted(text)[0])
     assert places == [("Gate", "Go <early>"), ("Red hills", "Dry"), ("Well", "")]
-    assert (before, after) == ("<p>A</p>\n", "<p>B</p>")
+    assert (before, after) == ("<p>A</p>", "<p>B</p>")

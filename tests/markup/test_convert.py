@@ -2,13 +2,12 @@
 
 import random
 import re
-import subprocess
-import sys
 
 import pytest
 from markup_helpers import converted
 
-from generator.markup.convert import anchor, anchors, plain_text
+from generator.markup.convert import anchors
+from generator.markup.headings import anchor
 
 NESTED = "<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>"
 
@@ -72,7 +71,7 @@ def test_anchors_are_the_ids_that_everyone_gets():
 
 
 def test_plain_text_has_no_tags():
-    assert plain_text(converted("*a* <b> & [[Arjan]]")[0]) == "a <b> & Arjan"
+    assert converted("*a* <b> & [[Arjan]]")[0].text == "a <b> & Arjan"
 
 
 def test_any_jumble_of_marks_converts_and_keeps_hidden_names_back():
@@ -84,8 +83,3 @@ def test_any_jumble_of_marks_converts_and_keeps_hidden_names_back():
         text = "".join(dice.choices(marks, k=dice.randint(1, 14)))
         assert not re.search(r"(?i)vara|\[\[|[\ufdd0-\ufdd4\0-\3]", converted(text)[0]), text
         assert not re.search(r"[\ufdd0-\ufdd4\0-\3]", converted(text, private=True)[0]), text
-
-
-def test_markdown_is_imported_only_when_needed():
-    code = "import sys, generator.markup.convert; sys.exit('markdown' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -9,7 +9,7 @@ from app_helpers import REPO
 from markup_helpers import World, converted
 
 from generator.audience.texts import MARKS
-from generator.markup.convert import plain_text, to_html, to_text
+from generator.markup.convert import to_html, to_text
 from generator.markup.private import private_passages, private_slips, without_private
 from generator.markup.source import Source
 
@@ -150,7 +150,7 @@ def slips(text):
 @pytest.mark.parametrize("text", [f"open\n\n{text}\n\nopen" for text in CONTAINED] + PROSE)
 def test_only_the_gm_sees_it(text):
     plain = to_text(Source(text, "a.yaml", 1), World())[0]
-    for public in (without_private(text), plain_text(converted(text)[0]), plain):
+    for public in (without_private(text), converted(text)[0].text, plain):
         assert ("MARK" in public, public.count("open")) == (False, text.count("open"))
     assert without_private(text).count("\n") == text.count("\n")
     assert slips(text) == []
