@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from generator.audience.cover_ties import CoverTies
 from generator.audience.party import boasts, standing
 from generator.audience.secrets import learnt_of, secrets_of
@@ -12,7 +10,7 @@ from generator.audience.texts import MARKS, Texts
 from generator.base.keys import Level, cut_down, is_blank_above, texts_in
 from generator.base.memo import Memo, digest
 from generator.base.text import fold
-from generator.markup.convert import plain_text
+from generator.markup.safe_html import Html
 from generator.people.games.protocols import measures_of
 from generator.people.models.foe import Character
 from generator.people.models.person import PUBLIC_LEVELS, Person, outwardly
@@ -177,17 +175,16 @@ class PeopleView:
                 measures[id_] = self._memo.get(made_from, measures_of, one.person, tables)
         return boasts(member.id, people[member.id], measures, tables)
 
-    def _notes(self, member: Member) -> Markup:
+    def _notes(self, member: Member) -> Html:
         texts = self._texts
         if not member.person.notes:
-            return Markup()
+            return Html()
         notes = texts.html(member, "notes", member.person.notes, texts.own_links(member))
         if self._is_themselves(member, own=True):
             return notes
-        words = f"{plain_text(notes)} {notes.unescape()}"
         line = member.line_of("notes")
-        tells = texts.betrays(member.ref, words, member.relpath, line, rolled=False)
-        return Markup() if tells else notes
+        tells = texts.betrays(member.ref, notes.all_words, member.relpath, line, rolled=False)
+        return Html() if tells else notes
 
     def _address(self, member: Member) -> str:
         """Where their page is hosted. A true sheet must not lead to a stand-in's page."""

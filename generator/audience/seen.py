@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from markupsafe import Markup
-
 from generator.base.errors import Problem
 from generator.base.handouts import Audience
 from generator.base.keys import Level
 from generator.base.memo import Digested
+from generator.markup.safe_html import Html
 from generator.people.models.foe import Character
 from generator.people.models.kin import RelationId
 from generator.project.pictures import Picture
@@ -54,8 +53,8 @@ class SeenTie(NamedTuple):
 
 
 class Secret(NamedTuple):
-    html: Markup
-    told: Markup
+    html: Html
+    told: Html
     """The same for the character's own player, without the GM's comments."""
     is_revealed: bool = False
 
@@ -64,7 +63,7 @@ class Learnt(NamedTuple):
     """Something that the players have found out about a person."""
 
     kind: Literal["met", "secret", "tie", "cover"]
-    html: Markup
+    html: Html
     date: Date | None
     other: Known | None = None
     """The far end of a tie."""
@@ -76,7 +75,7 @@ class SheetFacts(Digested):
 
     known: Known
     ties: Sequence[SeenTie] = ()
-    notes: Markup = field(default_factory=Markup)
+    notes: Html = field(default_factory=Html)
     best: Sequence[str] = ()
     """What nobody else in the party does as well."""
     address: str = ""
@@ -127,7 +126,7 @@ class SeenPage(NamedTuple):
     id: str
     title: str
     folder: str
-    body: Markup
+    body: Html
     hidden: bool
     casts: tuple[str, ...] = ()
     """The casts whose packets it can join. The public are not told."""
@@ -146,7 +145,7 @@ class Mention(NamedTuple):
     title: str
     where: str = ""
     """In a person's file: "secret", "notes", "want" and so on."""
-    quote: Markup = Markup()
+    quote: Html = Html()
 
 
 class Seen(NamedTuple):

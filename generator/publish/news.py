@@ -109,10 +109,12 @@ class News:
         self._sentences: dict[str, set[str]] = {}
         """The sentences of each public page, and of each public person's notes, by address."""
         for page in seen.pages:
-            self._sentences[f"{page.id}.html"] = _sentences(page.body.unescape())
+            self._sentences[f"{page.id}.html"] = _sentences("\n".join(page.body.runs))
         for person in seen.everyone:
             if person.notes:
-                self._sentences[f"{person.known.ref}.html"] = _sentences(person.notes.unescape())
+                self._sentences[f"{person.known.ref}.html"] = _sentences(
+                    "\n".join(person.notes.runs)
+                )
         texts = [(page.text, page.hidden) for page in project.pages]
         members = (member for member in project.members.values() if member.person.notes)
         texts += [(m.person.notes, m.visibility in ("hidden", "brief")) for m in members]

@@ -2,11 +2,10 @@
 
 import base64
 import traceback
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup
 
 from generator.base.errors import Problem, UserError
 from generator.drawings.chart.astrolabe import BOLD_LETTERS, LETTERS, standing_alone
@@ -14,6 +13,7 @@ from generator.pdf import fonts
 from generator.project.paths import BUILT_IN, TEMPLATES, Paths
 from generator.templating.files import find_files, idle
 from generator.templating.filters import FILTERS
+from generator.templating.sheet_markup import SheetMarkup
 from generator.views.people.sheet import Sheet
 
 FAN_NOTICE = (
@@ -59,7 +59,7 @@ class Templates:
         )
         self._environment.filters.update(FILTERS)
         self._environment.globals.update(fan_notice=FAN_NOTICE, mono=mono)
-        self._last_sheet = ("", Markup())
+        self._last_sheet: tuple[str, SheetMarkup] | None = None
 
     @cached_property
     def warnings(self) -> list[Problem]:
@@ -92,18 +92,18 @@ class Templates:
         remedy = "mend this line, or delete your copy to go back to the built-in template"
         return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", self.paths.relpath(path), line))
 
-    def sheet(self, sheet: Sheet) -> Markup:
+    def sheet(self, sheet: Sheet) -> SheetMarkup:
         """Where they see the same, one markup serves both sites and the printer in turn."""
-        if self._last_sheet[0] != sheet.key:
-            markup = self.render(
+        if not self._last_sheet or self._last_sheet[0] != sheet.key:
+            render = partial(
+                self.render,
                 f"{sheet.person.system}/sheet.html",
-                sheet=sheet,
                 person=sheet.person,
                 profile=sheet.profile,
                 numbers=sheet.numbers,
                 summary=sheet.summary,
             )
-            self._last_sheet = sheet.key, Markup(markup)
+            self._last_sheet = sheet.key, SheetMarkup(sheet, render)
         return self._last_sheet[1]
 
     @cached_property

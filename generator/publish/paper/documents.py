@@ -1,26 +1,29 @@
 """The record of each sort of printed document, and the job that it gives the printer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from generator.audience.seen import SeenPerson, SheetFacts
+from generator.audience.seen import SeenPage, SeenPerson, SheetFacts
 from generator.base.handouts import SHEET, Section
 from generator.base.memo import digest
 from generator.pdf.job import Engine, Job, Style
 from generator.people.models.person import Person
 from generator.project.yaml.reading import read_text
-from generator.publish.paper_links import relinked
+from generator.publish.paper.links import people_on_paper
 from generator.publish.renderer import PICTURE_PIXELS, PORTRAIT_PIXELS, Renderer
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE, Templates
 from generator.views.groups.encounter import Encounter
 from generator.views.groups.group import Group, Heading
 from generator.views.groups.intrigues import Plot
+from generator.views.pages.props import view_prop
 from generator.views.people.profile import portrait_name
 from generator.views.reference import view_rules
 from generator.views.sky.almanac import view_month
 
+SMALLER = (*(f"size-{step}" for step in range(2, 9)), "flowing")
+"""A prop is set as large as will fit its page. These are its body's classes, one more each try."""
 TIGHTER = ("compact", "tight")
 """The classes that a page which overruns is given, one more at each try."""
 
@@ -45,16 +48,14 @@ def _style(templates: Templates, section: Section, paper: str) -> Style:
     return Style(paper, texts, fonts, tuple(assets.items()), digest(texts, *contents))
 
 
-def job_for(
+def _job(
     renderer: Renderer,
     section: Section,
     paper: str,
     html: str,
     people: Sequence[SheetFacts] = (),
-    targets: Mapping[str, str] = {},
 ) -> Job:
     """A document's HTML, with its styles and the pictures that it names."""
-    html = relinked(html, targets)
     images = {}
     for known in (person.known for person in people):
         if known.portrait and portrait_name(known) in html:
@@ -77,9 +78,9 @@ class SheetDocument(NamedTuple):
 def render_sheet(renderer: Renderer, document: SheetDocument) -> Job:
     facts, is_player, footer, paper = document
     sheet = renderer.sheet(facts, is_player)
-    markup = renderer.templates.sheet(sheet)
+    markup = renderer.templates.sheet(sheet).on_paper
     html = renderer.templates.render("print/sheet.html", sheet=sheet, markup=markup, paper=paper)
-    return job_for(renderer, SHEET, paper, html, [facts])._replace(
+    return _job(renderer, SHEET, paper, html, [facts])._replace(
         title=facts.known.person.name,
         engine=_engine(SHEET, is_player),
         footer=f"{footer} · {sheet.game}",
@@ -104,6 +105,7 @@ class SectionDocument(NamedTuple):
 
 def render_section(renderer: Renderer, document: SectionDocument) -> Job:
     section, heading, paper, landscape, people, faces, intrigues, system, month = document
+    people = people_on_paper(people)
     persons = [one for one in people if isinstance(one.known.person, Person)]
     html = renderer.templates.render(
         f"print/{section.template}.html",
@@ -115,7 +117,7 @@ def render_section(renderer: Renderer, document: SectionDocument) -> Job:
         reference=renderer.reference,
         paper=paper,
     )
-    return job_for(renderer, section, paper, html, people)._replace(
+    return _job(renderer, section, paper, html, people)._replace(
         title=heading.title,
         engine=_engine(section, heading.is_players),
         footer=heading.footer,
@@ -123,3 +125,26 @@ def render_section(renderer: Renderer, document: SectionDocument) -> Job:
         notice=FAN_NOTICE if heading.opens_file else "",
         landscape=landscape,
     )
+
+
+class PageDocument(NamedTuple):
+    """A Markdown page or a prop."""
+
+    section: Section
+    page: SeenPage
+    paper: str
+    opens_file: bool
+
+
+def render_markdown(renderer: Renderer, document: PageDocument) -> Job:
+    section, page, paper, opens_file = document
+    is_private = section.audience == "gm"
+    prop = view_prop(page.prop, page.body, paper, renderer.viewer) if page.prop else None
+    variables = {"prop": prop} if prop else {"page": page, "private": is_private}
+    html = renderer.templates.render(f"print/{section.template}.html", paper=paper, **variables)
+    job = _job(renderer, section, paper, html)._replace(
+        title=page.title, notice=FAN_NOTICE if opens_file else "", tagged=True
+    )
+    if prop:
+        return job._replace(tighter=SMALLER, flows=True)
+    return job._replace(footer=f"{page.title} · For the GM" if is_private else page.title)

@@ -23,18 +23,17 @@ from generator.people.games.registry import game
 from generator.people.models.recipe import LARGEST_PARTY
 from generator.publish.manifest import PARTS
 from generator.publish.outputs import Joined, Pdf
-from generator.publish.page_handouts import PageHandoutPlan
 from generator.publish.paper.documents import (
     SectionDocument,
     SheetDocument,
     render_section,
     render_sheet,
 )
+from generator.publish.paper.pages import PageHandoutPlan
 from generator.publish.renderer import Renderer
 from generator.rules.astrology.calendar import Date
 from generator.views.groups.group import Heading
 from generator.views.groups.intrigues import Plot, intrigues_of, view_plot
-from generator.views.pages.adventure import boxes_in
 from generator.views.sky.almanac import view_month
 
 Chosen = Sequence[tuple[str, str]]
@@ -114,8 +113,9 @@ class PaperPlan:
             some = people[start : start + ITS_PEOPLE.batch]
             parts.append(self._document(f"{stem}-people-{start}.pdf", ITS_PEOPLE, heading, some))
             parts[-1].places = _places(some)
-        for place, box in enumerate(boxes_in(page.body)):
-            if foes := [one for one in _of_kind("foe", named) if one.known.ref in box.people]:
+        for place, box in enumerate(page.body.callouts):
+            foes = [one for one in _of_kind("foe", named) if f"{one.known.ref}.html" in box.links]
+            if foes:
                 own = heading._replace(title=box.title)
                 fight = self._document(f"{stem}-fight-{place}.pdf", ENCOUNTER, own, foes + party)
                 fight.bookmark = box.title

@@ -13,7 +13,7 @@ from generator.publish.renderer import Renderer
 from generator.views.groups.intrigues import Plot
 from generator.views.people.sheet import view_acquaintance
 from generator.views.reference import view_rules
-from generator.views.site.connections import Circle, Mentioned, view_web, with_seal_files
+from generator.views.site.connections import MentionList, circle_of, view_web
 from generator.views.site.family_trees import Kindred, view_trees
 from generator.views.site.gallery import Card, GroupLink, Heading, Page
 from generator.views.site.knowledge import findings_of, lately_learnt, who_knows_what
@@ -84,8 +84,9 @@ class PersonPage(NamedTuple):
     neighbours: Sequence[Page | None]
     """The pages before and after it."""
     groups: list[GroupLink]
-    circle: Circle
-    mentions: Mentioned
+    tied: tuple[tuple[str, str], ...]
+    """Those of its ties who are tied to each other too."""
+    mentions: MentionList
     has_pdf: bool
 
     def variables(self, renderer: Renderer) -> Variables:
@@ -93,7 +94,7 @@ class PersonPage(NamedTuple):
         viewer = renderer.viewer
         variables: Variables = dict.fromkeys(("sheet", "markup", "stars", "block", "entry"))
         variables |= {
-            "web": view_web(seen, self.circle, viewer),
+            "web": view_web(seen, circle_of(seen, self.tied), viewer),
             "mentions": self.mentions,
             "profile": viewer.profile(seen.known),
             "secrets": seen.secrets,
@@ -109,7 +110,7 @@ class PersonPage(NamedTuple):
             variables |= viewer.views_of(seen.known).page_variables(seen.known.person, seen)
         if has_sheet(seen):
             sheet = renderer.sheet(seen.for_sheet, self.is_player)
-            markup = with_seal_files(renderer.templates.sheet(sheet), seen, viewer)
+            markup = renderer.templates.sheet(sheet).on_site
             variables |= {"sheet": sheet, "markup": markup, "stars": renderer.stars(sheet)}
         return variables
 
@@ -161,7 +162,7 @@ class ReferencePage(NamedTuple):
 
 class MarkdownPage(NamedTuple):
     page: SeenPage
-    mentions: Mentioned
+    mentions: MentionList
 
     def variables(self, renderer: Renderer) -> Variables:
         return self._asdict() | {"web": None}

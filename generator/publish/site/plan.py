@@ -1,6 +1,7 @@
 """Which files a site has, for the public or for the GM. It knows only what that audience sees."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import Any
 
 from generator.audience.directory import RULES_TOPICS
@@ -28,7 +29,7 @@ from generator.publish.site.pages import (
     render_page,
 )
 from generator.views.groups.intrigues import intrigues_of, view_plot
-from generator.views.site.connections import circle_of, tied_pairs, view_mentions
+from generator.views.site.connections import tied_pairs, view_mentions
 from generator.views.site.family_trees import kindred_of
 from generator.views.site.gallery import (
     Card,
@@ -75,6 +76,7 @@ class SitePlan:
         """The page of anything in a cast, and the files that only that page uses."""
         known = seen.known
         path = f"{known.ref}.html"
+        others = [tie.other.ref for tie in seen.ties]
         template = "site/person.html"
         if seen.level >= Level.FULL:
             template = self._renderer.viewer.views_of(known).page_template
@@ -84,7 +86,7 @@ class SitePlan:
             cast.is_players,
             neighbours,
             self._groups(known),
-            circle_of(seen, self._tied),
+            tuple(pair for pair in combinations(others, 2) if pair in self._tied),
             view_mentions(self.seen, path),
             has_pdf=has_sheet(seen),
         )

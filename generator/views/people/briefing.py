@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from generator.audience.seen import SeenPerson
 from generator.base.text import capital
+from generator.markup.safe_html import Html
 from generator.people.games.protocols import Measure, Stat, Summary
 from generator.views.people.profile import Profile
 from generator.views.people.sheet import TieLine, tie_lines
@@ -24,13 +23,13 @@ class Briefing(NamedTuple):
     line: str
     marks: list[str]
     """Such as "dead", and how far the public's view of them is cut down."""
-    secrets: list[tuple[str, Markup]]
+    secrets: list[tuple[str, Html]]
     """Each with its heading."""
     fight: list[Stat]
     arms: str
     facts: list[Fact]
     ties: list[TieLine]
-    notes: Markup
+    notes: Html
 
 
 def _scores(stats: Iterable[Stat | Measure]) -> str:

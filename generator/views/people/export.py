@@ -9,7 +9,6 @@ from generator.audience.seen import SeenCast, SeenPerson
 from generator.base.keys import Level, keys_of
 from generator.base.memo import Memo
 from generator.base.tables import Tables
-from generator.markup.convert import plain_text
 from generator.views.people.viewer import Viewer
 
 _FIRST_COLUMNS = ("id", "cast", "system", "name", "clan", "occupation", "look")
@@ -32,14 +31,14 @@ def _record(seen: SeenPerson, viewer: Viewer) -> dict[str, Any]:
         record |= viewer.views_of(known).exported(person)
     if known.level >= Level.KNOWN:
         record |= {
-            "revealed": [plain_text(one.html) for one in seen.learnt if one.kind == "secret"],
+            "revealed": [one.html.text for one in seen.learnt if one.kind == "secret"],
             "ties": [
                 {"to": tie.other.ref.removeprefix(f"{known.cast}/"), "text": tie.text}
                 | ({"is": tie.is_} if tie.is_ else {})
                 | ({"secret": True} if tie.is_kept else {})
                 for tie in seen.ties
             ],
-            "notes": person.notes if seen.typed else plain_text(seen.notes),
+            "notes": person.notes if seen.typed else seen.notes.text,
         }
     if seen.visibility:
         record["visibility"] = seen.visibility

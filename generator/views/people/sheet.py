@@ -126,7 +126,7 @@ class Sheet:
     @property
     def has_long_notes(self) -> bool:
         """Too long, or too wide, for the column beside the numbers."""
-        is_wide = any(tag in self.notes for tag in ("<img", "<table", "<pre"))
+        is_wide = bool(self.notes.elements("img", "table", "pre"))
         return is_wide or len(self.notes) > LONGEST_SIDE_NOTES
 
     @cached_property

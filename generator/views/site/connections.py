@@ -1,10 +1,8 @@
 """The web of one person's ties, and what mentions them."""
 
-import re
+from collections.abc import Collection
 from itertools import combinations
 from typing import NamedTuple
-
-from markupsafe import Markup
 
 from generator.audience.seen import Mention, Seen, SeenPerson, SeenTie
 from generator.base.text import fold
@@ -14,17 +12,19 @@ from generator.people.models.kin import FAMILY, word_for
 from generator.views.people.viewer import Viewer
 from generator.views.site.family_trees import Label
 
-MOST_IN_A_WEB, MOST_MENTIONS = 8, 20
+MOST_IN_A_WEB = 8
+MOST_MENTIONS = 20
 LONGEST_QUOTES = 1200
 """Together, in letters. Later mentions are only named, which keeps a page light."""
 # A drawing's unit is half a pixel.
-_HALF_WIDTH, _ACROSS, _DOWN, _LABEL = 350, 262, 190, 168
-_SEAL, _WORDS = 48, 66
-_SMALL_SEAL = re.compile(r'<svg [^>]*class="seal small".*?</svg>')
-_PICTURE = '<img class="seal small" src="../{}" alt="">'
+_HALF_WIDTH = 350
+_ACROSS, _DOWN = 262, 190
+_LABEL_WIDTH = 168
+_SEAL_RADIUS = 48
+_WORDS_HEIGHT = 66
 
 
-class Circle(NamedTuple):
+class TieCircle(NamedTuple):
     """All that a web is drawn from."""
 
     ties: list[SeenTie]
@@ -33,7 +33,7 @@ class Circle(NamedTuple):
     left_out: int
 
 
-class Knot(NamedTuple):
+class WebNode(NamedTuple):
     page: str
     seal: str
     whole_name: str
@@ -44,11 +44,15 @@ class Knot(NamedTuple):
     words_y: int
     """Of the name, from the seal's centre. It is on the side away from the lines."""
 
+    @property
+    def about_y(self) -> int:
+        return self.words_y + 26
 
-class Web(NamedTuple):
+
+class WebDrawing(NamedTuple):
     box: str
     seal: str
-    knots: list[Knot]
+    knots: list[WebNode]
     kin: str
     others: str
     between: str
@@ -56,18 +60,19 @@ class Web(NamedTuple):
     left_out: int
 
 
-class Mentioned(NamedTuple):
+class MentionList(NamedTuple):
     shown: list[Mention]
     left_out: int
 
 
 def tied_pairs(seen: Seen) -> set[tuple[str, str]]:
-    people = (person for cast in seen.casts.values() for person in cast.people.values())
-    return {(person.known.ref, tie.other.ref) for person in people for tie in person.ties}
+    """The references of each two who are tied, both ways round."""
+    pairs = {(one.known.ref, tie.other.ref) for one in seen.everyone for tie in one.ties}
+    return pairs | {(other, one) for one, other in pairs}
 
 
-def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> Circle:
-    """Family come first, where there is no room for everyone."""
+def circle_of(person: SeenPerson, tied: Collection[tuple[str, str]]) -> TieCircle:
+    """The ties that a web shows. Family come first, where there is no room for everyone."""
     closest: dict[str, SeenTie] = {}
     for tie in sorted(
         person.ties, key=lambda tie: (tie.is_ not in FAMILY, fold(tie.other.person.name))
@@ -79,76 +84,65 @@ def circle_of(person: SeenPerson, tied: set[tuple[str, str]]) -> Circle:
         for (first, one), (second, other) in combinations(enumerate(refs), 2)
         if (one, other) in tied or (other, one) in tied
     }
-    return Circle([closest[ref] for ref in refs], pairs, len(closest) - len(refs))
+    return TieCircle([closest[ref] for ref in refs], pairs, len(closest) - len(refs))
 
 
-def _knot(tie: SeenTie, x: float, y: float, viewer: Viewer) -> Knot:
-    profile, gender = viewer.profile(tie.other), getattr(tie.other.person, "gender", None)
+def _node(tie: SeenTie, x: float, y: float, viewer: Viewer) -> WebNode:
+    profile = viewer.profile(tie.other)
+    gender = getattr(tie.other.person, "gender", None)
     about = word_for(tie.is_, gender) if tie.is_ else profile.job.lower()
     about = f"{about}{profile.fate}".strip()
-    return Knot(
+    return WebNode(
         profile.page,
         profile.seal_file,
         profile.name,
         round(x),
         round(y),
-        Label(*fitted(profile.given, DISPLAY, 32, _LABEL)),
-        Label(*fitted(about, TEXT, 26, _LABEL)),
-        words_y=-_SEAL - 34 if round(y) < 0 else _SEAL + 26,
+        Label(*fitted(profile.given, DISPLAY, 32, _LABEL_WIDTH)),
+        Label(*fitted(about, TEXT, 26, _LABEL_WIDTH)),
+        words_y=-_SEAL_RADIUS - 34 if round(y) < 0 else _SEAL_RADIUS + 26,
     )
 
 
-def _thread(one: Knot, other: Knot) -> str:
-    """Between people who face each other, it bends round the middle."""
+def _curve(one: WebNode, other: WebNode) -> str:
+    """The path between two people. If they face each other, it bends round the middle."""
     x, y = (one.x + other.x) // 2, (one.y + other.y) // 2
-    if abs(x) + abs(y) < _SEAL * 2:
+    if abs(x) + abs(y) < _SEAL_RADIUS * 2:
         x, y = (other.y - one.y) // 3, -abs(other.x - one.x) // 3
     else:
         x, y = x * 4 // 5, y * 4 // 5
     return f"M{one.x} {one.y}Q{x} {y} {other.x} {other.y}"
 
 
-def view_web(person: SeenPerson, circle: Circle, viewer: Viewer) -> Web | None:
+def view_web(person: SeenPerson, circle: TieCircle, viewer: Viewer) -> WebDrawing | None:
     if not (count := len(circle.ties)):
         return None
     places = round_a_ring(count, circle.pairs, _ACROSS, _DOWN if count > 4 else _DOWN * 0.8)
     if count == 1:
         places = {0: (_ACROSS, 0)}
-    knots = {own: _knot(circle.ties[own], x, y, viewer) for own, (x, y) in places.items()}
+    knots = {own: _node(circle.ties[own], x, y, viewer) for own, (x, y) in places.items()}
     spokes = [(circle.ties[own].is_ in FAMILY, f"M0 0L{k.x} {k.y}") for own, k in knots.items()]
     highest, lowest = min(k.y for k in knots.values()), max(k.y for k in knots.values())
-    top = highest - _SEAL - _WORDS if highest < 0 else -_SEAL * 2
+    top = highest - _SEAL_RADIUS - _WORDS_HEIGHT if highest < 0 else -_SEAL_RADIUS * 2
     left = _ACROSS // 2 - _HALF_WIDTH if count == 1 else -_HALF_WIDTH
-    return Web(
-        f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL + _WORDS - top}",
+    return WebDrawing(
+        f"{left} {top} {_HALF_WIDTH * 2} {lowest + _SEAL_RADIUS + _WORDS_HEIGHT - top}",
         viewer.profile(person.known).seal_file,
         [*knots.values()],
         "".join(path for is_kin, path in spokes if is_kin),
         "".join(path for is_kin, path in spokes if not is_kin),
-        "".join(_thread(knots[one], knots[other]) for one, other in sorted(circle.pairs)),
+        "".join(_curve(knots[one], knots[other]) for one, other in sorted(circle.pairs)),
         circle.left_out,
     )
 
 
-def with_seal_files(sheet: Markup, person: SeenPerson, viewer: Viewer) -> Markup:
-    """On the site, a sheet takes its ties' seals from the files that the web uses."""
-    profiles = (viewer.profile(tie.other) for tie in person.ties)
-    files = {str(profile.small_seal): profile.seal_file for profile in profiles}
-
-    def picture(seal: re.Match[str]) -> str:
-        return _PICTURE.format(files[seal[0]]) if seal[0] in files else seal[0]
-
-    return Markup(_SMALL_SEAL.sub(picture, sheet))
-
-
-def view_mentions(seen: Seen, page: str) -> Mentioned:
-    mentions, shown, room = seen.mentions.get(page, []), [], LONGEST_QUOTES
+def view_mentions(seen: Seen, page: str) -> MentionList:
+    mentions = seen.mentions.get(page, [])
+    shown = []
+    room = LONGEST_QUOTES if "/" in page else 0  # Only a person's page quotes them.
     for mention in mentions[:MOST_MENTIONS]:
-        fits = len(mention.quote) <= room
-        # A quote's links are written for a person's page.
-        if fits and "/" in page:
-            room -= len(mention.quote)
-            shown.append(mention)
-        else:
-            shown.append(Mention(mention.page, mention.title, mention.where))
-    return Mentioned(shown, len(mentions) - len(shown))
+        if len(mention.quote) > room:
+            mention = Mention(mention.page, mention.title, mention.where)
+        room -= len(mention.quote)
+        shown.append(mention)
+    return MentionList(shown, len(mentions) - len(shown))

@@ -76,7 +76,7 @@ def _card(seen: SeenPerson, viewer: Viewer) -> Card:
     values |= {"skill": facets.skills, "spell": facets.spells}
     # A bar parts one value from the next.
     data = {key: "|".join(one.replace("|", "/") for one in many) for key, many in values.items()}
-    data["secrets"] = " ".join(secret.html.striptags() for secret in seen.secrets)
+    data["secrets"] = " ".join(secret.html.one_line for secret in seen.secrets)
     data["respelt"] = _respelt(" ".join(data.values()))
     data["alias"] = _respelt(profile.name)
     attributes = {f"data-{key}": value for key, value in data.items() if value}

@@ -1,21 +1,27 @@
 """Reusing a conversion for as long as its links lead where they did."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from generator.base.errors import Problem
 from generator.base.memo import Memo
-from generator.markup.source import BrokenLink, Embedded, Placed, Resolver, Source, Target
+from generator.markup.source import (
+    BrokenLink,
+    EmbeddedPage,
+    PlacedPicture,
+    Resolver,
+    Source,
+    Target,
+)
 
 T = TypeVar("T")
 
 
-class _Noting:
-    """A resolver that notes its answers."""
-
+class _RecordingResolver(Resolver):
     def __init__(self, resolver: Resolver) -> None:
-        self._resolver, self.private = resolver, resolver.private
-        self.line_breaks, self.is_adventure = resolver.line_breaks, resolver.is_adventure
+        super().__init__(resolver.private, resolver.line_breaks, resolver.is_adventure)
+        self._resolver = resolver
         self.answers: list[tuple[str, Target]] = []
         self.can_repeat = True
 
@@ -28,32 +34,26 @@ class _Noting:
         self.answers.append((typed, target))
         return target
 
-    def embed(self, typed: str) -> Embedded | None:
+    def embed(self, typed: str) -> EmbeddedPage | None:
         self.can_repeat = False
         return self._resolver.embed(typed)
 
-    def picture(self, mention: Problem) -> Placed:
+    def picture(self, typed: Problem) -> PlacedPicture:
         self.can_repeat = False
-        return self._resolver.picture(mention)
+        return self._resolver.picture(typed)
 
 
-def _agrees(resolver: Resolver, answers: list[tuple[str, Target]]) -> bool:
-    try:
-        return all(resolver.link(typed) == target for typed, target in answers)
-    except BrokenLink:
-        return False
-
-
-def remembered(
+def cached_conversion(
     convert: Callable[[Source, Resolver], T], source: Source, resolver: Resolver, memo: Memo
 ) -> T:
-    """Every link is followed again, which costs far less than the Markdown does."""
+    """The last result, if its links agree. Following them costs far less than Markdown does."""
     last: list[tuple[list[tuple[str, Target]], T]]
     last = memo.get((convert, source, resolver.private, resolver.line_breaks), list)
     for answers, result in last:
-        if _agrees(resolver, answers):
-            return result
-    noting = _Noting(resolver)
-    result = convert(source, noting)
-    last[:] = [(noting.answers, result)] if noting.can_repeat else []
+        with suppress(BrokenLink):
+            if all(resolver.link(typed) == target for typed, target in answers):
+                return result
+    recorder = _RecordingResolver(resolver)
+    result = convert(source, recorder)
+    last[:] = [(recorder.answers, result)] if recorder.can_repeat else []
     return result

@@ -27,23 +27,26 @@ class Fences:
         return None
 
 
-class Block(NamedTuple):
+class FencedBlock(NamedTuple):
     start: int
     end: int
     code: str
 
 
-def fenced_blocks(text: str) -> list[Block]:
-    fences, blocks, done = Fences(text), [], 0
+def fenced_blocks(text: str) -> list[FencedBlock]:
+    fences = Fences(text)
+    blocks = []
+    done = 0
     for opening in re.finditer(OPENING, text, re.MULTILINE):
         if opening.start() >= done and (closing := fences.closing(opening)):
             code = without_lead(text[opening.end() : closing.start()], opening["lead"])
             done = closing.end()
-            blocks.append(Block(opening.start("fence"), done, code))
+            blocks.append(FencedBlock(opening.start("fence"), done, code))
     return blocks
 
 
 def without_lead(lines: str, lead: str) -> str:
     """Takes a block's later lines out of the lists and quotations that its first line is in."""
-    quotes, indent = lead.count(">"), len(lead.rpartition("> ")[2].lstrip(">"))
+    quotes = lead.count(">")
+    indent = len(lead.rpartition("> ")[2].lstrip(">"))
     return re.sub(rf"(?m)^(?:[ \t\xa0]*+> ?){{0,{quotes}}}[ \t]{{0,{indent}}}", "", lines)
