@@ -37,9 +37,13 @@ def build(
     # Imported only now: a build with nothing to do is over before these would have loaded.
     from generator.project.tables import open_tables
     from generator.publish.run import run
+    from generator.publish.saved_memo import read_memo, save_memo
 
     memo = memo or Memo()
     memo.begin(inputs.templates)
+    is_first = not memo.earlier
+    if is_first:
+        memo.earlier = read_memo(paths, inputs.tables)
     read_tables = partial(open_tables, paths, checked=old.tables == inputs.tables)
     tables = tables or memo.get("tables", read_tables)
     folder.mkdir()
@@ -49,4 +53,6 @@ def build(
         shutil.rmtree(folder, ignore_errors=True)
     built.inputs = with_records(everything, paths)
     built.write()
+    if is_first:
+        save_memo(paths, inputs.tables, memo)
     return built

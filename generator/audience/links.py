@@ -18,7 +18,6 @@ from generator.markup.source import (
     Source,
     Target,
 )
-from generator.people.models.provenance import named_by_dice
 from generator.project.casts.reading import Member
 from generator.project.pages import PAGES
 from generator.project.pictures import PASTED, Picture, open_pasted, open_picture
@@ -93,7 +92,7 @@ class LinkResolver(Resolver):
 
     def link(self, typed: str) -> Target:
         owner = self._directory.owners.get(self._relpath)
-        if owner and typed in named_by_dice(owner.person):
+        if owner and typed in owner.named_by_dice:
             return self._rolled(typed, owner)
         path, _, heading = typed.partition("#")
         meanings = self._meanings(path)

@@ -1,12 +1,10 @@
 """What mentions each person and page. Only text that the audience is shown is looked at."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
+from functools import partial
 
-from generator.audience.links import LinkResolver
-from generator.audience.seen import Mention, SeenCast, SeenPage, SeenPerson
+from generator.audience.seen import Mention, SeenPage, SeenPerson
 from generator.base.keys import Level
+from generator.base.memo import Memo
 from generator.markup.safe_html import paragraph
 
 
@@ -16,53 +14,35 @@ def _words(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-class Mentions:
-    """Gathers mentions. A plain field keeps only names, so its links are noted as it is read."""
+def _made_by(seen: SeenPerson) -> list[tuple[str, Mention, str | None]]:
+    """Each page that someone links to, the mention, and its words if they are of a plain field."""
+    known = seen.known
+    by_them = partial(Mention, f"{known.ref}.html", known.person.name)
+    revealed = [learnt.html for learnt in seen.learnt if learnt.kind == "secret"]
+    found: list[tuple[str, Mention, str | None]] = []
+    for secret in [secret.html for secret in seen.secrets] or revealed:
+        found += [(href, by_them("secret", secret), None) for href in secret.links]
+    for field, href in known.links:
+        words = _words(getattr(known.person, field))
+        found.append((href, by_them(field, paragraph(words)), words))
+    return found + [(href, by_them("notes"), None) for href in seen.notes.links]
 
-    def __init__(self, *, is_gm: bool) -> None:
-        self._is_gm = is_gm
-        self._followed: dict[tuple[str, Level], dict[str, list[str]]] = defaultdict(dict)
 
-    def noting(self, links: LinkResolver, ref: str, level: Level, field: str) -> LinkResolver:
-        """A copy of `links` that notes where the links of one field lead."""
-        own = copy(links)
-        own.followed = self._followed[ref, level][field] = []
-        return own
-
-    def _by_person(
-        self, seen: SeenPerson, names: Mapping[str, str]
-    ) -> Iterator[tuple[str, Mention]]:
-        known = seen.known
-        page = f"{known.ref}.html"
-        name = known.person.name
-        revealed = [learnt.html for learnt in seen.learnt if learnt.kind == "secret"]
-        for secret in [secret.html for secret in seen.secrets] or revealed:
-            for href in secret.links:
-                yield href, Mention(page, name, "secret", secret)
-        for field, hrefs in self._followed.get((known.ref, known.level), {}).items():
-            for href in hrefs:
-                words = _words(getattr(known.person, field))
-                # "[[ancha|a certain lady]]" does not tell the public who she is.
-                if href in names and (self._is_gm or names[href] in words):
-                    yield href, Mention(page, name, field, paragraph(words))
-        for href in seen.notes.links:
-            yield href, Mention(page, name, "notes")
-
-    def gather(self, casts: Iterable[SeenCast], pages: list[SeenPage]) -> dict[str, list[Mention]]:
-        people = [person for cast in casts for person in cast.people.values()]
-        # A brief listing says nothing more of anyone.
-        told_of = (person.known for person in people if person.known.level > Level.BRIEF)
-        names = {f"{known.ref}.html": known.person.name for known in told_of}
-        names |= {f"{page.id}.html": page.title for page in pages}
-        found = [
-            (href, Mention(f"{page.id}.html", page.title))
-            for page in pages
-            for href in page.body.links
-        ]
-        for person in people:
-            found += self._by_person(person, names)
-        mentions: dict[str, list[Mention]] = {}
-        for href, mention in dict.fromkeys(found):
-            if href in names and href != mention.page:
-                mentions.setdefault(href, []).append(mention)
-        return mentions
+def find_mentions(
+    people: list[SeenPerson], pages: list[SeenPage], memo: Memo, *, is_gm: bool
+) -> dict[str, list[Mention]]:
+    """By the page of whoever or whatever is mentioned."""
+    # A brief listing says nothing more of anyone.
+    names = {f"{p.known.ref}.html": p.known.person.name for p in people if p.level > Level.BRIEF}
+    names |= {f"{page.id}.html": page.title for page in pages}
+    found = [(href, Mention(f"{p.id}.html", p.title)) for p in pages for href in p.body.links]
+    for person in people:
+        for href, mention, words in memo.get(("mentions", person), _made_by, person):
+            # "[[ancha|a certain lady]]" does not tell the public who she is.
+            if words is None or is_gm or names.get(href, "") in words:
+                found.append((href, mention))
+    mentions: dict[str, list[Mention]] = {}
+    for href, mention in dict.fromkeys(found):
+        if href in names and href != mention.page:
+            mentions.setdefault(href, []).append(mention)
+    return mentions

@@ -1,12 +1,15 @@
 """Each member of a cast as one audience sees them. Only `see` uses this."""
 
-from functools import partial
+from collections.abc import Callable, Hashable
+from functools import cache, partial
+from typing import TypeVar
 
 from generator.audience.cover_ties import CoverTies
 from generator.audience.party import boasts, standing
 from generator.audience.secrets import learnt_of, secrets_of
 from generator.audience.seen import Known, SeenPerson, SeenTie
-from generator.audience.texts import MARKS, Texts
+from generator.audience.texts import Texts, has_marks, has_only_rolled_links
+from generator.base.errors import Problem
 from generator.base.keys import Level, cut_down, is_blank_above, texts_in
 from generator.base.memo import Memo, digest
 from generator.base.text import fold
@@ -18,6 +21,7 @@ from generator.people.models.provenance import sources
 from generator.people.society.ties import Link
 from generator.project.casts.reading import Member
 
+T = TypeVar("T")
 _KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "cover")
 """Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
 
@@ -25,10 +29,8 @@ _KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "c
 def _cut_down(whole: Character, level: Level) -> tuple[Character, str, list[str]]:
     """What is known at a level, its digest, and the fields that hold links or private text."""
     person = cut_down(whole, level, _KEPT_APART)
-    # Without empty keys, whose names would be taken for marks.
     facts = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
-    fields = person if MARKS.search(facts) else ()
-    marked = [name for name, value in fields if value and MARKS.search(str(value))]
+    marked = [name for name, value in vars(person).items() if value and has_marks(value)]
     return person, digest(facts), marked
 
 
@@ -49,6 +51,7 @@ class PeopleView:
         if self._audience == "public":
             self._cover_ties.add_acquaintances()
         self._known: dict[tuple[str, Level, bool], Known] = {}
+        self._signatures = cache(self._signature)
         self._parties = {cast.id: cast for cast in project.casts if cast.file.kind == "party"}
 
     def level_of(self, member: Member) -> Level | None:
@@ -69,24 +72,55 @@ class PeopleView:
         """Whether they are seen with no cover, as a player is on their `own` sheet."""
         return member.ref not in self._stand_ins or (own and self._audience == "player")
 
-    def _person(self, member: Member, level: Level) -> tuple[Character, str]:
-        """Their fields at a level, with links and private text settled; and a digest of those."""
+    def _settled(self, member: Member, level: Level) -> Known:
+        """Their fields at a level, with links turned into names and private text taken out."""
+        cut_at = level
         if level > Level.FULL and is_blank_above(member.person, Level.FULL, _KEPT_APART):
-            level = Level.FULL  # So that all three audiences share the work.
-        made_from = ("cut down", member.key, level)
-        person, key, marked = self._memo.get(made_from, _cut_down, member.person, level)
-        if not marked:
-            return person, key
-        texts = self._texts
+            cut_at = Level.FULL  # So that all three audiences share the work.
+        made_from = ("cut down", member.key, cut_at)
+        person, key, marked = self._memo.get(made_from, _cut_down, member.person, cut_at)
         fields = {}
+        followed = []
         for name in marked:
-            own = texts.own_links(member)
-            links = texts.mentions.noting(own, member.ref, min(level, Level.FULL), name)
+            links = self._texts.own_links(member)
             line = member.line_of(name)
-            fields[name] = texts.settled(getattr(person, name), links, member.relpath, line)
-        key = digest(key, fields)
-        settled: Character = self._memo.get(("settled", key), _with_fields, person, fields)
-        return settled, key
+            fields[name] = self._texts.settled(getattr(person, name), links, member.relpath, line)
+            followed += [(name, page) for page in links.followed]
+        if fields:
+            key = digest(key, fields)
+            person = self._memo.get(("settled", key), _with_fields, person, fields)
+        level = min(level, Level.FULL)
+        return Known(member.cast, member.id, level, person, key, member.portrait, None, followed)
+
+    def _signature(self, ref: str) -> Hashable:
+        """All that decides how an ordinary member is seen, so that the last build's view can serve.
+
+        It is None for one who depends on more: on a party, a cover, or links that were typed.
+        """
+        member = self._project.members[ref]
+        if not self._memo.get(("only rolled links", member.key), has_only_rolled_links, member):
+            return None
+        refs = (to if "/" in to else f"{member.cast}/{to}" for to in member.named_by_dice)
+        named = [self._project.members.get(ref) for ref in refs]
+        facts = []
+        for one in (member, *named):
+            if not one or one.ref in self._stand_ins or one.ref in self._directory.titles:
+                return None
+            facts.append((one.key, one.text, one.relpath, one.visibility))
+        is_ordinary = member.cast not in self._parties and not member.portrait
+        return (self._audience, *facts) if is_ordinary else None
+
+    def _remembered(self, key: Hashable, make: Callable[..., T], *arguments: object) -> T:
+        """A result from the memo. Any problems that making it brought up are brought up again."""
+        problems = self._texts.problems
+
+        def with_problems() -> tuple[T, list[Problem]]:
+            before = len(problems)
+            return make(*arguments), problems[before:]
+
+        result, its_problems = self._memo.get(key, with_problems)
+        problems += its_problems
+        return result
 
     def _seat(self, member: Member) -> int | None:
         party = self._parties.get(member.cast)
@@ -118,19 +152,17 @@ class PeopleView:
 
     def known(self, member: Member, level: Level, *, own: bool = False) -> Known:
         """What is known of someone, or of their stand-in. `own` is for their own sheet."""
+        if signature := self._signatures(member.ref):
+            return self._remembered(("known", signature, level), self._settled, member, level)
         is_true = self._is_themselves(member, own=own)
         if known := self._known.get((member.ref, level, is_true)):
             return known
-        outward = member if is_true else self._directory.as_seen(member.ref)
-        person, key = self._person(outward, level)
+        known = self._settled(member if is_true else self._directory.as_seen(member.ref), level)
+        known.seat = self._seat(member)
         is_own_sheet = is_true and member.ref in self._stand_ins
         if not is_true or not (is_own_sheet or self._cover_ties.want_fits(member.ref)):
-            person = self._without_giveaways(member, person)
-            key = digest(person.model_dump_json())
-        seat = self._seat(member)
-        known = Known(
-            outward.cast, outward.id, min(level, Level.FULL), person, key, member.portrait, seat
-        )
+            known.person = self._without_giveaways(member, known.person)
+            known.person_key = digest(known.person.model_dump_json())
         self._known[member.ref, level, is_true] = known
         return known
 
@@ -143,8 +175,10 @@ class PeopleView:
         texts = self._texts
         owner = self._project.members[link.owner]
         line = owner.line_of("ties")
-        links = texts.links(owner.relpath, owner.cast, is_hidden=member.visibility == "hidden")
-        text = texts.words(link.text, links, owner.relpath, line)
+        text = link.text
+        if has_marks(text):
+            links = texts.links(owner.relpath, owner.cast, is_hidden=member.visibility == "hidden")
+            text = texts.words(text, links, owner.relpath, line)
         ends = [other] if self._is_themselves(member, own=True) else [member, other]
         for end in ends:
             if texts.betrays(end.ref, text, owner.relpath, line, rolled=bool(owner.person.drawn)):
@@ -196,6 +230,14 @@ class PeopleView:
         )
 
     def seen(self, member: Member, level: Level) -> SeenPerson:
+        links = tuple(self._cover_ties.ties[member.ref])
+        signatures = tuple(map(self._signatures, (member.ref, *[link.to for link in links])))
+        if not all(signatures):
+            return self._seen(member, level)
+        made_from = ("seen", signatures, links, self._project.settings.url)
+        return self._remembered(made_from, self._seen, member, level)
+
+    def _seen(self, member: Member, level: Level) -> SeenPerson:
         seen = SeenPerson(self.known(member, level, own=True), level=level)
         is_own_sheet = self._audience == "player" and member.ref in self._stand_ins
         ties = []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.audience.covers import cover_in_words
 from generator.audience.links import LinkResolver
 from generator.audience.seen import Learnt, Secret, SeenTie
-from generator.audience.texts import Texts
+from generator.audience.texts import Texts, has_marks
 from generator.base.keys import Level
 from generator.markup.safe_html import Html, paragraph
 from generator.people.models.person import KeptSecret, Person
@@ -15,6 +15,8 @@ from generator.project.casts.reading import Member
 from generator.rules.astrology.calendar import Date, parse_date
 from generator.rules.astrology.tables import Calendar
 
+_PLAIN_LINK = re.compile(r"(?<= )\[\[[a-z0-9/-]+\]\]")
+"""It leads to the same place for the GM and for the character's own player."""
 _PLAIN_SENTENCE = re.compile(r"[^\W\d_][\w ,;'’“”?!.()–—-]*")
 """Most secrets are one of these, which has no link and reads the same to everyone."""
 
@@ -25,12 +27,13 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
     if _PLAIN_SENTENCE.fullmatch(text):
         html = paragraph(text)
         return Secret(html, html, is_revealed)
+    html = texts.html(member, "secrets", text, texts.own_links(member))
+    if not has_marks(_PLAIN_LINK.sub("", text)):
+        return Secret(html, html, is_revealed)
     own = LinkResolver(
         texts.directory, member.relpath, member.cast, sees_hidden=True, private=False
     )
-    told = texts.html(member, "secrets", text, own)
-    html = texts.html(member, "secrets", text, texts.own_links(member))
-    return Secret(html, told, is_revealed)
+    return Secret(html, texts.html(member, "secrets", text, own), is_revealed)
 
 
 def _cover(texts: Texts, member: Member, wording: str) -> Html:

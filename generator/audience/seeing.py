@@ -1,16 +1,17 @@
 """The one function that decides who sees what."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 from generator.audience.covers import companies_of, stand_ins_of
 from generator.audience.directory import Directory
+from generator.audience.mentions import find_mentions
 from generator.audience.pages import PageLinks, casts_of
 from generator.audience.people import PeopleView
 from generator.audience.props import at_prop
 from generator.audience.seen import GROUPS, Seen, SeenCast, SeenPage
-from generator.audience.texts import MARKS, Texts
+from generator.audience.texts import Texts, has_marks
 from generator.base.handouts import Audience
 from generator.base.keys import Level
 from generator.base.memo import Memo
@@ -41,6 +42,7 @@ class _ProjectView:
     def __init__(self, project: Project, audience: Audience, memo: Memo) -> None:
         self._project = project
         self._audience = audience
+        self._memo = memo
         self._directory = Directory(
             project, {} if audience == "gm" else stand_ins_of(project, memo)
         )
@@ -49,7 +51,7 @@ class _ProjectView:
 
     def _cast_words(self, cast: Cast, key: str, text: str) -> str:
         """A text from a cast.yaml, with its links and private parts settled."""
-        if not MARKS.search(text):
+        if not has_marks(text):
             return text
         path = cast.folder.cast_file
         relpath = self._project.paths.relpath(path or cast.folder.path)
@@ -113,7 +115,7 @@ class _ProjectView:
             titles[f"{cast.id}/index.html"] = self._cast_words(cast, "title", title) or cast.id
             for ref, member in ((member.ref, member) for member in cast.members.values()):
                 name = self._directory.as_seen(ref).person.name
-                if MARKS.search(name):
+                if has_marks(name):
                     line = member.line_of("name")
                     titles[ref] = ""  # A name that links to itself must end somewhere.
                     titles[ref] = texts.words(name, texts.own_links(member), member.relpath, line)
@@ -122,13 +124,11 @@ class _ProjectView:
             title = texts.words(page.title, links, page.relpath, page.title_line)
             titles[f"{id_}.html"] = title or page.path.stem
 
-    def _groups(self, levels: Mapping[str, Level]) -> Iterator[tuple[str, str]]:
+    def _groups(self, levels: Mapping[str, Level]) -> list[tuple[str, str]]:
         """Each clan, temple and city that someone is seen to belong to."""
-        members = self._project.members
-        people = [self._people.known(members[ref], level).person for ref, level in levels.items()]
-        for kind, field in GROUPS.items():
-            names = {getattr(person, field, "") or "" for person in people} - {""}
-            yield from ((kind, name) for name in sorted(names, key=lambda n: (slug(n), n)))
+        people = (self._people.known(self._project.members[ref], levels[ref]) for ref in levels)
+        groups = {group for known in people for group in known.groups}
+        return sorted(groups, key=lambda group: ([*GROUPS].index(group[0]), slug(group[1]), group))
 
     def seen(self) -> Seen:
         project = self._project
@@ -152,6 +152,7 @@ class _ProjectView:
         title = self._texts.words(project.settings.title, self._texts.links(settings), settings, 0)
         seen_casts = {cast.id: self._cast(cast, levels) for cast in casts}
         seen_pages = [self._page(id_, page) for id_, page in pages.items()]
+        everyone = [one for cast in seen_casts.values() for one in cast.people.values()]
         companies = companies_of(project, directory.stand_ins)
         return Seen(
             self._audience,
@@ -160,7 +161,7 @@ class _ProjectView:
             seen_pages,
             directory.groups,
             directory.pictures,
-            self._texts.problems,
-            mentions=self._texts.mentions.gather(seen_casts.values(), seen_pages),
+            list(dict.fromkeys(self._texts.problems)),
+            mentions=find_mentions(everyone, seen_pages, self._memo, is_gm=is_gm),
             record=replace(project.record, links=directory.guarded_links, companies=companies),
         )

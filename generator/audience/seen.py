@@ -20,7 +20,7 @@ GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
 """The kinds of page that gather people, each with the field that it gathers them by."""
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class Known(Digested):
     """What is known of one person, apart from anyone else."""
 
@@ -35,10 +35,18 @@ class Known(Digested):
     portrait: Picture | None
     seat: int | None
     """Their place in a party."""
+    links: Sequence[tuple[str, str]] = ()
+    """Each link that became a name: its field, and the page that it led to."""
 
     @cached_property
     def ref(self) -> str:
         return f"{self.cast}/{self.id}"
+
+    @cached_property
+    def groups(self) -> list[tuple[str, str]]:
+        """Their clan, temple and city, as kinds and names."""
+        names = ((kind, getattr(self.person, field, "")) for kind, field in GROUPS.items())
+        return [(kind, name) for kind, name in names if name]
 
 
 class SeenTie(NamedTuple):
@@ -69,7 +77,7 @@ class Learnt(NamedTuple):
     """The far end of a tie."""
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class SheetFacts(Digested):
     """All that a person's sheet is made from. It holds no secret."""
 
@@ -82,7 +90,7 @@ class SheetFacts(Digested):
     """Where their page is hosted, if the public site has it in full."""
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class SeenPerson(SheetFacts):
     """Anything in a cast, as one audience sees it."""
 

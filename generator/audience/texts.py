@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 from typing import Any, TypeVar
+
+from pydantic import BaseModel
 
 from generator.audience.directory import Directory
 from generator.audience.links import LinkResolver
-from generator.audience.mentions import Mentions
 from generator.base.errors import Fatal, Problem
 from generator.base.handouts import Audience
 from generator.base.memo import Memo
@@ -22,7 +23,47 @@ T = TypeVar("T")
 Conversion = Callable[[Source, Resolver], tuple[T, list[Problem]]]
 MARKS = re.compile(rf"\[\[|\][(\[]|-->|{PRIVATE_MARKS.pattern}")
 """Text with none of these holds no link and nothing private."""
-_as_notes = partial(to_html, top_heading=3, root=CAST_FOLDER)
+
+
+@lru_cache(maxsize=8192)
+def _is_marked(text: str) -> bool:
+    """Lines from the tables come up again and again, and for each audience."""
+    return MARKS.search(text) is not None
+
+
+def _texts_within(value: object) -> list[str]:
+    """A text, or all those in a list or a model."""
+    if isinstance(value, BaseModel):
+        value = [*vars(value).values()]
+    if isinstance(value, list):
+        return [text for item in value if item for text in _texts_within(item)]
+    return [value] if isinstance(value, str) else []
+
+
+def has_marks(value: object) -> bool:
+    """Whether a field's value may hold a link or something private."""
+    return any(map(_is_marked, _texts_within(value)))
+
+
+def _as_notes(source: Source, resolver: Resolver) -> tuple[Html, list[Problem]]:
+    return to_html(source, resolver, top_heading=3, root=CAST_FOLDER)
+
+
+def _line_of(member: Member, key: str, text: str) -> int:
+    """Where a text starts, which may be on a line below its key."""
+    first, lines = member.lines.get(key, (1, []))
+    opening = text.strip().partition("\n")[0][:20]
+    return int(first) + next((n for n, typed in enumerate(lines) if opening in typed), 0)
+
+
+def has_only_rolled_links(member: Member) -> bool:
+    """Whether someone's text holds no link or picture, but for the links that the dice wrote."""
+    person = member.person
+    lines = [person.want, *person.secret_texts]
+    for to in member.named_by_dice:
+        lines = [line.replace(f" [[{to}]]", " ") for line in lines]
+    others = [value for name, value in vars(person).items() if name not in ("want", "secrets")]
+    return not any("[" in text for text in _texts_within([lines, others]))
 
 
 class Texts:
@@ -34,7 +75,6 @@ class Texts:
         self.audience = audience
         self.is_gm = audience == "gm"
         self.problems: list[Problem] = []
-        self.mentions = Mentions(is_gm=self.is_gm)
 
     def links(self, relpath: str, cast: str = "", *, is_hidden: bool = False) -> LinkResolver:
         """`is_hidden` is for text that only the GM or a hidden person's player will read."""
@@ -47,12 +87,12 @@ class Texts:
         result, problems = cached_conversion(convert, source, links, self._memo)
         self.problems += problems
         if self.audience == "public":
-            mistakes = self._memo.get(("marks", source), partial(private_slips, source))
+            mistakes = self._memo.get(("marks", source), private_slips, source)
             self.problems += [Fatal(*mistake) for mistake in mistakes]
         return result
 
     def words(self, text: str, links: LinkResolver, relpath: str, line: int) -> str:
-        if not MARKS.search(text):
+        if not _is_marked(text):
             return text
         return self._converted(to_text, Source(text, relpath, line), links)
 
@@ -83,8 +123,5 @@ class Texts:
         return bool(word)
 
     def html(self, member: Member, key: str, text: str, links: LinkResolver) -> Html:
-        first, lines = member.lines.get(key, (1, []))
-        # Text that starts on the line below its key, as it does after a "|".
-        opening = text.strip().partition("\n")[0][:20]
-        line = first + next((n for n, typed in enumerate(lines) if opening in typed), 0)
+        line = self._memo.get(("line", member.text, key, text), _line_of, member, key, text)
         return self._converted(_as_notes, Source(text, member.relpath, line), links)

@@ -1,4 +1,4 @@
-"""Digests of data, and results that one build hands on to the next while `serve` runs."""
+"""Digests of data, and results that one build hands on to the next."""
 
 import hashlib
 from collections.abc import Callable, Hashable
@@ -21,7 +21,7 @@ def _hashed_fields(kind: Any) -> tuple[str, ...]:
 
 
 class Digested:
-    """A base for a dataclass, declared with `repr=False`, that is part of many outputs' records.
+    """A base for a dataclass, with `repr=False, eq=False`, that is part of many outputs' records.
 
     Its `repr` is a digest of its fields, which is worked out only once.
     """
@@ -39,19 +39,19 @@ class Memo:
     """Results, by what they were made from. Whatever a build does not ask for is dropped."""
 
     def __init__(self) -> None:
-        self._basis: Hashable = None
-        self._last: dict[Hashable, Any] = {}
-        self._now: dict[Hashable, Any] = {}
+        self.basis: Hashable = None
+        self.earlier: dict[Hashable, Any] = {}
+        self.results: dict[Hashable, Any] = {}
 
     def begin(self, basis: Hashable) -> None:
         """Starts a build. `basis` is what every result depends on, such as the tables."""
-        self._last = self._now if basis == self._basis else {}
-        self._now = {}
-        self._basis = basis
+        self.earlier = self.results if basis == self.basis else {}
+        self.results = {}
+        self.basis = basis
 
     def get(self, key: Hashable, make: Callable[..., T], *arguments: object) -> T:
-        found: T = self._now.get(key, _ABSENT)
+        found: T = self.results.get(key, _ABSENT)
         if found is _ABSENT:
-            found = self._last.get(key, _ABSENT)
-            self._now[key] = found = make(*arguments) if found is _ABSENT else found
+            found = self.earlier.get(key, _ABSENT)
+            self.results[key] = found = make(*arguments) if found is _ABSENT else found
         return found

@@ -48,7 +48,9 @@ def cached_conversion(
 ) -> T:
     """The last result, if its links agree. Following them costs far less than Markdown does."""
     last: list[tuple[list[tuple[str, Target]], T]]
-    last = memo.get((convert, source, resolver.private, resolver.line_breaks), list)
+    last = memo.get(
+        ("converted", convert.__name__, source, resolver.private, resolver.line_breaks), list
+    )
     for answers, result in last:
         with suppress(BrokenLink):
             if all(resolver.link(typed) == target for typed, target in answers):

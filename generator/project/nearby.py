@@ -20,7 +20,7 @@ from generator.base.text import fold, slug
 from generator.people.games.registry import system_id
 from generator.people.models.foe import Character
 from generator.people.models.person import Person
-from generator.people.models.provenance import code, named_by_dice
+from generator.people.models.provenance import code
 from generator.people.society.plots import part_source
 from generator.people.tables.society import Intrigues
 from generator.project.casts.folders import CastFolder, raw_texts
@@ -80,7 +80,7 @@ class _Search:
         if _OTHER_LINK.search(_WIKI_LINK.sub("", member.text)):
             raise _NeedsEveryone
         for typed in _WIKI_LINK.findall(member.text):
-            if typed in named_by_dice(member.person):
+            if typed in member.named_by_dice:
                 yield typed if "/" in typed else f"{member.cast}/{typed}"
                 continue
             name = slug(re.sub(r"\.\w+\s*$", "", typed.rpartition("/")[2]))

@@ -16,6 +16,7 @@ MANIFEST = ".manifest.json"
 WITNESS = ".manifest.time"
 """An empty file with the manifest's own time, which one put back from a backup would lack."""
 STAGING = ".staging"
+SAVED_MEMO = ".parts/_memo"
 _UNSAFE_STEPS = frozenset(("", ".", "..", ".git"))
 PARTS = ".parts"
 """The folder for the pieces of joined and stitched files."""

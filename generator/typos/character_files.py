@@ -36,6 +36,9 @@ class KeyLines(UserDict[str, Any]):
         spans = pairwise([*(key.start_mark.line for key in keys), None])
         self.data = {fold(str(key.value)): span for key, span in zip(keys, spans, strict=True)}
 
+    def line_of(self, key: str) -> int:
+        return int(self.data[key][0]) + 1 if key in self.data else 1
+
     def __getitem__(self, key: str) -> tuple[int, list[str]]:
         start, end = self.data[key]
         return start + 1, self.text.split("\n")[start:end]

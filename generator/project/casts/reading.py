@@ -1,7 +1,7 @@
 """Reading casts and their characters."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -26,6 +26,7 @@ from generator.people.models.person import (
     Visibility,
     VisibilityId,
 )
+from generator.people.models.provenance import named_by_dice
 from generator.people.models.recipe import Kind, Pack, Recipe
 from generator.project.casts.folders import CastFolder
 from generator.project.casts.rolled_numbers import RolledNumberFiles, RolledNumbers, complete_from
@@ -106,7 +107,7 @@ class Member:
     """Changes whenever the person does."""
     person: Character
     visibility: VisibilityId
-    lines: Mapping[str, tuple[int, list[str]]] = field(default_factory=dict)
+    lines: KeyLines = field(default_factory=lambda: KeyLines(None, ""))
     """Each key's first line number, and its lines as typed."""
     rolled_numbers: RolledNumbers | None = None
     reread: Callable[[Document], Character] = _unreadable
@@ -119,8 +120,16 @@ class Member:
         """The one name for a person throughout a project."""
         return f"{self.cast}/{self.id}"
 
+    @cached_property
+    def named_by_dice(self) -> frozenset[str]:
+        return named_by_dice(self.person)
+
+    def __getstate__(self) -> dict[str, object]:
+        """For the saved memo. A build never rereads a file, so that is left out."""
+        return {name: value for name, value in vars(self).items() if name != "reread"}
+
     def line_of(self, key: str) -> int:
-        return self.lines.get(fold(key), (1, []))[0]
+        return self.lines.line_of(fold(key))
 
     def problem(self, message: str, *path: str | int) -> Problem:
         return parse_yaml(self.text, self.relpath).problem(message, *path)
@@ -260,7 +269,7 @@ class CastReader:
         relpath = f"{folder.relpath}/{path.name}"
         text = read_text(path, relpath)
         numbers = repr(self._rolled_numbers.of_cast(cast).get(id_))
-        key = (cast, id_, relpath, text, file.system, file.visibility, numbers)
+        key = ("member", cast, id_, relpath, text, file.system, file.visibility, numbers)
         member = self._memo.get(key, self._parse, cast, id_, file, text, relpath)
         return self._with_portrait(member, folder)
 

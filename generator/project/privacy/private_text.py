@@ -6,6 +6,7 @@ It goes by the files and the fields' own keys, and trusts nothing that decides w
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -24,6 +25,8 @@ from generator.project.yaml.reading import read_yaml
 
 SHORTEST_SEED = 8
 """A shorter one can be guessed, and would be found in every drawing's numbers."""
+_private_passages = lru_cache(maxsize=4096)(private_passages)
+"""Lines from the tables come up again and again."""
 _CAST_TEXTS = ("title", "event", "slot", "summary")
 _BREAKS = re.compile(r"%%+|<!--|-->|\n")
 _FORMATTED = re.compile(r"""(?<!\S)\S*?['"&<>*_\[\]`~=%|\\#{}]\S*""")
@@ -51,7 +54,7 @@ def _private(file: str, place: KeyPath, text: str, what: str) -> PrivateText:
 
 
 def _passages(file: str, place: KeyPath, text: str) -> Iterator[PrivateText]:
-    for _, passage in private_passages(text):
+    for _, passage in _private_passages(text):
         found = _private(file, place, passage, "this private passage")
         yield found._replace(end=text.find(passage) + found.end, is_passage=True)
 
@@ -95,6 +98,7 @@ def _of_member(member: Member) -> tuple[list[PrivateText], list[str]]:
         place = ("secrets", number, "text")
         if secret.revealed and "notes" not in withheld:
             found += _passages(file, place, secret.text)
+            public.append(_private(file, place, secret.text, "").phrase)
         else:
             found.append(_private(file, place, secret.text, "this secret"))
     told = {words for tie in person.ties if not tie.is_kept for words in (tie.text, tie.back)}

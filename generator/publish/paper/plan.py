@@ -71,7 +71,10 @@ class PaperPlan:
 
     def sheet(self, path: str, person: SeenPerson, cast: SeenCast) -> Pdf:
         document = SheetDocument(person.for_sheet, cast.is_players, cast.footer, self.paper)
-        return Pdf(path, render_sheet, document, person.known.person.name)
+        name = person.known.person.name
+        return self._renderer.viewer.memo.get(
+            (path, document), Pdf, path, render_sheet, document, name
+        )
 
     def _face(self, person: SeenPerson) -> SeenPerson:
         """Whom the rest of the table see."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from generator.audience.seen import SeenPage, SeenPerson
+from generator.audience.seen import Mention, SeenPage, SeenPerson
 from generator.base.keys import Level
 from generator.base.memo import Digested
 from generator.people.games.registry import SYSTEM_IDS
@@ -13,7 +13,7 @@ from generator.publish.renderer import Renderer
 from generator.views.groups.intrigues import Plot
 from generator.views.people.sheet import view_acquaintance
 from generator.views.reference import view_rules
-from generator.views.site.connections import MentionList, circle_of, view_web
+from generator.views.site.connections import circle_of, view_mentions, view_web
 from generator.views.site.family_trees import Kindred, view_trees
 from generator.views.site.gallery import Card, GroupLink, Heading, Page
 from generator.views.site.knowledge import findings_of, lately_learnt, who_knows_what
@@ -27,7 +27,7 @@ MOST_PAGES_IN_NAVIGATION = 6
 Variables = dict[str, object]
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class SiteFrame(Digested):
     """What every page of a site shows."""
 
@@ -83,11 +83,11 @@ class PersonPage(NamedTuple):
     is_player: bool
     neighbours: Sequence[Page | None]
     """The pages before and after it."""
-    groups: list[GroupLink]
+    groups: Sequence[GroupLink]
     tied: tuple[tuple[str, str], ...]
     """Those of its ties who are tied to each other too."""
-    mentions: MentionList
-    has_pdf: bool
+    mentions: Sequence[Mention]
+    has_pdf: bool = False
 
     def variables(self, renderer: Renderer) -> Variables:
         seen = self.seen
@@ -95,7 +95,7 @@ class PersonPage(NamedTuple):
         variables: Variables = dict.fromkeys(("sheet", "markup", "stars", "block", "entry"))
         variables |= {
             "web": view_web(seen, circle_of(seen, self.tied), viewer),
-            "mentions": self.mentions,
+            "mentions": view_mentions(self.mentions, with_quotes=True),
             "profile": viewer.profile(seen.known),
             "secrets": seen.secrets,
             "findings": findings_of(seen, viewer),
@@ -162,7 +162,7 @@ class ReferencePage(NamedTuple):
 
 class MarkdownPage(NamedTuple):
     page: SeenPage
-    mentions: MentionList
+    mentions: Sequence[Mention]
 
     def variables(self, renderer: Renderer) -> Variables:
-        return self._asdict() | {"web": None}
+        return {"page": self.page, "mentions": view_mentions(self.mentions), "web": None}

@@ -29,7 +29,7 @@ from generator.publish.site.pages import (
     render_page,
 )
 from generator.views.groups.intrigues import intrigues_of, view_plot
-from generator.views.site.connections import tied_pairs, view_mentions
+from generator.views.site.connections import tied_pairs
 from generator.views.site.family_trees import kindred_of
 from generator.views.site.gallery import (
     Card,
@@ -48,6 +48,7 @@ class SitePlan:
         self.seen = seen
         self.folder = "gm" if is_gm else "site"
         self._renderer = renderer
+        self._memo = renderer.viewer.memo
         self._paper = paper
         self._pdfs = pdfs
         folders: dict[str, list[Page]] = {}
@@ -66,37 +67,39 @@ class SitePlan:
         page = SitePage(self._frame, path, template, paper or self._paper, body)
         return File(f"{self.folder}/{path}", render_page, page)
 
-    def _groups(self, known: Known) -> list[GroupLink]:
-        names = ((kind, getattr(known.person, field, "")) for kind, field in GROUPS.items())
-        return [self._group_links[kind, name] for kind, name in names if name]
+    def _groups(self, known: Known) -> tuple[GroupLink, ...]:
+        return tuple([self._group_links[group] for group in known.groups])
 
     def person(
         self, cast: SeenCast, seen: SeenPerson, neighbours: Sequence[Page | None], paper: str
-    ) -> Iterator[Output]:
+    ) -> list[Output]:
         """The page of anything in a cast, and the files that only that page uses."""
-        known = seen.known
-        path = f"{known.ref}.html"
+        path = f"{seen.known.ref}.html"
         others = [tie.other.ref for tie in seen.ties]
-        template = "site/person.html"
-        if seen.level >= Level.FULL:
-            template = self._renderer.viewer.views_of(known).page_template
         body = PersonPage(
             seen,
             cast.title,
             cast.is_players,
             neighbours,
-            self._groups(known),
-            tuple(pair for pair in combinations(others, 2) if pair in self._tied),
-            view_mentions(self.seen, path),
-            has_pdf=has_sheet(seen),
+            self._groups(seen.known),
+            tied=tuple(pair for pair in combinations(others, 2) if pair in self._tied),
+            mentions=tuple(self.seen.mentions.get(path, ())),
         )
-        page = self._page(path, template, body, paper)
-        if body.has_pdf and not self._pdfs:
-            without = self._page(path, template, body._replace(has_pdf=False), paper)
-            yield IfPrinted(f"{self.folder}/{known.ref}.pdf", page, without)
-        else:
-            yield page
-        yield from person_assets(self.folder, seen, cast.is_players, self._renderer)
+        made_from = ("files", self._frame.key, body, paper, self._pdfs)
+        return self._memo.get(made_from, self._person_files, body, paper)
+
+    def _person_files(self, body: PersonPage, paper: str) -> list[Output]:
+        seen = body.seen
+        template = "site/person.html"
+        if seen.level >= Level.FULL:
+            template = self._renderer.viewer.views_of(seen.known).page_template
+        path = f"{seen.known.ref}.html"
+        page = self._page(path, template, body._replace(has_pdf=has_sheet(seen)), paper)
+        assets = person_assets(self.folder, seen, body.is_player, self._renderer)
+        if self._pdfs or not has_sheet(seen):
+            return [page, *assets]
+        without = self._page(path, template, body, paper)
+        return [IfPrinted(f"{self.folder}/{seen.known.ref}.pdf", page, without), *assets]
 
     def _gallery(self, path: str, heading: Heading, cards: list[Card], **more: Any) -> File:
         present = {card.profile.cast for card in cards}
@@ -147,5 +150,7 @@ class SitePlan:
             yield self._page(path, f"site/{path}", ReferencePage(topic))
         for page in seen.pages:
             path = f"{page.id}.html"
-            yield self._page(path, "site/page.html", MarkdownPage(page, view_mentions(seen, path)))
+            yield self._page(
+                path, "site/page.html", MarkdownPage(page, seen.mentions.get(path, []))
+            )
         yield from shared_assets(self.folder, seen, self._renderer)

@@ -1,6 +1,6 @@
 """The web of one person's ties, and what mentions them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -136,10 +136,9 @@ def view_web(person: SeenPerson, circle: TieCircle, viewer: Viewer) -> WebDrawin
     )
 
 
-def view_mentions(seen: Seen, page: str) -> MentionList:
-    mentions = seen.mentions.get(page, [])
+def view_mentions(mentions: Sequence[Mention], *, with_quotes: bool = False) -> MentionList:
     shown = []
-    room = LONGEST_QUOTES if "/" in page else 0  # Only a person's page quotes them.
+    room = LONGEST_QUOTES if with_quotes else 0
     for mention in mentions[:MOST_MENTIONS]:
         if len(mention.quote) > room:
             mention = Mention(mention.page, mention.title, mention.where)

@@ -32,7 +32,7 @@ class Heading(NamedTuple):
     accent: str = ""
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class Card(Digested):
     profile: Profile
     calling: str
