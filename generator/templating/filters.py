@@ -1,7 +1,7 @@
-"""Small pieces of typography and ornament for the templates."""
+"""The filters that templates can use."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -17,10 +17,12 @@ from generator.people.games.live import Throw, Track
 from generator.rules.society import rank_name
 
 _ORIGINS = {"article": "From the article", "secondary": "From fan sources", "house": "House table"}
-_TENT_WIDTH, _TENT_HEIGHT = 345, 80
-"""The room for a name, in points."""
+_TENT_WIDTH = 345
+_TENT_HEIGHT = 80
+"""The room for a name on a tent, in points."""
 _POINTS_A_MILLIMETRE = 72 / 25.4
 _SMALLEST_TYPE = 6
+_MILLIMETRES_A_LINE = 7
 
 
 def origin(table: Table) -> str:
@@ -29,6 +31,17 @@ def origin(table: Table) -> str:
 
 def thousands(number: int) -> str:
     return f"{number:,}"
+
+
+def flatten(items: Iterable[object]) -> list[object]:
+    """One list, from a mixture of lists and single things."""
+    return [one for item in items for one in (item if isinstance(item, list) else [item])]
+
+
+@lru_cache
+def ruled_lines(count: int, length: int, first: int = _MILLIMETRES_A_LINE) -> str:
+    """The SVG path of lines to write on, in millimetres."""
+    return "".join(f"M0 {first + line * _MILLIMETRES_A_LINE}h{length}" for line in range(count))
 
 
 @lru_cache(maxsize=4096)
@@ -48,13 +61,15 @@ def tent_size(name: str) -> int:
     """The largest type, in points, in which a name fits its tent."""
 
     def fits(size: int) -> bool:
-        lines, used = 1, 0.0
+        lines = 1
+        used = 0.0
         for word in name.split():
             length = width(word, DISPLAY, size)
             if length > _TENT_WIDTH and size > _TENT_HEIGHT / 4:
                 return False  # Only in small type is it better to break a word.
             if used and used + length > _TENT_WIDTH:
-                lines, used = lines + 1, 0
+                lines += 1
+                used = 0
             lines += math.floor(length / _TENT_WIDTH)
             used += length % _TENT_WIDTH + width(" ", DISPLAY, size)
         return lines * size <= _TENT_HEIGHT
@@ -74,6 +89,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     for function in (
         *(text.capital, text.counted, text.label, text.series, text.signed, text.slug),
         *(band, emblem, frame, qr_code, tick_boxes),
-        *(live, origin, rank_name, size_across, tent_size, thousands),
+        *(flatten, live, origin, rank_name, ruled_lines, size_across, tent_size, thousands),
     )
-}
+} | {"at_least": max, "at_most": min}

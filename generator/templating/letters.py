@@ -17,7 +17,8 @@ _REMEDY = (
 )
 
 
-def _files(project: Project) -> Iterator[tuple[Path, str]]:
+def _texts(project: Project) -> Iterator[tuple[Path, str]]:
+    """Each file that may hold an unusual letter, with the text of it that gets printed."""
     paths = project.paths
     yield paths.yaml_file("content/site"), project.settings.title
     for folder in TABLE_FOLDERS:
@@ -33,15 +34,18 @@ def _files(project: Project) -> Iterator[tuple[Path, str]]:
 
 
 def unprintable(project: Project, fonts: Mapping[str, Path]) -> Iterator[Problem]:
+    """A warning for each file that has letters which the regular font lacks."""
+
     @cache
     def in_font() -> set[str]:
-        import uharfbuzz
+        import uharfbuzz  # Slow to import, and seldom wanted.
 
         return set(map(chr, uharfbuzz.Face(fonts["regular"].read_bytes()).unicodes))
 
-    for path, data in _files(project):
+    for path, data in _texts(project):
         unusual = sorted(set(data) - CORE)
-        if missing := [c for c in unusual if not c.isspace() and c not in in_font()]:
+        missing = [letter for letter in unusual if not letter.isspace() and letter not in in_font()]
+        if missing:
             relpath = project.paths.relpath(path)
             text = read_text(path, relpath)
             line = text.count("\n", 0, max(0, text.find(missing[0]))) + 1

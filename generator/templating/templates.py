@@ -1,4 +1,4 @@
-"""Filling templates."""
+"""`Templates`: rendering a project's templates, and the styles and fonts that go with them."""
 
 import base64
 import traceback
@@ -11,9 +11,10 @@ from markupsafe import Markup
 from generator.base.errors import Problem, UserError
 from generator.drawings.chart.astrolabe import BOLD_LETTERS, LETTERS, standing_alone
 from generator.pdf import fonts
-from generator.project.paths import BUILT_IN, TEMPLATES, Paths
-from generator.templating.files import find_files, idle
-from generator.templating.filters import FILTERS
+from generator.project.paths import TEMPLATES, Paths
+from generator.templating.environment import make_environment
+from generator.templating.files import TemplateFiles, unused_files
+from generator.templating.styles import join_styles, print_styles, system_styles
 from generator.views.people.sheet import Sheet
 
 FAN_NOTICE = (
@@ -22,48 +23,41 @@ FAN_NOTICE = (
     "and international intellectual property law. For additional information, please visit "
     "www.tekumelfoundation.org"
 )
-BUILT_IN_PREFIX = "built-in"
 _INLINED = "pocket/"
-
-
-class _Environment(jinja2.Environment):
-    def join_path(self, template: str, parent: str) -> str:
-        """A template that names itself means the built-in one that it shadows."""
-        return f"{BUILT_IN_PREFIX}/{template}" if template == parent else template
+"""Its styles and script are inside its page, so they are not assets."""
 
 
 class Templates:
     def __init__(self, paths: Paths, *, mono: bool) -> None:
-        self.paths, self._files = paths, find_files(paths)
-        self.files = self._files.in_force
-        self.fonts = fonts.font_files(self.files)
+        self.paths = paths
+        self._files = TemplateFiles(paths)
+        self.fonts = fonts.font_files(self._files.in_force)
         self.assets = {
             name: path
             for name, path in self._files.named.items()
             if path not in self.fonts.values() and not name.startswith(_INLINED)
         }
+        """The style sheets, scripts and pictures that go in a site's assets/."""
         self.cut_font = cache(lambda face, letters: fonts.cut(face, self.fonts[face], letters))
-        own, built_in = (
-            jinja2.FileSystemLoader(root / TEMPLATES, "utf-8-sig")
-            for root in (paths.root, BUILT_IN)
-        )
-        prefixed = jinja2.PrefixLoader({BUILT_IN_PREFIX: built_in})
-        self._environment = _Environment(
-            loader=jinja2.ChoiceLoader([own, built_in, prefixed]),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="handouts-%s.cache"),
-        )
-        self._environment.filters.update(FILTERS)
+        self._environment = make_environment(paths)
         self._environment.globals.update(fan_notice=FAN_NOTICE, mono=mono)
         self._last_sheet = ("", Markup())
 
     @cached_property
     def warnings(self) -> list[Problem]:
-        return list(idle(self._files, self._environment, self.paths))
+        return list(unused_files(self._files, self._environment, self.paths))
+
+    def style_sheets(self, template: str, shared: tuple[str, ...] = ()) -> dict[str, str]:
+        """The text of each style sheet of print/<template>.html, by name and in order."""
+        texts = self._files.texts
+        return {name: texts[name] for name in print_styles(template, shared, texts)}
+
+    def asset(self, name: str) -> bytes:
+        """One of `assets` as the site has it: a style sheet holds what systems add to it."""
+        texts = self._files.texts
+        if additions := {one: texts[one] for one in system_styles(name, texts)}:
+            return join_styles(additions, texts[name]).encode()
+        return self.assets[name].read_bytes()
 
     def render(self, name: str, **context: object) -> str:
         try:
@@ -82,9 +76,9 @@ class Templates:
             for frame in traceback.extract_tb(error.__traceback__)
             if frame.filename.endswith((".html", ".svg"))
         ]
-        own = [frame for frame in frames if frame[0].is_relative_to(self.paths.root / TEMPLATES)]
         if not frames:
             return error
+        own = [frame for frame in frames if frame[0].is_relative_to(self.paths.root / TEMPLATES)]
         path, line = (own or frames)[-1]
         cause = str(error)
         if isinstance(error, jinja2.TemplateNotFound):
@@ -93,7 +87,7 @@ class Templates:
         return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", self.paths.relpath(path), line))
 
     def sheet(self, sheet: Sheet) -> Markup:
-        """Where they see the same, one markup serves both sites and the printer in turn."""
+        """A sheet's HTML. The last is kept, as both sites and the PDF often want the same."""
         if self._last_sheet[0] != sheet.key:
             markup = self.render(
                 f"{sheet.person.system}/sheet.html",
@@ -108,6 +102,7 @@ class Templates:
 
     @cached_property
     def _chart_fonts(self) -> str:
+        """@font-face rules that hold the few letters that a chart uses."""
         rules = fonts.FACE_RULES
         for face in self.fonts:
             letters = BOLD_LETTERS if face == "bold" else LETTERS
@@ -116,5 +111,5 @@ class Templates:
         return rules
 
     def lone_chart(self, sheet: Sheet) -> str:
-        """The sheet's own chart, carrying the letters that it needs."""
+        """The sheet's chart as an SVG file, with its fonts inside it."""
         return standing_alone(sheet.chart.svg, self._chart_fonts)

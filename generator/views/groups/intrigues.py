@@ -15,7 +15,7 @@ from generator.views.people.profile import Profile
 from generator.views.people.viewer import Viewer
 
 
-class PartView(NamedTuple):
+class SeenPart(NamedTuple):
     name: str
     """Such as "The witness"."""
     who: Known
@@ -24,29 +24,30 @@ class PartView(NamedTuple):
     """Empty where their want has nothing to do with it."""
 
 
-class IntrigueView(NamedTuple):
+class SeenIntrigue(NamedTuple):
     title: str
     cast: str
-    parts: list[PartView]
+    parts: list[SeenPart]
     next: str
     """What happens if nobody acts."""
 
 
-def _part_view(part: Part, seen: SeenPerson) -> PartView | None:
-    """A secret that the GM has reworded is shown as it now reads; a deleted one ends the part."""
+def _seen_part(part: Part, seen: SeenPerson) -> SeenPart | None:
+    """Someone's part, with its secret as it now reads. None if the GM has deleted the secret."""
     if (typed := seen.typed) is None:
         return None
     origins = [sources(typed.drawn, text) for text in typed.secret_texts]
     rolled = [place for place, codes in enumerate(origins) if code(part.secret) in codes]
     reworded = [place for place, codes in enumerate(origins) if not codes]
-    if not (places := rolled or reworded):
+    places = rolled or reworded
+    if not places:
         return None
     want = seen.known.person.want if part.want else ""
-    return PartView(part.name, seen.known, seen.secrets[places[0]].html, want)
+    return SeenPart(part.name, seen.known, seen.secrets[places[0]].html, want)
 
 
-def _outcome(foretold: str, parts: list[PartView]) -> str:
-    """A death ends an intrigue's course, and someone missing holds it up."""
+def _outcome(foretold: str, parts: list[SeenPart]) -> str:
+    """What happens if nobody acts. A death ends an intrigue, and an absence holds it up."""
     people = [part.who.person for part in parts]
     if dead := [person.name for person in people if person.status == "dead"]:
         return f"Nothing more: it ended with the death of {series(dead)}. The secrets remain."
@@ -57,40 +58,39 @@ def _outcome(foretold: str, parts: list[PartView]) -> str:
     return foretold
 
 
-def _of_cast(cast: SeenCast, tables: Tables) -> list[IntrigueView]:
+def _of_cast(cast: SeenCast, tables: Tables) -> list[SeenIntrigue]:
     rows = tables[Intrigues].rows
     parts = {
         code(part_source(part)): (index, number)
         for index, row in enumerate(rows)
         for number, part in enumerate(row.parts)
     }
-    found: dict[tuple[int, str], dict[int, PartView]] = defaultdict(dict)
+    found: dict[tuple[int, str], dict[int, SeenPart]] = defaultdict(dict)
     for seen in cast.people.values():
         for mark in seen.typed.drawn if seen.typed else ():
             source, _, shared = mark.partition("-")
             if source in parts:
                 index, number = parts[source]
-                if view := _part_view(rows[index].parts[number], seen):
+                if view := _seen_part(rows[index].parts[number], seen):
                     found[index, shared][number] = view
     views = []
     for (index, _), played in sorted(found.items()):
-        row, in_order = rows[index], [played[number] for number in sorted(played)]
-        if len(in_order) == len(row.parts):
-            views.append(IntrigueView(row.name, cast.id, in_order, _outcome(row.next, in_order)))
+        row = rows[index]
+        if len(played) == len(row.parts):
+            in_order = [played[number] for number in sorted(played)]
+            views.append(SeenIntrigue(row.name, cast.id, in_order, _outcome(row.next, in_order)))
     return views
 
 
-def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[IntrigueView]:
-    """Of one cast, or of all. Empty for any audience but the GM."""
+def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[SeenIntrigue]:
+    """The intrigues of one cast, or of all. Empty for any audience but the GM."""
     if seen.audience != "gm":
         return []
     casts = (one for id_, one in seen.casts.items() if cast in (None, id_))
     return [view for one in casts for view in _of_cast(one, tables)]
 
 
-class Player(NamedTuple):
-    """A part in an intrigue, as a page shows it."""
-
+class PlotPart(NamedTuple):
     name: str
     who: Profile
     secret: Markup
@@ -98,14 +98,13 @@ class Player(NamedTuple):
 
 
 class Plot(NamedTuple):
+    """An intrigue, as a page shows it."""
+
     title: str
-    parts: list[Player]
+    parts: list[PlotPart]
     next: str
 
 
-def view_plot(intrigue: IntrigueView, viewer: Viewer) -> Plot:
-    parts = [
-        Player(part.name, viewer.profile(part.who), part.secret, part.want)
-        for part in intrigue.parts
-    ]
+def view_plot(intrigue: SeenIntrigue, viewer: Viewer) -> Plot:
+    parts = [PlotPart(p.name, viewer.profile(p.who), p.secret, p.want) for p in intrigue.parts]
     return Plot(intrigue.title, parts, intrigue.next)

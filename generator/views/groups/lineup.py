@@ -9,7 +9,7 @@ from generator.views.groups.tie_map import short_name
 from generator.views.people.sheet import Sheet
 
 
-class Place(NamedTuple):
+class TurnRow(NamedTuple):
     sheet: Sheet
     stats: list[Stat]
     """One for each of the line-up's headings."""
@@ -22,7 +22,7 @@ class Holders(NamedTuple):
     shown: str
 
 
-class Ability(NamedTuple):
+class BestAt(NamedTuple):
     name: str
     best: Holders
     next_best: Holders | None
@@ -32,33 +32,35 @@ class LineUp(NamedTuple):
     game: str
     headings: list[str]
     """The commonest name in each column: one person shoots where the others attack."""
-    places: list[Place]
+    places: list[TurnRow]
     """In order of action."""
-    abilities: list[Ability]
+    abilities: list[BestAt]
 
 
-def _place(sheet: Sheet) -> Place:
+def _turn_row(sheet: Sheet) -> TurnRow:
     summary = sheet.summary
-    return Place(sheet, [summary.order, *summary.fight, summary.perception, *summary.saves])
+    return TurnRow(sheet, [summary.order, *summary.fight, summary.perception, *summary.saves])
 
 
-def _abilities(sheets: Sequence[Sheet]) -> list[Ability]:
-    """The missing are not at hand to be best at anything."""
+def _abilities(sheets: Sequence[Sheet]) -> list[BestAt]:
+    """Who is best at each useful ability. Anyone who is missing is left out."""
     scores: dict[str, dict[int, Holders]] = {}
-    for sheet in (sheet for sheet in sheets if not sheet.profile.status):
-        for measure in (measure for measure in sheet.measures if measure.useful):
-            by_value = scores.setdefault(measure.name, {})
-            holders = by_value.setdefault(measure.value, Holders([], measure.shown))
-            holders.names.append(short_name(sheet))
+    present = [sheet for sheet in sheets if not sheet.profile.status]
+    for sheet in present:
+        for measure in sheet.measures:
+            if measure.useful:
+                by_value = scores.setdefault(measure.name, {})
+                holders = by_value.setdefault(measure.value, Holders([], measure.shown))
+                holders.names.append(short_name(sheet))
     abilities = []
     for name, by_value in sorted(scores.items()):
         best, *others = (by_value[value] for value in sorted(by_value, reverse=True))
-        abilities.append(Ability(name, best, others[0] if others else None))
+        abilities.append(BestAt(name, best, others[0] if others else None))
     return abilities
 
 
 def line_up(sheets: Sequence[Sheet]) -> LineUp:
-    places = sorted(map(_place, sheets), key=lambda place: -(place.stats[0].value or 0))
+    places = sorted(map(_turn_row, sheets), key=lambda place: -(place.stats[0].value or 0))
     columns = zip(*(place.stats for place in places), strict=True)
     headings = [Counter(stat.name for stat in column).most_common(1)[0][0] for column in columns]
     return LineUp(sheets[0].game, headings, places, _abilities(sheets))

@@ -1,32 +1,39 @@
 """The ties within a group: a grid where most people are tied, and a map where few are."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from generator.drawings.diagrams.ring import round_a_ring
 from generator.views.people.sheet import Sheet
 
-WIDTH, HEIGHT = 186, 70
-"""Of the map, in millimetres."""
-_ACROSS, _DOWN = 48, 29
+# In millimetres.
+_MAP_WIDTH, _MAP_HEIGHT = 186, 70
+_RADIUS_X, _RADIUS_Y = 48, 29
+_GRID_WIDTH = 166
+_CELL_PADDING = 3
 _LONGEST_LABEL = 16
 _MOST_COLUMNS = 6
 Pair = tuple[int, int]
 """Places in the group: whose sheet tells the tie, and whom it is about."""
 
 
-class Row(NamedTuple):
+class TieRow(NamedTuple):
     sheet: Sheet
     label: str
     cells: list[str | None]
     """What this person's sheet says of each column's. None is their own column."""
 
 
-class Grid(NamedTuple):
+class TieGrid(NamedTuple):
     columns: list[str]
-    rows: list[Row]
+    rows: list[TieRow]
+
+    @property
+    def column_width(self) -> float:
+        """The millimetres that a column has for its words."""
+        return _GRID_WIDTH / len(self.columns) - _CELL_PADDING
 
 
 class Node(NamedTuple):
@@ -43,63 +50,60 @@ class TieMap(NamedTuple):
     nodes: list[Node]
     lines: list[tuple[Node, Node]]
 
+    @property
+    def path(self) -> str:
+        """The lines, for SVG."""
+        return "".join(f"M{one.x} {one.y}L{other.x} {other.y}" for one, other in self.lines)
 
-class Ties(NamedTuple):
+
+class TieDiagrams(NamedTuple):
     """Grids or a map, or neither if nobody is tied."""
 
-    grids: list[Grid]
+    grids: list[TieGrid]
     """A large party's columns are shared between two."""
     map: TieMap | None
 
 
 def short_name(sheet: Sheet) -> str:
-    """For a narrow column, on a page that gives the whole name elsewhere."""
+    """Their given name, cut to fit a narrow column."""
     name = sheet.profile.given
     return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1].rstrip() + "…"
 
 
-def _told(sheets: Sequence[Sheet]) -> dict[Pair, str]:
+def _tie_texts(sheets: Sequence[Sheet]) -> dict[Pair, str]:
+    """What each sheet says of each other person in the group."""
     places = {sheet.profile.page: place for place, sheet in enumerate(sheets)}
-    told: dict[Pair, str] = {}
-    for place, sheet in enumerate(sheets):
+    texts: dict[Pair, str] = {}
+    for own, sheet in enumerate(sheets):
         for tie in sheet.ties:
-            if (other := places.get(tie.other.page, place)) != place:
-                told[place, other] = f"{told.get((place, other), '')} {tie.text}".strip()
-    return told
+            other = places.get(tie.other.page, own)
+            if other != own:
+                texts[own, other] = f"{texts.get((own, other), '')} {tie.text}".strip()
+    return texts
 
 
-def _grids(sheets: Sequence[Sheet], told: dict[Pair, str]) -> list[Grid]:
-    count, labels = math.ceil(len(sheets) / _MOST_COLUMNS), [*map(short_name, sheets)]
-    grids = []
+def _grids(sheets: Sequence[Sheet], labels: list[str], texts: dict[Pair, str]) -> Iterator[TieGrid]:
+    count = math.ceil(len(sheets) / _MOST_COLUMNS)
     for start, end in pairwise(len(sheets) * part // count for part in range(count + 1)):
-        rows = [
-            Row(
-                sheet,
-                labels[own],
-                [
-                    None if own == other else told.get((own, other), "")
-                    for other in range(start, end)
-                ],
-            )
-            for own, sheet in enumerate(sheets)
-        ]
-        grids.append(Grid(labels[start:end], rows))
-    return grids
+        rows = []
+        for own, sheet in enumerate(sheets):
+            cells = [None if own == n else texts.get((own, n), "") for n in range(start, end)]
+            rows.append(TieRow(sheet, labels[own], cells))
+        yield TieGrid(labels[start:end], rows)
 
 
-def _map(sheets: Sequence[Sheet], told: dict[Pair, str], pairs: set[Pair]) -> TieMap:
-    nodes, labels = {}, [*map(short_name, sheets)]
-    for own, (across, down) in round_a_ring(len(sheets), pairs, _ACROSS, _DOWN).items():
-        x, y = WIDTH / 2 + across, HEIGHT / 2 + down
-        ties = [(labels[other], text) for (teller, other), text in told.items() if teller == own]
-        nodes[own] = Node(sheets[own], labels[own], round(x, 1), round(y, 1), x < WIDTH / 2, ties)
-    return TieMap([*nodes.values()], [(nodes[one], nodes[other]) for one, other in sorted(pairs)])
-
-
-def view_ties(sheets: Sequence[Sheet]) -> Ties:
-    if not (told := _told(sheets)):
-        return Ties([], None)
-    pairs = {(min(pair), max(pair)) for pair in told}
+def view_ties(sheets: Sequence[Sheet]) -> TieDiagrams:
+    if not (texts := _tie_texts(sheets)):
+        return TieDiagrams([], None)
+    labels = [short_name(sheet) for sheet in sheets]
+    pairs = {(min(pair), max(pair)) for pair in texts}
     if 2 * len(pairs) > math.comb(len(sheets), 2):
-        return Ties(_grids(sheets, told), None)
-    return Ties([], _map(sheets, told, pairs))
+        return TieDiagrams(list(_grids(sheets, labels, texts)), None)
+    nodes = {}
+    for own, (across, down) in round_a_ring(len(sheets), pairs, _RADIUS_X, _RADIUS_Y).items():
+        x, y = _MAP_WIDTH / 2 + across, _MAP_HEIGHT / 2 + down
+        is_on_left = x < _MAP_WIDTH / 2
+        ties = [(labels[other], text) for (teller, other), text in texts.items() if teller == own]
+        nodes[own] = Node(sheets[own], labels[own], round(x, 1), round(y, 1), is_on_left, ties)
+    lines = [(nodes[one], nodes[other]) for one, other in sorted(pairs)]
+    return TieDiagrams([], TieMap(list(nodes.values()), lines))

@@ -23,7 +23,9 @@ from generator.views.sky.chart import Chart, view_chart
 
 LONGEST_SIDE_NOTES = 400
 MOST_LEANINGS = 4
-"""Of each kind, on paper. The web page has the rest."""
+"""How many easier abilities the paper names, and how many harder. The web page has the rest."""
+_SPELLS_HEADING_MM = 12
+_SPELL_MM = 5
 
 
 class TieLine(NamedTuple):
@@ -104,19 +106,22 @@ class Sheet:
     def __init__(self, seen: SeenPerson, is_player: bool, viewer: Viewer) -> None:
         if not isinstance(seen.known.person, Person):
             raise TypeError("a foe has a stat block, and no sheet")
-        self._known, self._ties, self._viewer = seen.known, seen.ties, viewer
+        self._seen = seen
+        self._viewer = viewer
         self._tables = viewer.tables
-        self.key, self.is_player = f"{seen.key} {is_player}", is_player
-        self.person, self.notes = seen.known.person, seen.notes
+        self.key = f"{seen.key} {is_player}"
+        self.is_player = is_player
+        self.person = seen.known.person
+        self.notes = seen.notes
         self.best = [] if self.person.status == "dead" else seen.best
         self.address = seen.address
         self.outward = self
-        """On paper that the whole table sees, the sheet of any cover."""
+        """The sheet to show on paper that the whole table sees: their cover's, if any."""
         self.game = game(self.person.system).title
 
     @cached_property
     def profile(self) -> Profile:
-        return self._viewer.profile(self._known)
+        return self._viewer.profile(self._seen.known)
 
     @cached_property
     def introduction(self) -> str:
@@ -128,9 +133,15 @@ class Sheet:
         is_wide = any(tag in self.notes for tag in ("<img", "<table", "<pre"))
         return is_wide or len(self.notes) > LONGEST_SIDE_NOTES
 
+    @property
+    def room_for_spells(self) -> int:
+        """The millimetres of the back page that their spells take."""
+        count = len(self.summary.spells)
+        return _SPELLS_HEADING_MM + _SPELL_MM * count if count else 0
+
     @cached_property
     def ties(self) -> list[TieLine]:
-        return tie_lines(self._ties, self._viewer)
+        return tie_lines(self._seen.ties, self._viewer)
 
     @cached_property
     def _horoscope(self) -> Horoscope:
@@ -152,22 +163,22 @@ class Sheet:
         return aptitudes(self._horoscope, self.person.system, self._tables)
 
     @cached_property
-    def _that_matter(self) -> set[str]:
-        """Their own abilities first, and the strongest leanings among equals."""
-        own = self.held
-        ranked = sorted(self._aptitudes, key=lambda n: (n not in own, -abs(self._aptitudes[n])))
-        easier = [name for name in ranked if self._aptitudes[name] < 0]
-        harder = [name for name in ranked if self._aptitudes[name] > 0]
+    def _on_paper(self) -> set[str]:
+        """The abilities whose leanings are printed: their own first, then the strongest."""
+        percents = self._aptitudes
+        ranked = sorted(percents, key=lambda name: (name not in self.held, -abs(percents[name])))
+        easier = [name for name in ranked if percents[name] < 0]
+        harder = [name for name in ranked if percents[name] > 0]
         return {*easier[:MOST_LEANINGS], *harder[:MOST_LEANINGS]}
 
     @cached_property
     def leanings(self) -> Leanings:
         """The few that matter most to this person."""
-        return _leanings({n: v for n, v in self._aptitudes.items() if n in self._that_matter})
+        return _leanings({n: v for n, v in self._aptitudes.items() if n in self._on_paper})
 
     @cached_property
     def other_leanings(self) -> Leanings:
-        return _leanings({n: v for n, v in self._aptitudes.items() if n not in self._that_matter})
+        return _leanings({n: v for n, v in self._aptitudes.items() if n not in self._on_paper})
 
     @cached_property
     def all_leanings(self) -> Leanings:
@@ -175,7 +186,7 @@ class Sheet:
 
     @cached_property
     def numbers(self) -> tuple[object, ...]:
-        """The system's own view: see its views.py."""
+        """What only their system's sheet.html shows: see that system's views.py."""
         return system_of(self.person).views.numbers(self.person, self._tables)
 
     @cached_property
@@ -188,15 +199,17 @@ class Sheet:
 
     @cached_property
     def held(self) -> set[str]:
+        """The names of their abilities."""
         return held_by(self.person, self._tables)
 
     @property
     def highlights(self) -> list[Measure]:
+        """Their abilities that are of use on an adventure, or all if none is."""
         return [measure for measure in self.measures if measure.useful] or self.measures
 
 
 class Dossier(NamedTuple):
-    """For the GM alone."""
+    """A sheet, with what only the GM is told."""
 
     sheet: Sheet
     secrets: list[Secret]

@@ -11,13 +11,15 @@ from generator.drawings.svg.lettering import DISPLAY, TEXT, fitted, width
 from generator.views.people.viewer import Viewer
 
 # A drawing's unit is half a pixel.
-COLUMN, ROW, SEAL = 184, 256, 48
-"""The room for one person, and the radius of their seal."""
-_TOP, _FOOT = 84, 120
-"""The room above a seal's centre, and below it."""
-_LABEL, _LANE, _LANES = 168, 14, 3
-_NAME, _ABOUT = 32, 24
-"""Sizes of type."""
+COLUMN, ROW = 184, 256
+SEAL_RADIUS = 48
+_ABOVE_SEAL, _BELOW_SEAL = 84, 120
+_LABEL_WIDTH = 168
+_NAME_SIZE = 32
+_ABOUT_SIZE = 24
+_LANES = 3
+"""How many heights there are for the bars that join children."""
+_LANE_HEIGHT = 14
 Point = tuple[int, int]
 
 
@@ -45,7 +47,7 @@ class Label(NamedTuple):
     size: float
 
 
-class Twig(NamedTuple):
+class TreeNode(NamedTuple):
     who: Relative
     x: int
     y: int
@@ -59,7 +61,7 @@ class Tree(NamedTuple):
     title: str
     width: int
     height: int
-    twigs: list[Twig]
+    twigs: list[TreeNode]
     marriages: str
     descents: str
     siblings: str
@@ -67,13 +69,14 @@ class Tree(NamedTuple):
     cousins: list[Relative]
     servants: list[Relative]
 
+    @property
+    def pixel_width(self) -> int:
+        return self.width // 2
+
 
 def kindred_of(cast: SeenCast, viewer: Viewer) -> Kindred:
     ties = [
-        (person.known, tie.is_, tie.other)
-        for person in cast.people.values()
-        for tie in person.ties
-        if tie.is_
+        (seen.known, t.is_, t.other) for seen in cast.people.values() for t in seen.ties if t.is_
     ]
 
     def seniority(known: Known) -> tuple[int, str, str]:
@@ -82,7 +85,7 @@ def kindred_of(cast: SeenCast, viewer: Viewer) -> Kindred:
     def relative(known: Known) -> Relative:
         profile = viewer.profile(known)
         role = known.person.role
-        about = role if role and width(role, TEXT, _ABOUT - 2) <= _LABEL else profile.job
+        about = role if role and width(role, TEXT, _ABOUT_SIZE - 2) <= _LABEL_WIDTH else profile.job
         return Relative(profile.page, profile.seal_file, profile.name, profile.given, about)
 
     everyone = {known.ref: known for one, _, other in ties for known in (one, other)}
@@ -99,23 +102,25 @@ def _are_beside(one: Point, other: Point) -> bool:
 def _marriage(one: Point, other: Point) -> str:
     (left, y), (right, _) = sorted((one, other))
     if _are_beside(one, other):
-        return f"M{left + SEAL} {y}H{right - SEAL}"
+        return f"M{left + SEAL_RADIUS} {y}H{right - SEAL_RADIUS}"
     # It arches over whoever stands between.
     return f"M{left + 34} {y - 34}q20 -38 60 -38H{right - 94}q40 0 60 38"
 
 
 def _stems(brood: Brood, at: dict[int, Point], couples: set[tuple[int, int]]) -> list[Point]:
-    """Children hang from their parents' marriage, or else from under each parent's name."""
+    """Where children hang from: their parents' marriage, or else under each parent's name."""
     parents = [at[parent] for parent in brood.parents]
     if brood.parents in couples and _are_beside(*parents):
         return [((parents[0][0] + parents[1][0]) // 2, parents[0][1] + 4)]
-    return [(x, y + _FOOT) for x, y in parents]
+    return [(x, y + _BELOW_SEAL) for x, y in parents]
 
 
 def _lines(pedigree: Pedigree, at: dict[int, Point]) -> Iterator[tuple[Brood, str]]:
-    couples, combs = set(pedigree.marriages), []
+    """For each brood, the path of a bar with a line to each child and to the parents."""
+    couples = set(pedigree.marriages)
+    combs = []
     for brood in pedigree.broods:
-        ends = [(at[child][0], at[child][1] - SEAL) for child in brood.children]
+        ends = [(at[child][0], at[child][1] - SEAL_RADIUS) for child in brood.children]
         ends += _stems(brood, at, couples)
         combs.append((ends[0][1], min(ends)[0], max(ends)[0], ends, brood))
     # Bars that would run into each other are set at different heights.
@@ -124,54 +129,51 @@ def _lines(pedigree: Pedigree, at: dict[int, Point]) -> Iterator[tuple[Brood, st
         lanes = taken[y]
         lane = min(range(_LANES), key=lambda lane: max(lanes[lane], left - 1))
         lanes[lane] = max(lanes[lane], right)
-        bar = y - 44 - lane * _LANE if brood.parents else y - 30
+        bar = y - 44 - lane * _LANE_HEIGHT if brood.parents else y - 30
         yield brood, f"M{left} {bar}H{right}" + "".join(f"M{x} {end}V{bar}" for x, end in ends)
 
 
-def _told(pedigree: Pedigree, people: list[Relative]) -> dict[int, list[str]]:
-    told = defaultdict(list)
+def _descriptions(pedigree: Pedigree, people: list[Relative]) -> dict[int, list[str]]:
+    """What the lines say of each person, in words."""
+    phrases = defaultdict(list)
     for brood in pedigree.broods:
         parents = series(people[parent].given for parent in brood.parents)
         for child in brood.children if parents else ():
-            told[child].append(f"child of {parents}")
+            phrases[child].append(f"child of {parents}")
     for pair in pedigree.marriages:
         for one, other in (pair, pair[::-1]):
-            told[one].append(f"married to {people[other].given}")
-    return told
+            phrases[one].append(f"married to {people[other].given}")
+    return phrases
 
 
 def _tree(pedigree: Pedigree, people: list[Relative], others: dict[int, list[Kinship]]) -> Tree:
     at = {
-        one: (round((column + 0.5) * COLUMN), _TOP + row * ROW)
+        one: (round((column + 0.5) * COLUMN), _ABOVE_SEAL + row * ROW)
         for one, (column, row) in pedigree.places.items()
     }
-    told, lines = _told(pedigree, people), list(_lines(pedigree, at))
-    twigs = [
-        Twig(
-            people[one],
-            x,
-            y,
-            Label(*fitted(people[one].given, DISPLAY, _NAME, _LABEL)),
-            Label(*fitted(people[one].about, TEXT, _ABOUT, _LABEL)),
-            "; ".join([people[one].name, *told[one]]),
-        )
-        for one, (x, y) in at.items()
-    ]
+    descriptions = _descriptions(pedigree, people)
+    lines = list(_lines(pedigree, at))
+    twigs = []
+    for one, (x, y) in at.items():
+        who = people[one]
+        name = Label(*fitted(who.given, DISPLAY, _NAME_SIZE, _LABEL_WIDTH))
+        about = Label(*fitted(who.about, TEXT, _ABOUT_SIZE, _LABEL_WIDTH))
+        twigs.append(TreeNode(who, x, y, name, about, "; ".join([who.name, *descriptions[one]])))
 
-    def beside(relation: str) -> list[Relative]:
+    def off_the_tree(relation: str) -> list[Relative]:
         found = {other for one in at for _, is_, other in others[one] if is_ == relation}
         return [people[other] for other in sorted(found - at.keys())]
 
     return Tree(
         f"The family of {people[min(at)].name}",
         max(twig.x for twig in twigs) + COLUMN // 2,
-        max(twig.y for twig in twigs) + _FOOT,
+        max(twig.y for twig in twigs) + _BELOW_SEAL,
         twigs,
         "".join(_marriage(at[one], at[other]) for one, other in pedigree.marriages),
         "".join(line for brood, line in lines if brood.parents),
         "".join(line for brood, line in lines if not brood.parents),
-        beside("cousin"),
-        beside("servant"),
+        off_the_tree("cousin"),
+        off_the_tree("servant"),
     )
 
 

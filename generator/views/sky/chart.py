@@ -14,7 +14,7 @@ from generator.rules.astrology.alignments import MAJOR_FORMS, Alignment, in_chan
 from generator.rules.astrology.horoscope import Horoscope, emphasis, patron, reading
 from generator.rules.astrology.tables import Bodies, Festival, Kinds, Readings
 
-MOST_TOLD = 4
+_MOST_IN_FULL = 4
 _JOINED_BY = {"conjunction": "with", "opposition": "opposite", "square": "square"}
 
 
@@ -38,7 +38,7 @@ class Chart(NamedTuple):
     svg: Markup
     bodies: list[BodyRow]
     half: str
-    """The one that holds most of the bodies."""
+    """The half of the sky that holds most of the bodies; `in_half` is how many."""
     in_half: int
     temperament: str
     readings: list[Reading]
@@ -50,7 +50,7 @@ class Chart(NamedTuple):
     @property
     def told(self) -> int:
         """How many readings a sheet has room to give in full."""
-        return MOST_TOLD if len(self.readings) <= MOST_TOLD else MOST_TOLD - 1
+        return _MOST_IN_FULL if len(self.readings) <= _MOST_IN_FULL else _MOST_IN_FULL - 1
 
 
 def alignment_text(alignment: Alignment, tables: Tables) -> str:
@@ -61,7 +61,7 @@ def alignment_text(alignment: Alignment, tables: Tables) -> str:
     return f"{kind} of {god} ({series(names)})" if god else f"{kind} ({series(names)})"
 
 
-def heavens_of(horoscope: Horoscope, title: str, tables: Tables) -> Heavens:
+def _heavens(horoscope: Horoscope, title: str, tables: Tables) -> Heavens:
     rows = tables[Bodies]
     bodies = [Body(id_, rows[id_].name, rows[id_].god, at) for id_, at in horoscope.chart.items()]
     aligned = [
@@ -86,7 +86,8 @@ def view_chart(
     accent: str | None = None,
     god: str | None = None,
 ) -> Chart:
-    heavens, change = heavens_of(horoscope, title, tables), in_change(horoscope.chart)
+    heavens = _heavens(horoscope, title, tables)
+    change = in_change(horoscope.chart)
     stability = len(horoscope.chart) - change
     bodies = [
         BodyRow(
@@ -117,7 +118,7 @@ def view_chart(
 
 
 def grouped(values: Mapping[str, float], unit: str = "") -> list[str]:
-    """ "−20% Charm, Magic" for each size of effect, the strongest first."""
+    """A line for each size of effect, the strongest first, such as "−20% Charm, Magic"."""
     names: dict[float, list[str]] = {}
     for name, value in sorted(values.items(), key=lambda item: (-abs(item[1]), -item[1])):
         names.setdefault(value, []).append(name)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.tables import Tables
@@ -20,32 +21,34 @@ class Sign(NamedTuple):
     """The alignment that does most to bring it about."""
 
 
-class Signs(NamedTuple):
-    """A day in one game, the strongest first."""
-
-    day: str
-    counted_in: str
-    signs: list[Sign]
-
-
 class Stars(NamedTuple):
+    """A day's omens in one game."""
+
     day: str
     counted_in: str
     signs: list[Sign]
-    prose: str
+
+    @property
+    def prose(self) -> str:
+        """A sentence on the best omen and the worst."""
+        points = attrgetter("points")
+        best = max((sign for sign in self.signs if sign.points > 0), key=points, default=None)
+        worst = min((sign for sign in self.signs if sign.points < 0), key=points, default=None)
+        return _prose(best, worst)
 
 
 @lru_cache(maxsize=4)
 def view_signs(
     date: Date, model: SkyModel, system: str, tables: Tables, hour: float = NOON
-) -> Signs:
+) -> Stars:
+    """The omens for every ability, the strongest first."""
     day = view_day(date, model, tables, hour)
-    shares = {
-        cause: aptitudes(replace(day.horoscope, effects={alignment: effects}), system, tables)
-        for cause, (alignment, effects) in zip(
-            day.alignments, day.horoscope.effects.items(), strict=True
-        )
-    }
+    shares = {}
+    for cause, (alignment, effects) in zip(
+        day.alignments, day.horoscope.effects.items(), strict=True
+    ):
+        alone = replace(day.horoscope, effects={alignment: effects})
+        shares[cause] = aptitudes(alone, system, tables)
     signs = []
     for ability, points in omens(day.horoscope, system, tables).items():
         # A share is a cost of learning, so it has the opposite sign to its omen.
@@ -53,12 +56,10 @@ def view_signs(
         signs.append(Sign(ability, points, cause))
     signs.sort(key=lambda sign: (-abs(sign.points), -sign.points, sign.ability))
     title = ", ".join(filter(None, [day.weekday, day.spelt]))
-    return Signs(title, game(system).omens_in, signs)
+    return Stars(title, game(system).omens_in, signs)
 
 
-def _prose(signs: list[Sign]) -> str:
-    best = next((sign for sign in signs if sign.points > 0), None)
-    worst = next((sign for sign in signs if sign.points < 0), None)
+def _prose(best: Sign | None, worst: Sign | None) -> str:
     if best and worst and best.cause == worst.cause:
         return (
             f"{best.cause} gives with one hand and takes with the other: "
@@ -82,7 +83,7 @@ def _prose(signs: list[Sign]) -> str:
     return "The heavens take no notice of you. Whatever you win is your own."
 
 
-def view_stars(day: Signs, own: Collection[str]) -> Stars:
+def view_stars(day: Stars, own: Collection[str]) -> Stars:
+    """The omens for one person's own abilities, the best first."""
     signs = [sign for sign in day.signs if sign.ability in own]
-    by_points = sorted(signs, key=lambda sign: -sign.points)
-    return Stars(day.day, day.counted_in, by_points, _prose(signs))
+    return day._replace(signs=sorted(signs, key=lambda sign: -sign.points))
