@@ -16,8 +16,8 @@ STRAY := $(filter-out $(OPTIONS) PYTHON,$(TYPED))
 $(if $(STRAY),$(error there is no variable $(STRAY); use $(OPTIONS), in capitals))
 
 # Checked first: make would otherwise roll a cast for `make npcs 20`, and only then complain.
-TARGETS := help npcs pcs pregens oneshot site serve test lint pins bench pictures clean
-UNKNOWN := $(filter-out $(TARGETS) .venv/%,$(MAKECMDGOALS))
+TARGETS := help npcs pcs pregens oneshot site serve test quick lint pins bench pictures clean
+UNKNOWN := $(filter-out $(TARGETS) .venv/% node_modules/%,$(MAKECMDGOALS))
 $(if $(UNKNOWN),$(error there is no target $(UNKNOWN); write values like N=20 CAST="Two words", or see make help))
 
 .PHONY: $(TARGETS)
@@ -30,7 +30,7 @@ help:
 	@echo "make site        rebuild after an edit"
 	@echo "make serve       preview, rebuilding on every save"
 	@echo "make clean       remove what builds wrote; characters stay"
-	@echo "make test, lint, pins, bench, pictures   for developers"
+	@echo "make test, quick, lint, pins, bench, pictures   for developers"
 	@echo "Variables: N=6 SEED=7 SYSTEM=ept CAST=jakalla RECIPE=temple PAPER=letter ENGINE=weasyprint"
 
 npcs pcs: .venv/.installed
@@ -54,11 +54,15 @@ clean: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/python -m pytest -q -n auto
 
-lint: .venv/.installed-dev
+quick: .venv/.installed-dev
+	$(BIN)/python -m pytest -q -n auto -m quick
+
+lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict generator
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 pins: .venv/.installed-dev
 	$(BIN)/python -m tools.pins
@@ -79,4 +83,9 @@ pictures: .venv/.installed-dev
 
 .venv/.installed-dev: .venv/.installed
 	@$(BIN)/python -m pip install -q --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch $@
+
+node_modules/.installed: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "make lint checks the JavaScript too: install Node.js and npm" >&2; exit 1; }
+	@npm ci --loglevel=error --ignore-scripts --no-audit --no-fund
 	@touch $@
