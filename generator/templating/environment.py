@@ -1,28 +1,43 @@
 """Jinja, set up to find our templates and to drop their indentation."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 
 import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 
 from generator.project.paths import BUILT_IN, TEMPLATES, Paths
 from generator.templating.files import BUILT_IN_PREFIX
 from generator.templating.filters import FILTERS
 
-_INDENTATION = re.compile(r"(?ims)^[ \t]+|(<(pre|textarea)[\s>{].*?(?:</\2|\Z))")
-"""Its group is an element whose spaces show, and is put back."""
+_SHOWS_SPACES = re.compile(r"<(pre|textarea)\b", re.IGNORECASE)
+_INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
+_NEEDLESS_NEWLINE = re.compile(r"(<(?:/?t[dhr]|p|h\d|li|div)\b[^<>]*>)\n|\n(?=</(?:td|p|h\d|li)>)")
+"""Between a table's cells, or just inside a block. The group is a tag, and is put back."""
+_CACHE_FILES = "handouts-v2-%s.cache"
+"""Jinja knows a compiled template only by its source, so renumber these if `_Unindent` changes."""
 
 
-class _UnindentingLoader(jinja2.FileSystemLoader):
-    """Drops HTML's indentation as it is read, so that it adds nothing to a page's size."""
+class _Unindent(Extension):
+    """Drops the layout of HTML's source as it is compiled, so that it adds nothing to a page.
 
-    def get_source(
-        self, environment: jinja2.Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
-        source, path, is_current = super().get_source(environment, template)
-        if template.endswith(".html"):
-            source = _INDENTATION.sub(r"\1", source)
-        return source, path, is_current
+    A template that has an element whose spaces show keeps them.
+    """
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        if (name or "").endswith(".html") and not _SHOWS_SPACES.search(source):
+            return _INDENTATION.sub("", source)
+        return source
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        """Newlines are dropped only from tokens, so that errors keep their line numbers."""
+        is_tidied = (stream.name or "").endswith(".html")
+        for token in stream:
+            is_tidied = is_tidied and not _SHOWS_SPACES.search(str(token.value))
+            if is_tidied and token.type == "data":
+                token = token._replace(value=_NEEDLESS_NEWLINE.sub(r"\1", token.value))
+            yield token
 
 
 class _Environment(jinja2.Environment):
@@ -34,16 +49,17 @@ class _Environment(jinja2.Environment):
 def make_environment(paths: Paths) -> jinja2.Environment:
     folders = {root: root / TEMPLATES for root in paths.folders}
     shipped = [folder for root, folder in folders.items() if root != paths.root or root == BUILT_IN]
-    in_force = _UnindentingLoader([*folders.values()], "utf-8-sig")
-    built_in = jinja2.PrefixLoader({BUILT_IN_PREFIX: _UnindentingLoader(shipped, "utf-8-sig")})
+    in_force = jinja2.FileSystemLoader([*folders.values()], "utf-8-sig")
+    built_in = jinja2.FileSystemLoader(shipped, "utf-8-sig")
     environment = _Environment(
-        loader=jinja2.ChoiceLoader([in_force, built_in]),
+        loader=jinja2.ChoiceLoader([in_force, jinja2.PrefixLoader({BUILT_IN_PREFIX: built_in})]),
+        extensions=[_Unindent],
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="handouts-%s.cache"),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern=_CACHE_FILES),
     )
     environment.filters.update(FILTERS)
     return environment
