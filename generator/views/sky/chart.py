@@ -57,7 +57,8 @@ def alignment_text(alignment: Alignment, tables: Tables) -> str:
     names = [tables[Bodies][body].name for body in alignment.bodies]
     if word := _JOINED_BY.get(alignment.kind):
         return f" {word} ".join(names)
-    kind, god = tables[Kinds][alignment.kind].name, patron(alignment, tables)
+    kind = tables[Kinds][alignment.kind].name
+    god = patron(alignment, tables)
     return f"{kind} of {god} ({series(names)})" if god else f"{kind} ({series(names)})"
 
 
