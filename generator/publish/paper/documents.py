@@ -9,7 +9,6 @@ from generator.base.handouts import SHEET, Section
 from generator.base.memo import digest
 from generator.pdf.job import Engine, Job, Style
 from generator.people.models.person import Person
-from generator.project.yaml.reading import read_text
 from generator.publish.paper.links import people_on_paper
 from generator.publish.renderer import PICTURE_PIXELS, PORTRAIT_PIXELS, Renderer
 from generator.rules.astrology.calendar import Date
@@ -33,14 +32,8 @@ def _engine(section: Section, is_players: bool) -> Engine:
 
 
 def _style(templates: Templates, section: Section, paper: str) -> Style:
-    """A template's own style sheet is named like it, if it has one."""
-    template = section.template
-    shared = (
-        ["sheet.css"] if template == SHEET.template else ["sheet.css", "packet.css", "foes.css"]
-    )
-    names = [*(section.styles or shared), "print.css", f"print/{template}.css", "custom.css"]
-    files = {name: templates.files[name] for name in names if name in templates.files}
-    texts = tuple((n, read_text(path, templates.paths.relpath(path))) for n, path in files.items())
+    files = templates.style_sheets(section.template, section.styles)
+    texts = tuple(files.items())
     assets = {n: p for n, p in templates.assets.items() if n not in files and p.suffix != ".js"}
     assets = {n: p for n, p in assets.items() if n not in ("site.css", "live.css")}
     contents = (crc32(path.read_bytes()) for path in (assets | templates.fonts).values())

@@ -14,7 +14,7 @@ from generator.views.site.live import throws_script
 
 
 def _template_file(renderer: Renderer, name: str) -> bytes:
-    return renderer.templates.assets[name].read_bytes()
+    return renderer.templates.asset(name)
 
 
 def _font(renderer: Renderer, face: str) -> bytes:
