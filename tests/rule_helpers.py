@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from generator.base.text import slug
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import system_of
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.party import choose_bond, roll_party
 from generator.people.rolling.roller import CastRoller, World

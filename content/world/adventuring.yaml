@@ -1,9 +1,10 @@
 title: Running an adventure
 origin: house
 note: >-
-  What every adventure shares. A row is a knack, which a frame's rolls name in place of any one system's abilities.
-  The first ability listed is the usual one; the rest serve whoever is best at them, or a party without it.
-  A row's own roll is added to the main fight when somebody needs it and the frame has none of that knack.
+  What every adventure shares. A row is a knack, which a frame's rolls name in place of any one system's abilities. A
+  row's own roll is added to the main fight when somebody needs it and the frame has none of that knack. A knack's
+  abilities are in content/rules/skein-adventuring.yaml and ept-adventuring.yaml, unless the row has its own under
+  "skein:" or "ept:".
 running:
   - >-
     Let the players choose from the menu, hand out the secret slips, and have each say their name, their trade and one
@@ -15,24 +16,6 @@ running:
     The cards after these pages give each person’s manner, want and secret, and each fight has a sheet. Whatever their
     numbers, the people on the cards fight only if they must. A foe who “runs” may yield instead. Call for a scene’s
     rolls as the players come to them. The story and its rulings are house material.
-systems:
-  skein:
-    rolls: >-
-      Throw 2d10 at or under the score. Allow any ability that a player makes a case for; if nobody has one, take the
-      failure, which always moves the story on. Offer each “moment” to its owner first. Good talk needs no roll.
-    wounds: >-
-      By the rules, 0 Body is death. For today it means down and helpless: the character lives if anyone tends them
-      after the fight, unless the player chooses a fine death. Restore all Body before the main fight. That fight
-      will fell about half the party, so warn them, and let them yield or run in any round.
-  ept:
-    rolls: >-
-      Throw d100 at or under the skill’s chance, or else the unskilled chance on the character’s sheet; a spell is
-      cast as usual. Allow any skill that a player makes a case for, and add 20 for a good idea. Failure always moves
-      the story on. Offer each “moment” to its owner first. Good talk needs no roll.
-    wounds: >-
-      For today, 0 hit points means down and helpless: the character lives if anyone tends them after the fight,
-      unless the player chooses a fine death. Restore all hit points and spells before the main fight. That fight can
-      be lost, so warn them, and let them yield or run in any round.
 holds:
   debt: has learnt what is owed, and offers to help settle it.
   faith: has pieced this together, and knows a priest who can help and will not talk.
@@ -71,105 +54,70 @@ words:
   - {word: Zrné, sense: "a six-legged hunting beast with barbed teeth."}
 rows:
   - name: fighting
-    skein: [Weapon Attack, Weapon Parry, Brawling]
-    ept: [Swordsman, Spearman, Axeman, Mace/Flail User, Broadsword and Dagger, Arruché, Duellist, Gladiator,
-          Legionnaire, Brawling, Wrestling, The Grey Hand]
     to: face down the boldest foe before blows begin
     success: one foe hangs back for two rounds.
     failure: that foe makes straight for the challenger.
   - name: shooting
-    skein: [Missile Use]
-    ept: [Bowman, Crossbowman, Slinger, Bola-Slinger, Telekinesis]
     to: bring something down on the foes from afar
     success: one foe loses two rounds.
     failure: it misses, and they take cover.
   - name: healing
-    skein: [Medicine]
-    ept: [Physician, Cure Light Wounds, Cure Serious Wounds, Alchemist, Revivify]
     to: reach the first companion to fall
     success: they stand again, with 3 damage healed.
     failure: they are safe, but stay down.
   - name: courtesy
-    skein: [Etiquette]
-    ept: [Etiquette, Diplomat, Negotiator, Lawyer, Politics]
     to: call for terms in the proper form
     success: the foes hear the party out before striking.
     failure: they hear only one sentence.
   - name: strangers
-    skein: [Charm]
-    ept: [Interpreter, Two Modern Languages, Telepathy]
     to: win over a frightened foreign bystander
     success: they point out a way behind the foes.
     failure: they run.
   - name: tracking
-    skein: [Tracking, Survival]
-    ept: [Hunter, Survival]
     to: read the ground
     success: the party knows how many foes there are, and where.
     failure: the party learns it the hard way.
   - name: lore
-    skein: [Scholarship]
-    ept: [Scholar, Two Ancient Languages, Collector]
     to: recall what is written of this place
     success: there is a second way out.
     failure: nothing comes to mind in time.
   - name: rites
-    skein: [Priestcraft, Singing]
-    ept: [Detect Evil/Good, Protection from Evil/Good, Medium, Remove Curse, Necromancy]
     to: call on the gods before the fight
     success: one companion may throw one failed roll again.
     failure: the gods are silent.
   - name: sorcery
-    skein: [Spellcasting, Magic]
-    ept: [Illusion, Produce Light, Control of Self, Nature Control, Control Person, Telekinesis]
     to: dismay the foes with a show of sorcery
     success: one foe flees.
     failure: they make for the sorcerer.
   - name: noticing
-    skein: [Perception]
-    ept: [Guard, ESP, Clairvoyance, Clairaudience]
     to: sense the attack before it comes
     success: the party acts first in the first round.
     failure: the usual order holds.
   - name: command
-    skein: [Authority]
-    ept: [Commander, Sergeant, Imperious, Strategist, Ship-Captain]
     to: put the party in order
     success: the party acts first in the first round.
     failure: the usual order holds.
   - name: stealth
-    skein: [Stealth, Thievery, Agility]
-    ept: [Hunter, Mountaineer]
     to: slip round behind the foes
     success: one free blow before the fight begins.
     failure: the fight begins with them cut off from the rest.
   - name: street wisdom
-    skein: [Streetwise]
-    ept: [Streetwise, Contacts, Merchant, Seduction]
     to: recall the street talk about such foes
     success: tell the player their tactics, and what makes them run.
     failure: tell them only the tactics.
   - name: ropes
-    skein: [Seamanship]
-    ept: [Sailor, Navigator]
     to: rig a line across the foes’ way
     success: the first two to charge lose a round.
     failure: they step over it.
   - name: building
-    skein: [Scholarship]
-    ept: [Engineer, Architect, Sapper, Siegecraft, Catapult-Artilleryman]
     to: find the weak place in the stonework
     success: a shove brings it down, and one foe loses two rounds.
     failure: it is sounder than it looks.
   - name: beasts
-    skein: [Survival]
-    ept: [Animal Trainer, Control Underworld Creatures]
     to: rouse the vermin that nest here against the foes
     success: one foe loses two rounds in beating them off.
     failure: they scatter.
   - name: stars
-    skein: [Magic]
-    ept: [Astrologer]
     to: name the luckiest moment to strike
     success: one companion may throw one failed roll again.
     failure: the moment has just passed.

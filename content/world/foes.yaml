@@ -1,10 +1,10 @@
 title: Foes
 origin: house
 note: >-
-  The creatures' names are the setting's; all words and numbers are ours. Threat runs from 1, which a
-  trained guard brushes aside, through 2 (a fair fight for one), 3 (too much for one) and 4 (a match
-  for two), to 5 (for three or more). In EPT, a foe’s level is its hit dice. In Skein, the undead
-  have Dream 0, as the article says.
+  The creatures' names are the setting's; all words and numbers are ours. Threat runs from 1, which a trained guard
+  brushes aside, through 2 (a fair fight for one), 3 (too much for one) and 4 (a match for two), to 5 (for three or
+  more). A foe's numbers are in content/rules/skein-foes.yaml and ept-foes.yaml, unless the row has its own under
+  "skein:" or "ept:".
 marks:
   beast: [scarred, one-eyed, lean, old, young, mottled, pale, limping, bloated, mangy, dusky, starving]
   undead: [jawless, gilded, dripping, charred, one-armed, tall, stooped, shrouded, eyeless, mouldy, chained]
@@ -18,12 +18,6 @@ rows:
     tactics: One jostles and shouts while another cuts straps from behind.
     morale: Drops the takings and dives into the crowd.
     runs: [hurt, first-loss]
-    skein:
-      attributes: {body: 7, mind: 12, passion: 8, dream: 11, spirit: 7}
-      skills: {weapon-attack: 8, thievery: 14, agility: 13}
-      talents: {stealth: 14}
-      weapon: finger knife
-    ept: {level: 1, hit-points: 3, armour-class: 9, weapon: finger knife, damage: [1d3], attributes: {dexterity: 75}}
 
   - name: hired rioter
     plural: hired rioters
@@ -33,11 +27,6 @@ rows:
     tactics: Throws filth from the back of the mob, and closes only at three to one.
     morale: Will name the paymaster for a second coin.
     runs: [hurt, half-down, leader-down]
-    skein:
-      attributes: {body: 9, mind: 7, passion: 12, dream: 8, spirit: 7}
-      skills: {weapon-attack: 8, brawling: 8}
-      weapon: carrying pole
-    ept: {level: 1, hit-points: 3, armour-class: 9, weapon: carrying pole, damage: [1d4], attributes: {dexterity: 40}}
 
   - name: thug
     plural: thugs
@@ -47,11 +36,6 @@ rows:
     tactics: Blocks both ends of an alley, then clubs whoever looks richest.
     morale: Was paid for a beating, not a battle.
     runs: [badly-hurt, leader-down]
-    skein:
-      attributes: {body: 12, mind: 8, passion: 12, dream: 8, spirit: 7}
-      skills: {weapon-attack: 12, brawling: 10, weapon-parry: 6}
-      weapon: knotted club
-    ept: {level: 1, hit-points: 5, armour-class: 9, weapon: knotted club, damage: [1d6], attributes: {dexterity: 45}}
 
   - name: gang boss
     plural: gang bosses
@@ -61,13 +45,6 @@ rows:
     tactics: Talks until the gang is in place, then strikes in mid-sentence.
     morale: Offers a name or a purse in return for a way out.
     runs: [badly-hurt, alone]
-    skein:
-      attributes: {body: 14, mind: 12, passion: 13, dream: 10, spirit: 9}
-      skills: {weapon-attack: 14, weapon-parry: 11, brawling: 13}
-      talents: {authority: 14, streetwise: 16}
-      armour: leather
-      weapon: studded mace
-    ept: {level: 3, hit-points: 14, armour-class: 7, weapon: studded mace, damage: [1d6+1], attributes: {dexterity: 55}}
 
   - name: watchman
     plural: watchmen
@@ -77,13 +54,6 @@ rows:
     tactics: Beats a gong for help, and pins people to the wall with the staff.
     morale: Falls back to fetch more, and remembers faces.
     runs: [badly-hurt, half-down]
-    skein:
-      attributes: {body: 10, mind: 9, passion: 9, dream: 9, spirit: 9}
-      skills: {weapon-attack: 10, weapon-parry: 9}
-      talents: {perception: 11}
-      armour: leather
-      weapon: hooked staff
-    ept: {level: 1, hit-points: 4, armour-class: 7, weapon: hooked staff, damage: [1d6], attributes: {dexterity: 45}}
 
   - name: clan guard
     plural: clan guards
@@ -93,12 +63,6 @@ rows:
     tactics: Holds the doorway, shouting the clan’s name so that the house wakes.
     morale: Yields with dignity, and expects to be ransomed.
     runs: [badly-hurt, leader-down]
-    skein:
-      attributes: {body: 11, mind: 9, passion: 11, dream: 9, spirit: 10}
-      skills: {weapon-attack: 11, weapon-parry: 10}
-      armour: leather
-      weapon: spear
-    ept: {level: 1, hit-points: 5, armour-class: 7, weapon: spear, damage: [1d6], attributes: {dexterity: 50}}
 
   - name: temple guard
     plural: temple guards
@@ -108,12 +72,6 @@ rows:
     tactics: Fights in step with the others, chanting, and herds intruders away from the shrine.
     morale: Withdraws to the inner door and bars it.
     runs: [leader-down]
-    skein:
-      attributes: {body: 12, mind: 9, passion: 12, dream: 10, spirit: 12}
-      skills: {weapon-attack: 13, weapon-parry: 11}
-      armour: Chlén-hide
-      weapon: glaive
-    ept: {level: 2, hit-points: 9, armour-class: 5, weapon: glaive, damage: [1d6+1], attributes: {dexterity: 50}}
 
   - name: legionary
     plural: legionaries
@@ -123,13 +81,6 @@ rows:
     tactics: Locks shields with a neighbour and stabs low. Never breaks rank to chase.
     morale: Backs away in good order, dragging the wounded.
     runs: [half-down]
-    skein:
-      attributes: {body: 11, mind: 10, passion: 10, dream: 9, spirit: 10}
-      skills: {weapon-attack: 12, weapon-parry: 12}
-      armour: Chlén-hide
-      shield: true
-      weapon: short spear
-    ept: {level: 2, hit-points: 9, armour-class: 4, weapon: short spear, damage: [1d6], attributes: {dexterity: 55}}
 
   - name: guard captain
     plural: guard captains
@@ -139,14 +90,6 @@ rows:
     tactics: Calls once for surrender, then takes on the best fighter in person.
     morale: Gives up the sword to an equal, and to nobody else.
     runs: [alone]
-    skein:
-      attributes: {body: 15, mind: 13, passion: 13, dream: 11, spirit: 13}
-      skills: {weapon-attack: 16, weapon-parry: 14, etiquette: 11}
-      talents: {authority: 16}
-      armour: Chlén-hide
-      shield: true
-      weapon: scalloped sword
-    ept: {level: 4, hit-points: 19, armour-class: 3, weapon: scalloped sword, damage: [1d6+1], attributes: {dexterity: 65}}
 
   - name: zealot
     plural: zealots
@@ -156,11 +99,6 @@ rows:
     tactics: Rushes whoever wears another god’s sign, and never parries.
     morale: Dies singing.
     runs: [never]
-    skein:
-      attributes: {body: 10, mind: 7, passion: 16, dream: 12, spirit: 11}
-      skills: {weapon-attack: 12}
-      weapon: sacrificial knife
-    ept: {level: 1, hit-points: 5, armour-class: 9, weapon: sacrificial knife, damage: [1d6], attributes: {dexterity: 50}}
 
   - name: renegade priest
     plural: renegade priests
@@ -170,13 +108,6 @@ rows:
     tactics: Stays behind the servants, cursing foes by name, and strikes at the wounded.
     morale: Has a hidden door ready, and swears revenge from behind it.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 12, mind: 15, passion: 14, dream: 14, spirit: 12}
-      skills: {weapon-attack: 14, weapon-parry: 12, priestcraft: 15}
-      talents: {authority: 15}
-      armour: leather
-      weapon: bronze-shod staff
-    ept: {level: 4, hit-points: 14, armour-class: 7, weapon: bronze-shod staff, damage: [1d6], attributes: {dexterity: 60}}
 
   - name: bandit
     plural: bandits
@@ -186,13 +117,6 @@ rows:
     tactics: Springs from the ditch and goes for the baggage first.
     morale: Scatters into the fields with whatever can be carried.
     runs: [badly-hurt, half-down, leader-down]
-    skein:
-      attributes: {body: 10, mind: 9, passion: 10, dream: 9, spirit: 7}
-      skills: {weapon-attack: 11, weapon-parry: 8, tracking: 9}
-      talents: {survival: 13}
-      armour: leather
-      weapon: billhook
-    ept: {level: 1, hit-points: 4, armour-class: 7, weapon: billhook, damage: [1d6], attributes: {dexterity: 50}}
 
   - name: bandit archer
     plural: bandit archers
@@ -202,12 +126,6 @@ rows:
     tactics: Shoots from cover at anyone without a shield, and moves after each shot.
     morale: Is gone as soon as anyone gets close.
     runs: [hurt, leader-down]
-    skein:
-      attributes: {body: 9, mind: 11, passion: 9, dream: 10, spirit: 7}
-      skills: {missile-use: 9, tracking: 11}
-      talents: {stealth: 13}
-      weapon: bow
-    ept: {level: 1, hit-points: 4, armour-class: 8, weapon: bow, damage: [1d6], attributes: {dexterity: 70}}
 
   - name: bandit chief
     plural: bandit chiefs
@@ -217,13 +135,6 @@ rows:
     tactics: Names a toll, then charges with the second wave and tries to take a hostage.
     morale: Trades the hostage for a head start.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 16, mind: 12, passion: 14, dream: 10, spirit: 9}
-      skills: {weapon-attack: 16, weapon-parry: 13, tracking: 12}
-      talents: {authority: 14}
-      armour: Chlén-hide
-      weapon: long axe
-    ept: {level: 4, hit-points: 19, armour-class: 5, weapon: long axe, damage: [1d6+1], attributes: {dexterity: 60}}
 
   - name: river pirate
     plural: river pirates
@@ -233,11 +144,6 @@ rows:
     tactics: Comes over the low side of the boat, and tips the armoured into the water.
     morale: Goes overboard and swims for the reeds.
     runs: [badly-hurt, half-down]
-    skein:
-      attributes: {body: 11, mind: 10, passion: 11, dream: 9, spirit: 7}
-      skills: {weapon-attack: 12, weapon-parry: 8, seamanship: 13}
-      weapon: boat hook
-    ept: {level: 1, hit-points: 5, armour-class: 8, weapon: boat hook, damage: [1d6], attributes: {dexterity: 65}}
 
   - name: hired knife
     plural: hired knives
@@ -247,12 +153,6 @@ rows:
     tactics: Gets within arm’s reach on some errand, then stabs the mark and nobody else.
     morale: Walks away briskly, shedding the disguise.
     runs: [hurt, leader-down]
-    skein:
-      attributes: {body: 9, mind: 13, passion: 9, dream: 12, spirit: 8}
-      skills: {weapon-attack: 11, weapon-parry: 8, agility: 12}
-      talents: {stealth: 14}
-      weapon: thin dagger
-    ept: {level: 2, hit-points: 6, armour-class: 8, weapon: thin dagger, damage: [1d4], attributes: {dexterity: 80}}
 
   - name: master assassin
     plural: master assassins
@@ -262,13 +162,6 @@ rows:
     tactics: Puts out the lamps, strikes first, and harms only those named or in the way.
     morale: Bows and leaves. The contract stands.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 15, mind: 17, passion: 12, dream: 15, spirit: 11}
-      skills: {weapon-attack: 18, weapon-parry: 16, agility: 16}
-      talents: {stealth: 18, perception: 16}
-      armour: leather
-      weapon: blackened short sword
-    ept: {level: 5, hit-points: 19, armour-class: 5, weapon: blackened short sword, damage: [1d6+2], attributes: {dexterity: 95}}
 
   - name: duellist
     plural: duellists
@@ -278,13 +171,6 @@ rows:
     tactics: Insults one foe into single combat, and plays to whoever is watching.
     morale: Declares that honour is satisfied.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 15, mind: 14, passion: 14, dream: 12, spirit: 12}
-      skills: {weapon-attack: 17, weapon-parry: 16, etiquette: 13}
-      armour: leather
-      shield: true
-      weapon: slender sword
-    ept: {level: 5, hit-points: 20, armour-class: 5, weapon: slender sword, damage: [1d6+1], attributes: {dexterity: 85}}
 
   - name: Mrúr
     plural: Mrúr
@@ -294,13 +180,6 @@ rows:
     tactics: Plods at the nearest warm thing and hacks until it cools.
     morale: Stops only if its master says so.
     runs: [never]
-    skein:
-      attributes: {body: 15, mind: 3, passion: 3, dream: 0, spirit: 3}
-      skills: {weapon-attack: 12}
-      talents: {perception: 6}
-      armour: 5
-      weapon: grave axe
-    ept: {level: 2, hit-points: 7, armour-class: 8, weapon: grave axe, damage: [1d6], attributes: {dexterity: 15}}
 
   - name: Shédra
     plural: Shédra
@@ -310,13 +189,6 @@ rows:
     tactics: Hunts in silence, drags one victim down, and starts to feed.
     morale: Shrinks from fire, but only circles round it.
     runs: [never]
-    skein:
-      attributes: {body: 17, mind: 7, passion: 10, dream: 0, spirit: 4}
-      skills: {brawling: 17}
-      talents: {perception: 6, stealth: 12}
-      armour: 7
-      weapon: nails and teeth
-    ept: {level: 3, hit-points: 11, armour-class: 6, weapon: nails and teeth, damage: [1d6], attributes: {dexterity: 45}}
 
   - name: tomb lord
     plural: tomb lords
@@ -326,13 +198,6 @@ rows:
     tactics: Demands obeisance in a dead tongue, then cuts down whoever stays standing.
     morale: Will not pass the door of its own tomb.
     runs: [never]
-    skein:
-      attributes: {body: 22, mind: 14, passion: 12, dream: 0, spirit: 15}
-      skills: {weapon-attack: 19, weapon-parry: 14, scholarship: 16}
-      talents: {authority: 18, perception: 10}
-      armour: 14
-      weapon: green copper sword
-    ept: {level: 7, hit-points: 30, armour-class: 3, weapon: green copper sword, damage: [2d6], attributes: {dexterity: 55}}
 
   - name: Kúrgha
     plural: Kúrgha
@@ -342,12 +207,6 @@ rows:
     tactics: Swarms over anyone who has fallen, and nips at the ankles of the rest.
     morale: Can be drawn off with meat.
     runs: [hurt, half-down]
-    skein:
-      attributes: {body: 6, mind: 5, passion: 8, dream: 8, spirit: 3}
-      skills: {brawling: 9}
-      armour: 4
-      weapon: bite
-    ept: {level: 1, hit-points: 3, armour-class: 8, weapon: bite, damage: [1d3], attributes: {dexterity: 55}}
 
   - name: Hyahyú'u
     plural: Hyahyú'u
@@ -357,13 +216,6 @@ rows:
     tactics: The pack whoops in front while two slip round to take the hindmost.
     morale: Trails the party afterwards, waiting for stragglers.
     runs: [badly-hurt, half-down]
-    skein:
-      attributes: {body: 10, mind: 10, passion: 12, dream: 10, spirit: 4}
-      skills: {brawling: 11, tracking: 15}
-      talents: {perception: 15}
-      armour: 5
-      weapon: jaws
-    ept: {level: 2, hit-points: 7, armour-class: 7, weapon: jaws, damage: [1d6], attributes: {dexterity: 70}}
 
   - name: cave bat
     plural: cave bats
@@ -373,12 +225,6 @@ rows:
     tactics: Drops on the torchbearer’s face, and the rest follow in the dark.
     morale: Flaps up out of reach and shrieks.
     runs: [hurt]
-    skein:
-      attributes: {body: 4, mind: 13, passion: 8, dream: 12, spirit: 3}
-      skills: {brawling: 8}
-      talents: {perception: 15}
-      weapon: sucking mouth
-    ept: {level: 1, hit-points: 2, armour-class: 7, weapon: sucking mouth, damage: [1d3], attributes: {dexterity: 90}}
 
   - name: Zrné
     plural: Zrné
@@ -388,13 +234,6 @@ rows:
     tactics: Leaps from a height on to one victim, and tries to carry them off.
     morale: Limps to its lair, leaving a plain trail.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 20, mind: 11, passion: 15, dream: 10, spirit: 5}
-      skills: {brawling: 17, agility: 15}
-      talents: {stealth: 14}
-      armour: 9
-      weapon: fangs and claws
-    ept: {level: 5, hit-points: 22, armour-class: 5, weapon: fangs and claws, damage: [1d6, 1d6], attributes: {dexterity: 75}}
 
   - name: Akhó
     plural: Akhó
@@ -404,13 +243,6 @@ rows:
     tactics: Holds the boat fast, and plucks people from the deck one at a time.
     morale: Sinks in a cloud of ink, with whatever it holds.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 36, mind: 7, passion: 12, dream: 10, spirit: 5}
-      skills: {brawling: 32}
-      talents: {stealth: 13}
-      armour: 10
-      weapon: coiling arms
-    ept: {level: 8, hit-points: 36, armour-class: 6, weapon: coiling arms, damage: [1d6, 1d6, 1d6], attributes: {dexterity: 40}}
 
   - name: Ssú warrior
     plural: Ssú warriors
@@ -420,14 +252,6 @@ rows:
     tactics: Advances by dim blue lamps, two to each foe, and takes captives alive.
     morale: Retreats to an ambush that is already laid.
     runs: [half-down]
-    skein:
-      attributes: {body: 12, mind: 12, passion: 10, dream: 13, spirit: 9}
-      skills: {weapon-attack: 14, weapon-parry: 12}
-      talents: {perception: 14}
-      armour: leather
-      shield: true
-      weapon: hooked sword
-    ept: {level: 2, hit-points: 9, armour-class: 5, weapon: hooked sword, damage: [1d6], attributes: {dexterity: 70}}
 
   - name: Ssú overlord
     plural: Ssú overlords
@@ -437,13 +261,6 @@ rows:
     tactics: Stares one foe to a standstill, then cuts down whoever comes to help.
     morale: Kills its captives before it leaves.
     runs: [alone]
-    skein:
-      attributes: {body: 20, mind: 16, passion: 14, dream: 16, spirit: 12}
-      skills: {weapon-attack: 19, weapon-parry: 16}
-      talents: {authority: 17, perception: 16}
-      armour: steel
-      weapon: steel glaive
-    ept: {level: 7, hit-points: 30, armour-class: 2, weapon: steel glaive, damage: [1d6+3], attributes: {dexterity: 80}}
 
   - name: Hlüss raider
     plural: Hlüss raiders
@@ -453,12 +270,6 @@ rows:
     tactics: Pins a foe with its blade, stings, and hauls the body back to the hive ship.
     morale: Has no fear of its own, but without orders it turns for the hive.
     runs: [leader-down]
-    skein:
-      attributes: {body: 13, mind: 10, passion: 8, dream: 10, spirit: 8}
-      skills: {weapon-attack: 13, weapon-parry: 10}
-      armour: 11
-      weapon: blade and sting
-    ept: {level: 3, hit-points: 11, armour-class: 3, weapon: blade and sting, damage: [1d6], attributes: {dexterity: 55}}
 
   - name: Shén mercenary
     plural: Shén mercenaries
@@ -468,12 +279,6 @@ rows:
     tactics: Wades into the thickest of it, axe in front and tail behind.
     morale: Stops at once if shown that its wages will not be paid.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 19, mind: 8, passion: 14, dream: 7, spirit: 10}
-      skills: {weapon-attack: 17, weapon-parry: 11, brawling: 15}
-      armour: 13
-      weapon: axe and tail
-    ept: {level: 5, hit-points: 23, armour-class: 3, weapon: axe and tail, damage: [1d6+1, 1d4], attributes: {dexterity: 40}}
 
   - name: Ahoggyá bravo
     plural: Ahoggyá bravos
@@ -483,10 +288,3 @@ rows:
     tactics: Spins into a crowd with a club in every hand. It has no back to stab.
     morale: Loses interest, says something obscene, and stumps off.
     runs: [badly-hurt]
-    skein:
-      attributes: {body: 20, mind: 7, passion: 13, dream: 8, spirit: 7}
-      skills: {weapon-attack: 20, weapon-parry: 14}
-      talents: {perception: 14}
-      armour: 11
-      weapon: four clubs
-    ept: {level: 5, hit-points: 22, armour-class: 4, weapon: four clubs, damage: [1d6, 1d6], attributes: {dexterity: 45}}

@@ -1,9 +1,7 @@
-"""One command at the table. The command line supplies the session, and prints the outcome."""
+"""What a rule of play is given, and what it gives back."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol, TypeVar
-
-from typer import Argument, Option
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from generator.base.errors import UsageError
 from generator.base.text import signed
@@ -12,45 +10,31 @@ from generator.rules.dice import TableDice
 if TYPE_CHECKING:
     from generator.base.tables import Tables
     from generator.people.models.foe import Character
-    from generator.people.models.person import Person
-
-P = TypeVar("P", bound="Person")
-
-# A parameter that several systems' commands share must be declared alike in each.
-Who = Annotated[str, Argument(metavar="WHO", help="cast/id, or part of a name.")]
-Other = Annotated[str, Argument(metavar="OTHER")]
-MaybeWho = Annotated[str | None, Argument(metavar="[WHO]")]
-AbilityWords = Annotated[list[str] | None, Argument(metavar="[ABILITY]")]
-ContestWords = Annotated[list[str], Argument(metavar="ABILITY OTHER [ABILITY]")]
-SpellWords = Annotated[
-    list[str] | None, Argument(metavar="[SPELL]", help="One of their spells, by name.")
-]
-SkillsOption = Annotated[list[str] | None, Option(help="The skills to take, in order: a,b,c.")]
-Day = Annotated[str | None, Option(help="Apply the omens of a date, or of today or tomorrow.")]
-OnlyOdds = Annotated[bool, Option("--odds", help="Show the chances; do not roll.")]
 
 
 class Outcome(NamedTuple):
     lines: list[str]
     data: dict[str, object]
     """The same, for --json."""
+    notes: Sequence[str] = ()
+    """About those who took part, such as that one of them is missing."""
+    dice_notes: Sequence[str] = ()
+    """That too few real dice were given, or too many."""
 
 
 class Session(Protocol):
+    """The dice, people and sky of one use of a rule."""
+
     dice: TableDice
 
     @property
     def tables(self) -> "Tables": ...
 
-    def person(self, who: str, kind: type[P]) -> P:
-        """A UsageError for someone who plays another game, or for a foe."""
-
     def character(self, who: str, system: str) -> "Character":
         """A person or a foe of this game. A UsageError for the dead."""
 
     def side(self, who: str, system: str) -> list["Character"]:
-        """The same, from casts and names joined by commas. The dead are left out, and so are
-        the missing unless they are named."""
+        """Those in casts and names joined by commas, less the dead and the unnamed missing."""
 
     def omens(self, system: str, day: str | None, later: int = 0) -> dict[str, int]:
         """What the sky adds to each ability, so many days after a day. Nothing, for no day."""
@@ -68,7 +52,7 @@ def split_contest(words: list[str], is_ability: Callable[[str], bool]) -> tuple[
     return " ".join(words[:length]), words[length], " ".join(words[length + 1 :])
 
 
-def contest_won(
+def contest_outcome(
     names: list[str], winner: int | None, lines: list[str], rolls: list[dict[str, object]]
 ) -> Outcome:
     name = None if winner is None else names[winner]

@@ -2,7 +2,7 @@
 
 from generator.base.errors import Collector
 from generator.base.tables import Table, Tables
-from generator.people.games.registry import SYSTEM_IDS, system
+from generator.people.games.registry import SYSTEM_IDS, module_of
 from generator.project.paths import BUILT_IN, TABLE_FOLDERS, YAML_SUFFIXES, Paths
 from generator.project.yaml.reading import read_yaml
 
@@ -26,11 +26,12 @@ def all_tables() -> list[type[Table]]:
         for table in vars(module).values()
         if isinstance(table, type) and issubclass(table, Table) and hasattr(table, "path")
     ]
-    own = [table for id_ in SYSTEM_IDS for table in system(id_).tables]
+    own = [table for id_ in SYSTEM_IDS for table in module_of(id_, "system").SYSTEM.tables]
     return list(dict.fromkeys([*own, *shared]))
 
 
 def check_tables(tables: Tables) -> None:
+    """Reads every table if any is the user's own, so as to name all the mistakes at once."""
     errors = Collector()
     for table in all_tables() if tables.edited else ():
         with errors.catching():
@@ -39,7 +40,7 @@ def check_tables(tables: Tables) -> None:
 
 
 def open_tables(paths: Paths, *, checked: bool = False) -> Tables:
-    """`checked` says that these very tables have been found to agree with each other."""
+    """The tables in force. `checked` says that they are already known to agree with each other."""
     files = {
         f"{folder}/{stem}": path
         for folder in TABLE_FOLDERS
@@ -47,10 +48,14 @@ def open_tables(paths: Paths, *, checked: bool = False) -> Tables:
     }
 
     def read(table: type[Table], tables: Tables) -> Table:
-        path = files[f"content/{table.path}"]
+        path = files.get(f"content/{table.path}")
+        if path is None:
+            raise tables.fault(table, "is missing; put it back")
         document = read_yaml(path, paths.relpath(path))
         return document.validate(table, tables if edited else None, warns=True)
 
     # In a checkout the built-in files are the user's to edit, so they are always cross-checked.
-    edited = paths.root == BUILT_IN or any(not p.is_relative_to(BUILT_IN) for p in files.values())
+    edited = paths.root == BUILT_IN or not all(
+        path.is_relative_to(BUILT_IN / "content") for path in files.values()
+    )
     return Tables(read, edited and not checked)

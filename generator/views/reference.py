@@ -10,7 +10,7 @@ from generator.base.tables import Tables
 from generator.drawings.chart.astrolabe import astrolabe
 from generator.drawings.chart.heavens import Heavens
 from generator.people.games.omens import Reaches
-from generator.people.games.registry import SYSTEM_IDS, game, system
+from generator.people.games.registry import SYSTEM_IDS, game, has_module, module_of
 from generator.people.tables.names import Sounds, make_word
 from generator.people.tables.world import Addresses
 from generator.rules.astrology import tables as sky
@@ -47,12 +47,14 @@ class SkyTables(NamedTuple):
 
 
 class Reference:
-    """Each part is made on first use."""
+    """A template's `reference`. Each part is made on first use."""
 
     def __init__(self, tables: Tables, *, mono: bool) -> None:
-        self._tables, self._mono = tables, mono
-        self.titles = {id_: game(id_).title for id_ in SYSTEM_IDS}
+        self._tables = tables
+        self._mono = mono
         games = {id_: game(id_) for id_ in SYSTEM_IDS}
+        self.titles = {id_: games[id_].title for id_ in games if has_module(id_, "reference")}
+        """Of the games that have a rules page."""
         self.omen_rates = {
             id_: OmenRate(one.title, one.percent_a_point, one.omens_in)
             for id_, one in games.items()
@@ -94,8 +96,9 @@ class Reference:
 
     @cached_property
     def names(self) -> Grid:
-        """The same at every printing."""
-        stream, sounds = Stream("names to grab"), self.sounds
+        """Spare names, the same at every printing."""
+        stream = Stream("names to grab")
+        sounds = self.sounds
         rows = [
             (
                 make_word(stream, sounds, feminine=True),
@@ -111,7 +114,7 @@ class Reference:
         return self._tables[Addresses]
 
 
-@lru_cache(maxsize=len(SYSTEM_IDS))
+@lru_cache(maxsize=4)  # Both sites show the same.
 def view_rules(id_: str, tables: Tables) -> GameRules:
-    """Both sites show the same."""
-    return GameRules(id_, game(id_).title, system(id_).views.reference(tables))
+    rules = module_of(id_, "reference").reference(tables) if has_module(id_, "reference") else ()
+    return GameRules(id_, game(id_).title, rules)

@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 from rule_helpers import SYSTEMS, roll_people, skein
 
-from generator.people.games.registry import system, system_of
+from generator.people.games.protocols import system, system_of
 from generator.people.rolling.completing import complete
 from generator.people.tables.foreigners import drawn_as
 from generator.rules.dice import Stream

@@ -1,20 +1,21 @@
 """The shape of an adventure's frame, and of the table that all frames share."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from generator.base.model import Format, Loose, Many, Model
-from generator.base.tables import Catalog, Origin, Ref
+from generator.base.tables import Catalog, Origin, Ref, Tables
 from generator.base.text import slug
 from generator.people.foes.bestiary import Bestiary
-from generator.people.games.sections import SharedRow
+from generator.people.games.sections import Sections, SharedRow, sections_for
 from generator.people.models.person import Name, Text
 from generator.people.tables.prose import Bonds, ThemeId, Years
 from generator.people.tables.world import Gender, Occupations
 from generator.rules.society import Rank
 
+T = TypeVar("T")
 SLOT = re.compile(r"\{([^{}]*)\}")
 PARTY, RIVAL, ANTAGONIST = "party", "rival", "antagonist"
 Theme = Annotated[ThemeId, Loose("theme")]
@@ -25,8 +26,6 @@ Key = Annotated[str, AfterValidator(slug)]
 class Knack(SharedRow):
     """A way to meet a difficulty. Each system lists what serves, the usual ability first."""
 
-    kind = "quality"  # Like a quality of the horoscope, it lists abilities of any sort.
-
     to: Text
     success: Text
     failure: Text
@@ -34,6 +33,8 @@ class Knack(SharedRow):
 
 
 class Advice(Model):
+    """What a GM is told about running an adventure in one system."""
+
     rolls: Text
     wounds: Text
 
@@ -47,7 +48,8 @@ class Adventuring(Catalog[Knack]):
     path = "world/adventuring"
     noun = "knack"
 
-    systems: dict[str, Advice]
+    systems: dict[str, Advice] = {}
+    """In place of the advice in a system's own table."""
     running: list[Text]
     holds: dict[Theme, Text]
     """What someone can do with a secret of each theme. It follows their name."""
@@ -56,6 +58,20 @@ class Adventuring(Catalog[Knack]):
     """By ability: how it meets a roll, where that is not plain."""
     words: list[Word] = []
     """Of the setting. An adventure explains those that it uses."""
+
+
+class KnackSections(Sections[T], Generic[T]):
+    """A system's abilities for each knack, and its advice."""
+
+    shared = Adventuring
+
+    advice: Advice | None = None
+
+
+def advice_for(system_id: str, tables: Tables) -> Advice | None:
+    own = sections_for(Knack, system_id, tables)
+    usual = own.advice if isinstance(own, KnackSections) else None
+    return tables[Adventuring].systems.get(system_id, usual)
 
 
 class Part(Model):

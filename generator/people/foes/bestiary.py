@@ -1,7 +1,7 @@
 """The table of foes, and stat blocks rolled from it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import count
+from itertools import chain, count, cycle, islice
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -10,8 +10,8 @@ from generator.base.errors import UsageError
 from generator.base.model import Loose, Many
 from generator.base.tables import Catalog, Tables
 from generator.base.text import capital, fold, slug, unknown
-from generator.people.games.registry import system
-from generator.people.games.sections import SharedRow
+from generator.people.games.protocols import system
+from generator.people.games.sections import SharedRow, playable, section_of
 from generator.people.models.foe import Foe
 from generator.people.models.person import Text
 from generator.people.tables.names import Sounds, make_word
@@ -28,8 +28,6 @@ _NAMES_TRIED = 50
 
 
 class FoeKind(SharedRow):
-    kind = "foe"
-
     plural: str = ""
     """As in the middle of a sentence."""
     threat: Annotated[int, Field(ge=1, le=5)] = 2
@@ -67,8 +65,9 @@ class Bestiary(Catalog[FoeKind]):
         return [row for row in found if "leader" not in row.tags] or found
 
 
-def typical(kind: FoeKind, system_id: str) -> Foe:
-    """Just as the table has it."""
+def typical(kind: FoeKind, system_id: str, tables: Tables) -> Foe:
+    """A foe just as the tables have it."""
+    playable([kind], system_id, tables)
     foe: Foe = system(system_id).foe(
         name=capital(kind.name),
         leader="leader" in kind.tags,
@@ -76,7 +75,7 @@ def typical(kind: FoeKind, system_id: str) -> Foe:
         tactics=kind.tactics,
         morale=kind.morale,
         runs=kind.runs,
-        **dict(kind.sections[system_id]),
+        **dict(section_of(kind, system_id, tables)),
     )
     return foe
 
@@ -92,8 +91,9 @@ def _names(kind: FoeKind, stream: Stream, tables: Tables) -> Iterator[str]:
 def individual(
     kind: FoeKind, system_id: str, stream: Stream, tables: Tables, taken: Collection[str] = ()
 ) -> Foe:
-    """A little unlike the rest of its kind, and with a name whose `fold` is not taken."""
-    foe: Foe = system(system_id).foes.varied(typical(kind, system_id), stream.branch("numbers"))
+    """A foe a little unlike the rest of its kind, with a name whose `fold` is not taken."""
+    foe = typical(kind, system_id, tables)
+    foe = system(system_id).foes.varied(foe, stream.branch("numbers"))
     names = _names(kind, stream.branch("name"), tables)
     name = next(name for name in names if fold(name) not in taken)
     return foe.model_copy(update={"name": name, "role": foe.name})
@@ -107,15 +107,15 @@ def roll_foes(
     tables: Tables,
     names: Collection[str] = (),
 ) -> list[Foe]:
-    """The wishes are met in turn, but a leader asked for beside others comes only once."""
-    bestiary, taken, foes = tables[Bestiary], set(map(fold, names)), []
+    """Foes of the kinds wished for, in turn. A leader asked for beside others comes only once."""
+    bestiary = tables[Bestiary]
     choices = [bestiary.matching(wish) for wish in wishes] or [bestiary.rows]
-    led = [kinds for kinds in choices if not all("leader" in kind.tags for kind in kinds)]
-    again = led or choices
-    for place in range(number):
-        kinds = (
-            choices[place] if place < len(choices) else again[(place - len(choices)) % len(again)]
-        )
+    choices = [playable(kinds, system_id, tables) for kinds in choices]
+    followers = [kinds for kinds in choices if not all("leader" in kind.tags for kind in kinds)]
+    in_turn = chain(choices, cycle(followers or choices))
+    taken = set(map(fold, names))
+    foes = []
+    for place, kinds in enumerate(islice(in_turn, number)):
         dice = stream.branch(place)
         foes.append(individual(dice.pick(kinds), system_id, dice, tables, taken))
         taken.add(fold(foes[-1].name))

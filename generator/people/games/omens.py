@@ -5,7 +5,7 @@ from typing import Annotated
 
 from generator.base.tables import Catalog, Ref, Tables
 from generator.people.games.registry import game
-from generator.people.games.sections import SharedRow
+from generator.people.games.sections import SharedRow, abilities_in
 from generator.people.models.person import Person
 from generator.rules.astrology.calendar import parse_date
 from generator.rules.astrology.horoscope import Horoscope, cast_horoscope, cost
@@ -13,13 +13,11 @@ from generator.rules.astrology.tables import Calendar, Qualities
 
 
 class Reach(SharedRow):
-    kind = "quality"
-
     name: Annotated[str, Ref(Qualities)]
 
 
 class Reaches(Catalog[Reach]):
-    """Which abilities of each system a quality of the horoscope touches."""
+    """The qualities of a horoscope. A system's section lists the abilities that one touches."""
 
     path = "rules/sky-abilities"
     noun = "quality"
@@ -35,8 +33,7 @@ def aptitudes(horoscope: Horoscope, system: str, tables: Tables) -> dict[str, fl
     def reach(quality: str) -> Iterable[str]:
         if (row := tables[Reaches].get(quality)) is None:
             raise tables.fault(Reaches, f'has no row for the quality "{quality}"; add one')
-        names: list[str] = row.sections[system]
-        return names
+        return abilities_in(row, system, tables)
 
     return horoscope.net(reach)
 
@@ -48,11 +45,12 @@ def learning_costs(person: Person, tables: Tables) -> dict[str, int]:
 
 
 def omen(percent: float, system: str) -> int:
-    """What is cheaper to learn goes better on the day. Part of a point counts for nothing."""
+    """An aptitude as a modifier to a day's rolls, in whole points: the cheaper, the better."""
     return int(-percent / game(system).percent_a_point)
 
 
 def omens(horoscope: Horoscope, system: str, tables: Tables) -> dict[str, int]:
     """A day's modifiers to rolls, by ability."""
     percents = aptitudes(horoscope, system, tables)
-    return {name: points for name, value in percents.items() if (points := omen(value, system))}
+    points = {name: omen(percent, system) for name, percent in percents.items()}
+    return {name: modifier for name, modifier in points.items() if modifier}

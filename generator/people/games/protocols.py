@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, model_validator
 
 from generator.base.tables import Table, Tables
-from generator.people.games.live import Throws
-from generator.people.games.registry import system_of
+from generator.people.games.registry import module_of
 from generator.people.models.foe import Foe
-from generator.people.models.person import Person
+from generator.people.models.person import Identity, Person
 from generator.people.tables.prose import BuildId, LooksId, Role
 from generator.people.tables.world import Occupation
 from generator.rules.choosing import THE_DICE, Chooser
@@ -37,7 +36,7 @@ class Training:
 
 
 class Measure(NamedTuple):
-    """An ability, in terms that compare within one system."""
+    """An ability, with a value that can be compared with others of the same system."""
 
     name: str
     value: int
@@ -98,62 +97,76 @@ class Calling(NamedTuple):
 
 
 class Trainer(Protocol[P_contra]):
-    """Gives people their numbers."""
+    """Gives people their numbers. It is a module, or a subclass, which inherits these defaults."""
 
-    def can_train(self, occupation: Occupation, training: Training) -> bool:
+    def roll_attributes(self, person: P_contra, stream: Stream, tables: Tables) -> None: ...
+
+    def train(self, person: P_contra, training: Training, stream: Stream, tables: Tables) -> bool:
+        """Gives skills, experience and arms; false if the dice fell short of the training."""
+
+    def complete(self, person: P_contra, stream: Stream, tables: Tables) -> None:
+        """Fills in the numbers that a short, hand-written file leaves out."""
+
+    def can_train(self, occupation: Occupation, training: Training, tables: Tables) -> bool:
         """Whether anyone at all could follow the occupation with this training."""
+        return True
 
     def can_reach(self, role: Role, training: Training, tables: Tables) -> bool:
         """Whether even the best dice could give someone this role with this training."""
-
-    def roll_attributes(self, person: P_contra, stream: Stream, tables: Tables) -> None: ...
+        return True
 
     def suitability(
         self, person: P_contra, occupation: Occupation, training: Training, tables: Tables
     ) -> float:
         """How well the attributes just rolled suit the work; 0 rules it out."""
-
-    def train(self, person: P_contra, training: Training, stream: Stream, tables: Tables) -> bool:
-        """Gives skills, experience and arms; false if the dice fell short of the training."""
+        return 1
 
     def training_so_far(self, person: P_contra, tables: Tables) -> Training:
         """What a reroll of the numbers should ask for."""
+        return Training()
 
     def progress(self, person: P_contra) -> int:
         """How far they have been advanced, in the system's own steps."""
+        return 0
 
     def advance(self, person: P_contra, steps: int, stream: Stream, tables: Tables) -> None:
-        """By so many of those steps, with every choice left to the dice."""
-
-    def complete(self, person: P_contra, stream: Stream, tables: Tables) -> None:
-        """Fills in the numbers that a short, hand-written file leaves out."""
+        """Advances them by so many steps, with every choice left to the dice."""
+        return
 
 
 class Abilities(Protocol[P_contra]):
-    """Reads people's numbers."""
+    """Reads people's numbers. It is a module, or a subclass, which inherits these defaults."""
 
     def ability_name(self, name: str, tables: Tables) -> str:
         """An ability's proper name from any spelling; a UsageError if the system has none."""
 
-    def fills(self, person: P_contra, role: Role, tables: Tables) -> bool: ...
-
-    def figure(self, person: P_contra) -> Figure: ...
-
-    def is_capable(self, person: P_contra, tables: Tables) -> bool:
-        """Fit to hand to a player: able to fight a little, and not crippled by the dice."""
-
-    def rule_breaks(self, person: P_contra, tables: Tables) -> Sequence[tuple[KeyPath, str]]: ...
-
     def measures(self, person: P_contra, tables: Tables) -> list[Measure]:
         """Everything that can be rolled, best first."""
 
+    def fills(self, person: P_contra, role: Role, tables: Tables) -> bool:
+        """Whether they have the abilities that a role needs."""
+
     def held(self, person: P_contra, tables: Tables) -> set[str]:
         """The names of all that they have and can roll, which is what an omen can touch."""
+        return {measure.name for measure in self.measures(person, tables)}
 
-    def calling(self, person: P_contra, tables: Tables) -> Calling: ...
+    def figure(self, person: P_contra) -> Figure:
+        return Figure()
+
+    def is_capable(self, person: P_contra, tables: Tables) -> bool:
+        """Whether they suit a player: able to fight a little, and not crippled by the dice."""
+        return True
+
+    def rule_breaks(self, person: P_contra, tables: Tables) -> Sequence[tuple[KeyPath, str]]:
+        """Each departure from the rules, with the keys that lead to it in the file."""
+        return ()
+
+    def calling(self, person: P_contra, tables: Tables) -> Calling:
+        return Calling()
 
     def exported(self, person: P_contra, tables: Tables) -> dict[str, object]:
         """What the export gives beside, or in place of, the stored fields."""
+        return {}
 
 
 class Views(Protocol[P_contra]):
@@ -162,13 +175,7 @@ class Views(Protocol[P_contra]):
     def summary(self, person: P_contra, tables: Tables) -> Summary: ...
 
     def numbers(self, person: P_contra, tables: Tables) -> tuple[object, ...]:
-        """For one person's sheet."""
-
-    def reference(self, tables: Tables) -> tuple[object, ...]:
-        """For the screen, the blank sheet and the rules page."""
-
-    def throws(self) -> Throws:
-        """For the live sheet."""
+        """All else that one person's sheet shows."""
 
 
 class Foes(Protocol[F]):
@@ -193,21 +200,39 @@ class Foes(Protocol[F]):
         """Gives the party's chance against some foes, in no more than so many trials."""
 
 
+class _NoFoe(Foe):
+    """The model of a foe in a system that has none. It refuses every file."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse(cls, data: Any) -> Any:
+        raise ValueError('this game system has no foes; give another "system:", or drop "kind:"')
+
+
 @dataclass(frozen=True)
 class System(Generic[P]):
     person: type[P]
     trainer: Trainer[P]
     abilities: Abilities[P]
     views: Views[P]
-    foe: type[Foe]
-    foes: Foes[Any]
-    tables: tuple[type[Table], ...]
-    sections: Mapping[str, TypeAdapter[Any]]
-    """The shape of its section in each kind of shared row: an occupation, a role, a quality."""
-    completed_from: tuple[str, ...]
+    tables: tuple[type[Table], ...] = ()
+    """Its own, among them its `Sections` of the shared tables."""
+    foe: type[Foe] = _NoFoe
+    foes: Foes[Any] = cast(Any, None)
+    """Needed only with `foe`."""
+    completed_from: tuple[str, ...] = ()
     """The keys of a hand-written file from which its missing numbers follow."""
     top_level: int = 0
     professions: TypeAdapter[Any] | None = None
+
+
+def system(id_: str) -> System[Any]:
+    found: System[Any] = module_of(id_, "system").SYSTEM
+    return found
+
+
+def system_of(person: Identity) -> System[Any]:
+    return system(person.system)
 
 
 def measures_of(person: Person, tables: Tables) -> list[Measure]:

@@ -191,8 +191,6 @@ class Bonds(Catalog[Bond]):
 class Role(SharedRow):
     """A place in a party, or something that a scenario needs. Its sections name the skills."""
 
-    kind = "role"
-
     about: str
     aliases: Many[str] = []
     spare: bool = False

@@ -72,8 +72,6 @@ class Clans(Catalog[Clan]):
 
 
 class Occupation(SharedRow):
-    kind = "occupation"
-
     feminine: str = ""
     ranks: Many[Rank]
     trades: Many[TradeId]

@@ -8,17 +8,13 @@ from generator.people.tables.prose import Role
 from generator.rules.ept.character import Offer
 from generator.rules.ept.tables import SkillNotes
 from generator.systems.ept.person import EptPerson, rules_of
+from generator.systems.ept.sections import role_skills
 
 _LETTERS = {"literate": ["Semi-Literate", "Fully Literate"], "semi-literate": ["Semi-Literate"]}
 
 
 def ability_name(name: str, tables: Tables) -> str:
     return tables[SkillNotes][name].name
-
-
-def role_skills(role: Role) -> list[str]:
-    names: list[str] = role.sections["ept"]
-    return names
 
 
 def held(person: EptPerson, tables: Tables) -> set[str]:
@@ -28,7 +24,7 @@ def held(person: EptPerson, tables: Tables) -> set[str]:
 
 
 def fills(person: EptPerson, role: Role, tables: Tables) -> bool:
-    return not held(person, tables).isdisjoint(role_skills(role))
+    return not held(person, tables).isdisjoint(role_skills(role, tables))
 
 
 def figure(person: EptPerson) -> Figure:

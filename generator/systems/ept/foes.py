@@ -11,8 +11,9 @@ from generator.base.keys import Key, Level
 from generator.base.model import Many, Model
 from generator.base.tables import Tables
 from generator.base.text import counted, label
+from generator.people.foes.bestiary import Bestiary
 from generator.people.games.protocols import Measure, Stat, Summary
-from generator.people.games.sections import SystemId
+from generator.people.games.sections import Sections, SystemId
 from generator.people.models.foe import Character, Foe
 from generator.people.models.person import Person, Text
 from generator.rules.dice import Dice, Stream
@@ -31,8 +32,8 @@ _NUMBER = Key("numbers", Level.FULL)
 _IN_ONE_LINE = Key("numbers", Level.FULL, one_line=True)
 
 
-class FoeStats(Model):
-    """Also a foe's section of the table."""
+class EptFoeStats(Model):
+    """A foe's numbers, in its file or in the table."""
 
     level: Annotated[int, Field(ge=1, le=99), Key("numbers", Level.FULL, hint="hit dice")] = 1
     hit_points: Annotated[int, Field(ge=0, le=9999), _NUMBER] = 0
@@ -45,7 +46,13 @@ class FoeStats(Model):
     skills: Annotated[Many[SkillName], _IN_ONE_LINE] = []
 
 
-class EptFoe(FoeStats, Foe):
+class EptBestiary(Sections[EptFoeStats]):
+    path = "rules/ept-foes"
+    system = "ept"
+    shared = Bestiary
+
+
+class EptFoe(EptFoeStats, Foe):
     system: Annotated[SystemId, Key("who", Level.BRIEF)] = "ept"
 
     @model_validator(mode="after")
@@ -54,7 +61,7 @@ class EptFoe(FoeStats, Foe):
         return self
 
 
-class _FoeRules(Ept):
+class _EptFoeRules(Ept):
     def __init__(self, foe: EptFoe, tables: Tables) -> None:
         stats = EptStats.model_construct(
             level=foe.level,
@@ -78,7 +85,7 @@ class _FoeRules(Ept):
 def rules_of(character: Character, tables: Tables) -> Ept:
     """For a foe or a person."""
     if isinstance(character, EptFoe):
-        return _FoeRules(character, tables)
+        return _EptFoeRules(character, tables)
     if isinstance(character, people.EptPerson):
         return people.rules_of(character, tables)
     raise TypeError(f"{character.name} does not play Empire of the Petal Throne")

@@ -4,8 +4,8 @@ from pydantic import TypeAdapter
 
 from generator.people.games.protocols import System
 from generator.rules.ept import tables
-from generator.systems.ept import abilities, foes, training, views
-from generator.systems.ept.person import EptPerson, SkillNames, Work
+from generator.systems.ept import abilities, foes, sections, training, views
+from generator.systems.ept.person import EptPerson
 
 SYSTEM = System(
     person=EptPerson,
@@ -27,13 +27,12 @@ SYSTEM = System(
         tables.Scripts,
         tables.Items,
         tables.Masters,
+        sections.EptOccupations,
+        sections.EptRoles,
+        sections.EptReaches,
+        sections.EptKnacks,
+        foes.EptBestiary,
     ),
-    sections={
-        "occupation": TypeAdapter(Work),
-        "foe": TypeAdapter(foes.FoeStats),
-        "role": TypeAdapter(SkillNames),
-        "quality": TypeAdapter(SkillNames),
-    },
     completed_from=("rank", "clan", "occupation", "profession", "level", "attributes"),
     top_level=tables.TOP_LEVEL,
     professions=TypeAdapter(tables.Profession),

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import fold, slug
+from generator.base.text import fold
 from generator.people.games.omens import learning_costs
 from generator.people.games.protocols import Training
 from generator.people.models.person import work_of
@@ -27,8 +27,9 @@ from generator.rules.ept.tables import (
     StatBands,
     band,
 )
-from generator.systems.ept.abilities import fills, held, role_skills
-from generator.systems.ept.person import EptPerson, rules_of, work_in
+from generator.systems.ept.abilities import fills, held
+from generator.systems.ept.person import EptPerson, rules_of
+from generator.systems.ept.sections import EptRoles, role_skills, work_in
 
 # A stat at or under these rules out a calling, a line of work, or the temple school.
 POOR_PRIMARY = 40
@@ -40,12 +41,14 @@ _WON_IN_A_CAREER = ("spells", "hit_points", "equipment", "starting_money", "kait
 
 
 def taste_of(person: EptPerson, training: Training, tables: Tables) -> creation.Taste:
-    needs = [role_skills(role) for role in training.roles if not fills(person, role, tables)]
+    needs = [
+        role_skills(role, tables) for role in training.roles if not fills(person, role, tables)
+    ]
     taste = creation.Taste(needs, costs=learning_costs(person, tables), chooser=training.chooser)
     if training.shunned:
         taste.shunned = [n for n in tables[SkillNotes].names() if fold(n) in training.shunned]
     if occupation := work_of(person, tables):
-        work = work_in(occupation)
+        work = work_in(occupation, tables)
         if work.literate and rules_of(person, tables).literacy == "illiterate":
             needs.append(["Semi-Literate", "Fully Literate"])
         taste.needs = [work.needs, *needs] if work.needs else needs
@@ -55,23 +58,25 @@ def taste_of(person: EptPerson, training: Training, tables: Tables) -> creation.
     return taste
 
 
-def _professions(occupation: Occupation | None, training: Training) -> list[ProfessionId]:
+def _professions(
+    occupation: Occupation | None, training: Training, tables: Tables
+) -> list[ProfessionId]:
     return [
         profession
-        for profession in (work_in(occupation).professions if occupation else PROFESSIONS)
+        for profession in (work_in(occupation, tables).professions if occupation else PROFESSIONS)
         if (profession in training.professions or not training.professions)
         and all(profession in role.professions or not role.professions for role in training.roles)
     ]
 
 
-def can_train(occupation: Occupation, training: Training) -> bool:
-    return bool(_professions(occupation, training))
+def can_train(occupation: Occupation, training: Training, tables: Tables) -> bool:
+    return bool(_professions(occupation, training, tables))
 
 
 def can_reach(role: Role, training: Training, tables: Tables) -> bool:
     level = training.level or tables[Census].experience[training.experience].levels[1]
-    within_reach = creation.within_reach(_professions(None, training), level, tables)
-    return not within_reach.isdisjoint(role_skills(role))
+    within_reach = creation.within_reach(_professions(None, training, tables), level, tables)
+    return not within_reach.isdisjoint(role_skills(role, tables))
 
 
 def roll_attributes(person: EptPerson, stream: Stream, tables: Tables) -> None:
@@ -100,7 +105,7 @@ def _open_to(
 ) -> list[tuple[ProfessionId, float]]:
     """The professions that the stats allow, weighted by the primary stat."""
     allowed = []
-    for profession in _professions(occupation, training):
+    for profession in _professions(occupation, training, tables):
         primary = person.attributes[tables[Callings][profession].primary]
         if training.roles and primary <= POOR_PRIMARY:
             continue
@@ -113,46 +118,47 @@ def _open_to(
     return allowed
 
 
-def _is_the_work_of(role: Role, occupation: Occupation) -> bool:
-    # Only an occupation's Skein section says which few skills the work mainly consists of.
-    main = occupation.sections["skein"].skills
-    return any(slug(skill) in main for skill in role.sections["skein"])
-
-
 def suitability(
     person: EptPerson, occupation: Occupation, training: Training, tables: Tables
 ) -> float:
-    work = work_in(occupation)
+    work = work_in(occupation, tables)
     if (
         person.attributes[work.stat] <= POOR_FOR_THE_WORK
         or (work.literate and person.attributes["intelligence"] <= POOR_WITS)
         or not _open_to(person, occupation, training, tables)
     ):
         return 0
-    in_role = sum(_is_the_work_of(role, occupation) for role in training.roles)
+    favoured = tables[EptRoles].favoured
+    in_role = sum(occupation.name in favoured.get(r.name, r.occupations) for r in training.roles)
     return (person.attributes[work.stat] / 50) ** 2 * (1 + 40 * in_role)
 
 
 def _best_for(role: Role, rules: Ept, level: int) -> list[str]:
     """The role's skills, less its makeshifts if the best dice could give anything better."""
-    ceiling = starting_max_level(100, rules.tables) + level - 1
+    tables = rules.tables
+    ceiling = starting_max_level(100, tables) + level - 1
     lists = (rules.rank, rules.stats.profession)
-    proper = [name for name in role_skills(role) if name not in role.makeshifts]
-    offers = (find_offer(name, lists, rules.tables) for name in proper)
-    return proper if any(o and o.level <= ceiling for o in offers) else role_skills(role)
+    proper = [name for name in role_skills(role, tables) if name not in role.makeshifts]
+    offers = (find_offer(name, lists, tables) for name in proper)
+    return proper if any(o and o.level <= ceiling for o in offers) else role_skills(role, tables)
+
+
+def _needed_skills(training: Training, taste: creation.Taste, tables: Tables) -> list[str]:
+    groups = [*(role_skills(role, tables) for role in training.roles), *taste.needs]
+    return [skill for group in groups for skill in group]
 
 
 def _left_to_others(training: Training, taste: creation.Taste, tables: Tables) -> list[str]:
     if not training.roles:
         return []
-    own = {name for group in (*taste.needs, *map(role_skills, training.roles)) for name in group}
+    own = _needed_skills(training, taste, tables)
     seats = [role for role in tables[Roles].rows if role.spare]
-    return [name for role in seats for name in role_skills(role) if name not in own]
+    return [name for role in seats for name in role_skills(role, tables) if name not in own]
 
 
 def _take_a_lesson(person: EptPerson, role: Role, stream: Stream, tables: Tables) -> None:
     """Someone whose own lists lack their role's trade had it from a master, long paid off."""
-    for name in role_skills(role):
+    for name in role_skills(role, tables):
         if not fills(person, role, tables):
             with suppress(UsageError):
                 learn_from_master(rules_of(person, tables), name, stream, fee=0)
@@ -210,8 +216,7 @@ def equip(
     person.spells = [spell for spell in person.spells if spell.name not in rules.skill_names()]
     trades = set(occupation.trades if occupation else ())
     martial = training.player or bool(trades & _FIGHTING_TRADES)
-    groups = [*map(role_skills, training.roles), *taste.needs]
-    needed = [skill for group in groups for skill in group]
+    needed = _needed_skills(training, taste, tables)
     buy_equipment(rules, martial, taste.suitable, stream, needed, _heaviest_armour(person, trades))
 
 
@@ -237,7 +242,7 @@ def complete(person: EptPerson, stream: Stream, tables: Tables) -> None:
         person.attributes = creation.roll_stats(stream.branch("attributes")) | person.attributes
     person.attributes = {stat: person.attributes[stat] for stat in STATS}
     if "profession" not in given and (occupation := work_of(person, tables)):
-        person.profession = work_in(occupation).professions[0]
+        person.profession = work_in(occupation, tables).professions[0]
     if not person.skills:
         _fill_in_career(person, stream.branch("skills"), tables, given)
         return

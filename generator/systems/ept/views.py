@@ -12,11 +12,7 @@ from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.spells import Castable, known_spells
 from generator.rules.ept.stats import Pick
 from generator.rules.ept.tables import STATS, Creation, SkillNotes, StatId
-from generator.systems.ept.live import throws
 from generator.systems.ept.person import EptPerson, rules_of
-from generator.systems.ept.reference import reference
-
-__all__ = ["numbers", "reference", "summary", "throws"]
 
 EXAMPLE_DIFFICULTY = -20
 MOST_BOXES = 6

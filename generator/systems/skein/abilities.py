@@ -12,6 +12,7 @@ from generator.rules.skein.character import Skein
 from generator.rules.skein.tables import Skills, Talents
 from generator.rules.spells import names_of
 from generator.systems.skein.person import SkeinPerson
+from generator.systems.skein.sections import role_skills
 
 
 def ability_name(name: str, tables: Tables) -> str:
@@ -20,16 +21,12 @@ def ability_name(name: str, tables: Tables) -> str:
     raise UsageError(unknown("ability", name, [*tables[Skills].names(), *tables[Talents].names()]))
 
 
-def role_skills(role: Role) -> list[str]:
-    return [slug(name) for name in role.sections["skein"]]
-
-
 def costs_by_id(person: SkeinPerson, tables: Tables) -> dict[str, int]:
     return {slug(name): cost for name, cost in learning_costs(person, tables).items()}
 
 
 def fills(person: SkeinPerson, role: Role, tables: Tables) -> bool:
-    return all(map(Skein(person, tables).knows, role_skills(role)))
+    return all(map(Skein(person, tables).knows, role_skills(role, tables)))
 
 
 def figure(person: SkeinPerson) -> Figure:

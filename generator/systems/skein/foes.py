@@ -10,8 +10,9 @@ from generator.base.keys import Key, Level
 from generator.base.model import Model
 from generator.base.tables import Ref, Tables
 from generator.base.text import label
+from generator.people.foes.bestiary import Bestiary
 from generator.people.games.protocols import Measure, Stat, Summary
-from generator.people.games.sections import SystemId
+from generator.people.games.sections import Sections, SystemId
 from generator.people.models.foe import Character, Foe, each_of
 from generator.people.models.person import Person, Text
 from generator.rules.dice import Stream
@@ -49,8 +50,8 @@ def _able_to_act(attributes: dict[Attribute, int]) -> dict[Attribute, int]:
     return attributes
 
 
-class FoeStats(Model):
-    """Also a foe's section of the table."""
+class SkeinFoeStats(Model):
+    """A foe's numbers, in its file or in the table."""
 
     attributes: Annotated[dict[Attribute, Score], AfterValidator(_able_to_act), _IN_ONE_LINE] = {}
     skills: Annotated[dict[SkillId, Score], _IN_ONE_LINE] = {}
@@ -64,7 +65,13 @@ class FoeStats(Model):
     weapon: Annotated[Text, _NUMBER] = ""
 
 
-class SkeinFoe(FoeStats, Foe):
+class SkeinBestiary(Sections[SkeinFoeStats]):
+    path = "rules/skein-foes"
+    system = "skein"
+    shared = Bestiary
+
+
+class SkeinFoe(SkeinFoeStats, Foe):
     system: Annotated[SystemId, Key("who", Level.BRIEF)] = "skein"
 
     @model_validator(mode="after")
@@ -75,9 +82,9 @@ class SkeinFoe(FoeStats, Foe):
         return self
 
 
-class _FoeRules(Skein):
+class _SkeinFoeRules(Skein):
     def __init__(self, foe: SkeinFoe, tables: Tables) -> None:
-        numbers = {name: getattr(foe, name) for name in FoeStats.model_fields}
+        numbers = {name: getattr(foe, name) for name in SkeinFoeStats.model_fields}
         super().__init__(SkeinStats.model_construct(**numbers), tables)
         self._foe = foe
 
@@ -90,7 +97,7 @@ class _FoeRules(Skein):
 def rules_of(character: Character, tables: Tables) -> Skein:
     """For a foe or a person."""
     if isinstance(character, SkeinFoe):
-        return _FoeRules(character, tables)
+        return _SkeinFoeRules(character, tables)
     if isinstance(character, SkeinStats):
         return Skein(character, tables)
     raise TypeError(f"{character.name} does not play Skein")

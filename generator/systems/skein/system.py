@@ -1,11 +1,9 @@
 """Skein of Destiny, put together."""
 
-from pydantic import TypeAdapter
-
 from generator.people.games.protocols import System
 from generator.rules.skein import tables
-from generator.systems.skein import abilities, foes, training, views
-from generator.systems.skein.person import Reached, RoleSkills, SkeinPerson, Work
+from generator.systems.skein import abilities, foes, sections, training, views
+from generator.systems.skein.person import SkeinPerson
 
 SYSTEM = System(
     person=SkeinPerson,
@@ -22,12 +20,11 @@ SYSTEM = System(
         tables.Prices,
         tables.Careers,
         tables.Spells,
+        sections.SkeinOccupations,
+        sections.SkeinRoles,
+        sections.SkeinReaches,
+        sections.SkeinKnacks,
+        foes.SkeinBestiary,
     ),
-    sections={
-        "occupation": TypeAdapter(Work),
-        "foe": TypeAdapter(foes.FoeStats),
-        "role": TypeAdapter(RoleSkills),
-        "quality": TypeAdapter(Reached),
-    },
     completed_from=("rank", "clan", "occupation", "social_class", "attributes"),
 )

@@ -14,8 +14,9 @@ from generator.rules.skein.combat import ATTACKS, skill_for
 from generator.rules.skein.improvement import Study, play_career
 from generator.rules.skein.spells import roll_spells
 from generator.rules.skein.tables import ATTRIBUTES, Armours, Careers, Skills
-from generator.systems.skein.abilities import costs_by_id, fills, role_skills
-from generator.systems.skein.person import SkeinPerson, Work, work_in
+from generator.systems.skein.abilities import costs_by_id, fills
+from generator.systems.skein.person import SkeinPerson
+from generator.systems.skein.sections import SkeinWork, role_skills, work_in
 
 APPRENTICE_AGE = 17
 # Below this maximum, no career could make someone good at their own work.
@@ -25,21 +26,25 @@ LEAST_FOR_A_ROLE = 11
 STEEL_WEALTH = 18
 
 
-def can_train(occupation: Occupation, training: Training) -> bool:
+def can_train(occupation: Occupation, training: Training, tables: Tables) -> bool:
     return True
 
 
 def can_reach(role: Role, training: Training, tables: Tables) -> bool:
     """Anyone can be trained in any skill, but nobody in a talent."""
-    return all(tables[Skills].get(skill) for skill in role_skills(role))
+    return all(tables[Skills].get(skill) for skill in role_skills(role, tables))
 
 
 def roll_attributes(person: SkeinPerson, stream: Stream, tables: Tables) -> None:
     person.attributes = creation.roll_attributes(stream, tables)
 
 
-def _main_skills(work: Work, training: Training) -> list[str]:
-    skills = [*(skill for role in training.roles for skill in role_skills(role)), *work.skills]
+def _skills_for_roles(training: Training, tables: Tables) -> list[str]:
+    return [skill for role in training.roles for skill in role_skills(role, tables)]
+
+
+def _main_skills(work: SkeinWork, training: Training, tables: Tables) -> list[str]:
+    skills = [*_skills_for_roles(training, tables), *work.skills]
     if "spellcasting" in skills:
         skills.append("magic")
     return list(dict.fromkeys(skills))
@@ -48,32 +53,34 @@ def _main_skills(work: Work, training: Training) -> list[str]:
 def suitability(
     person: SkeinPerson, occupation: Occupation, training: Training, tables: Tables
 ) -> float:
-    rules, work = Skein(person, tables), work_in(occupation)
+    rules, work = Skein(person, tables), work_in(occupation, tables)
     least = LEAST_FOR_A_ROLE if training.roles else LEAST_FOR_THE_WORK
     if person.attributes[work.attribute] < least:
         return 0
-    maxima = [rules.maximum(tables[Skills][skill]) for skill in _main_skills(work, training)]
-    if min(maxima) < LEAST_MAIN_MAXIMUM:
+    maxima = [
+        rules.maximum(tables[Skills][skill]) for skill in _main_skills(work, training, tables)
+    ]
+    if any(maximum < LEAST_MAIN_MAXIMUM for maximum in maxima):
         return 0
-    in_role = sum(skill in work.skills for role in training.roles for skill in role_skills(role))
+    in_role = sum(skill in work.skills for skill in _skills_for_roles(training, tables))
     return (person.attributes[work.attribute] / 11) ** 2 * (1 + 40 * in_role)
 
 
 def train(person: SkeinPerson, training: Training, stream: Stream, tables: Tables) -> bool:
     occupation = work_of(person, tables)
-    work = work_in(occupation)
+    work = work_in(occupation, tables)
     person.social_class = creation.social_class(person.rank, bool(occupation and occupation.rural))
     person.attributes = creation.with_class_bonus(person.attributes, person.social_class, tables)
     person.wealth = creation.roll_wealth(stream, person.rank, tables, training.chooser)
     rules, costs = Skein(person, tables), costs_by_id(person, tables)
-    main = _main_skills(work, training)
+    main = _main_skills(work, training, tables)
     # A player's character needs some way to fight, if only as a third-best skill.
     first = [*main, "weapon-attack"] if training.player and "brawling" not in main else main
     drawn = creation.choose_skills(stream, tables, first, work.also, costs)
     chosen = creation.settle_skills(rules, drawn, work.skills, costs, training.chooser)
     person.skills, person.talents = creation.starting_skills(rules, chosen), {}
     stage = tables[Careers].stages[training.experience]
-    foremost = role_skills(training.roles[0]) if training.roles else []
+    foremost = role_skills(training.roles[0], tables) if training.roles else []
     play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs, foremost)
     _arm(person, work, main, training, stream, tables)
     person.spells = roll_spells(rules, person.deity, stream, training.chooser)
@@ -82,7 +89,7 @@ def train(person: SkeinPerson, training: Training, stream: Stream, tables: Table
 
 def _arm(
     person: SkeinPerson,
-    work: Work,
+    work: SkeinWork,
     main: Sequence[str],
     training: Training,
     stream: Stream,
@@ -115,7 +122,7 @@ def training_so_far(person: SkeinPerson, tables: Tables) -> Training:
 def everyday_skills(person: SkeinPerson, tables: Tables) -> list[str]:
     """Those of their work, or else their two best."""
     best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]
-    return work_in(work_of(person, tables)).skills or best
+    return work_in(work_of(person, tables), tables).skills or best
 
 
 def progress(person: SkeinPerson) -> int:
@@ -145,7 +152,7 @@ def complete(person: SkeinPerson, stream: Stream, tables: Tables) -> None:
     if "wealth" not in given:
         person.wealth = creation.roll_wealth(stream.branch("wealth"), person.rank, tables)
     if not person.skills:
-        work = work_in(occupation)
-        main = _main_skills(work, Training())
+        work = work_in(occupation, tables)
+        main = _main_skills(work, Training(), tables)
         chosen = creation.choose_skills(stream.branch("skills"), tables, main, work.also, {})
         person.skills = creation.starting_skills(Skein(person, tables), chosen)

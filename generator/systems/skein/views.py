@@ -13,11 +13,7 @@ from generator.rules.skein.magic import PASSION_COST, recall_modifier
 from generator.rules.skein.rolls import MODIFIERS, Roll, percent
 from generator.rules.skein.spells import Castable, known_spells
 from generator.rules.skein.tables import ATTRIBUTES, Selves
-from generator.systems.skein.live import throws
 from generator.systems.skein.person import SkeinPerson
-from generator.systems.skein.reference import reference
-
-__all__ = ["numbers", "reference", "summary", "throws"]
 
 EFFORT = 3
 STRONG_SCORE = 13

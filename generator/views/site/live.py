@@ -2,13 +2,14 @@
 
 import json
 from functools import cache
+from typing import Any
 
 from generator.people.games.live import Result, Throws
-from generator.people.games.registry import SYSTEM_IDS, system
+from generator.people.games.registry import SYSTEM_IDS, has_module, module_of
 
 
 def _plain(throws: Throws) -> dict[str, object]:
-    """Each result is listed once, and cells give its place in that list."""
+    """The tables as JSON data. Each result is listed once, and cells give its place."""
     results: dict[Result, int] = {}
 
     def place(result: Result) -> int:
@@ -33,7 +34,13 @@ def _plain(throws: Throws) -> dict[str, object]:
 
 
 @cache
+def _json_of(live: Any) -> str:
+    throws = live.throws() if live else Throws("", (), {})
+    return json.dumps(_plain(throws), separators=(",", ":"))
+
+
 def throws_script() -> str:
-    """A script, since a page opened from a disk may not fetch data. Both sites get the same."""
-    games = {id_: _plain(system(id_).views.throws()) for id_ in SYSTEM_IDS}
-    return f"const THROWS = {json.dumps(games, separators=(',', ':'))};\n"
+    """The tables as a script, since a page opened from a disk may not fetch data."""
+    modules = {id_: has_module(id_, "live") and module_of(id_, "live") for id_ in SYSTEM_IDS}
+    games = ",".join(f'"{id_}":{_json_of(live)}' for id_, live in modules.items())
+    return f"const THROWS = {{{games}}};\n"

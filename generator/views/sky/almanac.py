@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.people.games.omens import Reaches, omens
 from generator.people.games.registry import SYSTEM_IDS, game
+from generator.people.games.sections import abilities_in
 from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
 from generator.rules.astrology.horoscope import Horoscope
 from generator.rules.astrology.sky import NOON, SkyModel, day_horoscope
@@ -81,10 +82,14 @@ def outlook_of(day: Day, system: str, common: set[str], tables: Tables) -> Outlo
     )
 
 
+def _common_abilities(system: str, tables: Tables) -> set[str]:
+    """The most widely held, which win a tie between omens. Each quality lists its own first."""
+    return {name for row in tables[Reaches].rows for name in abilities_in(row, system, tables)[:1]}
+
+
 def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
-    calendar, reaches = tables[Calendar], tables[Reaches].rows
-    # A quality lists its most widely held ability first, so that one wins a tie.
-    common = {id_: {n for row in reaches for n in row.sections[id_][:1]} for id_ in SYSTEM_IDS}
+    calendar = tables[Calendar]
+    common = {id_: _common_abilities(id_, tables) for id_ in SYSTEM_IDS}
     days = []
     for number in range(1, days_in(date.month) + 1):
         day = view_day(date._replace(day=number), model, tables)

@@ -8,6 +8,7 @@ from generator.base.tables import Tables
 from generator.base.text import signed
 from generator.people.games.omens import Reaches
 from generator.people.games.registry import SYSTEM_IDS, game
+from generator.people.games.sections import abilities_in
 from generator.rules.astrology import tables as sky
 from generator.rules.astrology.alignments import MAJOR_FORMS, roll_chart
 from generator.rules.astrology.calendar import Date
@@ -109,7 +110,7 @@ def view_astrology(tables: Tables) -> Astrology:
         for row in tables[sky.Festivals].rows
     ]
     reaches = [
-        (row.name, *(", ".join(row.sections[id_]) for id_ in SYSTEM_IDS))
+        (row.name, *(", ".join(abilities_in(row, id_, tables)) for id_ in SYSTEM_IDS))
         for row in tables[Reaches].rows
     ]
     games, words = [game(id_).short for id_ in SYSTEM_IDS], (0, 1, 2)

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import label, series, signed, unknown
@@ -11,6 +9,7 @@ from generator.people.games.omens import learning_costs
 from generator.people.games.protocols import Training
 from generator.people.tables.world import Clans
 from generator.play.choices import Player, listed
+from generator.play.parameters import Option
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
 from generator.rules.ept import skills as learning
@@ -95,15 +94,15 @@ def command(
     stream: Stream,
     tables: Tables,
     player: Player,
-    levels: Annotated[int | None, Option(min=1, max=TOP_LEVEL - 1, help="Levels to gain.")] = None,
-    skills: Annotated[list[str] | None, Option(help="The new skills, in order: a,b.")] = None,
+    levels: Annotated[int | None, Option("Levels to gain.", min=1, max=TOP_LEVEL - 1)] = None,
+    skills: Annotated[list[str] | None, Option("The new skills, in order: a,b.")] = None,
     raise_: Annotated[
-        list[str] | None, Option("--raise", help="The stats to raise, if the dice give a choice.")
+        list[str] | None, Option("The stats to raise, if the dice give a choice.")
     ] = None,
-    join_clan: Annotated[str | None, Option(help="The clan that a Nakomé joins.")] = None,
-    teach: Annotated[str | None, Option(help="A trade bought from a clan master.")] = None,
-    fee: Annotated[int | None, Option(min=0, max=10**6, help="The master's fee.")] = None,
-    language: Annotated[str, Option(help="The script, when the skill is literacy.")] = "",
+    join_clan: Annotated[str | None, Option("The clan that a Nakomé joins.")] = None,
+    teach: Annotated[str | None, Option("A trade bought from a clan master.")] = None,
+    fee: Annotated[int | None, Option("The master's fee.", min=0, max=10**6)] = None,
+    language: Annotated[str, Option("The script, when the skill is literacy.")] = "",
 ) -> list[str]:
     """A clan is joined first, then levels are gained, then the lesson is taken."""
     if not (levels or join_clan or teach):

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
-from generator.play.session import AbilityWords, Day, MaybeWho, OnlyOdds, Outcome, Session
+from generator.play.parameters import AbilityWords, Day, MaybeWho, OnlyOdds, Option
+from generator.play.session import Outcome, Session
 from generator.rules.ept import checks
 from generator.systems.ept.commands import working
 from generator.systems.ept.commands.working import Difficulty, StatOption
@@ -15,8 +14,8 @@ def command(
     session: Session,
     who: MaybeWho = None,
     ability: AbilityWords = None,
-    level: Annotated[int | None, Option(min=1, max=99, help="A bare level.")] = None,
-    unskilled: Annotated[bool, Option("--unskilled", help="Without the skill.")] = False,
+    level: Annotated[int | None, Option("A bare level.", min=1, max=99)] = None,
+    unskilled: Annotated[bool, Option("Without the skill.")] = False,
     stat: StatOption = None,
     difficulty: Difficulty = 0,
     day: Day = None,

@@ -2,17 +2,8 @@
 
 from typing import Annotated
 
-from typer import Option
-
-from generator.play.session import (
-    ContestWords,
-    Day,
-    Outcome,
-    Session,
-    Who,
-    contest_won,
-    split_contest,
-)
+from generator.play.parameters import ContestWords, Day, Option, Who
+from generator.play.session import Outcome, Session, contest_outcome, split_contest
 from generator.rules.ept import checks
 from generator.systems.ept.commands import working
 from generator.systems.ept.commands.working import Difficulty, StatOption
@@ -23,9 +14,9 @@ def command(
     who: Who,
     words: ContestWords,
     stat: StatOption = None,
-    other_stat: Annotated[str | None, Option(help="The second person's.")] = None,
+    other_stat: Annotated[str | None, Option("The second person's.")] = None,
     difficulty: Difficulty = 0,
-    other_difficulty: Annotated[int, Option(max=checks.EASIEST, help="The second person's.")] = 0,
+    other_difficulty: Annotated[int, Option("The second person's.", max=checks.EASIEST)] = 0,
     day: Day = None,
 ) -> Outcome:
     """The other uses the same skill, unless you name one."""
@@ -45,4 +36,4 @@ def command(
         throws.append((odds, face))
         lines.append(working.check_text(f"{name}, {skill}", odds, face))
     results = [working.check_data(*throw) for throw in throws]
-    return contest_won(names, checks.winner(*throws), lines, results)
+    return contest_outcome(names, checks.winner(*throws), lines, results)

@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import fold, label, series
@@ -15,7 +13,7 @@ from generator.people.rolling.population import Niche
 from generator.people.tables.world import Occupation
 from generator.play.choices import Player, listed, yes_or_no
 from generator.play.making import checked
-from generator.play.session import SkillsOption
+from generator.play.parameters import Option, SkillsOption
 from generator.rules.choosing import Choice, Question, notes
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
@@ -33,7 +31,8 @@ from generator.rules.ept.tables import (
 )
 from generator.rules.society import RANKS, RankId, rank_name
 from generator.systems.ept import training
-from generator.systems.ept.person import EptPerson, rules_of, work_in
+from generator.systems.ept.person import EptPerson, rules_of
+from generator.systems.ept.sections import work_in
 
 
 def skills_left_over(character: Ept, player: Player) -> list[str]:
@@ -77,11 +76,13 @@ class EptGuide:
         """Work that needs a skill beyond their reach is left out, unless there is no other."""
         ranks = self._ranks_for(profession)
         legal = [
-            n for n in niches if n.rank in ranks and profession in work_in(n.occupation).professions
+            n
+            for n in niches
+            if n.rank in ranks and profession in work_in(n.occupation, self.tables).professions
         ]
 
         def can_learn(niche: Niche) -> bool:
-            needs = work_in(niche.occupation).needs
+            needs = work_in(niche.occupation, self.tables).needs
             return not needs or not self._within_reach(niche.rank, profession).isdisjoint(needs)
 
         return list(filter(can_learn, legal)) or legal
@@ -102,7 +103,9 @@ class EptGuide:
         profession = next((p for p in PROFESSIONS if fold(p) == fold(typed)), None)
         if profession is None:
             return ""
-        if not any(profession in work_in(niche.occupation).professions for niche in niches):
+        if not any(
+            profession in work_in(niche.occupation, self.tables).professions for niche in niches
+        ):
             return f"no {profession} has that background or does that work"
         stat = label(self.tables[Callings][profession].primary)
         ranks = series((rank_name(rank) for rank in self._ranks_for(profession)), "or")
@@ -115,7 +118,7 @@ class EptGuide:
         person = self.person
         open_to = {p: found for p in PROFESSIONS if (found := self._open_to(p, niches))}
         if not open_to:
-            rule = self._why_not(niches, work_in(niches[0].occupation).professions[0])
+            rule = self._why_not(niches, work_in(niches[0].occupation, self.tables).professions[0])
             raise UsageError(f"{niches[0].occupation.name}: {rule}")
 
         def promise(profession: ProfessionId) -> tuple[int, bool, int]:
@@ -133,7 +136,7 @@ class EptGuide:
 
     def appeal(self, rank: RankId, work: Occupation) -> float:
         met = len(self._wanted & self._within_reach(rank, self.person.profession))
-        own = work_in(work)
+        own = work_in(work, self.tables)
         shared = len(self._wanted.intersection([*own.needs, *own.skills]))
         return float((self.person.attributes[own.stat] / 50) ** 2 * 1e12**met * 10**shared)
 
@@ -142,7 +145,7 @@ class EptGuide:
         return f"{born.literacy}; {born.money} Káitars"
 
     def about_work(self, work: Occupation) -> str:
-        own = work_in(work)
+        own = work_in(work, self.tables)
         skills = ", ".join(dict.fromkeys([*own.needs, *own.skills[:3]]))
         return notes(f"uses {label(own.stat)} ({self.person.attributes[own.stat]})", skills)
 
@@ -165,9 +168,9 @@ def command(
     tables: Tables,
     player: Player,
     skills: SkillsOption = None,
-    profession: Annotated[str | None, Option(help="warrior, priest or sorcerer.")] = None,
+    profession: Annotated[str | None, Option("warrior, priest or sorcerer.")] = None,
     foreign_quarter: Annotated[
-        str | None, Option(metavar="yes|no", help="Whether a Nakomé has lived there a year.")
+        str | None, Option("Whether a Nakomé has lived there a year.", metavar="yes|no")
     ] = None,
 ) -> EptGuide:
     """--skills are taken in order, for as many as the dice give. --dice goes to the seven stats,

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.people.models.person import Person
-from generator.play.session import Day, Outcome, Session, Who
+from generator.play.parameters import Day, Option, Who
+from generator.play.session import Outcome, Session
 from generator.rules.ept.reading import Way, way_to_read
 from generator.systems.ept.commands import working
 from generator.systems.ept.commands.working import Difficulty
@@ -20,9 +19,9 @@ _WAYS: dict[Way, str] = {
 def command(
     session: Session,
     who: Who,
-    language: Annotated[str | None, Option(help="The script; their own by default.")] = None,
+    language: Annotated[str | None, Option("The script; their own by default.")] = None,
     difficulty: Difficulty = 0,
-    obscure: Annotated[bool, Option("--obscure", help="A fragment or a cipher.")] = False,
+    obscure: Annotated[bool, Option("A fragment or a cipher.")] = False,
     day: Day = None,
 ) -> Outcome:
     """The literate roll only for obscure texts, the semi-literate always, the illiterate never.

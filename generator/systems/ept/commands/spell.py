@@ -1,7 +1,8 @@
 """handouts play spell"""
 
 from generator.base.errors import UsageError
-from generator.play.session import Day, Outcome, Session, SpellWords, Who
+from generator.play.parameters import Day, SpellWords, Who
+from generator.play.session import Outcome, Session
 from generator.rules.ept.spells import known_spells
 from generator.rules.spells import choose_spell
 from generator.systems.ept.commands import working

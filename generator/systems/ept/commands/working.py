@@ -2,18 +2,17 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.text import one_of, signed
+from generator.play.parameters import Option
 from generator.play.session import Session
 from generator.rules.ept.checks import EASIEST, Odds
 
 if TYPE_CHECKING:
     from generator.rules.ept.character import Ept
 
-Difficulty = Annotated[int, Option(max=EASIEST, help="Points on the chance; hard is negative.")]
-StatOption = Annotated[str | None, Option(help="The stat that bears on it, or its value.")]
+Difficulty = Annotated[int, Option("Points on the chance; hard is negative.", max=EASIEST)]
+StatOption = Annotated[str | None, Option("The stat that bears on it, or its value.")]
 
 
 def at_the_table(session: Session, who: str) -> tuple[str, "Ept"]:

@@ -3,12 +3,11 @@
 import re
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import counted
 from generator.play.choices import Player
+from generator.play.parameters import Option
 from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE, Attempt, Study
@@ -57,23 +56,20 @@ def command(
     stream: Stream,
     tables: Tables,
     player: Player,
-    months: Annotated[int | None, Option(min=1, max=1200, help="Months to pass.")] = None,
+    months: Annotated[int | None, Option("Months to pass.", min=1, max=1200)] = None,
     use: Annotated[
         list[str] | None,
         Option(
-            "--use",
-            "--uses",
-            help=f"A month's rolls of degree {ELIGIBLE_DEGREE}+, like priestcraft=2.",
+            f"A month's rolls of degree {ELIGIBLE_DEGREE}+, like priestcraft=2.",
+            aliases=("--uses",),
         ),
     ] = None,
-    train: Annotated[list[str] | None, Option(help="A skill in training; two at most.")] = None,
-    teacher: Annotated[int | None, Option(min=1, max=99, help="The teacher's score.")] = None,
+    train: Annotated[list[str] | None, Option("A skill in training; two at most.")] = None,
+    teacher: Annotated[int | None, Option("The teacher's score.", min=1, max=99)] = None,
     teacher_modifier: Annotated[
-        int, Option(min=MODIFIERS[0], max=MODIFIERS[-1], help="On the teacher's roll.")
+        int, Option("On the teacher's roll.", min=MODIFIERS[0], max=MODIFIERS[-1])
     ] = 0,
-    teacher_won: Annotated[
-        bool, Option("--teacher-won", help="Skip the Spirit roll to win a teacher.")
-    ] = False,
+    teacher_won: Annotated[bool, Option("Skip the Spirit roll to win a teacher.")] = False,
 ) -> list[str]:
     """With no --use or --train, the months pass in ordinary work and study."""
     if not (months or use or train):

@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
-
 from generator.base.errors import UsageError
 from generator.base.text import signed
-from generator.play.session import OnlyOdds, Outcome, Session, Who
+from generator.play.parameters import Argument, OnlyOdds, Option, Who
+from generator.play.session import Outcome, Session
 from generator.rules.skein.honour import meets
 from generator.rules.skein.rolls import chance, roll
 from generator.rules.skein.tables import Prices
@@ -17,10 +16,8 @@ from generator.systems.skein.commands.working import Modifier
 def command(
     session: Session,
     who: Who,
-    item: Annotated[
-        list[str] | None, Argument(metavar="[ITEM]", help="Such as steel sword.")
-    ] = None,
-    degree: Annotated[int | None, Option(min=1, max=20, help="The degree that it takes.")] = None,
+    item: Annotated[list[str] | None, Argument("[ITEM]", "Such as steel sword.")] = None,
+    degree: Annotated[int | None, Option("The degree that it takes.", min=1, max=20)] = None,
     modifier: Modifier = None,
     odds: OnlyOdds = False,
 ) -> Outcome:

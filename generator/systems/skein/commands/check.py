@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
-from generator.play.session import AbilityWords, Day, MaybeWho, OnlyOdds, Outcome, Session
+from generator.play.parameters import AbilityWords, Day, MaybeWho, OnlyOdds, Option
+from generator.play.session import Outcome, Session
 from generator.rules.skein import rolls
 from generator.systems.skein.commands import working
 from generator.systems.skein.commands.working import Lost, Modifier
@@ -15,10 +14,10 @@ def command(
     session: Session,
     who: MaybeWho = None,
     ability: AbilityWords = None,
-    score: Annotated[int | None, Option(min=-99, max=99, help="A bare score.")] = None,
-    talent: Annotated[bool, Option("--talent", help="It is a talent or attribute.")] = False,
+    score: Annotated[int | None, Option("A bare score.", min=-99, max=99)] = None,
+    talent: Annotated[bool, Option("It is a talent or attribute.")] = False,
     modifier: Modifier = None,
-    degree: Annotated[int | None, Option(min=1, max=20, help="The degree needed.")] = None,
+    degree: Annotated[int | None, Option("The degree needed.", min=1, max=20)] = None,
     lost: Lost = None,
     day: Day = None,
     odds: OnlyOdds = False,

@@ -1,15 +1,8 @@
 """handouts play contest"""
 
 from generator.base.text import slug
-from generator.play.session import (
-    ContestWords,
-    Day,
-    Outcome,
-    Session,
-    Who,
-    contest_won,
-    split_contest,
-)
+from generator.play.parameters import ContestWords, Day, Who
+from generator.play.session import Outcome, Session, contest_outcome, split_contest
 from generator.rules.skein import rolls
 from generator.rules.skein.honour import RESISTED_BY
 from generator.systems.skein.commands import working
@@ -41,4 +34,4 @@ def command(
         lines += working.state_lines(name, character)
         lines += working.omen_lines(character, day, rating.name)
         lines.append(working.roll_text(f"{name}, {rating.name}", made[-1]))
-    return contest_won(names, rolls.winner(*made), lines, [*map(working.roll_data, made)])
+    return contest_outcome(names, rolls.winner(*made), lines, [*map(working.roll_data, made)])

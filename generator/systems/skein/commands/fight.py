@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple, get_args
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series
 from generator.people.models.foe import each_of
-from generator.play.session import Day, Other, Outcome, Session, Who, omens_line
+from generator.play.parameters import Argument, Day, Option, Who
+from generator.play.session import Outcome, Session, omens_line
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
 from generator.systems.skein import foes
@@ -129,16 +128,16 @@ def _odds(tally: combat.Tally, trials: int, sides: list[_Side]) -> Outcome:
 def command(
     session: Session,
     who: Who,
-    other: Other,
-    trials: Annotated[int | None, Option(min=1, max=10**6, help="Fight this many bouts.")] = None,
+    other: Annotated[str, Argument("OTHER")],
+    trials: Annotated[int | None, Option("Fight this many bouts.", min=1, max=10**6)] = None,
     parry: Annotated[
         str,
         Option(
-            help="never; deadly, for a hit that could kill and comes before their turn; "
+            "never; deadly, for a hit that could kill and comes before their turn; "
             "or always, waiting for the blow even with the higher Mind."
         ),
     ] = "deadly",
-    other_parry: Annotated[str | None, Option(help="The second side's, if it differs.")] = None,
+    other_parry: Annotated[str | None, Option("The second side's, if it differs.")] = None,
     modifier: Modifier = None,
     other_modifier: OtherModifier = 0,
     parry_modifier: ParryModifier = None,
@@ -163,10 +162,10 @@ def command(
         throw = combat.throws_of(session.dice)
         if len(fighters) > 2:
             throw = combat.quick_throws(Stream(session.dice.die(10**9)))
-        lines, data = _odds(combat.trials(fighters, throw, trials, split), trials, sides)
+        outcome = _odds(combat.trials(fighters, throw, trials, split), trials, sides)
     else:
         bout = combat.fight(fighters, session.dice, split)
-        lines, data = _one_fight(bout, [side.title for side in sides], entrants)
+        outcome = _one_fight(bout, [side.title for side in sides], entrants)
     skills = sorted({"Weapon Parry", *(entrant.attack for entrant in entrants)} - {""})
     signs = [omens_line(skill, omens.get(skill, 0)) for skill in skills if day]
-    return Outcome(signs + lines, data)
+    return Outcome(signs + outcome.lines, outcome.data)

@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
-
-from generator.play.session import Day, Outcome, Session, Who
+from generator.play.parameters import Argument, Day, Option, Who
+from generator.play.session import Outcome, Session
 from generator.rules.skein import honour
 from generator.rules.skein.rolls import roll
 from generator.systems.skein.commands import working
@@ -14,19 +13,17 @@ from generator.systems.skein.commands.working import Lost, Modifier, OtherLost
 def command(
     session: Session,
     who: Who,
-    victim: Annotated[str | None, Argument(metavar="[VICTIM]")] = None,
+    victim: Annotated[str | None, Argument("[VICTIM]")] = None,
     severity: Annotated[
         int | None,
         Option(
+            f"{honour.SEVERITY_IN_DOUBT} by default.",
             min=honour.MILDEST_INSULT,
             max=honour.CLANLESS,
-            help=f"{honour.SEVERITY_IN_DOUBT} by default.",
         ),
     ] = None,
-    clanless: Annotated[
-        bool, Option("--clanless", help=f"The worst insult: severity {honour.CLANLESS}.")
-    ] = False,
-    swallow: Annotated[bool, Option("--swallow", help="The victim seeks no redress.")] = False,
+    clanless: Annotated[bool, Option(f"The worst insult: severity {honour.CLANLESS}.")] = False,
+    swallow: Annotated[bool, Option("The victim seeks no redress.")] = False,
     modifier: Modifier = None,
     lost: Lost = None,
     other_lost: OtherLost = None,

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import label, series, slug
@@ -11,13 +9,14 @@ from generator.people.games.protocols import Training
 from generator.people.rolling.population import Niche
 from generator.people.tables.world import Occupation
 from generator.play.choices import Player, listed
-from generator.play.session import SkillsOption
+from generator.play.parameters import Option, SkillsOption
 from generator.rules.dice import Stream
 from generator.rules.skein import creation
 from generator.rules.skein.tables import Prices, Selves, Skills
 from generator.rules.society import RankId
 from generator.systems.skein import abilities, training
-from generator.systems.skein.person import SkeinPerson, work_in
+from generator.systems.skein.person import SkeinPerson
+from generator.systems.skein.sections import work_in
 
 
 class SkeinGuide:
@@ -36,7 +35,7 @@ class SkeinGuide:
     def appeal(self, rank: RankId, work: Occupation) -> float:
         if work.name not in self._appeals:
             suits = training.suitability(self.person, work, Training(), self.tables)
-            main = work_in(work).skills
+            main = work_in(work, self.tables).skills
             shared = sum(skill in self._best for skill in main)
             self._appeals[work.name] = (suits or 0.01) * 100**shared
             if self.player.unused("spells") and "spellcasting" in main:
@@ -50,7 +49,7 @@ class SkeinGuide:
         return f"Wealth {self.tables[Prices].wealth[rank]}; {raised}"
 
     def about_work(self, work: Occupation) -> str:
-        names = (self.tables[Skills][skill].name for skill in work_in(work).skills)
+        names = (self.tables[Skills][skill].name for skill in work_in(work, self.tables).skills)
         return f"lives by {series(names)}" + ("; rural" if work.rural else "")
 
     def train(self, wanted: Training, stream: Stream) -> None:
@@ -74,7 +73,7 @@ def command(
     tables: Tables,
     player: Player,
     skills: SkillsOption = None,
-    spells: Annotated[list[str] | None, Option(help="A caster's spells: a,b.")] = None,
+    spells: Annotated[list[str] | None, Option("A caster's spells: a,b.")] = None,
 ) -> SkeinGuide:
     """--skills is the nine, from best to least; fewer are made up to nine. --dice goes to the
     five attributes, two dice each, and then to Wealth."""

@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.text import label, series
-from generator.play.session import Day, Outcome, Session, Who
+from generator.play.parameters import Day, Option, Who
+from generator.play.session import Outcome, Session
 from generator.rules.skein import recovery
 from generator.systems.skein.commands.working import (
     Lost,
@@ -21,11 +20,11 @@ def command(
     session: Session,
     who: Who,
     lost: Lost = None,
-    days: Annotated[int, Option(min=1, max=3650, help="Days of rest; a week is six.")] = 1,
-    healer: Annotated[str | None, Option(help="Someone who tends them with Medicine.")] = None,
-    medicine: Annotated[int | None, Option(min=1, max=99, help="Or a healer's bare score.")] = None,
+    days: Annotated[int, Option("Days of rest; a week is six.", min=1, max=3650)] = 1,
+    healer: Annotated[str | None, Option("Someone who tends them with Medicine.")] = None,
+    medicine: Annotated[int | None, Option("Or a healer's bare score.", min=1, max=99)] = None,
     modifier: Modifier = None,
-    noble_deeds: Annotated[int, Option(min=0, help="Spirit that the GM gives back.")] = 0,
+    noble_deeds: Annotated[int, Option("Spirit that the GM gives back.", min=0)] = 0,
     day: Day = None,
 ) -> Outcome:
     """With --day, the rest starts on that day, and Medicine takes each day's own omens."""

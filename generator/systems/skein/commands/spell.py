@@ -3,11 +3,10 @@
 import re
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.text import signed
-from generator.play.session import Day, Outcome, Session, SpellWords, Who
+from generator.play.parameters import Day, Option, SpellWords, Who
+from generator.play.session import Outcome, Session
 from generator.rules.skein import magic
 from generator.rules.skein.spells import known_spells
 from generator.rules.spells import choose_spell
@@ -20,20 +19,18 @@ def command(
     who: Who,
     spell: SpellWords = None,
     level: Annotated[
-        int | None, Option(min=1, max=20, help="The level; by default the spell's, or 1.")
+        int | None, Option("The level; by default the spell's, or 1.", min=1, max=20)
     ] = None,
     rounds: Annotated[
-        int | None, Option(min=1, help="Rounds spent recalling it; by default the best number.")
+        int | None, Option("Rounds spent recalling it; by default the best number.", min=1)
     ] = None,
-    book: Annotated[bool, Option("--book", help="From a book or scroll.")] = False,
-    recast: Annotated[
-        bool, Option("--recast", help="The same spell again: no Magic roll.")
-    ] = False,
+    book: Annotated[bool, Option("From a book or scroll.")] = False,
+    recast: Annotated[bool, Option("The same spell again: no Magic roll.")] = False,
     modifier: Modifier = None,
     recall_modifier: Annotated[
-        int | None, Option(min=-5, max=5, help="By default, the best that the rounds allow.")
+        int | None, Option("By default, the best that the rounds allow.", min=-5, max=5)
     ] = None,
-    target: Annotated[str | None, Option(help="Someone who resists with Dream.")] = None,
+    target: Annotated[str | None, Option("Someone who resists with Dream.")] = None,
     lost: Lost = None,
     other_lost: OtherLost = None,
     day: Day = None,

@@ -3,10 +3,9 @@
 import re
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series, signed
+from generator.play.parameters import Option
 from generator.play.session import Session, omens_line
 from generator.rules.skein import rolls
 
@@ -16,17 +15,17 @@ if TYPE_CHECKING:
 _LEAST, _MOST = rolls.MODIFIERS[0], rolls.MODIFIERS[-1]
 Modifier = Annotated[
     int | None,
-    Option(min=_LEAST, max=_MOST, help=f"Play safe ({_LEAST}) or make an effort ({_MOST:+})."),
+    Option(f"Play safe ({_LEAST}) or make an effort ({_MOST:+}).", min=_LEAST, max=_MOST),
 ]
-OtherModifier = Annotated[int, Option(min=_LEAST, max=_MOST, help="The second person's.")]
+OtherModifier = Annotated[int, Option("The second person's.", min=_LEAST, max=_MOST)]
 ParryModifier = Annotated[
-    int | None, Option(min=_LEAST, max=_MOST, help="For a side's parries, if it differs.")
+    int | None, Option("For a side's parries, if it differs.", min=_LEAST, max=_MOST)
 ]
 Lost = Annotated[
     list[str] | None,
-    Option("--lost", "--loss", help="Points lost, like body=3; a gain is like mind=-2."),
+    Option("Points lost, like body=3; a gain is like mind=-2.", aliases=("--loss",)),
 ]
-OtherLost = Annotated[list[str] | None, Option(help="The same, for the second person.")]
+OtherLost = Annotated[list[str] | None, Option("The same, for the second person.")]
 
 
 def at_the_table(

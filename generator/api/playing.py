@@ -1,0 +1,141 @@
+"""The rules of play, for a project's people or for bare numbers. They change no file."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator.base.errors import UsageError
+from generator.base.text import one_of, series
+from generator.people.games.registry import SYSTEM_IDS, game, system_id
+from generator.play.commands import SystemCommand, versions_of
+from generator.play.session import Outcome
+from generator.project.hosted import open_project
+from generator.rules.dice import Stream, TableDice
+
+if TYPE_CHECKING:
+    from generator.api.lookup import Lookup
+    from generator.base.tables import Tables
+    from generator.people.models.foe import Character
+    from generator.project.settings import Settings
+
+MOST_DICE_LISTED = 12
+
+
+class ProjectSession:
+    """A `Session` on a project's files. Its imports are deferred: bare numbers need none."""
+
+    def __init__(self, folder: Path, dice: TableDice) -> None:
+        self.folder = folder
+        self.dice = dice
+        self.notes: set[str] = set()
+
+    @cached_property
+    def lookup(self) -> "Lookup":
+        from generator.api.lookup import Lookup
+
+        return Lookup(open_project(self.folder.resolve()))
+
+    @property
+    def tables(self) -> "Tables":
+        return self.lookup.tables
+
+    @cached_property
+    def settings(self) -> "Settings":
+        from generator.project.settings import read_settings
+
+        return read_settings(self.lookup.paths, self.tables)
+
+    def character(self, who: str, system: str) -> "Character":
+        member = self.lookup.find(who)
+        one = member.person
+        if one.system != system:
+            raise UsageError(f"this rule belongs to {game(system).title}, but {_plays(one)}")
+        if one.status == "dead":
+            raise UsageError(
+                f"{one.name} is dead; to roll for them, change the status in {member.relpath}"
+            )
+        if one.status == "missing":
+            self.notes.add(f"{one.name} is missing")
+        return one
+
+    def _named(self, who: str) -> set[str]:
+        """Those who are asked for by name, and not as part of a cast."""
+        from generator.project.casts.folders import find_cast
+
+        parts = filter(None, map(str.strip, who.split(",")))
+        names = [part for part in parts if not find_cast(part.rstrip("/"), self.lookup.folders)]
+        return {member.ref for member in self.lookup.several(", ".join(names))} if names else set()
+
+    def side(self, who: str, system: str) -> list["Character"]:
+        present = []
+        skipped = []
+        for member in self.lookup.several(who):
+            status = member.person.status
+            if status == "dead" or (status == "missing" and member.ref not in self._named(who)):
+                skipped.append(f"Skipped {member.person.name}, who is {status}")
+            else:
+                present.append(self.character(member.ref, system))
+        if not present:
+            raise UsageError(*skipped, f'That leaves nobody in "{who}"')
+        self.notes.update(skipped)
+        return present
+
+    def omens(self, system: str, day: str | None, later: int = 0) -> dict[str, int]:
+        if day is None:
+            return {}
+        from generator.people.games.omens import omens
+        from generator.rules.astrology.sky import day_horoscope
+
+        date = self.settings.date(self.tables, day).earlier(-later)
+        return omens(day_horoscope(date, self.settings.sky, self.tables), system, self.tables)
+
+
+def _plays(character: "Character") -> str:
+    return f"{character.name} plays {game(character.system).title}"
+
+
+def _dice_notes(dice: TableDice) -> list[str]:
+    notes = []
+    if dice.supplied:
+        faces = series(map(str, dice.supplied[:MOST_DICE_LISTED]))
+        notes.append(f"More dice were needed, and came up {faces}")
+    if dice.unused:
+        notes.append(f"Not needed: {series(map(str, dice.unused))}")
+    return notes
+
+
+def play(
+    folder: Path | str,
+    rule: str,
+    *,
+    dice: Sequence[int] = (),
+    system: str | None = None,
+    seed: str | None = None,
+    **options: Any,
+) -> Outcome:
+    """Does what `handouts play RULE` does: `play(".", "check", who="arjan", ability=["body"])`.
+
+    `options` are the command's arguments and options. `dice` are the faces of real dice, in order.
+    """
+    rules = dict.fromkeys(name for id_ in SYSTEM_IDS for name in game(id_).play)
+    command = SystemCommand(versions_of(one_of("rule", rule, tuple(rules))))
+    stream = Stream(seed or os.urandom(8).hex(), "play")
+    session = ProjectSession(Path(folder), TableDice(dice, stream))
+    try:
+        chosen = system_id(system) if system else None
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    if options.get("who"):
+        first = session.lookup.several(options["who"])[0].person
+        id_ = first.system
+        why = _plays(first)
+        if chosen not in (None, id_):
+            raise UsageError(f"--system {chosen} does not fit: {why}")
+    else:
+        id_ = chosen or command.likeliest(options)
+        why = f"this is a roll in {game(id_).title}"
+    outcome: Outcome = command.run(id_, why, options, session)
+    dice_notes = _dice_notes(session.dice) if dice else []
+    return outcome._replace(notes=sorted(session.notes), dice_notes=dice_notes)

@@ -1,0 +1,63 @@
+"""EPT's sections of the shared tables. Those of foes are in foes.py."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.base.model import Many, Model
+from generator.base.tables import Tables
+from generator.people.adventures.frames import KnackSections
+from generator.people.games.omens import Reaches
+from generator.people.games.sections import Sections
+from generator.people.tables.prose import Role, Roles
+from generator.people.tables.world import Occupation, Occupations
+from generator.rules.ept.tables import Profession, SkillName, Stat
+
+SkillNames = Annotated[Many[SkillName], Field(min_length=1)]
+
+
+class EptWork(Model):
+    professions: Annotated[Many[Profession], Field(min_length=1)]
+    stat: Stat
+    needs: Many[SkillName] = []
+    """Nobody does this work without one of these."""
+    skills: Many[SkillName] = []
+    literate: bool = False
+
+
+class EptOccupations(Sections[EptWork]):
+    path = "rules/ept-occupations"
+    system = "ept"
+    shared = Occupations
+
+
+class EptRoles(Sections[SkillNames]):
+    path = "rules/ept-roles"
+    system = "ept"
+    shared = Roles
+
+    favoured: dict[str, Many[str]] = {}
+    """The occupations that are far likelier for a role or a skill. The names are not checked, so
+    that a copy of the occupations may omit any."""
+
+
+class EptReaches(Sections[SkillNames]):
+    path = "rules/ept-sky-abilities"
+    system = "ept"
+    shared = Reaches
+
+
+class EptKnacks(KnackSections[SkillNames]):
+    path = "rules/ept-adventuring"
+    system = "ept"
+
+
+def work_in(occupation: Occupation, tables: Tables) -> EptWork:
+    """An occupation's section. Work that has none is a warrior's, like other ordinary work."""
+    work = tables[EptOccupations].of(occupation)
+    return work or EptWork(professions=["warrior"], stat="strength")
+
+
+def role_skills(role: Role, tables: Tables) -> list[str]:
+    """The skills of which a role needs any one."""
+    return tables[EptRoles].of(role) or []
