@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple, Protocol, get_args
+from typing import NamedTuple, Protocol, cast, get_args
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
@@ -25,7 +25,7 @@ from generator.rules.choosing import Choice, Question, notes
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS, Gods, RankId, rank_name
 
-SIDES = ("rank", "clan", "homeland", "occupation", "deity", "city", "gender")
+TOPICS = ("rank", "clan", "homeland", "occupation", "deity", "city", "gender")
 _PROMPTS = {"occupation": "Work", "deity": "God"}
 _GENDERS: tuple[str, ...] = get_args(get_args(Gender)[0])
 _SHARED_WITH_THE_GOD = ("homeland", "gender")
@@ -50,150 +50,160 @@ class Guide(Protocol):
     def train(self, training: Training, stream: Stream) -> None: ...
 
 
-class Life(NamedTuple):
-    """A niche, with the answers that it still allows on each side."""
+class Background(NamedTuple):
+    """A niche, with the answers that it still allows for each topic."""
 
     niche: Niche
-    open: dict[str, tuple[str, ...]]
+    answers: dict[str, tuple[str, ...]]
 
 
-class Backgrounds:
+class BackgroundChooser:
+    """Asks about each topic in turn, offering only what the earlier answers allow."""
+
     def __init__(self, population: Population, guide: Guide, player: Player) -> None:
-        self.population, self.guide, self.player = population, guide, player
+        self.population = population
+        self.guide = guide
+        self.player = player
         self.tables: Tables = population.tables
         self.chosen: dict[str, str] = {}
-        self._everyone = self._lives = [self._life(niche) for niche in population.within(())]
+        self._everyone = self._open = [self._background(niche) for niche in population.within(())]
 
-    def _life(self, niche: Niche) -> Life:
+    def _background(self, niche: Niche) -> Background:
         lands = (HOME_COUNTRY,) if niche.clan else tuple(self.tables[Homelands].names())
         clans = (niche.clan.name,) if niche.clan else ()
         work = (niche.occupation.name,)
-        sides = ((niche.rank,), clans, lands, work, niche.gods, niche.cities, _GENDERS)
-        return Life(niche, dict(zip(SIDES, sides, strict=True)))
+        answers = ((niche.rank,), clans, lands, work, niche.gods, niche.cities, _GENDERS)
+        return Background(niche, dict(zip(TOPICS, answers, strict=True)))
 
-    def _agree(self, niche: Niche, god: str, side: str, value: str) -> bool:
-        """A foreign god has only its own lands' people, and some temples ordain only women."""
-        if side == "homeland":
+    def _agree(self, niche: Niche, topic: str, god: str, value: str) -> bool:
+        """Whether a homeland or a gender goes with a god. Some temples ordain only women."""
+        if topic == "homeland":
             foreign = self.tables[ForeignGods].get(god)
             return not foreign or foreign.belongs_in(value)
         row = self.tables[Gods].get(god)
         return value == "woman" or not (niche.occupation.clergy and row and row.women_clergy)
 
-    def _with(self, lives: Iterable[Life], side: str, value: str) -> list[Life]:
+    def _reconcile(self, niche: Niche, left: dict[str, tuple[str, ...]]) -> None:
+        """Drops the gods that nobody left could worship, and then those who have no god left."""
+        for topic in _SHARED_WITH_THE_GOD:
+            agree = partial(self._agree, niche, topic)
+            left["deity"] = tuple(g for g in left["deity"] if any(agree(g, v) for v in left[topic]))
+        for topic in _SHARED_WITH_THE_GOD:
+            agree = partial(self._agree, niche, topic)
+            left[topic] = tuple(v for v in left[topic] if any(agree(g, v) for g in left["deity"]))
+
+    def _narrowed(
+        self, backgrounds: Iterable[Background], topic: str, value: str
+    ) -> list[Background]:
         kept = []
-        for niche, sides in lives:
-            if value not in sides[side]:
+        for niche, answers in backgrounds:
+            if value not in answers[topic]:
                 continue
-            left = sides | {side: (value,)}
+            left = answers | {topic: (value,)}
             if not niche.clan or niche.occupation.clergy:
-                agree = partial(self._agree, niche)
-                gods = left["deity"] = tuple(
-                    god
-                    for god in left["deity"]
-                    if all(any(agree(god, s, v) for v in left[s]) for s in _SHARED_WITH_THE_GOD)
-                )
-                for s in _SHARED_WITH_THE_GOD:
-                    left[s] = tuple(v for v in left[s] if any(agree(god, s, v) for god in gods))
+                self._reconcile(niche, left)
             if left["deity"]:
-                kept.append(Life(niche, left))
+                kept.append(Background(niche, left))
         return kept
 
-    def _choice(self, side: str, value: str) -> Choice[str]:
+    def _choice(self, topic: str, value: str) -> Choice[str]:
         tables = self.tables
-        if rank := next((rank for rank in RANKS if side == "rank" and rank == value), None):
+        if topic == "rank":
+            rank = cast(RankId, value)
             clanless = "no clan: a foreigner or outcast" if rank == "nakome" else ""
             return Choice(value, rank_name(rank), notes(clanless, self.guide.about_rank(rank)))
         about = ""
-        if side == "clan":
+        if topic == "clan":
             about = tables[Clans][value].about
-        elif side == "homeland":
+        elif topic == "homeland":
             about = f"speaks {tables[Homelands][value].people}"
-        elif side == "occupation":
+        elif topic == "occupation":
             about = self.guide.about_work(tables[Occupations][value])
-        elif side == "city":
+        elif topic == "city":
             about = tables[Cities][value].about
-        elif side == "deity" and (god := find_god(value, tables)):
+        elif topic == "deity" and (god := find_god(value, tables)):
             cohort = f"Cohort of {god.cohort_of}" if god.cohort_of else ""
             about = notes(f"{god.side}: {god.sphere}", cohort)
-        return Choice(value, label(value) if side == "gender" else value, about)
+        return Choice(value, label(value) if topic == "gender" else value, about)
 
-    def _why_not(self, side: str, typed: str) -> str:
-        """Names the earlier answers that shut this one out."""
-        known = {fold(value): value for life in self._everyone for value in life.open[side]}
+    def _why_not(self, topic: str, typed: str) -> str:
+        """Why an answer is not open: the earlier answers that shut it out."""
+        known = {fold(value): value for one in self._everyone for value in one.answers[topic]}
         if (value := known.get(fold(typed))) is None:
             return ""
-        lives = self._with(self._everyone, side, value)
-        clashes = {s: v for s, v in self.chosen.items() if not self._with(lives, s, v)}
+        backgrounds = self._narrowed(self._everyone, topic, value)
+        clashes = {s: v for s, v in self.chosen.items() if not self._narrowed(backgrounds, s, v)}
         earlier = series(f"{s} {v}" for s, v in (clashes or self.chosen).items())
         rule = f"it does not go with {earlier}"
-        for other in list(clashes)[:1]:
-            allowed = dict.fromkeys(v for life in lives for v in life.open[other])
+        if other := next(iter(clashes), None):
+            allowed = dict.fromkeys(v for one in backgrounds for v in one.answers[other])
             rule += f", only with {series(allowed, 'or')}" if 0 < len(allowed) < 13 else ""
         return rule
 
-    def _values(self, side: str) -> list[str]:
-        values = list(dict.fromkeys(value for life in self._lives for value in life.open[side]))
-        if side == "rank":
+    def _values(self, topic: str) -> list[str]:
+        values = list(dict.fromkeys(value for one in self._open for value in one.answers[topic]))
+        if topic == "rank":
             return [rank for rank in RANKS if rank in values]
-        if side == "occupation":
+        if topic == "occupation":
             works = self.tables[Occupations]
             return sorted(values, key=lambda name: (not works[name].adventurer, fold(name)))
-        return sorted(values, key=fold) if side in ("clan", "city") else values
+        return sorted(values, key=fold) if topic in ("clan", "city") else values
 
-    def _suited(self, side: str, stream: Stream) -> str:
-        tables, niche = self.tables, self._niche()
-        if side == "deity":
-            native = gods_open_to(self.chosen["homeland"], niche.gods, tables)
+    def _suggestion(self, topic: str, stream: Stream) -> str:
+        niche = self._niche()
+        if topic == "deity":
+            native = gods_open_to(self.chosen["homeland"], niche.gods, self.tables)
             return self.population.pick_god(niche._replace(gods=native or niche.gods), stream).name
-        if side == "city":
+        if topic == "city":
             god = self.population.pick_god(niche, stream)
             return self.population.pick_city(niche, god, stream).name
-        if side == "gender":
+        if topic == "gender":
             return stream.pick(["woman", "man"])
         best: dict[str, float] = {}
-        for niche, sides in self._lives:
+        for niche, answers in self._open:
             appeal = self.guide.appeal(niche.rank, niche.occupation) or _UNLIKELY
             appeal *= 1 if niche.occupation.adventurer else _UNLIKELY
-            if side == "rank":
-                appeal *= tables[Census].ranks[niche.rank]
+            if topic == "rank":
+                appeal *= self.tables[Census].ranks[niche.rank]
             else:
                 appeal *= niche_weight(niche) * (niche.clan.weight if niche.clan else 1)
-            for value in sides[side]:
-                share = tables[Homelands][value].weight if side == "homeland" else 1
+            for value in answers[topic]:
+                share = self.tables[Homelands][value].weight if topic == "homeland" else 1
                 best[value] = max(best.get(value, 0), appeal * share)
         return stream.weighted(best.items())
 
     def _niche(self) -> Niche:
-        niche, sides = self._lives[0]
-        return niche._replace(gods=sides["deity"], cities=sides["city"])
+        niche, answers = self._open[0]
+        return niche._replace(gods=answers["deity"], cities=answers["city"])
 
-    def _settle(self, side: str, stream: Stream) -> None:
-        values, is_given = self._values(side), bool(self.player.unused(side))
-        if not values and is_given:
-            raise UsageError("a Nakomé has no clan; drop --clan, or choose another --rank")
+    def _settle(self, topic: str, stream: Stream) -> None:
+        values = self._values(topic)
+        is_given = bool(self.player.unused(topic))
         if not values:
+            if is_given:
+                raise UsageError("a Nakomé has no clan; drop --clan, or choose another --rank")
             return
         if values == [HOME_COUNTRY] and not is_given:
-            self.chosen[side] = HOME_COUNTRY
+            self.chosen[topic] = HOME_COUNTRY
             return
-        choices = [self._choice(side, value) for value in values]
-        prompt = _PROMPTS.get(side, label(side))
-        question = Question(side, prompt, choices, partial(self._why_not, side))
-        suited = "" if is_given else self._suited(side, stream.branch(side))
-        self.chosen[side] = self.player.choose(suited, lambda: question)
-        self._lives = self._with(self._lives, side, self.chosen[side])
+        choices = [self._choice(topic, value) for value in values]
+        prompt = _PROMPTS.get(topic, label(topic))
+        question = Question(topic, prompt, choices, partial(self._why_not, topic))
+        suited = "" if is_given else self._suggestion(topic, stream.branch(topic))
+        self.chosen[topic] = self.player.choose(suited, lambda: question)
+        self._open = self._narrowed(self._open, topic, self.chosen[topic])
 
     def choose(self, stream: Stream) -> Niche:
-        """What was given is settled first, so that no question offers what would clash with it."""
-        given = [side for side in SIDES if self.player.unused(side)]
-        for side in given:
-            self._settle(side, stream)
+        """Settles every topic, those given as options first, so that no question offers a clash."""
+        given = [topic for topic in TOPICS if self.player.unused(topic)]
+        for topic in given:
+            self._settle(topic, stream)
         if "occupation" not in given:
-            juniors = [life for life in self._lives if not life.niche.occupation.senior]
-            self._lives = juniors or self._lives
-        kept = set(map(id, self.guide.narrow([life.niche for life in self._lives])))
-        self._lives = [life for life in self._lives if id(life.niche) in kept]
-        for side in SIDES:
-            if side not in given:
-                self._settle(side, stream)
+            juniors = [one for one in self._open if not one.niche.occupation.senior]
+            self._open = juniors or self._open
+        kept = set(map(id, self.guide.narrow([one.niche for one in self._open])))
+        self._open = [one for one in self._open if id(one.niche) in kept]
+        for topic in TOPICS:
+            if topic not in given:
+                self._settle(topic, stream)
         return self._niche()

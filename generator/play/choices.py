@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Protocol, TypeVar
 
 from generator.base.errors import UsageError
@@ -21,7 +21,7 @@ class WentBack(Exception):
 
 class Terminal(Protocol):
     def select(self, question: Question[T], suggested: Choice[T]) -> Choice[T] | None:
-        """None from someone who wants no more questions."""
+        """The choice made, or None from someone who wants no more questions."""
 
     def line(self, prompt: str, hint: str, check: Callable[[str], object]) -> str:
         """Asks until `check` raises no UsageError. An empty answer is always taken."""
@@ -65,6 +65,8 @@ def yes_or_no(topic: str, prompt: str, yes: str, no: str) -> Question[bool]:
 
 
 class Player(Chooser):
+    """Takes each answer from the options given, or else the terminal, or else the dice."""
+
     def __init__(
         self, tell: Callable[..., None], terminal: Terminal | None, thrown: Thrown | None = None
     ) -> None:
@@ -76,30 +78,30 @@ class Player(Chooser):
         """Dice that were thrown beforehand, in order."""
         self.throws_own = False
         self._given: dict[str, list[str]] = {}
-        self._asked: set[str] = set()
+        self._repeated: set[str] = set()
 
     def give(self, topic: str, *answers: str | None) -> None:
         self._given[topic] = [answer for answer in answers if answer is not None]
 
     def unused(self, topic: str) -> list[str]:
         """The answers that no question has taken so far."""
-        return [] if topic in self._asked else list(self._given.get(topic, ()))
+        return [] if topic in self._repeated else list(self._given.get(topic, ()))
 
     def choose(self, suited: T, question: Callable[[], Question[T]]) -> T:
-        put = question()
-        if given := self._given.get(put.topic):
-            answer = _named(given[0], put)
-            self._given[put.topic] = given[1:]
-            if put.repeats:
-                self._given[put.topic].append(given[0])
-                self._asked.add(put.topic)
+        asked = question()
+        if given := self._given.get(asked.topic):
+            answer = _named(given[0], asked)
+            self._given[asked.topic] = given[1:]
+            if asked.repeats:
+                self._given[asked.topic].append(given[0])
+                self._repeated.add(asked.topic)
         else:
-            answer = self._ask(put, suited)
-        self.tell(f"{put.prompt}: {answer.name}")
+            answer = self._ask(asked, suited)
+        self.tell(f"{asked.prompt}: {answer.name}")
         return answer.value
 
     def _ask(self, question: Question[T], suited: T) -> Choice[T]:
-        choices: Sequence[Choice[T]] = question.choices
+        choices = question.choices
         # Earlier answers may have closed what the dice would choose.
         suggested = next((choice for choice in choices if choice.value == suited), choices[0])
         if self.terminal and len(choices) > 1:
@@ -109,7 +111,7 @@ class Player(Chooser):
         return suggested
 
     def write(self, topic: str, prompt: str, suggested: str, check: Callable[[str], str]) -> str:
-        """A line in their own words. `check` tidies it, or raises a UsageError."""
+        """Asks for a line in their own words. `check` tidies it, or raises a UsageError."""
         typed = ""
         if given := self._given.get(topic):
             typed = given.pop(0)
@@ -121,7 +123,7 @@ class Player(Chooser):
         return answer
 
     def _as_first_thrown(self, what: str, dice: Dice, roller: Roller) -> int:
-        """Going back to give another answer may shift the roller, but wins no second throw."""
+        """Throws, but keeps any faces already shown, so that going back wins no second throw."""
         fresh = [roller.die(dice.sides) for _ in range(dice.count)]
         self._turns[what] += 1
         faces = self._thrown.setdefault((what, self._turns[what], dice.sides), [])
@@ -132,7 +134,8 @@ class Player(Chooser):
         total = self._as_first_thrown(what, dice, roller)
         if self.faces:
             table = TableDice(self.faces, Stream(total, what))
-            total, self.faces = dice.roll(table), table.unused
+            total = dice.roll(table)
+            self.faces = table.unused
         elif self.terminal and self.throws_own:
             prompt = f"{what}, {dice.count}d{dice.sides}"
             hint = "(type each die, or Enter to have them thrown)"

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from typing import Any, get_args, get_origin
+from typing import Any, get_args
 
 from generator.base.errors import UsageError
 from generator.base.text import series, unknown
@@ -30,9 +30,9 @@ def _value_of(parameter: inspect.Parameter, given: Any) -> Any:
         if parameter.default is parameter.empty:
             raise UsageError(f'"{parameter.name}" is missing')
         return parameter.default
-    if isinstance(given, str) and list in map(get_origin, (kind, *get_args(kind))):
+    if isinstance(given, str) and kind in (list[str], list[str] | None):
         return [given]
-    if isinstance(declared, Option) and int in (kind, *get_args(kind)):
+    if isinstance(declared, Option) and kind in (int, int | None):
         name = flag(parameter.name)
         if not isinstance(given, int):
             raise UsageError(f"{name} must be a whole number, not {given!r}")

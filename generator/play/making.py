@@ -10,13 +10,17 @@ from generator.people.models.person import Person
 from generator.people.models.provenance import still_true
 from generator.people.rolling.personality import give_kit
 from generator.people.rolling.roller import CastRoller, roll_birth
-from generator.play.backgrounds import Backgrounds, Guide
+from generator.play.backgrounds import BackgroundChooser, Guide
 from generator.play.choices import Player, listed, yes_or_no
 from generator.rules.dice import Stream
 
+_SECRET = yes_or_no(
+    "secret", "A secret", "one is rolled, for you and the GM alone", "nothing to hide, so far"
+)
+
 
 def checked(person: Person, key: str, typed: object) -> Any:
-    """A field's value as a file would give it."""
+    """A field's value, validated as it would be in a file; a UsageError if it is not fit."""
     try:
         return getattr(type(person).model_validate({"name": "?", key: typed}), key)
     except ValidationError as error:
@@ -25,13 +29,16 @@ def checked(person: Person, key: str, typed: object) -> Any:
 
 
 class Making:
-    """Its steps are called in order."""
+    """Makes one character. Call its public methods in the order in which they are written."""
 
     def __init__(
         self, person: Person, roller: CastRoller, guide: Guide, player: Player, stream: Stream
     ) -> None:
-        self.person, self.roller, self.guide = person, roller, guide
-        self.player, self.stream = player, stream
+        self.person = person
+        self.roller = roller
+        self.guide = guide
+        self.player = player
+        self.stream = stream
         self.training = replace(roller.training(stream), chooser=player)
 
     def _write(self, key: str, prompt: str) -> None:
@@ -44,36 +51,35 @@ class Making:
         self.guide.throw_attributes(self.stream.branch("attributes"))
 
     def background(self) -> None:
-        person, roller = self.person, self.roller
-        backgrounds = Backgrounds(roller.population, self.guide, self.player)
-        niche, chosen = backgrounds.choose(self.stream.branch("background")), backgrounds.chosen
+        person = self.person
+        backgrounds = BackgroundChooser(self.roller.population, self.guide, self.player)
+        niche = backgrounds.choose(self.stream.branch("background"))
         person.rank = niche.rank
-        roller.settle(person, niche, self.training, self.stream.branch("age"))
-        person.homeland = None if niche.clan else chosen["homeland"]
-        person.gender = checked(person, "gender", chosen["gender"])
+        self.roller.settle(person, niche, self.training, self.stream.branch("age"))
+        person.homeland = None if niche.clan else backgrounds.chosen["homeland"]
+        person.gender = checked(person, "gender", backgrounds.chosen["gender"])
         person.aridani = person.gender == "woman" and niche.clan is not None
-        roller.give_name(person, self.stream.branch("name"))
+        self.roller.give_name(person, self.stream.branch("name"))
         self._write("name", "Name")
-        roll_birth(person, self.stream.branch("chart"), roller.world)
+        roll_birth(person, self.stream.branch("chart"), self.roller.world)
 
     def numbers(self) -> None:
         self.guide.train(self.training, self.stream.branch("numbers"))
 
     def personality(self) -> None:
-        person, player, personalities = self.person, self.player, self.roller.personalities
-        personalities.give("", person, self.stream.branch("personality"))
+        person = self.person
+        self.roller.personalities.give("", person, self.stream.branch("personality"))
         give_kit(person, self.roller.book, self.stream.branch("kit"))
         for key in ("look", "manner", "want"):
             self._write(key, key.capitalize())
-        yes, no = "one is rolled, for you and the GM alone", "nothing to hide, so far"
-        if not player.choose(False, lambda: yes_or_no("secret", "A secret", yes, no)):
+        if not self.player.choose(False, lambda: _SECRET):
             person.secrets = []
         person.drawn = still_true(person.drawn, person)
         self._languages()
         self._write("player", "Your own name, as the player")
 
     def _languages(self) -> None:
-        """Only what the player names: the sheet already shows their homeland and their skills."""
+        """Asks for any beyond those of their homeland and skills, which the sheet shows anyway."""
 
         def check(typed: str) -> str:
             return ", ".join(checked(self.person, "languages", listed([typed])))

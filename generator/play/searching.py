@@ -8,7 +8,7 @@ from generator.rules.choosing import Choice, Question
 
 class Found(NamedTuple):
     places: list[int]
-    """Those of the choices to list, the likeliest first."""
+    """The indexes of the choices to list, the likeliest first."""
     is_sure: bool
     """Whether the first is plainly the one that is meant."""
     note: str = ""
@@ -33,18 +33,16 @@ def _distance(typed: str, choice: Choice[Any]) -> int | None:
 
 
 def search(typed: str, question: Question[Any]) -> Found:
-    """Case, accents, spacing and punctuation do not count."""
-    ranked = sorted(
-        (distance, place)
-        for place, choice in enumerate(question.choices)
-        if fold(typed) and (distance := _distance(fold(typed), choice)) is not None
-    )
-    places = [place for _, place in ranked]
-    best = [distance for distance, _ in ranked if distance == ranked[0][0]]
+    """Matches names, then descriptions, ignoring case, accents, spacing and punctuation."""
+    folded = fold(typed)
+    distances = {place: _distance(folded, choice) for place, choice in enumerate(question.choices)}
+    matches = {place: far for place, far in distances.items() if folded and far is not None}
+    places = sorted(matches, key=matches.__getitem__)
+    best = [far for far in matches.values() if far == matches[places[0]]]
     if _WHOLE_NAME in best:
         return Found(places, is_sure=True)
     # The whole name of something that the rules shut out must not pass for part of another's.
-    if fold(typed) and (rule := question.why_not(typed)):
+    if folded and (rule := question.why_not(typed)):
         return Found(places, is_sure=False, note=f"Not open to you: {rule}")
     if best in ([_NAMES_START], [_LATER_WORD]):
         return Found(places, is_sure=True)

@@ -40,7 +40,7 @@ def check_tables(tables: Tables) -> None:
 
 
 def open_tables(paths: Paths, *, checked: bool = False) -> Tables:
-    """The tables in force. `checked` says that they are already known to agree with each other."""
+    """The tables in force. `checked` says that they are known to agree with each other."""
     files = {
         f"{folder}/{stem}": path
         for folder in TABLE_FOLDERS
@@ -55,7 +55,6 @@ def open_tables(paths: Paths, *, checked: bool = False) -> Tables:
         return document.validate(table, tables if edited else None, warns=True)
 
     # In a checkout the built-in files are the user's to edit, so they are always cross-checked.
-    edited = paths.root == BUILT_IN or not all(
-        path.is_relative_to(BUILT_IN / "content") for path in files.values()
-    )
+    built_in = BUILT_IN / "content"
+    edited = paths.root == BUILT_IN or any(not p.is_relative_to(built_in) for p in files.values())
     return Tables(read, edited and not checked)

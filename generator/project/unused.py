@@ -10,12 +10,12 @@ from generator.project.tables import all_tables
 
 
 def unused_content(paths: Paths) -> list[Problem]:
-    content = paths.content
     known = ["site", *(table.path for table in all_tables())]
     problems = []
-    for path in files_under(content, skip=paths.casts):
-        name = path.relative_to(content)
-        stem, folder = name.with_suffix("").as_posix().lower(), name.parent.as_posix()
+    for path in files_under(paths.content, skip=paths.casts):
+        name = path.relative_to(paths.content)
+        stem = name.with_suffix("").as_posix().lower()
+        folder = name.parent.as_posix()
         if name.parts[0] == "pages":
             is_used = path.suffix.lower() != ".txt"
         elif name.as_posix() in RECORD_COPIES:

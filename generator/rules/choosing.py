@@ -22,18 +22,18 @@ class Question(Generic[T]):
     """The option that answers it, without its dashes."""
     prompt: str
     choices: Sequence[Choice[T]]
-    """The legal ones, and no others."""
+    """Only the legal ones."""
     why_not: Callable[[str], str] = lambda typed: ""
-    """The rule against some other answer; empty if it is no such thing at all."""
+    """Gives the rule against an answer that is not offered; empty for an unknown word."""
     repeats: bool = False
     """Answers that were given serve again, in turn."""
 
 
 class Chooser:
-    """This one leaves everything to the dice. A player takes its place to make their own."""
+    """Makes the choices that the rules leave open. This one keeps what the dice chose."""
 
     def choose(self, suited: T, question: Callable[[], Question[T]]) -> T:
-        """`suited` is what the dice chose. Only a player needs the question put into words."""
+        """The answer. `suited` is the dice's choice; only a player needs `question` called."""
         return suited
 
     def throw(self, what: str, dice: Dice, roller: Roller) -> int:

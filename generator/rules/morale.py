@@ -17,7 +17,7 @@ TOLD: dict[CauseId, str] = {
 }
 
 
-class Ranks(NamedTuple):
+class SideState(NamedTuple):
     """One side of a fight. Whoever has fallen or run is gone."""
 
     size: int
@@ -25,8 +25,9 @@ class Ranks(NamedTuple):
     has_lost_leader: bool
 
 
-def breaks(causes: Collection[CauseId], wounds: int, whole: int, ranks: Ranks) -> bool:
-    size, gone, has_lost_leader = ranks
+def runs_away(causes: Collection[CauseId], wounds: int, whole: int, state: SideState) -> bool:
+    """Whether a foe runs, having lost `wounds` points of the `whole`."""
+    size, gone, has_lost_leader = state
     return (
         (wounds > 0 and "hurt" in causes)
         or (2 * wounds >= whole and "badly-hurt" in causes)

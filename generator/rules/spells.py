@@ -67,11 +67,11 @@ class KnownSpell(Model):
 
 
 def names_of(spells: Sequence[KnownSpell]) -> list[str]:
-    """Each once, in order."""
+    """The spells' names, each once, in order."""
     return list({fold(spell.name): spell.name for spell in spells}.values())
 
 
 def choose_spell(typed: str, names: Sequence[str]) -> str:
-    """By its name, or by any part of it that only one of the spells has."""
+    """The spell meant by a name, or by any part of it that only one of the spells has."""
     partly = [name for name in names if fold(typed) in fold(name)]
     return partly[0] if len(partly) == 1 else one_of("known spell", typed, tuple(names))

@@ -9,7 +9,7 @@ from generator.base.grid import Grid, grid
 from generator.base.tables import Tables
 from generator.drawings.chart.astrolabe import astrolabe
 from generator.drawings.chart.heavens import Heavens
-from generator.people.games.omens import Reaches
+from generator.people.games.omens import SkyAbilities
 from generator.people.games.registry import SYSTEM_IDS, game, has_module, module_of
 from generator.people.tables.names import Sounds, make_word
 from generator.people.tables.world import Addresses
@@ -43,7 +43,7 @@ class SkyTables(NamedTuple):
     cohorts: sky.Cohorts
     festivals: sky.Festivals
     calendar: sky.Calendar
-    reaches: Reaches
+    reaches: SkyAbilities
 
 
 class Reference:
@@ -75,7 +75,7 @@ class Reference:
             tables[sky.Cohorts],
             tables[sky.Festivals],
             tables[sky.Calendar],
-            tables[Reaches],
+            tables[SkyAbilities],
         )
 
     @cached_property

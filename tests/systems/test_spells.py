@@ -35,9 +35,9 @@ def test_every_temple_has_spells_from_low_to_high(tables):
 
 
 def test_every_petal_throne_spell_has_a_short_effect(tables):
-    listed = [o.name for c in tables[ept_tables.Callings].rows for o in c.skills if o.uses]
+    listed = [o.name for c in tables[ept_tables.Professions].rows for o in c.skills if o.uses]
     effects = tables[ept_tables.SpellEffects]
-    assert all(effects[name].effect for name in (*listed, *tables[ept_tables.Spells].names()))
+    assert all(effects[name].effect for name in (*listed, *tables[ept_tables.BonusSpells].names()))
     for row in (*effects.rows, *tables[Spells].rows):
         assert len(row.effect) <= 97
         assert set(row.temples) <= set(tables[Gods].names())

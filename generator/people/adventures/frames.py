@@ -17,7 +17,9 @@ from generator.rules.society import Rank
 
 T = TypeVar("T")
 SLOT = re.compile(r"\{([^{}]*)\}")
-PARTY, RIVAL, ANTAGONIST = "party", "rival", "antagonist"
+PARTY = "party"
+RIVAL = "rival"
+ANTAGONIST = "antagonist"
 Theme = Annotated[ThemeId, Loose("theme")]
 Key = Annotated[str, AfterValidator(slug)]
 """What a frame calls one of its people or props, in its slots."""
@@ -75,7 +77,7 @@ def advice_for(system_id: str, tables: Tables) -> Advice | None:
 
 
 class Part(Model):
-    """Someone to be rolled."""
+    """A person in the story, who is to be rolled."""
 
     part: Name
     about: Text
@@ -132,7 +134,7 @@ class Roll(Model):
 
 
 class Squeeze(Model):
-    """Someone makes use of a player character's secret."""
+    """An event in which someone makes use of a player character's secret."""
 
     by: Key
     when: Text
@@ -142,6 +144,8 @@ class Squeeze(Model):
 
 
 class Choice(Model):
+    """A hard question, with what clan, god and honour each ask for."""
+
     question: Text
     clan: Text
     god: Text
@@ -182,6 +186,8 @@ class Prop(Model):
 
 
 class Frame(Model):
+    """An adventure as written, with slots for the people who are rolled for it."""
+
     format: Format = 1
     title: Name
     origin: Origin
@@ -198,7 +204,7 @@ class Frame(Model):
 
     @property
     def prop_pages(self) -> dict[str, str]:
-        """Numbered, so that they print in the order written."""
+        """Each prop's page name, numbered so that they print in the order written."""
         return {key: f"{number}-{key}" for number, key in enumerate(self.props, 1)}
 
     @property

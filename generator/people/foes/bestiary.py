@@ -29,7 +29,7 @@ _NAMES_TRIED = 50
 
 class FoeKind(SharedRow):
     plural: str = ""
-    """As in the middle of a sentence."""
+    """Written as in the middle of a sentence."""
     threat: Annotated[int, Field(ge=1, le=5)] = 2
     tags: Many[Tag] = []
     look: Text = ""
@@ -67,7 +67,7 @@ class Bestiary(Catalog[FoeKind]):
 
 def typical(kind: FoeKind, system_id: str, tables: Tables) -> Foe:
     """A foe just as the tables have it."""
-    playable([kind], system_id, tables)
+    playable([kind], system_id, tables)  # Refuses a kind that the system has no numbers for.
     foe: Foe = system(system_id).foe(
         name=capital(kind.name),
         leader="leader" in kind.tags,
@@ -92,8 +92,8 @@ def individual(
     kind: FoeKind, system_id: str, stream: Stream, tables: Tables, taken: Collection[str] = ()
 ) -> Foe:
     """A foe a little unlike the rest of its kind, with a name whose `fold` is not taken."""
-    foe = typical(kind, system_id, tables)
-    foe = system(system_id).foes.varied(foe, stream.branch("numbers"))
+    usual = typical(kind, system_id, tables)
+    foe: Foe = system(system_id).foes.varied(usual, stream.branch("numbers"))
     names = _names(kind, stream.branch("name"), tables)
     name = next(name for name in names if fold(name) not in taken)
     return foe.model_copy(update={"name": name, "role": foe.name})

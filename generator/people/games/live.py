@@ -14,11 +14,11 @@ class Throw(NamedTuple):
     under: str | None = None
     """The track whose losses come off the score."""
     modifier: int | None = None
-    """In place of the one that the player has called."""
+    """A fixed modifier, in place of the one that the player has called."""
     need: int | None = None
     """The least degree that will do."""
     spell: str | None = None
-    """The one that this degree recalls."""
+    """The spell that this degree recalls."""
     then: str | None = None
     """The throw that follows a success, by name."""
     spends: str | None = None
@@ -44,7 +44,8 @@ class Result(NamedTuple):
     earns_tick: bool = False
 
 
-SUCCESS, FAILURE = Result("Success", success=True), Result("Failure")
+SUCCESS = Result("Success", success=True)
+FAILURE = Result("Failure")
 
 
 class Cell(NamedTuple):
@@ -60,16 +61,16 @@ class ThrowTable(NamedTuple):
     sides: int
     dice: int
     working: str
-    """Under the result, with {total}, {score} and {chance} filled in."""
+    """The line under the result, with {total}, {score} and {chance} filled in."""
     cells: dict[int, dict[tuple[int, ...], Cell]]
     """By the modifier called, then by the faces thrown."""
     modified: Literal["never", "in cells", "on score"] = "never"
 
 
 class Throws(NamedTuple):
-    """All of one system's."""
+    """All the throw tables of one system."""
 
     modifier: str
-    """What its players call one."""
+    """Its players' word for a modifier."""
     modifiers: Sequence[int]
     tables: dict[str, ThrowTable]

@@ -12,11 +12,11 @@ from generator.rules.astrology.horoscope import Horoscope, cast_horoscope, cost
 from generator.rules.astrology.tables import Calendar, Qualities
 
 
-class Reach(SharedRow):
+class SkyAbility(SharedRow):
     name: Annotated[str, Ref(Qualities)]
 
 
-class Reaches(Catalog[Reach]):
+class SkyAbilities(Catalog[SkyAbility]):
     """The qualities of a horoscope. A system's section lists the abilities that one touches."""
 
     path = "rules/sky-abilities"
@@ -30,12 +30,12 @@ def horoscope_of(person: Person, tables: Tables) -> Horoscope:
 def aptitudes(horoscope: Horoscope, system: str, tables: Tables) -> dict[str, float]:
     """Net percentages on the cost of learning, under the system's own names, the best first."""
 
-    def reach(quality: str) -> Iterable[str]:
-        if (row := tables[Reaches].get(quality)) is None:
-            raise tables.fault(Reaches, f'has no row for the quality "{quality}"; add one')
+    def touched(quality: str) -> Iterable[str]:
+        if (row := tables[SkyAbilities].get(quality)) is None:
+            raise tables.fault(SkyAbilities, f'has no row for the quality "{quality}"; add one')
         return abilities_in(row, system, tables)
 
-    return horoscope.net(reach)
+    return horoscope.net(touched)
 
 
 def learning_costs(person: Person, tables: Tables) -> dict[str, int]:

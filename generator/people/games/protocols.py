@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import TypeAdapter, model_validator
 
@@ -90,7 +90,7 @@ class Summary(NamedTuple):
 
 
 class Calling(NamedTuple):
-    """What a gallery finds someone by, beside their skills. A system may have neither."""
+    """A profession and spells, by which a gallery finds someone. A system may have neither."""
 
     profession: str = ""
     spells: Sequence[str] = ()
@@ -197,7 +197,7 @@ class Foes(Protocol[F]):
     def judge(
         self, party: Sequence[Person], stream: Stream, tables: Tables
     ) -> Callable[[Sequence[F], int], float]:
-        """Gives the party's chance against some foes, in no more than so many trials."""
+        """A function that gives the party's chance against some foes, within so many trials."""
 
 
 class _NoFoe(Foe):
@@ -218,8 +218,8 @@ class System(Generic[P]):
     tables: tuple[type[Table], ...] = ()
     """Its own, among them its `Sections` of the shared tables."""
     foe: type[Foe] = _NoFoe
-    foes: Foes[Any] = cast(Any, None)
-    """Needed only with `foe`."""
+    foes: Foes[Any] = None  # type: ignore[assignment]
+    """Needed only with `foe`: without that, no foe can exist to be passed to it."""
     completed_from: tuple[str, ...] = ()
     """The keys of a hand-written file from which its missing numbers follow."""
     top_level: int = 0

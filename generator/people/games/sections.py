@@ -99,12 +99,12 @@ class Sections(Table, Generic[T]):
     shared: ClassVar[type[Catalog[Any]]]
 
     rows: dict[str, T] = {}
-    """By the name of the shared row."""
+    """By the name of the shared row, in any spelling."""
 
     @field_validator("rows", mode="before")
     @classmethod
     def _only_those_in_use(cls, rows: Any, info: ValidationInfo) -> Any:
-        """The rest may name skills that a GM has dropped, which must be no error."""
+        """Drops those that are overridden or have no row. They may name skills that are gone."""
         if not isinstance(rows, dict) or not isinstance(info.context, Tables):
             return rows
         shared = info.context[cls.shared].rows
@@ -128,12 +128,8 @@ def _shape(table: type[Sections[Any]]) -> TypeAdapter[Any]:
 
 def _table_for(row: type[SharedRow], id_: str) -> type[Sections[Any]] | None:
     """The table in which a system keeps its sections for this kind of row."""
-    for table in _system(id_).tables:
-        if issubclass(table, Sections) and row in get_args(
-            table.shared.model_fields["rows"].annotation
-        ):
-            return table
-    return None
+    own: list[type[Sections[Any]]] = [t for t in _system(id_).tables if issubclass(t, Sections)]
+    return next((t for t in own if row in get_args(t.shared.model_fields["rows"].annotation)), None)
 
 
 def sections_for(row: type[SharedRow], id_: str, tables: Tables) -> Sections[Any] | None:

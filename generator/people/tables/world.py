@@ -104,7 +104,7 @@ class Occupations(Catalog[Occupation]):
 
 
 class Address(Row):
-    """The name says who is spoken to."""
+    """A form of address. Its name says who is spoken to."""
 
     say: str
 
@@ -115,6 +115,8 @@ class Addresses(Catalog[Address]):
 
 
 class Span(Model):
+    """How common a stage of experience is, with its least and greatest age and level."""
+
     weight: Weight = 1
     ages: Annotated[list[Annotated[int, Field(ge=1, le=150)]], Field(min_length=2, max_length=2)]
     levels: Annotated[list[CharacterLevel], Field(min_length=2, max_length=2)]

@@ -35,7 +35,7 @@ def in_change(chart: Chart) -> int:
 
 
 def find_alignments(chart: Chart, kinds: Kinds) -> list[Alignment]:
-    """Major forms first; the pairs within them count as well."""
+    """Every alignment in a chart, major forms first. The pairs within those count as well."""
     bodies = [body for body in BODIES if body in chart]
     apart = {pair: separation(chart[pair[0]], chart[pair[1]]) for pair in combinations(bodies, 2)}
 

@@ -35,7 +35,7 @@ class Date(NamedTuple):
         return day if self.year is None else f"{day} {self.year} A.S."
 
     def weekday(self, calendar: Calendar) -> str:
-        """Each month is five whole weeks; the intercalary days stand outside the week."""
+        """The day's name; empty for the intercalary days, which stand outside the week."""
         return "" if self.month == INTERCALARY else calendar.weekdays[(self.day - 1) % 6]
 
 
@@ -53,11 +53,11 @@ def roll_birthday(dice: Roller) -> Date:
 def parse_date(text: str, calendar: Calendar) -> Date:
     """Reads "20 Firasúl 2354 A.S.", "Firasul 20th, 2354", "2354-07-20", "Ikáner" and the like."""
     tokens = [t for t in re.findall(r"\d{1,9}|[a-z]+", slug(text)) if t not in _FILLER]
-    words = [token for token in tokens if not token.isdigit()]
+    weekdays = set(map(fold, calendar.weekdays))
+    words = [token for token in tokens if not token.isdigit() and token not in weekdays]
     numbers = [int(token) for token in tokens if token.isdigit()]
     years = [number for number in numbers if number >= 100]
     small = [number for number in numbers if number < 100]
-    words = [word for word in words if word not in map(fold, calendar.weekdays)]
     months = [month.name for month in calendar.months]
     example = f'write it like "20 {months[6]} 2354"'
     if len(words) > 1 or len(years) > 1:

@@ -74,7 +74,8 @@ def cast_horoscope(chart: Chart, date: Date, tables: Tables) -> Horoscope:
 def effects_of(
     alignment: Alignment, dice: Roller, festival: Festival | None, tables: Tables
 ) -> list[Effect]:
-    kind, bodies = tables[Kinds][alignment.kind], tables[Bodies]
+    kind = tables[Kinds][alignment.kind]
+    bodies = tables[Bodies]
     multiplier = math.prod(bodies[body].multiplier for body in alignment.bodies)
     effects = []
     for planet, qualities in tables[PlanetaryQualities].planets.items():
@@ -99,7 +100,9 @@ def patron(alignment: Alignment, tables: Tables) -> str | None:
 
 
 def emphasis(chart: Chart, tables: Tables) -> str:
-    readings, change = tables[Readings], in_change(chart)
+    """The sentence on whether the chart leans to Change or to Stability."""
+    readings = tables[Readings]
+    change = in_change(chart)
     return readings.change[change - 5] if change >= 5 else readings.stability[4 - change]
 
 

@@ -47,7 +47,7 @@ def orbital_chart(date: Date, hour: float, tables: Tables) -> dict[BodyId, int]:
 
 
 def day_horoscope(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) -> Horoscope:
-    """The same for everyone: it follows from the date alone."""
+    """A day's horoscope, which follows from the date alone."""
     if model == "orbits":
         return cast_horoscope(orbital_chart(date, hour, tables), date, tables)
     return cast_horoscope(roll_chart(Stream("sky", *date)), date, tables)

@@ -1,7 +1,7 @@
 """What follows from an EPT character's stored numbers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,8 +16,7 @@ from generator.rules.ept.tables import (
     LITERACIES,
     PROFESSIONS,
     STATS,
-    Calling,
-    Callings,
+    BonusSpells,
     ClassLists,
     Creation,
     Item,
@@ -25,8 +24,9 @@ from generator.rules.ept.tables import (
     LevelRow,
     LiteracyId,
     Option,
+    ProfessionRow,
+    Professions,
     SkillNotes,
-    Spells,
     StatBand,
     StatBands,
     StatId,
@@ -51,21 +51,17 @@ class Offer(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _offers(list_id: ListId, tables: Tables) -> tuple[Offer, ...]:
+def offers_on(list_id: ListId, tables: Tables) -> tuple[Offer, ...]:
     if list_id in PROFESSIONS:
-        places = enumerate(tables[Callings][list_id].skills, 1)
+        places = enumerate(tables[Professions][list_id].skills, 1)
         return tuple(Offer(list_id, place, False, option) for place, option in places)
     rows = tables[ClassLists][list_id].skills
     return tuple(Offer(list_id, r.level, r.one_only, option) for r in rows for option in r.options)
 
 
-def offers_on(list_id: ListId, tables: Tables) -> Iterator[Offer]:
-    return iter(_offers(list_id, tables))
-
-
 @lru_cache(maxsize=32)
 def row_sizes(list_id: ListId, tables: Tables) -> Counter[int]:
-    return Counter(offer.level for offer in _offers(list_id, tables))
+    return Counter(offer.level for offer in offers_on(list_id, tables))
 
 
 def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | None:
@@ -75,11 +71,11 @@ def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | No
 
 @lru_cache(maxsize=8)
 def _listed_spells(tables: Tables) -> set[str]:
-    return {o.option.name for p in PROFESSIONS for o in _offers(p, tables) if o.option.uses}
+    return {o.option.name for p in PROFESSIONS for o in offers_on(p, tables) if o.option.uses}
 
 
 def stat_named(name: str) -> StatId | None:
-    """By its name, or the first three letters."""
+    """The stat meant by a name, or by its first three letters."""
     return _BY_NAME.get(fold(name))
 
 
@@ -98,13 +94,16 @@ class Ept:
         clan_trades: Sequence[str] = (),
         language: str = TSOLYANI,
     ) -> None:
-        self.stats, self.tables = stats, tables
-        self.rank, self.clan_trades, self.language = rank, clan_trades, language
+        self.stats = stats
+        self.tables = tables
+        self.rank = rank
+        self.clan_trades = clan_trades
+        self.language = language
         self._offers: dict[tuple[str, ListId | None], Offer] = {}
 
     @property
-    def calling(self) -> Calling:
-        return self.tables[Callings][self.stats.profession]
+    def calling(self) -> ProfessionRow:
+        return self.tables[Professions][self.stats.profession]
 
     @property
     def level_row(self) -> LevelRow:
@@ -112,9 +111,10 @@ class Ept:
 
     @property
     def next_level_xp(self) -> int:
-        levels, level = self.calling.levels, self.stats.level
-        beyond = max(0, level + 1 - len(levels))
-        return levels[: level + 1][-1].xp + beyond * self.tables[Callings].xp_per_further_level
+        level = self.stats.level + 1
+        beyond = max(0, level - len(self.calling.levels))
+        listed = self.calling.levels[:level][-1]
+        return listed.xp + beyond * self.tables[Professions].xp_per_further_level
 
     @property
     def max_skill_level(self) -> int:
@@ -158,14 +158,13 @@ class Ept:
         return max(self.literacies().values(), key=LITERACIES.index)
 
     def proper_name(self, ability: str) -> str:
-        """Of a stat, skill or spell. Anything else is an error."""
+        """The proper spelling of a stat, skill or spell; a UsageError for anything else."""
         if stat := stat_named(ability):
             return label(stat)
         notes = self.tables[SkillNotes]
         own = next((s for s in self.stats.spells if fold(s.name) == fold(ability)), None)
-        return (
-            notes.get(ability) or self.tables[Spells].get(ability) or own or notes[ability]
-        ).name
+        found = notes.get(ability) or self.tables[BonusSpells].get(ability) or own or notes[ability]
+        return found.name
 
     def is_rolled(self, name: str) -> bool:
         try:
@@ -178,14 +177,14 @@ class Ept:
             return True
         if self.tables[SkillNotes].get(name):
             return name in _listed_spells(self.tables)
-        return self.tables[Spells].get(name) is not None
+        return self.tables[BonusSpells].get(name) is not None
 
     def odds(
         self, name: str, stat: int | None = None, difficulty: int = 0, *, unskilled: bool = False
     ) -> checks.Odds:
         """The one chance for a skill, spell or bare stat, by its proper name. `stat` is the value
         to use in place of the usual stat's, and lets something that no list teaches be tried."""
-        level, attributes = self.stats.level, self.stats.attributes
+        level = self.stats.level
         if self.is_spell(name):
             if name not in self.skill_names() and name not in self.stats.spell_names:
                 raise UsageError(f"{name} is a spell that they do not know")
@@ -193,10 +192,11 @@ class Ept:
                 raise UsageError(f"{name} is a spell, so no stat or skill bears on it")
             return self.casting_odds()._replace(difficulty=difficulty)
         if name in LETTERS and self.literacy != "illiterate" and not unskilled:
-            return checks.reading_odds(level, attributes["intelligence"], difficulty, stat or 0)
+            intelligence = self.stats.attributes["intelligence"]
+            return checks.reading_odds(level, intelligence, difficulty, stat or 0)
         note = self.tables[SkillNotes].get(name)
         if usual := note.stat if note else stat_named(name):
-            stat = stat or attributes[usual]
+            stat = stat or self.stats.attributes[usual]
         return checks.odds(level, name in self.skill_names() and not unskilled, stat, difficulty)
 
     def casting_odds(self) -> checks.Odds:
@@ -232,7 +232,7 @@ class Ept:
     def saves(self) -> dict[str, int]:
         row = band(self.calling.saves, self.stats.level)
         bonus = sum(option.saves for option in self.options())
-        return {kind: need - bonus for kind, need in row.model_dump(exclude={"up_to"}).items()}
+        return {kind: need - bonus for kind, need in row if kind != "up_to"}
 
     def items(self, *kinds: str) -> list[Item]:
         items = (self.tables[Items][name] for name in self.stats.equipment)
@@ -256,7 +256,7 @@ class Ept:
 
     @property
     def spell_failure(self) -> int:
-        by_level = self.tables[Spells].failure[: self.stats.level][-1]
+        by_level = self.tables[BonusSpells].failure[: self.stats.level][-1]
         return max(0, by_level - sum(band.spells for band in self.bands()))
 
     def uses(self, option: Option) -> str:
@@ -266,18 +266,17 @@ class Ept:
         """Each departure from the rules, with the keys that lead to it in the file."""
         stats = self.stats
         breaks: list[tuple[tuple[str | int, ...], str]] = []
-        seen, rows = set(), set()
+        open_lists = (self.rank, stats.born_rank, stats.profession)
+        seen = set()
+        rows = set()
         for place, pick in enumerate(stats.skills):
-            offer, fault = self.offer(pick), ""
+            offer = self.offer(pick)
+            fault = ""
             if (pick.name, pick.language) in seen:
                 fault = "is held twice"
             elif offer.level > self.max_skill_level:
                 fault = f"is level {offer.level}, over the maximum of {self.max_skill_level}"
-            elif not pick.taught and offer.list not in (
-                self.rank,
-                stats.born_rank,
-                stats.profession,
-            ):
+            elif not pick.taught and offer.list not in open_lists:
                 fault = f"is from the {label(offer.list)} list, which is not open to them"
             elif offer.one_only and (offer.list, offer.level) in rows:
                 fault = "is an alternative to a skill already held"

@@ -18,18 +18,18 @@ from generator.rules.ept.character import (
     starting_max_level,
 )
 from generator.rules.ept.questions import which_skill, which_stat
-from generator.rules.ept.skills import Prospects, shift_stats, take
+from generator.rules.ept.skills import Eligibility, shift_stats, take
 from generator.rules.ept.stats import EptSpell
 from generator.rules.ept.tables import (
     STATS,
     TOP_LEVEL,
-    Callings,
+    BonusSpells,
     ClassLists,
     Creation,
     Items,
     ProfessionId,
+    Professions,
     SkillNotes,
-    Spells,
     StatId,
     band,
 )
@@ -44,13 +44,13 @@ def roll_stats(dice: Roller, chooser: Chooser = THE_DICE) -> dict[StatId, int]:
     return {stat: chooser.throw(label(stat), D100, dice) for stat in STATS}
 
 
-def can_get_letters(
+def can_become_literate(
     rolled: Mapping[StatId, int], profession: ProfessionId, rank: RankId, tables: Tables
 ) -> bool:
     """Whether a would-be priest or sorcerer reaches literacy on their class list."""
     if tables[ClassLists][rank].literacy != "illiterate":
         return True
-    ceiling = starting_max_level(rolled[tables[Callings][profession].primary], tables)
+    ceiling = starting_max_level(rolled[tables[Professions][profession].primary], tables)
     return any(o.option.literacy and o.level <= ceiling for o in offers_on(rank, tables))
 
 
@@ -65,7 +65,7 @@ def within_reach(professions: Sequence[ProfessionId], level: int, tables: Tables
 
 
 @dataclass
-class Taste:
+class Preferences:
     """What a character would choose, where the rules leave a choice."""
 
     needs: Sequence[Sequence[str]] = ()
@@ -93,91 +93,95 @@ def _one_of(names: Sequence[str]) -> Callable[[Offer], bool]:
     return lambda offer: offer.option.name in names
 
 
-def _duties(character: Ept, taste: Taste) -> list[Callable[[Offer], bool]]:
-    """What the character still lacks, most pressing first."""
-    stats, held = character.stats, character.skill_names()
-    duties: list[Callable[[Offer], bool]] = []
+def _pressing_needs(character: Ept, prefers: Preferences) -> list[Callable[[Offer], bool]]:
+    """For each thing that they lack, most pressing first, a test for the skills that give it."""
+    stats = character.stats
+    held = character.skill_names()
+    tests: list[Callable[[Offer], bool]] = []
     if stats.profession == "warrior":
         is_weapon = _teaches_a_weapon(character)
         if not any(is_weapon(character.offer(pick)) for pick in stats.skills):
-            duties.append(is_weapon)
+            tests.append(is_weapon)
     else:
         if character.literacy == "illiterate":
-            duties.append(lambda offer: offer.option.literacy is not None)
+            tests.append(lambda offer: offer.option.literacy is not None)
         if not any(option.uses for option in character.options()):
-            duties.append(lambda offer: bool(offer.option.uses))
-    groups = list(taste.needs)
+            tests.append(lambda offer: bool(offer.option.uses))
+    groups = list(prefers.needs)
     if character.language != TSOLYANI and stats.profession == "priest":
         groups.insert(0, ["Speak Tsolyáni"])
-    return [*duties, *(_one_of(group) for group in groups if held.isdisjoint(group))]
+    return [*tests, *(_one_of(group) for group in groups if held.isdisjoint(group))]
 
 
-def _weight(character: Ept, offer: Offer, taste: Taste) -> float:
-    name, notes = offer.option.name, character.tables[SkillNotes]
-    if name in taste.suitable or (name == "Speak Tsolyáni" and character.language != TSOLYANI):
+def _weight(character: Ept, offer: Offer, prefers: Preferences) -> float:
+    name = offer.option.name
+    if name in prefers.suitable or (name == "Speak Tsolyáni" and character.language != TSOLYANI):
         weight = 12.0
     elif offer.list == character.stats.profession:
         weight = 6 if offer.option.uses else 1.5
     else:
         # A row of nineteen crafts should not drown a row of one.
         crowd = row_sizes(offer.list, character.tables)[offer.level]
-        weight = (3 if notes[name].useful else 1.5) / crowd
+        weight = (3 if character.tables[SkillNotes][name].useful else 1.5) / crowd
         # Legal, but wasted: a native's own tongue, or a sword for one who may not carry it.
         barred_weapon = offer.option.grants and character.stats.profession != "warrior"
         if name == "Speak Tsolyáni" or barred_weapon:
             weight = 0.01
-    if name in taste.left_to_others:
+    if name in prefers.left_to_others:
         weight /= 10
-    return weight * (100 / taste.costs.get(name, 100)) ** 4
+    return weight * (100 / prefers.costs.get(name, 100)) ** 4
 
 
 def pick_skills(
-    character: Ept, count: int, taste: Taste, stream: Stream, *, class_skill: bool = False
+    character: Ept, count: int, prefers: Preferences, stream: Stream, *, class_skill: bool = False
 ) -> None:
     """Takes up to `count` skills; fewer if both lists run dry."""
     for left in range(count, 0, -1):
-        offers = list(Prospects(character).open_offers())
-        offers = [offer for offer in offers if offer.option.name not in taste.shunned] or offers
+        offers = list(Eligibility(character).open_offers())
+        offers = [o for o in offers if o.option.name not in prefers.shunned] or offers
         last_chance = class_skill and left == 1
         if last_chance and all(pick.list != character.rank for pick in character.stats.skills):
             offers = [offer for offer in offers if offer.list == character.rank] or offers
-        for duty in _duties(character, taste):
-            if dutiful := [offer for offer in offers if duty(offer)]:
-                offers = dutiful
+        for meets_need in _pressing_needs(character, prefers):
+            if needed := [offer for offer in offers if meets_need(offer)]:
+                offers = needed
                 break
         if not offers:
             return
-        suited = stream.weighted((o, _weight(character, o, taste)) for o in offers)
-        about = (character, suited, count - left + 1, count, taste.suitable, taste.costs)
-        offer = taste.chooser.choose(suited, partial(which_skill, *about, starting=class_skill))
-        take(character, offer, stream, chooser=taste.chooser)
+        suited = stream.weighted((o, _weight(character, o, prefers)) for o in offers)
+        number = count - left + 1
+        about = (character, suited, number, count, prefers.suitable, prefers.costs)
+        question = partial(which_skill, *about, starting=class_skill)
+        offer = prefers.chooser.choose(suited, question)
+        take(character, offer, stream, chooser=prefers.chooser)
 
 
-def begin(character: Ept, taste: Taste, stream: Stream) -> None:
-    """Level 1, for a character who has only stats and a profession."""
-    stats, tables = character.stats, character.tables
+def begin(character: Ept, prefers: Preferences, stream: Stream) -> None:
+    """Gives level 1 to a character who has only stats and a profession."""
+    stats = character.stats
     stats.first_rolled = dict(stats.attributes)
-    throw, money = taste.chooser.throw, tables[ClassLists][character.rank].money
+    throw = prefers.chooser.throw
+    money = character.tables[ClassLists][character.rank].money
     stats.starting_money = stats.kaitars = throw("Káitars", money, stream)
     stats.hit_points = max(1, throw("Hit points", character.level_row.hit_dice, stream))
-    count = band(
-        tables[Creation].starting_skills, throw("Roll for how many skills", D100, stream)
-    ).value
-    pick_skills(character, count, taste, stream, class_skill=True)
+    face = throw("Roll for how many skills", D100, stream)
+    count = band(character.tables[Creation].starting_skills, face).value
+    pick_skills(character, count, prefers, stream, class_skill=True)
 
 
-def gain_level(character: Ept, taste: Taste, stream: Stream) -> None:
-    stats, creation = character.stats, character.tables[Creation]
+def gain_level(character: Ept, prefers: Preferences, stream: Stream) -> None:
+    stats = character.stats
     if stats.level >= TOP_LEVEL:
         raise UsageError(f"level {TOP_LEVEL} is the highest")
     # Pins the maximum skill level of a character written by hand before any stat moves.
     stats.first_rolled = stats.attributes | stats.first_rolled
     stats.level += 1
-    gain_stats(character, stream, taste.favourite_stat, taste.chooser)
-    pick_skills(character, 1 + (stream.die(100) <= creation.second_skill_chance), taste, stream)
+    gain_stats(character, stream, prefers.favourite_stat, prefers.chooser)
+    has_second = stream.die(100) <= character.tables[Creation].second_skill_chance
+    pick_skills(character, 2 if has_second else 1, prefers, stream)
     stats.hit_points = max(stats.hit_points, character.level_row.hit_dice.roll(stream))
     for group in bonus_spell_groups(stats.level, stream.die(100), character.tables):
-        _learn_spell(character, min(group, character.top_spell_group), taste, stream)
+        _learn_spell(character, min(group, character.top_spell_group), prefers, stream)
 
 
 def gain_stats(
@@ -185,10 +189,10 @@ def gain_stats(
 ) -> None:
     stats = character.stats
     gain = band(character.tables[Creation].stat_gains, dice.die(100))
-    wishes = [*([favourite] if favourite else []), character.calling.primary, *STATS]
+    ranked = [*([favourite] if favourite else []), character.calling.primary, *STATS]
 
     def choose(points: int, prompt: str) -> StatId:
-        suited = next((s for s in wishes if stats.attributes[s] + points <= 100), wishes[0])
+        suited = next((s for s in ranked if stats.attributes[s] + points <= 100), ranked[0])
         return chooser.choose(suited, partial(which_stat, character, prompt))
 
     def add(points: int, stat: StatId) -> None:
@@ -205,23 +209,23 @@ def gain_stats(
 
 def bonus_spell_groups(level: int, roll: int, tables: Tables) -> list[int]:
     """The best gain that a d100 reaches on attaining the level."""
-    for row in reversed(tables[Spells].bonus):
+    for row in reversed(tables[BonusSpells].bonus):
         reached = [at for at in row.needs if at <= level]
         if reached and roll >= row.needs[max(reached)]:
             return row.groups
     return []
 
 
-def _learn_spell(character: Ept, group: int, taste: Taste, stream: Stream) -> None:
+def _learn_spell(character: Ept, group: int, prefers: Preferences, stream: Stream) -> None:
     stats = character.stats
     spells = [
         spell.name
-        for spell in character.tables[Spells].rows
+        for spell in character.tables[BonusSpells].rows
         if spell.group == group
         and spell.from_level <= stats.level
         and (stats.profession == "sorcerer" or not spell.sorcerer_only)
         and spell.name not in (*stats.spell_names, *character.skill_names())
     ]
     if spells:
-        name = stream.weighted((s, TEMPLE_FAVOUR if s in taste.spells else 1) for s in spells)
+        name = stream.weighted((s, TEMPLE_FAVOUR if s in prefers.spells else 1) for s in spells)
         stats.spells.append(EptSpell(name=name))

@@ -15,15 +15,14 @@ LIGHT, MEDIUM, HEAVY = 2, 4, 8
 
 
 def _appeal(item: Item, favoured: Sequence[str]) -> float:
-    """Harder-hitting weapons first, then those of the occupation."""
+    """A weapon's weight in a draw, which favours hard hitters and then the occupation's own."""
     most = item.damage.count * item.damage.sides + item.damage.plus if item.damage else 1
-    return float(most**8 * (item.price + 1)) * (
-        1 + 4 * any(skill in favoured for skill in item.skills)
-    )
+    is_favoured = any(skill in favoured for skill in item.skills)
+    return float(most**8 * (item.price + 1)) * (5 if is_favoured else 1)
 
 
 def plain_weapon(character: Ept, stream: Stream) -> list[str]:
-    """One that they can use, with its ammunition; for the hand if they can use any such."""
+    """A weapon that they can use, with its ammunition. A hand weapon comes before a missile."""
     items = character.tables[Items]
     named = [pick.name for pick in character.stats.skills]
     for kind in ("weapon", "missile"):
@@ -41,8 +40,9 @@ def buy_equipment(
     needed: Sequence[str] = (),
     heaviest: int = HEAVY,
 ) -> None:
-    """A weapon, then armour for those who fight, then gear; but an archer's bow before armour."""
-    stats, items = character.stats, character.tables[Items]
+    """Buys a weapon, an archer's bow, armour for those who fight, and then gear."""
+    stats = character.stats
+    items = character.tables[Items]
 
     def with_ammunition(item: Item) -> list[Item]:
         return [item, *filter(None, [items.get(item.ammunition)])]
@@ -64,13 +64,12 @@ def buy_equipment(
         if arms:
             buy(stream.weighted((item, _appeal(item, favoured)) for item in arms))
 
-    # Nobody goes unarmed for want of a few Káitars: the cheapest weapon is had on credit.
-    buy_one(affordable("weapon") or sorted(usable("weapon") or usable("missile"), key=price)[:1])
-
     def buy_missiles(choice: list[Item]) -> None:
         if martial and stats.profession == "warrior" and not character.items("missile"):
             buy_one(choice)
 
+    # Nobody goes unarmed for want of a few Káitars: the cheapest weapon is had on credit.
+    buy_one(affordable("weapon") or sorted(usable("weapon") or usable("missile"), key=price)[:1])
     # So is the missile weapon that their living depends on.
     for skill in needed:
         tools = [item for item in usable("missile") if skill in item.skills]

@@ -6,7 +6,7 @@ from generator.base.text import label, series, signed
 from generator.rules.choosing import Choice, Question, ease, notes
 from generator.rules.dice import Dice
 from generator.rules.ept.character import LETTERS, TSOLYANI, Ept, Offer, find_offer
-from generator.rules.ept.skills import Prospects
+from generator.rules.ept.skills import Eligibility
 from generator.rules.ept.spells import effect_of
 from generator.rules.ept.tables import STATS, Option, SkillNotes, StatId
 
@@ -47,7 +47,8 @@ def terms_of(option: Option) -> str:
 
 
 def _demands(character: Ept) -> list[Demand]:
-    stats, demands = character.stats, list[Demand]()
+    stats = character.stats
+    demands: list[Demand] = []
     if stats.profession != "warrior" and character.literacy == "illiterate":
         rule = f"a {stats.profession} must be at least semi-literate"
         demands.append((rule, lambda offer: offer.option.literacy is not None))
@@ -64,10 +65,11 @@ def _demands(character: Ept) -> list[Demand]:
 
 def off_the_lists(character: Ept, typed: str) -> str:
     """Why a skill is not for them at any level; empty if it is."""
-    name, stats = character.tables[SkillNotes][typed].name, character.stats
-    if find_offer(name, (character.rank, stats.profession), character.tables):
+    name = character.tables[SkillNotes][typed].name
+    profession = character.stats.profession
+    if find_offer(name, (character.rank, profession), character.tables):
         return ""
-    return f"it is on neither the {label(character.rank)} list nor the {stats.profession}'s"
+    return f"it is on neither the {label(character.rank)} list nor the {profession}'s"
 
 
 def which_skill(
@@ -80,9 +82,12 @@ def which_skill(
     *,
     starting: bool,
 ) -> Question[Offer]:
-    """The last starting skills are kept for whatever the rules still demand."""
-    tables, prospects, stats = character.tables, Prospects(character), character.stats
-    offers, demands = list(prospects.open_offers()), _demands(character) if starting else []
+    """Asks for a skill. The last starting skills are kept for whatever the rules still demand."""
+    tables = character.tables
+    eligibility = Eligibility(character)
+    stats = character.stats
+    offers = list(eligibility.open_offers())
+    demands = _demands(character) if starting else []
     pressing = demands if len(demands) > count - number else []
     offers = [o for o in offers if any(meets(o) for _, meets in pressing)] or offers
     rule = series(rule for rule, _ in pressing)
@@ -103,7 +108,7 @@ def which_skill(
         if (note := tables[SkillNotes].get(typed)) is None:
             return ""
         if offer := find_offer(note.name, (character.rank, stats.profession), tables):
-            return prospects.obstacle(offer) or f"the dice give {count} skills, and {rule}"
+            return eligibility.obstacle(offer) or f"the dice give {count} skills, and {rule}"
         return off_the_lists(character, typed)
 
     # A skill on both lists is offered once: at first from the class list, whose rule it meets.

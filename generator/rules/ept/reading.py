@@ -13,7 +13,7 @@ Way = Literal["own", "classic", "alike", "unspoken", "none"]
 is "unspoken", and no help, when they do not speak its language."""
 
 
-class Letters(NamedTuple):
+class KnownScript(NamedTuple):
     """One script that a character knows."""
 
     script: str
@@ -21,13 +21,13 @@ class Letters(NamedTuple):
     skill: str
 
 
-class Reading(NamedTuple):
+class ReadingMethod(NamedTuple):
     way: Way
-    by: Letters | None = None
+    by: KnownScript | None = None
 
     @property
     def grade(self) -> LiteracyId:
-        """In the text's own script."""
+        """Their literacy in the text's own script."""
         return self.by.grade if self.by and self.way == "own" else "illiterate"
 
 
@@ -40,13 +40,13 @@ def _from_skills(reader: Ept, verb: str) -> Iterator[tuple[str, str]]:
             yield from ((name.strip(), pick.name) for name in names if name.strip())
 
 
-def _letters(reader: Ept) -> dict[str, Letters]:
-    """By folded name. Ancient languages are read as well as their best script."""
+def _letters(reader: Ept) -> dict[str, KnownScript]:
+    """The scripts that they can read, by folded name. Ancient ones are at their best grade."""
     known = [
-        Letters(script, grade, LETTERS[grade == "literate"])
+        KnownScript(script, grade, LETTERS[grade == "literate"])
         for script, grade in reader.literacies().items()
     ]
-    known += [Letters(s, reader.literacy, skill) for s, skill in _from_skills(reader, "reads")]
+    known += [KnownScript(s, reader.literacy, skill) for s, skill in _from_skills(reader, "reads")]
     known.sort(key=lambda letters: LITERACIES.index(letters.grade))
     return {fold(one.script): one for one in known if one.grade != "illiterate"}
 
@@ -58,19 +58,19 @@ def _spoken(reader: Ept, languages: Sequence[str]) -> set[str]:
     return set(map(fold, names))
 
 
-def way_to_read(reader: Ept, script: str, languages: Sequence[str] = ()) -> Reading:
-    """`languages` are those that they speak beside their own and those of their skills."""
+def way_to_read(reader: Ept, script: str, languages: Sequence[str] = ()) -> ReadingMethod:
+    """How they can read a script. `languages` are those that their file lists."""
     wanted = fold(script)
     known = _letters(reader)
     if wanted in known:
-        return Reading("own", known[wanted])
+        return ReadingMethod("own", known[wanted])
     table = reader.tables[Scripts]
     fluent = {name: one for name, one in known.items() if one.grade == "literate"}
     for old, living in table.classic.items():
         if fold(old) == wanted and fold(living) in fluent:
-            return Reading("classic", fluent[fold(living)])
+            return ReadingMethod("classic", fluent[fold(living)])
     groups = ([*map(fold, group)] for group in table.alike)
     akin = (name for group in groups if wanted in group for name in group)
     if like := next((fluent[name] for name in akin if name in fluent), None):
-        return Reading("alike" if wanted in _spoken(reader, languages) else "unspoken", like)
-    return Reading("none")
+        return ReadingMethod("alike" if wanted in _spoken(reader, languages) else "unspoken", like)
+    return ReadingMethod("none")

@@ -13,7 +13,7 @@ from generator.rules.ept.tables import LITERACIES, Languages, Masters, Option, S
 from generator.rules.society import RANKS, RankId
 
 
-class Prospects:
+class Eligibility:
     """Judges offers against a character as they stand now."""
 
     def __init__(self, character: Ept) -> None:
@@ -25,23 +25,22 @@ class Prospects:
 
     def obstacle(self, offer: Offer, language: str = "") -> str | None:
         """Why the skill cannot be taken now, if it cannot."""
-        character, option = self.character, offer.option
+        option = offer.option
         if offer.level > self.ceiling:
             return f"it is level {offer.level}, over the maximum skill level of {self.ceiling}"
         if option.literacy and not option.stats:
-            grade = self.literacies.get(language or character.language, "illiterate")
+            grade = self.literacies.get(language or self.character.language, "illiterate")
             if LITERACIES.index(grade) >= LITERACIES.index(option.literacy):
                 return f"they are already {grade} in that script"
         elif option.name in self.held:
             return "it is already held"
         if offer.one_only and offer[:2] in self.rows:
             return "it is an alternative to a skill already held"
-        return self.unmet(option)
+        return self.unmet_condition(option)
 
-    def unmet(self, option: Option) -> str | None:
+    def unmet_condition(self, option: Option) -> str | None:
         """The first of the list's own conditions that the character does not meet."""
-        character = self.character
-        stats = character.stats
+        stats = self.character.stats
         if option.needs_warrior and stats.profession != "warrior":
             return "it is for warriors only"
         if option.needs_literacy and set(self.literacies.values()) == {"illiterate"}:
@@ -52,7 +51,7 @@ class Prospects:
             return f"it needs {' and '.join(option.needs_skills)}"
         if option.needs_foreign_quarter and not stats.foreign_quarter:
             return "it needs a year in the Foreign Quarter"
-        if option.needs_trade and option.needs_trade not in character.clan_trades:
+        if option.needs_trade and option.needs_trade not in self.character.clan_trades:
             return "their clan is not in that trade"
         return None
 
@@ -87,7 +86,8 @@ def shift_stats(stats: EptStats, changes: Mapping[StatId, int]) -> None:
 def take(
     character: Ept, offer: Offer, dice: Stream, language: str = "", chooser: Chooser = THE_DICE
 ) -> Pick:
-    option, stats = offer.option, character.stats
+    option = offer.option
+    stats = character.stats
     inheritances = getattr(character.tables[SkillNotes], option.inherits or "", None)
     pick = Pick(
         name=option.name,
@@ -116,17 +116,18 @@ def name_languages(character: Ept, stream: Stream) -> None:
 
 
 def pay(stats: EptStats, price: int) -> None:
-    """What the purse cannot cover is owed."""
+    """Takes a price from the purse. What that cannot cover is owed."""
     stats.owes += max(0, price - stats.kaitars)
     stats.kaitars = max(0, stats.kaitars - price)
 
 
 def join_clan(character: Ept, rank: RankId, trades: Sequence[str] = ()) -> None:
-    """The clan's list replaces the Nakomé one. Old skills stay; no money or letters come."""
+    """Moves a Nakomé to a clan's list. Old skills stay, and no money or literacy comes."""
     if character.rank != "nakome" or rank == "nakome":
         raise UsageError("only a Nakomé can join a clan, and no clan is of Nakomé rank")
     character.stats.born_rank = character.rank
-    character.rank, character.clan_trades = rank, trades
+    character.rank = rank
+    character.clan_trades = trades
 
 
 def learn_from_master(
@@ -137,12 +138,13 @@ def learn_from_master(
     language: str = "",
     costs: Mapping[str, int] | None = None,
 ) -> int:
-    """A trade from the pupil's own list or a humbler one, for a fee; returns the fee paid.
+    """Teaches a trade from the pupil's own list or a humbler one, and returns the fee paid.
 
     `costs` are the horoscope's percentages, which scale the usual fee but not one that is given.
     """
     tables = character.tables
-    notes, open_ranks = tables[SkillNotes], RANKS[: RANKS.index(character.rank) + 1]
+    notes = tables[SkillNotes]
+    open_ranks = RANKS[: RANKS.index(character.rank) + 1]
     name = notes[name].name
     if not find_offer(name, RANKS, tables):
         raise UsageError(f"{name} is a professional skill; clan masters teach the class lists")
@@ -151,13 +153,16 @@ def learn_from_master(
             f"{name} comes by birth or fortune, or with a way of life; masters teach only "
             "trades, letters and languages (handouts customize ept-masters)"
         )
-    listed = [o for rank in reversed(open_ranks) if (o := find_offer(name, [rank], tables))]
+    listed = list(filter(None, (find_offer(name, [rank], tables) for rank in open_ranks[::-1])))
     if not listed:
         raise UsageError(f"{name} cannot be taught: it is only on the lists of higher ranks")
-    prospects = Prospects(character)
-    offer = next((o for o in listed if not prospects.obstacle(o, language)), listed[0])
+    eligibility = Eligibility(character)
+    offer = next((o for o in listed if not eligibility.obstacle(o, language)), listed[0])
     # A humbler list may bring a trade within reach, but is no way round the nearest one's terms.
-    if obstacle := prospects.unmet(listed[0].option) or prospects.obstacle(offer, language):
+    obstacle = eligibility.unmet_condition(listed[0].option) or eligibility.obstacle(
+        offer, language
+    )
+    if obstacle:
         raise UsageError(f"{name} cannot be taught: {obstacle}")
     if fee is None:
         usual = offer.level * notes.lesson_fee[character.rank]

@@ -9,7 +9,7 @@ from generator.rules.ept.tables import SkillNotes, SpellEffects
 from generator.rules.society import temples_of
 
 
-class Castable(NamedTuple):
+class EptCastable(NamedTuple):
     name: str
     level: int | None
     """Only where the GM gave one."""
@@ -18,28 +18,28 @@ class Castable(NamedTuple):
 
 
 def effect_of(name: str, tables: Tables) -> str:
-    """What a GM wrote in their copy of the skills comes before the house effect."""
+    """What a skill or spell does. A GM's words in the skills table beat the house effect."""
     rows = (tables[SkillNotes].get(name), tables[SpellEffects].get(name))
     return next((row.effect for row in rows if row and row.effect), "")
 
 
-def known_spells(caster: Ept) -> list[Castable]:
-    """Each once, those of the professional list first."""
+def known_spells(caster: Ept) -> list[EptCastable]:
+    """A caster's spells, each once, those of the professional list first."""
     tables = caster.tables
     found = {
-        fold(o.name): Castable(o.name, None, caster.uses(o), effect_of(o.name, tables))
+        fold(o.name): EptCastable(o.name, None, caster.uses(o), effect_of(o.name, tables))
         for o in caster.options()
         if caster.is_spell(o.name)
     }
     for spell in caster.stats.spells:
-        listed = found.get(fold(spell.name))
+        key = fold(spell.name)
+        uses = found[key].uses if key in found else ""
         effect = spell.effect or effect_of(spell.name, tables)
-        found[fold(spell.name)] = Castable(
-            spell.name, spell.level, listed.uses if listed else "", effect
-        )
+        found[key] = EptCastable(spell.name, spell.level, uses, effect)
     return list(found.values())
 
 
 def favoured_by(god: str | None, tables: Tables) -> list[str]:
+    """The spells that a god's temple favours."""
     temples = temples_of(god, tables)
     return [row.name for row in tables[SpellEffects].rows if temples.intersection(row.temples)]

@@ -9,11 +9,11 @@ from generator.base.keys import Key, Level
 from generator.base.model import Loose, Many, Model
 from generator.rules.ept.tables import (
     TOP_LEVEL,
+    BonusSpells,
     ItemName,
     Profession,
     SkillName,
     SpellEffects,
-    Spells,
     Stat,
 )
 from generator.rules.society import Rank
@@ -47,7 +47,7 @@ class Pick(Model):
 
 
 class EptSpell(KnownSpell):
-    catalogs = (Spells, SpellEffects)
+    catalogs = (BonusSpells, SpellEffects)
 
 
 _NUMBER = Key("numbers", Level.FULL, "stats")

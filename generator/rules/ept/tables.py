@@ -25,11 +25,11 @@ Group = Annotated[int, Field(ge=1, le=3)]
 TOP_LEVEL = 20
 
 
-class Band(Model):
+class ValueBand(Model):
     up_to: int
 
 
-BandT = TypeVar("BandT", bound=Band)
+BandT = TypeVar("BandT", bound=ValueBand)
 Bands = Annotated[list[BandT], Field(min_length=1)]
 
 
@@ -119,11 +119,11 @@ class ClassLists(Catalog[ClassList]):
     required = RANKS
 
 
-class NumberBand(Band):
+class NumberBand(ValueBand):
     value: Annotated[int, Field(ge=0, le=50)]
 
 
-class GainBand(Band):
+class GainBand(ValueBand):
     random_stat: Dice | None = None
     chosen_stat: int = 0
     chosen_stats: Annotated[int, Field(ge=0, le=100)] = 0
@@ -138,7 +138,7 @@ class Creation(Table):
     stat_gains: Bands[GainBand]
 
 
-class StatBand(Band):
+class StatBand(ValueBand):
     word: str
     hit: int = 0
     damage: int = 0
@@ -161,14 +161,14 @@ class LevelRow(Model):
     hit_dice: Dice
 
 
-class SaveBand(Band):
+class SaveBand(ValueBand):
     poison: int
     spells: int
     paralysis: int
     eyes: int
 
 
-class Calling(Row):
+class ProfessionRow(Row):
     primary: Stat
     limits: str = ""
     skills: list[Option]
@@ -178,7 +178,7 @@ class Calling(Row):
     saves: Bands[SaveBand]
 
 
-class Callings(Catalog[Calling]):
+class Professions(Catalog[ProfessionRow]):
     path = "rules/ept-professions"
     noun = "profession"
     required = PROFESSIONS
@@ -186,7 +186,7 @@ class Callings(Catalog[Calling]):
     xp_per_further_level: int
 
 
-class ToHitBand(Band):
+class ToHitBand(ValueBand):
     needs: Annotated[list[int], Field(min_length=9, max_length=9)]
     """The d20 needed against armour classes 1 to 9."""
 
@@ -197,7 +197,7 @@ class ToHit(Table):
     levels: Bands[ToHitBand]
 
 
-class Spell(Row):
+class BonusSpell(Row):
     group: Group
     from_level: int = 1
     sorcerer_only: bool = False
@@ -209,7 +209,7 @@ class BonusRow(Model):
     """The d100 needed by the level reached; the highest level listed serves all above it."""
 
 
-class Spells(Catalog[Spell]):
+class BonusSpells(Catalog[BonusSpell]):
     path = "rules/ept-spells"
     noun = "spell"
 
@@ -230,7 +230,7 @@ class SpellEffects(Catalog[SpellEffect]):
     noun = "spell"
 
 
-class Tongues(Row):
+class LanguageSkill(Row):
     """The languages from which a skill of this name gives some."""
 
     verb: str
@@ -238,7 +238,7 @@ class Tongues(Row):
     choices: Many[str]
 
 
-class Languages(Catalog[Tongues]):
+class Languages(Catalog[LanguageSkill]):
     path = "rules/ept-languages"
     noun = "skill"
 

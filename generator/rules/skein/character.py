@@ -69,6 +69,7 @@ class Rating(NamedTuple):
 
 
 def share(maximum: int, divisor: int) -> int:
+    """The maximum over the divisor, rounded up."""
     return -(-maximum // divisor)
 
 
@@ -76,7 +77,8 @@ class Skein:
     """A character read through the tables, carrying any losses and omens of the moment."""
 
     def __init__(self, stats: SkeinStats, tables: Tables, losses: Losses = UNHARMED) -> None:
-        self.stats, self.tables = stats, tables
+        self.stats = stats
+        self.tables = tables
         self.losses = {key: min(lost, stats.attributes[key]) for key, lost in losses.items()}
         self.omens: Mapping[str, int] = {}
 
@@ -94,7 +96,7 @@ class Skein:
         return after
 
     def healed(self, attribute: AttributeId, points: int) -> "Skein":
-        """No further than normal."""
+        """The same character with points won back, up to normal."""
         return self.losing(attribute, -min(points, max(0, self.lost(attribute))))
 
     def lost(self, attribute: AttributeId) -> int:
@@ -170,7 +172,8 @@ class Skein:
 
     def rule_breaks(self) -> list[tuple[tuple[str | int, ...], str]]:
         """Each departure from the rules, with the keys that lead to it in the file."""
-        dice, stats = self.tables[Selves].dice, self.stats
+        stats = self.stats
+        dice = self.tables[Selves].dice
         bonus = self.tables[Selves].class_bonus[stats.social_class]
         low, high = dice.count + dice.plus, dice.count * dice.sides + dice.plus
         breaks: list[tuple[tuple[str | int, ...], str]] = [
@@ -179,7 +182,9 @@ class Skein:
             if not low <= value <= high + (key == bonus)
         ]
         for ability in self.abilities():
-            if (score := self.learnt(ability)) > (maximum := self.maximum(ability)):
+            score = self.learnt(ability)
+            maximum = self.maximum(ability)
+            if score > maximum:
                 path = ("talents" if self.is_talent(ability) else "skills", ability.id)
                 breaks.append((path, f"{ability.name} {score} is over its maximum of {maximum}"))
         if stats.wealth > TOP_WEALTH:

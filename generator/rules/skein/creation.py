@@ -86,7 +86,7 @@ def settle_skills(
     costs: Mapping[str, int],
     chooser: Chooser,
 ) -> list[str]:
-    """The chooser fills each place in turn; what was drawn is suggested, best first."""
+    """The starting skills, best first, as the chooser picks them. Those drawn are suggested."""
     chosen: list[str] = []
     for _ in drawn[: len(character.tables[Skills].starting_divisors)]:
         suited = next(skill for skill in drawn if skill not in chosen)

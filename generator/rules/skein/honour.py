@@ -31,5 +31,5 @@ def insult(dice: Roller, severity: int, etiquette_degree: int, seeks_redress: bo
 
 
 def meets(result: Roll, degree: int) -> bool:
-    """For a purchase, or for refusing a dishonourable suggestion of that degree."""
+    """Whether a roll succeeds with at least this degree."""
     return result.success and result.degree >= degree

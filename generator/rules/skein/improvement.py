@@ -22,7 +22,7 @@ def improves(total: int, score: int, cost: int = 100) -> bool:
 
 
 def experience_total(dream_degree: int, uses: int) -> int:
-    """Uses cannot carry a failed Dream roll."""
+    """A month's total from experience. Uses count for nothing if the Dream roll failed."""
     return dream_degree + uses if dream_degree and uses else 0
 
 
@@ -75,7 +75,7 @@ class Study:
         return skill in self.teachers
 
     def pass_month(self, uses: Mapping[str, int], training: Sequence[str]) -> None:
-        """`uses` counts each ability's rolls of degree 10 or more."""
+        """Plays out lessons, then experience. `uses` counts each ability's eligible rolls."""
         character = self.character
         # Keyed by id, so that naming an ability twice, in any spelling, earns one roll.
         lessons = {skill.id: skill for skill in map(character.ability, training)}
@@ -106,7 +106,8 @@ class Study:
 
     def _try(self, ability: Ability, total: int, own: int, uses: int, taught: int | None) -> None:
         character = self.character
-        score, cost = character.learnt(ability), self.costs.get(ability.id, 100)
+        score = character.learnt(ability)
+        cost = self.costs.get(ability.id, 100)
         at_top = score >= character.maximum(ability)
         attempt = Attempt(self.month, ability.name, score, own, uses, taught, total, cost, at_top)
         self.attempts.append(attempt)
@@ -129,17 +130,19 @@ class Study:
 
     def everyday_uses(self, main: Sequence[str]) -> dict[str, int]:
         """The eligible uses that a month of ordinary work throws up."""
-        stats, careers, die = self.character.stats, self.character.tables[Careers], self.dice.die
-        groups: dict[RollKind, dict[str, int]]
-        groups = {"skill": stats.skills, "talent": self._first_talents | stats.talents}
+        stats = self.character.stats
+        careers = self.character.tables[Careers]
+        talents = self._first_talents | stats.talents
+        groups: dict[RollKind, dict[str, int]] = {"skill": stats.skills, "talent": talents}
         uses = {}
         for kind, scores in groups.items():
             for id_, score in sorted(scores.items()):
                 if score:
                     # One die against the exact odds stands for each roll: a career has thousands.
-                    odds, uses[id_] = _eligible_in_1000(score, kind), 0
+                    odds = _eligible_in_1000(score, kind)
+                    uses[id_] = 0
                     for _ in range(careers.main_uses if id_ in main else careers.other_uses):
-                        uses[id_] += die(1000) <= odds
+                        uses[id_] += self.dice.die(1000) <= odds
         return uses
 
 
@@ -164,7 +167,8 @@ def play_career(
     def short_of(goals: Mapping[str, int]) -> list[str]:
         return [id_ for id_, goal in goals.items() if character.stats.skills.get(id_, 0) < goal]
 
-    goal, spread = stage.main_goal, stage.spread
+    goal = stage.main_goal
+    spread = stage.spread
     main_goals = goals(goal, goal, main) | goals(goal + min(1, spread), goal + spread, foremost)
     side_goals = goals(stage.side_goal - spread, stage.side_goal + spread, side)
     while study.month < LONGEST_CAREER:

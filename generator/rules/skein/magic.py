@@ -35,7 +35,7 @@ def best_recall(caster: Skein, level: int, rounds: int | None, book: bool) -> tu
 
 
 def recall(caster: Skein, dice: Roller, rounds: int, book: bool, modifier: int | None) -> Roll:
-    """The degree is the highest level of spell that can then be attempted."""
+    """The Magic roll. Its degree is the highest level of spell that can then be cast."""
     ceiling = recall_modifier(rounds, book)
     if modifier is not None and modifier > ceiling:
         raise UsageError(f"after {rounds} round(s) the recall modifier is {ceiling:+} at most")

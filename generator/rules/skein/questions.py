@@ -13,7 +13,8 @@ def which_skill(
     character: Skein, chosen: Sequence[str], suitable: Sequence[str], costs: Mapping[str, int]
 ) -> Question[str]:
     skills = character.tables[Skills]
-    count, divisor = len(skills.starting_divisors), skills.starting_divisors[len(chosen)]
+    count = len(skills.starting_divisors)
+    divisor = skills.starting_divisors[len(chosen)]
     left = [skill for skill in skills.rows if skill.id not in chosen]
     if len(chosen) == count - 1 and "magic" not in chosen:
         if "spellcasting" in chosen:

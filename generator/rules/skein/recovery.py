@@ -20,7 +20,7 @@ NATURAL: dict[AttributeId, tuple[AttributeId, int]] = {
 }
 
 
-class Attempt(NamedTuple):
+class HealingRoll(NamedTuple):
     day: int
     attribute: AttributeId
     rolled: str
@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
 
 
 def is_beyond_healing(character: Skein) -> bool:
-    """The dead, the undead and the annihilated do not recover."""
+    """Whether they are dead, undead or annihilated, and so do not recover."""
     return any(not character.current(key) for key in BEYOND_HEALING)
 
 
@@ -44,20 +44,23 @@ def stuck(character: Skein) -> list[tuple[AttributeId, AttributeId]]:
 
 def rest(
     character: Skein, dice: Roller, days: int, medicine: Sequence[int] = (), modifier: int = 0
-) -> tuple[Skein, list[Attempt]]:
+) -> tuple[Skein, list[HealingRoll]]:
     """Days of rest, tended by a healer if their Medicine score for each day is given."""
-    attempts: list[Attempt] = []
-    for day in range(1, 0 if is_beyond_healing(character) else days + 1):
-        morning, today = character, []
+    attempts: list[HealingRoll] = []
+    if is_beyond_healing(character):
+        return character, attempts
+    for day in range(1, days + 1):
+        today = []
         for key, (rolled, interval) in NATURAL.items():
-            if (lost := morning.lost(key)) > 0 and day % interval == 0:
-                rating = morning.attribute(rolled)
+            if (lost := character.lost(key)) > 0 and day % interval == 0:
+                rating = character.attribute(rolled)
                 result = roll(dice, rating.score, "talent")
-                points = (lost if key == RESTORED_AT_ONCE else 1) if result.success else 0
-                today.append(Attempt(day, key, rating.name, result, points))
+                regained = lost if key == RESTORED_AT_ONCE else 1
+                points = regained if result.success else 0
+                today.append(HealingRoll(day, key, rating.name, result, points))
                 if key == "body" and medicine:
                     care = roll(dice, medicine[day - 1], "skill", modifier)
-                    today.append(Attempt(day, key, "Medicine", care, int(care.degree >= lost)))
+                    today.append(HealingRoll(day, key, "Medicine", care, int(care.degree >= lost)))
         for attempt in today:
             points = min(attempt.points, character.lost(attempt.attribute))
             character = character.healed(attempt.attribute, points)

@@ -62,11 +62,8 @@ def check_modifier(kind: RollKind, modifier: int) -> None:
 def roll(dice: Roller, score: int, kind: RollKind = "skill", modifier: int = 0) -> Roll:
     if modifier:
         check_modifier(kind, modifier)
-    first, second = dice.die(10), dice.die(10)
-    result = Roll(score, kind, modifier, (first, second))
-    if result.earns_extra:
-        return result._replace(extra=dice.die(10))
-    return result
+    result = Roll(score, kind, modifier, (dice.die(10), dice.die(10)))
+    return result._replace(extra=dice.die(10)) if result.earns_extra else result
 
 
 @cache
@@ -76,7 +73,8 @@ def _throws(kind: RollKind, modifier: int) -> Counter[tuple[int, int]]:
     faces = range(1, 11)
     counts: Counter[tuple[int, int]] = Counter()
     for first, second in product(faces, faces):
-        total, extras = first + second + modifier, faces if first == second else (0,)
+        total = first + second + modifier
+        extras = faces if first == second else (0,)
         for extra in extras:
             degree = Roll(total, kind, modifier, (first, second), extra).degree
             counts[total, degree] += 10 // len(extras)
@@ -84,19 +82,18 @@ def _throws(kind: RollKind, modifier: int) -> Counter[tuple[int, int]]:
 
 
 @cache
-def _thousandths(score: int, kind: RollKind, modifier: int) -> dict[int, int]:
+def _thousandths(score: int, kind: RollKind, modifier: int) -> Counter[int]:
     """How many of those throws give each degree."""
-    counts: dict[int, int] = {}
+    counts: Counter[int] = Counter()
     for (total, degree), count in _throws(kind, modifier).items():
-        got = degree if total <= score else 0
-        counts[got] = counts.get(got, 0) + count
+        counts[degree if total <= score else 0] += count
     return counts
 
 
 @cache
 def degrees(score: int, kind: RollKind, modifier: int) -> tuple[int, ...]:
     """The degree of each of those throws."""
-    return tuple(Counter(_thousandths(score, kind, modifier)).elements())
+    return tuple(_thousandths(score, kind, modifier).elements())
 
 
 def chance(score: int, kind: RollKind = "skill", modifier: int = 0, degree: int = 1) -> Fraction:

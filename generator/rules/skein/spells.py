@@ -25,7 +25,7 @@ class Recall(NamedTuple):
     modifier: int
 
 
-class Castable(NamedTuple):
+class SkeinCastable(NamedTuple):
     name: str
     level: int
     effect: str
@@ -44,8 +44,8 @@ def recall_odds(caster: Skein, level: int) -> Recall | None:
     return Recall(round(odds * 100), rounds, modifier)
 
 
-def known_spells(caster: Skein) -> list[Castable]:
-    """Each once, from the lowest level up."""
+def known_spells(caster: Skein) -> list[SkeinCastable]:
+    """A caster's spells, each once, from the lowest level up."""
     found = {}
     for spell in caster.stats.spells:
         table = caster.tables[Spells]
@@ -53,13 +53,10 @@ def known_spells(caster: Skein) -> list[Castable]:
         level = spell.level or (row.level if row else 1)
         effect = spell.effect or (row.effect if row else "")
         is_house = bool(spell.effect or (row and (row.origin or table.origin) == "house"))
-        found[fold(spell.name)] = Castable(
-            spell.name,
-            level,
-            effect,
-            is_house,
-            recall_odds(caster, level),
-            bool(spell.level or row),
+        has_level = bool(spell.level or row)
+        odds = recall_odds(caster, level)
+        found[fold(spell.name)] = SkeinCastable(
+            spell.name, level, effect, is_house, odds, has_level
         )
     return sorted(found.values(), key=lambda spell: spell.level)
 
@@ -89,7 +86,8 @@ def roll_spells(
     """Their temple's spells, then common ones, of those that they have a fair chance to recall."""
     if not (caster.knows("spellcasting") and caster.knows("magic")):
         return []
-    temples, rows = temples_of(god, caster.tables), caster.tables[Spells].rows
+    temples = temples_of(god, caster.tables)
+    rows = caster.tables[Spells].rows
     taught = [row for row in rows if not row.temples or temples.intersection(row.temples)]
     odds = {level: recall_odds(caster, level) for level in {row.level for row in taught}}
     fair = {level for level, recall in odds.items() if recall and recall.chance >= FAIR_CHANCE}

@@ -1,15 +1,19 @@
 """What an EPT character's numbers come to."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from typing import get_args
 
 from generator.base.tables import Tables
 from generator.people.games.protocols import Calling, Figure, KeyPath, Measure
-from generator.people.tables.prose import Role
+from generator.people.tables.prose import BuildId, LooksId, Role
 from generator.rules.ept.character import Offer
 from generator.rules.ept.tables import SkillNotes
 from generator.systems.ept.person import EptPerson, rules_of
 from generator.systems.ept.sections import role_skills
 
+_BUILDS: tuple[BuildId, ...] = get_args(BuildId)
+_LOOKS: tuple[LooksId, ...] = get_args(LooksId)
 _LETTERS = {"literate": ["Semi-Literate", "Fully Literate"], "semi-literate": ["Semi-Literate"]}
 
 
@@ -18,7 +22,7 @@ def ability_name(name: str, tables: Tables) -> str:
 
 
 def held(person: EptPerson, tables: Tables) -> set[str]:
-    """Skills and spells, with the letters that came by birth."""
+    """Skills and spells, with the literacy that came by birth."""
     rules = rules_of(person, tables)
     return rules.skill_names() | {*_LETTERS.get(rules.literacy, ()), *person.spell_names}
 
@@ -28,12 +32,10 @@ def fills(person: EptPerson, role: Role, tables: Tables) -> bool:
 
 
 def figure(person: EptPerson) -> Figure:
-    strength, comeliness = person.attributes["strength"], person.attributes["comeliness"]
-    frame = (2 * strength + person.attributes["constitution"]) // 3
-    return Figure(
-        "slight" if frame <= 35 else "strong" if frame >= 68 else "middling",
-        "plain" if comeliness <= 25 else "handsome" if comeliness > 70 else "ordinary",
-    )
+    stats = person.attributes
+    frame = (2 * stats["strength"] + stats["constitution"]) // 3
+    build = _BUILDS[bisect_left((35, 67), frame)]
+    return Figure(build, _LOOKS[bisect_left((25, 70), stats["comeliness"])])
 
 
 def is_capable(person: EptPerson, tables: Tables) -> bool:
@@ -47,7 +49,8 @@ def rule_breaks(person: EptPerson, tables: Tables) -> Sequence[tuple[KeyPath, st
 
 
 def measures(person: EptPerson, tables: Tables) -> list[Measure]:
-    rules, found = rules_of(person, tables), []
+    rules = rules_of(person, tables)
+    found = []
     for name in sorted(rules.skill_names()):
         odds = rules.odds(name)
         # Points past 100 are kept for comparing, since they still offset a hard task.

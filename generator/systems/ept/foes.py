@@ -21,6 +21,7 @@ from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.stats import EptStats, Pick, Stats
 from generator.rules.ept.tables import STATS, SkillName
 from generator.systems.ept import person as people
+from generator.systems.ept.views import fighting_summary
 
 ORDINARY = 50
 """For a stat that a stat block leaves out."""
@@ -78,12 +79,12 @@ class _EptFoeRules(Ept):
 
     @property
     def hit_bonus(self) -> int:
-        """A stat block's level says it all."""
+        """None: a stat block's level alone decides."""
         return 0
 
 
 def rules_of(character: Character, tables: Tables) -> Ept:
-    """For a foe or a person."""
+    """The rules for a foe or a person."""
     if isinstance(character, EptFoe):
         return _EptFoeRules(character, tables)
     if isinstance(character, people.EptPerson):
@@ -92,22 +93,11 @@ def rules_of(character: Character, tables: Tables) -> Ept:
 
 
 def summary(foe: EptFoe, tables: Tables) -> Summary:
-    rules = rules_of(foe, tables)
+    hit_dice = counted(foe.level, "hit die", "hit dice")
+    stats = [Stat(label(stat), value) for stat, value in foe.attributes.items()]
     damage = " and ".join(str(dice).replace("-", "−") for dice in foe.damage)
-    return Summary(
-        calling=counted(foe.level, "hit die", "hit dice"),
-        attributes=[Stat(label(stat), value) for stat, value in foe.attributes.items()],
-        fight=[
-            Stat(f"To hit AC {UNARMOURED}", rules.to_hit()[-1]),
-            Stat("Armour class", foe.armour_class),
-        ],
-        wounds=Stat("Hit points", foe.hit_points),
-        order=Stat("Dexterity", rules.stats.attributes["dexterity"]),
-        saves=[Stat(label(kind), need) for kind, need in rules.saves().items()],
-        arms=[f"{foe.weapon or 'damage'} {damage}"],
-        perception=Stat("Noticing", rules.odds("Intelligence").chance, "%"),
-        means=Stat("Káitars", None),
-    )
+    arms = [f"{foe.weapon or 'damage'} {damage}"]
+    return fighting_summary(rules_of(foe, tables), hit_dice, stats, arms)
 
 
 def measures(foe: EptFoe, tables: Tables) -> list[Measure]:
@@ -132,7 +122,7 @@ def varied(foe: EptFoe, stream: Stream) -> EptFoe:
 
 
 def toughened(foe: EptFoe, edge: int) -> EptFoe:
-    """More or fewer hit points, and the hit dice to match."""
+    """A copy with more or fewer hit points, and the hit dice to match."""
     hit_points = max(1, round(foe.hit_points * _STEP**edge))
     level = max(1, min(99, foe.level + int((hit_points - foe.hit_points) / HIT_DIE)))
     return foe.model_copy(update={"hit_points": hit_points, "level": level})
@@ -159,33 +149,33 @@ def _fighters(character: Character, tables: Tables) -> list[_Fighter]:
     return [_Fighter(*numbers, max(map(_average, weapons), default=_average(_FISTS)))]
 
 
-def _weight(side: Sequence[_Fighter], other: Sequence[_Fighter]) -> float:
+def _strength(side: Sequence[_Fighter], other: Sequence[_Fighter]) -> float:
     """The harm that each does in a round, times the blows that fall on the side while they last.
 
     The shares here and in `judge` were fitted to simulated brawls.
     """
     armour = sum(one.armour_class for one in other) / len(other)
     wasted = 0.3 * sum(one.damage for one in other) / len(other)
-    weight = 0.0
+    strength = 0.0
     for one in side:
         hits = max(1, min(20, 21 - one.to_hit - (UNARMOURED - armour))) / 20
         lasts = sum(min(one.hit_points, friend.hit_points) + wasted for friend in (one, *side))
-        weight += lasts * hits * one.damage
-    return weight
+        strength += lasts * hits * one.damage
+    return strength
 
 
 def judge(
     party: Sequence[Person], stream: Stream, tables: Tables
 ) -> Callable[[Sequence[EptFoe], int], float]:
-    """By hit dice, armour and damage, with no trials. Spells and morale are left out, and both
-    favour the party."""
+    """Estimates by hit dice, armour and damage. Spells and morale, which favour the party, are
+    left out."""
     ours = [one for person in party for one in _fighters(person, tables)]
 
     def chance(foes: Sequence[EptFoe], trials: int) -> float:
         theirs = [one for foe in foes for one in _fighters(foe, tables)]
         # The more hit points there are in a fight, the less luck counts.
         certainty = 0.6 * sqrt(sum(one.hit_points for one in (*ours, *theirs)))
-        odds: float = (_weight(theirs, ours) / _weight(ours, theirs)) ** min(certainty, 15)
+        odds: float = (_strength(theirs, ours) / _strength(ours, theirs)) ** min(certainty, 15)
         return 1 / (1 + odds)
 
     return chance

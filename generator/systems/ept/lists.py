@@ -6,7 +6,7 @@ from generator.base.grid import Grid, grid
 from generator.base.tables import Tables
 from generator.base.text import label
 from generator.rules.ept.questions import terms_of
-from generator.rules.ept.tables import Callings, ClassLists, Option
+from generator.rules.ept.tables import ClassLists, Option, Professions
 
 
 class Offered(NamedTuple):
@@ -27,7 +27,7 @@ class ClassView(NamedTuple):
     rows: list[ListRow]
 
 
-class CallingView(NamedTuple):
+class ProfessionView(NamedTuple):
     name: str
     primary: str
     limits: str
@@ -51,11 +51,11 @@ def class_lists(tables: Tables) -> list[ClassView]:
     ]
 
 
-def calling_lists(tables: Tables) -> list[CallingView]:
+def profession_lists(tables: Tables) -> list[ProfessionView]:
     views = []
-    for one in tables[Callings].rows:
+    for one in tables[Professions].rows:
         rows = [ListRow(n, False, [offered(option)]) for n, option in enumerate(one.skills, 1)]
         levels = [(n, r.title, r.hit_dice, f"{r.xp:,}") for n, r in enumerate(one.levels, 1)]
         table = grid(f"{one.name} levels", ["Level", "Title", "Hit dice", "XP"], levels, (1,))
-        views.append(CallingView(one.name, label(one.primary), one.limits, rows, table))
+        views.append(ProfessionView(one.name, label(one.primary), one.limits, rows, table))
     return views

@@ -16,7 +16,8 @@ class EptPerson(EptStats, Person):
 
 
 def rules_of(person: EptPerson, tables: Tables) -> Ept:
-    clan, language = tables[Clans].get(person.clan), TSOLYANI
+    clan = tables[Clans].get(person.clan)
+    language = TSOLYANI
     if person.homeland and person.is_foreign:
         homeland = tables[Homelands].get(person.homeland)
         language = homeland.people if homeland else person.homeland

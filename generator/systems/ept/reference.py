@@ -10,22 +10,22 @@ from generator.rules.ept import checks
 from generator.rules.ept.character import UNARMOURED
 from generator.rules.ept.tables import (
     STATS,
-    Band,
-    Callings,
+    BonusSpells,
     ClassLists,
     Creation,
     GainBand,
     Items,
     Masters,
     NumberBand,
+    Professions,
     SkillNotes,
-    Spells,
     StatBand,
     StatBands,
     ToHit,
+    ValueBand,
 )
 from generator.rules.society import rank_name
-from generator.systems.ept.lists import CallingView, ClassView, calling_lists, class_lists
+from generator.systems.ept.lists import ClassView, ProfessionView, class_lists, profession_lists
 
 TABLED_LEVELS = range(1, 13)
 SAVES = ("poison", "spells", "paralysis", "eyes")
@@ -37,7 +37,7 @@ _GOODS = {
 }
 
 
-class Reference(NamedTuple):
+class EptReference(NamedTuple):
     stat_names: list[str]
     save_names: list[str]
     armour_classes: list[int]
@@ -59,18 +59,18 @@ class Reference(NamedTuple):
     stats: list[Grid]
     goods: dict[str, list[str]]
     classes: list[ClassView]
-    callings: list[CallingView]
+    callings: list[ProfessionView]
     to_hit_table: ToHit
-    calling_table: Callings
+    calling_table: Professions
     class_table: ClassLists
     stat_table: StatBands
-    spell_table: Spells
+    spell_table: BonusSpells
     item_table: Items
     skill_table: SkillNotes
     master_table: Masters
 
 
-def _spans(bands: Sequence[Band]) -> list[str]:
+def _spans(bands: Sequence[ValueBand]) -> list[str]:
     return spans([band.up_to for band in bands])
 
 
@@ -79,7 +79,7 @@ def _by_band(bands: Sequence[NumberBand]) -> list[str]:
 
 
 def _chances(tables: Tables) -> Grid:
-    failure = tables[Spells].failure
+    failure = tables[BonusSpells].failure
     rows = [
         (n, checks.base_chance(n, True), checks.base_chance(n, False), failure[:n][-1])
         for n in TABLED_LEVELS
@@ -98,7 +98,7 @@ def _modifiers() -> Grid:
 def _saves(tables: Tables) -> Grid:
     rows = [
         [f"{calling.name} {levels}", *(getattr(band, kind) for kind in SAVES)]
-        for calling in tables[Callings].rows
+        for calling in tables[Professions].rows
         for band, levels in zip(calling.saves, _spans(calling.saves), strict=True)
     ]
     return grid("Saves", ["Level", *map(label, SAVES)], rows, words=(0,))
@@ -125,7 +125,7 @@ def _also(band: StatBand) -> str:
 
 
 def _stats(tables: Tables) -> Iterator[Grid]:
-    """Only the bands that change something."""
+    """A grid for each stat, with only the bands that change something."""
     for stat, bands in tables[StatBands].bands.items():
         rows = [
             (values, f"{signed(band.hit)} / {signed(band.damage)}", _also(band))
@@ -137,7 +137,7 @@ def _stats(tables: Tables) -> Iterator[Grid]:
 
 
 def _bonus_spells(tables: Tables) -> Grid:
-    bonus = tables[Spells].bonus
+    bonus = tables[BonusSpells].bonus
     rows = []
     for level in sorted({level for row in bonus for level in row.needs}):
         reached = [[need for at, need in sorted(row.needs.items()) if at <= level] for row in bonus]
@@ -147,7 +147,7 @@ def _bonus_spells(tables: Tables) -> Grid:
 
 
 def _levels(tables: Tables) -> Grid:
-    callings = tables[Callings].rows
+    callings = tables[Professions].rows
     rows = [
         [level, *(cell for row in own for cell in (row.hit_dice, f"{row.xp:,}"))]
         for level, own in enumerate(zip(*(c.levels for c in callings), strict=False), 1)
@@ -164,12 +164,15 @@ def _weapons(tables: Tables) -> Grid:
     return grid("Weapons", ["Weapon", "Damage", "Strength", "Price"], rows, words=(0,))
 
 
-def reference(tables: Tables) -> Reference:
-    creation, items, hits = tables[Creation], tables[Items].rows, tables[ToHit].levels
-    classes, gains = list(range(UNARMOURED, 0, -1)), creation.stat_gains
+def reference(tables: Tables) -> EptReference:
+    creation = tables[Creation]
+    items = tables[Items].rows
+    hits = tables[ToHit].levels
+    classes = list(range(UNARMOURED, 0, -1))
+    gains = creation.stat_gains
     to_hit = [[at, *reversed(band.needs)] for band, at in zip(hits, _spans(hits), strict=True)]
     gain_rows = zip(_spans(gains), map(_gain, gains), strict=True)
-    return Reference(
+    return EptReference(
         stat_names=[*map(label, STATS)],
         save_names=[*map(label, SAVES)],
         armour_classes=classes,
@@ -194,12 +197,12 @@ def reference(tables: Tables) -> Reference:
             for heading, kinds in _GOODS.items()
         },
         classes=class_lists(tables),
-        callings=calling_lists(tables),
+        callings=profession_lists(tables),
         to_hit_table=tables[ToHit],
-        calling_table=tables[Callings],
+        calling_table=tables[Professions],
         class_table=tables[ClassLists],
         stat_table=tables[StatBands],
-        spell_table=tables[Spells],
+        spell_table=tables[BonusSpells],
         item_table=tables[Items],
         skill_table=tables[SkillNotes],
         master_table=tables[Masters],

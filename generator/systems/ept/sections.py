@@ -7,7 +7,7 @@ from pydantic import Field
 from generator.base.model import Many, Model
 from generator.base.tables import Tables
 from generator.people.adventures.frames import KnackSections
-from generator.people.games.omens import Reaches
+from generator.people.games.omens import SkyAbilities
 from generator.people.games.sections import Sections
 from generator.people.tables.prose import Role, Roles
 from generator.people.tables.world import Occupation, Occupations
@@ -37,14 +37,14 @@ class EptRoles(Sections[SkillNames]):
     shared = Roles
 
     favoured: dict[str, Many[str]] = {}
-    """The occupations that are far likelier for a role or a skill. The names are not checked, so
-    that a copy of the occupations may omit any."""
+    """The occupations that are far likelier for a role or a skill, by its id. They are not checked,
+    so that a copy of the occupations may omit any."""
 
 
-class EptReaches(Sections[SkillNames]):
+class EptSkyAbilities(Sections[SkillNames]):
     path = "rules/ept-sky-abilities"
     system = "ept"
-    shared = Reaches
+    shared = SkyAbilities
 
 
 class EptKnacks(KnackSections[SkillNames]):

@@ -13,6 +13,7 @@ from generator.people.tables.world import Census, Occupation
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
 from generator.rules.ept.character import Ept, find_offer, starting_max_level
+from generator.rules.ept.creation import Preferences
 from generator.rules.ept.outfit import HEAVY, LIGHT, MEDIUM, buy_equipment, plain_weapon
 from generator.rules.ept.skills import learn_from_master, name_languages
 from generator.rules.ept.spells import favoured_by
@@ -20,9 +21,9 @@ from generator.rules.ept.tables import (
     PROFESSIONS,
     STATS,
     TOP_LEVEL,
-    Callings,
     ClassLists,
     ProfessionId,
+    Professions,
     SkillNotes,
     StatBands,
     band,
@@ -40,22 +41,23 @@ _STEALTHY_TRADES = {"assassin", "crime", "wilderness", "tomb"}
 _WON_IN_A_CAREER = ("spells", "hit_points", "equipment", "starting_money", "kaitars", "owes")
 
 
-def taste_of(person: EptPerson, training: Training, tables: Tables) -> creation.Taste:
+def preferences_of(person: EptPerson, training: Training, tables: Tables) -> Preferences:
     needs = [
         role_skills(role, tables) for role in training.roles if not fills(person, role, tables)
     ]
-    taste = creation.Taste(needs, costs=learning_costs(person, tables), chooser=training.chooser)
+    prefers = Preferences(needs, costs=learning_costs(person, tables), chooser=training.chooser)
     if training.shunned:
-        taste.shunned = [n for n in tables[SkillNotes].names() if fold(n) in training.shunned]
+        prefers.shunned = [n for n in tables[SkillNotes].names() if fold(n) in training.shunned]
     if occupation := work_of(person, tables):
         work = work_in(occupation, tables)
         if work.literate and rules_of(person, tables).literacy == "illiterate":
             needs.append(["Semi-Literate", "Fully Literate"])
-        taste.needs = [work.needs, *needs] if work.needs else needs
-        taste.suitable, taste.favourite_stat = [*work.needs, *work.skills], work.stat
+        prefers.needs = [work.needs, *needs] if work.needs else needs
+        prefers.suitable = [*work.needs, *work.skills]
+        prefers.favourite_stat = work.stat
     if training.player and person.is_foreign:
-        taste.needs = [["Speak Tsolyáni"], *taste.needs]
-    return taste
+        prefers.needs = [["Speak Tsolyáni"], *prefers.needs]
+    return prefers
 
 
 def _professions(
@@ -81,20 +83,20 @@ def can_reach(role: Role, training: Training, tables: Tables) -> bool:
 
 def roll_attributes(person: EptPerson, stream: Stream, tables: Tables) -> None:
     person.attributes = creation.roll_stats(stream)
-    calling = max(PROFESSIONS, key=lambda p: person.attributes[tables[Callings][p].primary])
+    calling = max(PROFESSIONS, key=lambda p: person.attributes[tables[Professions][p].primary])
     turned_away = (
         calling != "warrior"
         and has_the_gift(person, calling, tables)
-        and not creation.can_get_letters(person.attributes, calling, person.rank, tables)
+        and not creation.can_become_literate(person.attributes, calling, person.rank, tables)
     )
     person.turned_away_as = calling if turned_away else None
 
 
 def has_the_gift(person: EptPerson, profession: ProfessionId, tables: Tables) -> bool:
-    """Whether a temple would want this priest or sorcerer, letters apart."""
+    """Whether a temple would want this priest or sorcerer, literacy apart."""
     stats = person.attributes
     return (
-        stats[tables[Callings][profession].primary] > POOR_PRIMARY
+        stats[tables[Professions][profession].primary] > POOR_PRIMARY
         and stats["intelligence"] > POOR_WITS
         and band(tables[StatBands].bands["psychic"], stats["psychic"]).top_group > 0
     )
@@ -106,13 +108,13 @@ def _open_to(
     """The professions that the stats allow, weighted by the primary stat."""
     allowed = []
     for profession in _professions(occupation, training, tables):
-        primary = person.attributes[tables[Callings][profession].primary]
+        primary = person.attributes[tables[Professions][profession].primary]
         if training.roles and primary <= POOR_PRIMARY:
             continue
         if profession == "warrior" or (
             not person.turned_away_as
             and has_the_gift(person, profession, tables)
-            and creation.can_get_letters(person.attributes, profession, person.rank, tables)
+            and creation.can_become_literate(person.attributes, profession, person.rank, tables)
         ):
             allowed.append((profession, primary**2 * training.professions.get(profession, 1)))
     return allowed
@@ -129,7 +131,7 @@ def suitability(
     ):
         return 0
     favoured = tables[EptRoles].favoured
-    in_role = sum(occupation.name in favoured.get(r.name, r.occupations) for r in training.roles)
+    in_role = sum(occupation.name in favoured.get(r.id, r.occupations) for r in training.roles)
     return (person.attributes[work.stat] / 50) ** 2 * (1 + 40 * in_role)
 
 
@@ -143,21 +145,21 @@ def _best_for(role: Role, rules: Ept, level: int) -> list[str]:
     return proper if any(o and o.level <= ceiling for o in offers) else role_skills(role, tables)
 
 
-def _needed_skills(training: Training, taste: creation.Taste, tables: Tables) -> list[str]:
-    groups = [*(role_skills(role, tables) for role in training.roles), *taste.needs]
+def _needed_skills(training: Training, prefers: Preferences, tables: Tables) -> list[str]:
+    groups = [*(role_skills(role, tables) for role in training.roles), *prefers.needs]
     return [skill for group in groups for skill in group]
 
 
-def _left_to_others(training: Training, taste: creation.Taste, tables: Tables) -> list[str]:
+def _left_to_others(training: Training, prefers: Preferences, tables: Tables) -> list[str]:
     if not training.roles:
         return []
-    own = _needed_skills(training, taste, tables)
+    own = _needed_skills(training, prefers, tables)
     seats = [role for role in tables[Roles].rows if role.spare]
     return [name for role in seats for name in role_skills(role, tables) if name not in own]
 
 
 def _take_a_lesson(person: EptPerson, role: Role, stream: Stream, tables: Tables) -> None:
-    """Someone whose own lists lack their role's trade had it from a master, long paid off."""
+    """Gives a role's skill from a master, long paid off, to someone whose own lists lack it."""
     for name in role_skills(role, tables):
         if not fills(person, role, tables):
             with suppress(UsageError):
@@ -179,11 +181,11 @@ def train(person: EptPerson, training: Training, stream: Stream, tables: Tables)
         return False
     person.profession = stream.weighted(professions)
     person.foreign_quarter = person.rank == "nakome" and stream.chance(60)
-    taste = learn(person, training, stream, tables)
+    prefers = learn(person, training, stream, tables)
     skills = held(person, tables)
-    if any(map(skills.isdisjoint, taste.needs)) or not skills.isdisjoint(taste.shunned):
+    if any(map(skills.isdisjoint, prefers.needs)) or not skills.isdisjoint(prefers.shunned):
         return False
-    equip(person, training, taste, stream, tables)
+    equip(person, training, prefers, stream, tables)
     rules = rules_of(person, tables)
     return (
         bool(rules.items("weapon", "missile"))
@@ -192,32 +194,36 @@ def train(person: EptPerson, training: Training, stream: Stream, tables: Tables)
     )
 
 
-def learn(person: EptPerson, training: Training, stream: Stream, tables: Tables) -> creation.Taste:
+def learn(person: EptPerson, training: Training, stream: Stream, tables: Tables) -> Preferences:
     """Gives skills and levels to someone who has a profession."""
-    rules, taste = rules_of(person, tables), taste_of(person, training, tables)
+    rules = rules_of(person, tables)
+    prefers = preferences_of(person, training, tables)
     level = training.level or stream.between(*tables[Census].experience[training.experience].levels)
     choosy = [_best_for(role, rules, level) for role in training.roles if role.makeshifts]
-    taste.needs = [*choosy, *taste.needs]
-    taste.spells = favoured_by(person.deity, tables)
-    taste.left_to_others = _left_to_others(training, taste, tables)
-    creation.begin(rules, taste, stream)
+    prefers.needs = [*choosy, *prefers.needs]
+    prefers.spells = favoured_by(person.deity, tables)
+    prefers.left_to_others = _left_to_others(training, prefers, tables)
+    creation.begin(rules, prefers, stream)
     for _ in range(level - 1):
-        creation.gain_level(rules, taste, stream)
+        creation.gain_level(rules, prefers, stream)
     for role in training.roles[:1]:
         _take_a_lesson(person, role, stream, tables)
-    return taste
+    return prefers
 
 
 def equip(
-    person: EptPerson, training: Training, taste: creation.Taste, stream: Stream, tables: Tables
+    person: EptPerson, training: Training, prefers: Preferences, stream: Stream, tables: Tables
 ) -> None:
-    rules, occupation = rules_of(person, tables), work_of(person, tables)
+    rules = rules_of(person, tables)
+    occupation = work_of(person, tables)
     name_languages(rules, stream)
     person.spells = [spell for spell in person.spells if spell.name not in rules.skill_names()]
     trades = set(occupation.trades if occupation else ())
     martial = training.player or bool(trades & _FIGHTING_TRADES)
-    needed = _needed_skills(training, taste, tables)
-    buy_equipment(rules, martial, taste.suitable, stream, needed, _heaviest_armour(person, trades))
+    needed = _needed_skills(training, prefers, tables)
+    buy_equipment(
+        rules, martial, prefers.suitable, stream, needed, _heaviest_armour(person, trades)
+    )
 
 
 def training_so_far(person: EptPerson, tables: Tables) -> Training:
@@ -229,10 +235,11 @@ def progress(person: EptPerson) -> int:
 
 
 def advance(person: EptPerson, steps: int, stream: Stream, tables: Tables) -> None:
-    rules, taste = rules_of(person, tables), taste_of(person, Training(), tables)
-    taste.spells = favoured_by(person.deity, tables)
+    rules = rules_of(person, tables)
+    prefers = preferences_of(person, Training(), tables)
+    prefers.spells = favoured_by(person.deity, tables)
     for _ in range(min(steps, TOP_LEVEL - person.level)):
-        creation.gain_level(rules, taste, stream.branch(person.level))
+        creation.gain_level(rules, prefers, stream.branch(person.level))
     name_languages(rules, stream.branch("languages"))
 
 
@@ -257,16 +264,17 @@ def complete(person: EptPerson, stream: Stream, tables: Tables) -> None:
 
 
 def _fill_in_career(person: EptPerson, stream: Stream, tables: Tables, given: set[str]) -> None:
-    """Plays out the levels on a double, so that what was typed stays as typed."""
-    double = person.model_copy(update={"level": 1}, deep=True)
-    rules, taste = rules_of(double, tables), taste_of(double, Training(), tables)
-    creation.begin(rules, taste, stream)
-    while double.level < person.level:
-        creation.gain_level(rules, taste, stream)
-    double.attributes = person.attributes
+    """Plays out the levels on a copy, so that what was typed stays as typed."""
+    twin = person.model_copy(update={"level": 1}, deep=True)
+    rules = rules_of(twin, tables)
+    prefers = preferences_of(twin, Training(), tables)
+    creation.begin(rules, prefers, stream)
+    while twin.level < person.level:
+        creation.gain_level(rules, prefers, stream)
+    twin.attributes = person.attributes
     if "equipment" not in given:
-        buy_equipment(rules, False, taste.suitable, stream)
-    person.skills = [pick.model_copy(update={"changes": {}}) for pick in double.skills]
+        buy_equipment(rules, False, prefers.suitable, stream)
+    person.skills = [pick.model_copy(update={"changes": {}}) for pick in twin.skills]
     for key in _WON_IN_A_CAREER:
         if key not in given:
-            setattr(person, key, getattr(double, key))
+            setattr(person, key, getattr(twin, key))

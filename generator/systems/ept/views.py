@@ -9,7 +9,7 @@ from generator.people.games.live import Throw, Track
 from generator.people.games.protocols import SpellLine, Stat, Summary
 from generator.rules.ept import checks
 from generator.rules.ept.character import UNARMOURED, Ept
-from generator.rules.ept.spells import Castable, known_spells
+from generator.rules.ept.spells import EptCastable, known_spells
 from generator.rules.ept.stats import Pick
 from generator.rules.ept.tables import STATS, Creation, SkillNotes, StatId
 from generator.systems.ept.person import EptPerson, rules_of
@@ -26,7 +26,7 @@ class StatRow(NamedTuple):
     throw: Throw
 
 
-class SkillRow(NamedTuple):
+class SkillLine(NamedTuple):
     name: str
     chance: int
     stat: str
@@ -50,12 +50,12 @@ class Script(NamedTuple):
     chance: int
 
 
-class Example(NamedTuple):
-    skill: SkillRow
+class EptExample(NamedTuple):
+    skill: SkillLine
     odds: checks.Odds
 
 
-class Numbers(NamedTuple):
+class EptNumbers(NamedTuple):
     title: str
     next_level_xp: int
     max_skill_level: int
@@ -63,7 +63,7 @@ class Numbers(NamedTuple):
     stat_notes: list[str]
     skilled: int
     unskilled: int
-    skills: list[SkillRow]
+    skills: list[SkillLine]
     spells: list[SpellRow]
     spell_chance: int
     spell_failure: int
@@ -74,7 +74,7 @@ class Numbers(NamedTuple):
     income: list[str]
     debts: list[str]
     limits: str
-    example: Example | None
+    example: EptExample | None
     easiest: int
     second_skill_chance: int
     hit_throws: list[Throw]
@@ -82,7 +82,7 @@ class Numbers(NamedTuple):
     wounds: Track
 
 
-def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillRow:
+def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillLine:
     note = rules.tables[SkillNotes][name]
     parts = [note.effect]
     if pick:
@@ -93,20 +93,21 @@ def _skill_row(name: str, pick: Pick | None, rules: Ept) -> SkillRow:
     effect = "; ".join(filter(None, parts))
     odds = rules.odds(name)
     throw = Throw("spell" if odds.is_spell else "check", name, odds.points)
-    return SkillRow(name, odds.chance, label(note.stat), effect, note.useful, throw)
+    return SkillLine(name, odds.chance, label(note.stat), effect, note.useful, throw)
 
 
 def _stat_row(stat: StatId, rules: Ept) -> StatRow:
-    name, value = label(stat), rules.stats.attributes[stat]
+    name = label(stat)
+    value = rules.stats.attributes[stat]
     throw = Throw("check", name, checks.odds(rules.stats.level, False, value).points)
     return StatRow(name, value, rules.band(stat).word, checks.stat_modifier(value), throw)
 
 
-def _terms(spell: Castable) -> str:
+def _terms(spell: EptCastable) -> str:
     return spell.uses or (f"level {spell.level}" if spell.level else "")
 
 
-def _spell_row(spell: Castable, points: int) -> SpellRow:
+def _spell_row(spell: EptCastable, points: int) -> SpellRow:
     count = re.match(r"\d+", spell.uses)
     boxes = min(MOST_BOXES, int(count[0])) if count else 1
     throw = Throw("spell", spell.name, points, spends=spell.name)
@@ -123,17 +124,18 @@ def _debts(person: EptPerson) -> list[str]:
     return debts
 
 
-def numbers(person: EptPerson, tables: Tables) -> Numbers:
+def numbers(person: EptPerson, tables: Tables) -> EptNumbers:
     rules = rules_of(person, tables)
     skills = [_skill_row(p.name, p, rules) for p in person.skills if not rules.is_spell(p.name)]
     skills += [_skill_row(name, None, rules) for name in rules.granted()]
     skills.sort(key=lambda row: (not row.is_useful, -row.chance, row.name))
     example = None
     if plain := [row for row in skills if "Literate" not in row.name]:
-        example = Example(plain[0], rules.odds(plain[0].name, difficulty=EXAMPLE_DIFFICULTY))
-    reading, casting = rules.reading_odds().chance, rules.casting_odds().chance
+        example = EptExample(plain[0], rules.odds(plain[0].name, difficulty=EXAMPLE_DIFFICULTY))
+    reading = rules.reading_odds().chance
+    casting = rules.casting_odds().chance
     to_hit = [Stat(str(class_), need) for class_, need in enumerate(rules.to_hit(), 1)][::-1]
-    return Numbers(
+    return EptNumbers(
         title=rules.level_row.title,
         next_level_xp=rules.next_level_xp,
         max_skill_level=rules.max_skill_level,
@@ -160,24 +162,32 @@ def numbers(person: EptPerson, tables: Tables) -> Numbers:
     )
 
 
-def summary(person: EptPerson, tables: Tables) -> Summary:
-    rules = rules_of(person, tables)
-    weapons = [
-        f"{weapon.name} {str(rules.damage(weapon) or '').replace('-', '−')}".strip()
-        for weapon in rules.items("weapon", "missile")
-    ]
+def fighting_summary(rules: Ept, calling: str, attributes: list[Stat], arms: list[str]) -> Summary:
+    """What the summaries of a person and of a foe have in common."""
     return Summary(
-        calling=f"Level {person.level} {person.profession}",
-        attributes=[Stat(label(stat)[:3], value) for stat, value in person.attributes.items()],
+        calling=calling,
+        attributes=attributes,
         fight=[
             Stat(f"To hit AC {UNARMOURED}", rules.to_hit()[-1]),
             Stat("Armour class", rules.armour_class),
         ],
-        wounds=Stat("Hit points", person.hit_points),
-        order=Stat("Dexterity", person.attributes["dexterity"]),
+        wounds=Stat("Hit points", rules.stats.hit_points),
+        order=Stat("Dexterity", rules.stats.attributes["dexterity"]),
         saves=[Stat(label(kind), need) for kind, need in rules.saves().items()],
-        arms=[*weapons, *(item.name for item in rules.items("armour", "shield"))],
+        arms=arms,
         perception=Stat("Noticing", rules.odds("Intelligence").chance, "%"),
-        means=Stat("Káitars", person.kaitars),
-        spells=[SpellLine(s.name, _terms(s), s.effect) for s in known_spells(rules)],
+        means=Stat("Káitars", None),
     )
+
+
+def summary(person: EptPerson, tables: Tables) -> Summary:
+    rules = rules_of(person, tables)
+    stats = [Stat(label(stat)[:3], value) for stat, value in person.attributes.items()]
+    arms = [
+        f"{weapon.name} {str(rules.damage(weapon) or '').replace('-', '−')}".strip()
+        for weapon in rules.items("weapon", "missile")
+    ]
+    arms += [item.name for item in rules.items("armour", "shield")]
+    spells = [SpellLine(spell.name, _terms(spell), spell.effect) for spell in known_spells(rules)]
+    common = fighting_summary(rules, f"Level {person.level} {person.profession}", stats, arms)
+    return common._replace(means=Stat("Káitars", person.kaitars), spells=spells)

@@ -26,12 +26,15 @@ def costs_by_id(person: SkeinPerson, tables: Tables) -> dict[str, int]:
 
 
 def fills(person: SkeinPerson, role: Role, tables: Tables) -> bool:
-    return all(map(Skein(person, tables).knows, role_skills(role, tables)))
+    skills = role_skills(role, tables)
+    return bool(skills) and all(map(Skein(person, tables).knows, skills))
 
 
 def figure(person: SkeinPerson) -> Figure:
     body = person.attributes["body"]
-    return Figure("slight" if body <= 7 else "strong" if body >= 15 else "middling")
+    if body <= 7:
+        return Figure("slight")
+    return Figure("strong" if body >= 15 else "middling")
 
 
 def is_capable(person: SkeinPerson, tables: Tables) -> bool:
@@ -44,11 +47,11 @@ def rule_breaks(person: SkeinPerson, tables: Tables) -> Sequence[tuple[KeyPath, 
 
 def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
     rules = Skein(person, tables)
-    found = [
-        Measure(a.name, score, str(score), a.id != "sex-appeal", not rules.is_talent(a))
-        for a in rules.abilities()
-        if (score := rules.learnt(a))
-    ]
+    found = []
+    for ability in filter(rules.learnt, rules.abilities()):
+        score = rules.learnt(ability)
+        useful = ability.id != "sex-appeal"
+        found.append(Measure(ability.name, score, str(score), useful, not rules.is_talent(ability)))
     return sorted(found, key=lambda measure: -measure.value)
 
 

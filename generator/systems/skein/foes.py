@@ -11,20 +11,15 @@ from generator.base.model import Model
 from generator.base.tables import Ref, Tables
 from generator.base.text import label
 from generator.people.foes.bestiary import Bestiary
-from generator.people.games.protocols import Measure, Stat, Summary
+from generator.people.games.protocols import Measure, Summary
 from generator.people.games.sections import Sections, SystemId
 from generator.people.models.foe import Character, Foe, each_of
 from generator.people.models.person import Person, Text
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
 from generator.rules.skein.character import Rating, Skein, SkeinStats
-from generator.rules.skein.tables import (
-    ATTRIBUTES,
-    Armours,
-    Attribute,
-    SkillId,
-    TalentId,
-)
+from generator.rules.skein.tables import ATTRIBUTES, Armours, Attribute, SkillId, TalentId
+from generator.systems.skein.views import arms_of, fighting_summary
 
 ORDINARY = 10
 """For an attribute or an attack that a stat block leaves out."""
@@ -95,7 +90,7 @@ class _SkeinFoeRules(Skein):
 
 
 def rules_of(character: Character, tables: Tables) -> Skein:
-    """For a foe or a person."""
+    """The rules for a foe or a person."""
     if isinstance(character, SkeinFoe):
         return _SkeinFoeRules(character, tables)
     if isinstance(character, SkeinStats):
@@ -104,7 +99,7 @@ def rules_of(character: Character, tables: Tables) -> Skein:
 
 
 def fighters(character: Character, rules: Skein) -> list[combat.Fighter]:
-    """One for each that the file stands for."""
+    """A fighter for everyone that the file stands for."""
     fighter = combat.Fighter.of(rules, combat.best_attack(rules))
     if isinstance(character, Foe):
         fighter = fighter._replace(runs=frozenset(character.runs), leads=character.leader)
@@ -112,28 +107,10 @@ def fighters(character: Character, rules: Skein) -> list[combat.Fighter]:
 
 
 def summary(foe: SkeinFoe, tables: Tables) -> Summary:
-    rules = rules_of(foe, tables)
-    attack, arms = combat.best_attack(rules), [foe.weapon] if foe.weapon else []
-    if isinstance(foe.armour, str) and tables[Armours][foe.armour].score:
-        arms.append(f"{foe.armour} armour")
-    if foe.shield:
-        arms.append("shield")
-    how = {"Missile Use": "Shoot", "Brawling": "Brawl"}.get(attack.name if attack else "", "Attack")
-    return Summary(
-        calling="" if foe.attributes["dream"] else "Undead",
-        attributes=[Stat(label(key), value) for key, value in foe.attributes.items()],
-        fight=[
-            Stat(how, attack.score if attack else None),
-            Stat("Parry", foe.skills.get("weapon-parry") or None),
-            Stat("Armour", rules.armour().score or None),
-        ],
-        wounds=Stat("Body", foe.attributes["body"]),
-        order=Stat("Mind", foe.attributes["mind"]),
-        saves=[],
-        arms=arms,
-        perception=Stat("Perception", rules.rating("perception").score),
-        means=Stat("Wealth", None),
-    )
+    is_named = isinstance(foe.armour, str) and tables[Armours][foe.armour].score
+    arms = arms_of(foe.weapon, str(foe.armour) if is_named else "none", foe.shield)
+    calling = "" if foe.attributes["dream"] else "Undead"
+    return fighting_summary(rules_of(foe, tables), calling, arms)
 
 
 def measures(foe: SkeinFoe, tables: Tables) -> list[Measure]:
@@ -164,7 +141,7 @@ def varied(foe: SkeinFoe, stream: Stream) -> SkeinFoe:
 
 
 def toughened(foe: SkeinFoe, edge: int) -> SkeinFoe:
-    """Each step is a point of fighting skill or of Body, by turns."""
+    """A copy with points of fighting skill and of Body added by turns."""
     return _shifted(foe, edge // 2, 0, (edge + 1) // 2)
 
 
@@ -174,7 +151,8 @@ def judge(
     def side(characters: Sequence[Character]) -> list[combat.Fighter]:
         return [one for each in characters for one in fighters(each, rules_of(each, tables))]
 
-    ours, throw = side(party), combat.quick_throws(stream)
+    ours = side(party)
+    throw = combat.quick_throws(stream)
 
     def chance(foes: Sequence[SkeinFoe], trials: int) -> float:
         return combat.trials([*ours, *side(foes)], throw, trials, split=len(ours)).wins[0] / trials

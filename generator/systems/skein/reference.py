@@ -21,24 +21,25 @@ from generator.rules.society import rank_name
 
 TABLED_SCORES = range(2, 26)
 TABLED_DEGREES = (5, 7, 9, 10, 12, 15)
-EXAMPLE_SCORE, EXAMPLE_APTITUDE = 15, 20
+EXAMPLE_SCORE = 15
+EXAMPLE_APTITUDE = 20
 _SHARES = {1: "the whole", 2: "half", 3: "a third", 4: "a quarter"}
 
 
-class AbilityRow(NamedTuple):
+class AbilityRule(NamedTuple):
     name: str
     modifying: str
     is_talent: bool
 
 
-class SelfRow(NamedTuple):
+class SelfRule(NamedTuple):
     name: str
     tsolyani: str
     at_zero: str
     lost_to: str
     won_back: str
     contest: str
-    abilities: list[AbilityRow]
+    abilities: list[AbilityRule]
 
 
 class Improving(NamedTuple):
@@ -50,8 +51,8 @@ class Improving(NamedTuple):
     needed_with_aptitude: int
 
 
-class Reference(NamedTuple):
-    selves: list[SelfRow]
+class SkeinReference(NamedTuple):
+    selves: list[SelfRule]
     attribute_dice: str
     most_attribute: int
     class_bonuses: list[str]
@@ -94,16 +95,16 @@ def _won_back(key: AttributeId) -> str:
     return f"A {label(rolled)} roll each {period} wins back {points}"
 
 
-def _self_row(key: AttributeId, tables: Tables) -> SelfRow:
+def _self_rule(key: AttributeId, tables: Tables) -> SelfRule:
     own = tables[Selves][key]
     abilities = [
-        AbilityRow(row.name, label(row.modifying), is_talent)
+        AbilityRule(row.name, label(row.modifying), is_talent)
         for rows, is_talent in ((tables[Skills].rows, False), (tables[Talents].rows, True))
         for row in rows
         if row.primary == key
     ]
     won_back = _won_back(key)
-    return SelfRow(
+    return SelfRule(
         own.name, own.tsolyani, own.at_zero, own.lost_to, won_back, own.contest, abilities
     )
 
@@ -139,9 +140,10 @@ def _needed(cost: int) -> int:
     return next(total for total in count(1) if improvement.improves(total, EXAMPLE_SCORE, cost))
 
 
-def reference(tables: Tables) -> Reference:
-    dice, modifiers = tables[Selves].dice, rolls.MODIFIERS
-    selves = [_self_row(key, tables) for key in ATTRIBUTES]
+def reference(tables: Tables) -> SkeinReference:
+    dice = tables[Selves].dice
+    modifiers = rolls.MODIFIERS
+    selves = [_self_rule(key, tables) for key in ATTRIBUTES]
     divisors = Counter(tables[Skills].starting_divisors)
     odds = [[score, *(rolls.percent(score - m) for m in modifiers)] for score in TABLED_SCORES]
     efforts = [[s, *(_best_try(s, d) for d in TABLED_DEGREES)] for s in TABLED_SCORES[2::2]]
@@ -151,7 +153,7 @@ def reference(tables: Tables) -> Reference:
         for own in selves
         for row in own.abilities
     )
-    return Reference(
+    return SkeinReference(
         selves=selves,
         attribute_dice=str(dice),
         most_attribute=dice.count * dice.sides + dice.plus,

@@ -8,7 +8,7 @@ from generator.base.model import Many, Model
 from generator.base.tables import Ref, Tables
 from generator.base.text import slug
 from generator.people.adventures.frames import KnackSections
-from generator.people.games.omens import Reaches
+from generator.people.games.omens import SkyAbilities
 from generator.people.games.sections import Sections
 from generator.people.tables.prose import Role, Roles
 from generator.people.tables.world import Occupation, Occupations
@@ -40,10 +40,10 @@ class SkeinRoles(Sections[SkillIds]):
     shared = Roles
 
 
-class SkeinReaches(Sections[AbilityNames]):
+class SkeinSkyAbilities(Sections[AbilityNames]):
     path = "rules/skein-sky-abilities"
     system = "skein"
-    shared = Reaches
+    shared = SkyAbilities
 
 
 class SkeinKnacks(KnackSections[AbilityNames]):

@@ -22,7 +22,7 @@ SYSTEM = System(
         tables.Spells,
         sections.SkeinOccupations,
         sections.SkeinRoles,
-        sections.SkeinReaches,
+        sections.SkeinSkyAbilities,
         sections.SkeinKnacks,
         foes.SkeinBestiary,
     ),

@@ -31,7 +31,7 @@ def can_train(occupation: Occupation, training: Training, tables: Tables) -> boo
 
 
 def can_reach(role: Role, training: Training, tables: Tables) -> bool:
-    """Anyone can be trained in any skill, but nobody in a talent."""
+    """Whether a role needs only skills. Anyone can be trained in those, but nobody in a talent."""
     return all(tables[Skills].get(skill) for skill in role_skills(role, tables))
 
 
@@ -53,14 +53,13 @@ def _main_skills(work: SkeinWork, training: Training, tables: Tables) -> list[st
 def suitability(
     person: SkeinPerson, occupation: Occupation, training: Training, tables: Tables
 ) -> float:
-    rules, work = Skein(person, tables), work_in(occupation, tables)
+    work = work_in(occupation, tables)
     least = LEAST_FOR_A_ROLE if training.roles else LEAST_FOR_THE_WORK
     if person.attributes[work.attribute] < least:
         return 0
-    maxima = [
-        rules.maximum(tables[Skills][skill]) for skill in _main_skills(work, training, tables)
-    ]
-    if any(maximum < LEAST_MAIN_MAXIMUM for maximum in maxima):
+    maximum = Skein(person, tables).maximum
+    main = _main_skills(work, training, tables)
+    if any(maximum(tables[Skills][skill]) < LEAST_MAIN_MAXIMUM for skill in main):
         return 0
     in_role = sum(skill in work.skills for skill in _skills_for_roles(training, tables))
     return (person.attributes[work.attribute] / 11) ** 2 * (1 + 40 * in_role)
@@ -72,13 +71,15 @@ def train(person: SkeinPerson, training: Training, stream: Stream, tables: Table
     person.social_class = creation.social_class(person.rank, bool(occupation and occupation.rural))
     person.attributes = creation.with_class_bonus(person.attributes, person.social_class, tables)
     person.wealth = creation.roll_wealth(stream, person.rank, tables, training.chooser)
-    rules, costs = Skein(person, tables), costs_by_id(person, tables)
+    rules = Skein(person, tables)
+    costs = costs_by_id(person, tables)
     main = _main_skills(work, training, tables)
     # A player's character needs some way to fight, if only as a third-best skill.
     first = [*main, "weapon-attack"] if training.player and "brawling" not in main else main
     drawn = creation.choose_skills(stream, tables, first, work.also, costs)
     chosen = creation.settle_skills(rules, drawn, work.skills, costs, training.chooser)
-    person.skills, person.talents = creation.starting_skills(rules, chosen), {}
+    person.skills = creation.starting_skills(rules, chosen)
+    person.talents = {}
     stage = tables[Careers].stages[training.experience]
     foremost = role_skills(training.roles[0], tables) if training.roles else []
     play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs, foremost)
@@ -95,7 +96,8 @@ def _arm(
     stream: Stream,
     tables: Tables,
 ) -> None:
-    careers, armours = tables[Careers], tables[Armours]
+    careers = tables[Careers]
+    armours = tables[Armours]
     known = [skill for skill in ATTACKS if skill != "brawling" and skill in person.skills]
     known.sort(key=lambda skill: -person.skills[skill])
     skill = next((skill for skill in (*main, *known) if skill in known), "")
@@ -120,7 +122,7 @@ def training_so_far(person: SkeinPerson, tables: Tables) -> Training:
 
 
 def everyday_skills(person: SkeinPerson, tables: Tables) -> list[str]:
-    """Those of their work, or else their two best."""
+    """The skills of their work, or else their two best."""
     best = sorted(person.skills, key=lambda skill: -person.skills[skill])[:2]
     return work_in(work_of(person, tables), tables).skills or best
 
@@ -130,17 +132,16 @@ def progress(person: SkeinPerson) -> int:
 
 
 def advance(person: SkeinPerson, steps: int, stream: Stream, tables: Tables) -> None:
-    costs, teacher = costs_by_id(person, tables), tables[Careers].teacher_score
-    study, skills = (
-        Study(Skein(person, tables), costs, stream, teacher),
-        everyday_skills(person, tables),
-    )
+    teacher = tables[Careers].teacher_score
+    study = Study(Skein(person, tables), costs_by_id(person, tables), stream, teacher)
+    skills = everyday_skills(person, tables)
     for _ in range(steps):
         study.pass_ordinary_month(skills)
 
 
 def complete(person: SkeinPerson, stream: Stream, tables: Tables) -> None:
-    given, occupation = person.model_fields_set, work_of(person, tables)
+    given = person.model_fields_set
+    occupation = work_of(person, tables)
     if "social_class" not in given:
         rural = bool(occupation and occupation.rural)
         person.social_class = creation.social_class(person.rank, rural)

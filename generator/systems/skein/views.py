@@ -11,7 +11,7 @@ from generator.rules.skein.combat import best_attack
 from generator.rules.skein.improvement import ELIGIBLE_DEGREE
 from generator.rules.skein.magic import PASSION_COST, recall_modifier
 from generator.rules.skein.rolls import MODIFIERS, Roll, percent
-from generator.rules.skein.spells import Castable, known_spells
+from generator.rules.skein.spells import SkeinCastable, known_spells
 from generator.rules.skein.tables import ATTRIBUTES, Selves
 from generator.systems.skein.person import SkeinPerson
 
@@ -44,7 +44,7 @@ class SelfRow(NamedTuple):
     track: Track
 
 
-class Example(NamedTuple):
+class SkeinExample(NamedTuple):
     skill: AbilityRow
     dice: tuple[int, int]
     degree: int
@@ -63,13 +63,13 @@ class Rules(NamedTuple):
     passion_cost: int = PASSION_COST
 
 
-class Numbers(NamedTuple):
+class SkeinNumbers(NamedTuple):
     selves: list[SelfRow]
     wealth: int
     wealth_chance: int
     casts: bool
-    spells: list[Castable]
-    example: Example
+    spells: list[SkeinCastable]
+    example: SkeinExample
     rules: Rules
     wealth_throw: Throw
     fight_throws: list[Throw | None]
@@ -77,12 +77,12 @@ class Numbers(NamedTuple):
     spell_throws: dict[str, Throw | None]
 
 
-def _example(skill: AbilityRow) -> Example:
-    """Two different dice that succeed with a little to spare, where any do."""
+def _example(skill: AbilityRow) -> SkeinExample:
+    """A sample roll: two different dice that succeed with a little to spare, if any can."""
     total = max(3, min(skill.score - 1, 13))
     low = max(1, total // 2 - 1)
     roll = Roll(skill.score, "skill", 0, (total - low, low))
-    return Example(skill, roll.dice, roll.degree, EFFORT, percent(skill.score - EFFORT))
+    return SkeinExample(skill, roll.dice, roll.degree, EFFORT, percent(skill.score - EFFORT))
 
 
 def _throw(rating: Rating, under: str | None = None) -> Throw:
@@ -90,7 +90,8 @@ def _throw(rating: Rating, under: str | None = None) -> Throw:
 
 
 def _fight_throws(rules: Skein, throws: dict[str, Throw]) -> list[Throw | None]:
-    attack, armour = best_attack(rules), rules.armour()
+    attack = best_attack(rules)
+    armour = rules.armour()
     return [
         throws[rules.ability(attack.name).id] if attack else None,
         throws.get("weapon-parry"),
@@ -99,8 +100,8 @@ def _fight_throws(rules: Skein, throws: dict[str, Throw]) -> list[Throw | None]:
     ]
 
 
-def _spell_throw(spell: Castable, throws: dict[str, Throw]) -> Throw | None:
-    """Recalling it, which leads on to casting it."""
+def _spell_throw(spell: SkeinCastable, throws: dict[str, Throw]) -> Throw | None:
+    """The throw to recall a spell, which leads on to casting it."""
     if not spell.recall:
         return None
     recall = throws["magic"]._replace(
@@ -111,17 +112,20 @@ def _spell_throw(spell: Castable, throws: dict[str, Throw]) -> Throw | None:
     return recall
 
 
-def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
+def numbers(person: SkeinPerson, tables: Tables) -> SkeinNumbers:
     rules = Skein(person, tables)
     rows: dict[str, list[AbilityRow]] = {key: [] for key in ATTRIBUTES}
     by_id: dict[str, Throw] = {key: _throw(rules.attribute(key), label(key)) for key in ATTRIBUTES}
     for ability in sorted(rules.abilities(), key=lambda ability: -rules.learnt(ability)):
-        score, maximum = rules.learnt(ability), rules.maximum(ability)
-        is_talent, under = rules.is_talent(ability), by_id[ability.primary].under
-        throw = Throw("talent" if is_talent else "skill", ability.name, score, under)
+        score = rules.learnt(ability)
+        is_talent = rules.is_talent(ability)
+        kind = "talent" if is_talent else "skill"
+        throw = Throw(kind, ability.name, score, label(ability.primary))
         if score:
             by_id[ability.id] = throw
-        row = AbilityRow(ability.name, score, percent(score), maximum, is_talent, throw)
+        row = AbilityRow(
+            ability.name, score, percent(score), rules.maximum(ability), is_talent, throw
+        )
         rows[ability.primary].append(row)
     selves = []
     for key in ATTRIBUTES:
@@ -129,13 +133,12 @@ def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
         trained = [row for row in rows[key] if row.score]
         untrained = [row for row in rows[key] if not row.score]
         value = person.attributes[key]
-        live = by_id[key], Track(label(key), value, at_zero=own.at_zero)
-        selves.append(
-            SelfRow(own.name, own.tsolyani, own.at_zero, value, trained, untrained, *live)
-        )
+        track = Track(label(key), value, at_zero=own.at_zero)
+        words = own.name, own.tsolyani, own.at_zero
+        selves.append(SelfRow(*words, value, trained, untrained, by_id[key], track))
     spells = known_spells(rules)
     skills = (row for group in rows.values() for row in group if not row.is_talent)
-    return Numbers(
+    return SkeinNumbers(
         selves=selves,
         wealth=person.wealth,
         wealth_chance=percent(person.wealth),
@@ -149,34 +152,41 @@ def numbers(person: SkeinPerson, tables: Tables) -> Numbers:
     )
 
 
-def _spell_line(spell: Castable) -> SpellLine:
+def _spell_line(spell: SkeinCastable) -> SpellLine:
     odds = f", {spell.recall.chance}%" if spell.recall else ""
     return SpellLine(spell.name, f"level {spell.level}{odds}", spell.effect)
 
 
-def summary(person: SkeinPerson, tables: Tables) -> Summary:
-    rules = Skein(person, tables)
-    attack, arms = best_attack(rules), []
-    if person.weapon:
-        arms.append(person.weapon)
-    if person.armour != "none":
-        arms.append(f"{person.armour} armour")
-    if person.shield:
-        arms.append("shield")
+def arms_of(weapon: str, armour: str, shield: bool) -> list[str]:
+    arms = (weapon, "" if armour == "none" else f"{armour} armour", "shield" if shield else "")
+    return list(filter(None, arms))
+
+
+def fighting_summary(rules: Skein, calling: str, arms: list[str]) -> Summary:
+    """What the summaries of a person and of a foe have in common."""
+    attributes = rules.stats.attributes
+    attack = best_attack(rules)
     how = {"Missile Use": "Shoot", "Brawling": "Brawl"}.get(attack.name if attack else "", "Attack")
     return Summary(
-        calling=label(person.social_class),
-        attributes=[Stat(label(key), value) for key, value in person.attributes.items()],
+        calling=calling,
+        attributes=[Stat(label(key), value) for key, value in attributes.items()],
         fight=[
             Stat(how, attack.score if attack else None),
-            Stat("Parry", person.skills.get("weapon-parry") or None),
+            Stat("Parry", rules.stats.skills.get("weapon-parry") or None),
             Stat("Armour", rules.armour().score or None),
         ],
-        wounds=Stat("Body", person.attributes["body"]),
-        order=Stat("Mind", person.attributes["mind"]),
+        wounds=Stat("Body", attributes["body"]),
+        order=Stat("Mind", attributes["mind"]),
         saves=[],
         arms=arms,
         perception=Stat("Perception", rules.rating("perception").score),
-        means=Stat("Wealth", person.wealth),
-        spells=[_spell_line(spell) for spell in known_spells(rules)],
+        means=Stat("Wealth", None),
     )
+
+
+def summary(person: SkeinPerson, tables: Tables) -> Summary:
+    rules = Skein(person, tables)
+    arms = arms_of(person.weapon, person.armour, person.shield)
+    spells = [_spell_line(spell) for spell in known_spells(rules)]
+    common = fighting_summary(rules, label(person.social_class), arms)
+    return common._replace(means=Stat("Wealth", person.wealth), spells=spells)

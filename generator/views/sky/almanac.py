@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.people.games.omens import Reaches, omens
+from generator.people.games.omens import SkyAbilities, omens
 from generator.people.games.registry import SYSTEM_IDS, game
 from generator.people.games.sections import abilities_in
 from generator.rules.astrology.calendar import INTERCALARY, Date, days_in
@@ -47,11 +47,11 @@ class CalendarDay(NamedTuple):
     """By each game's id."""
 
 
-class Month(NamedTuple):
+class CalendarMonth(NamedTuple):
     title: str
     season: str
     weekdays: list[str]
-    """None for the intercalary days, which stand outside the week."""
+    """Empty for the intercalary days, which stand outside the week."""
     days: list[CalendarDay]
 
 
@@ -59,11 +59,12 @@ class Today(NamedTuple):
     title: str
     day: CalendarDay
     chart: Chart
-    month: Month
+    month: CalendarMonth
 
 
 def view_day(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) -> Day:
-    calendar, horoscope = tables[Calendar], day_horoscope(date, model, tables, hour)
+    calendar = tables[Calendar]
+    horoscope = day_horoscope(date, model, tables, hour)
     alignments = [alignment_text(alignment, tables) for alignment in horoscope.alignments]
     return Day(date, date.spelt(calendar), date.weekday(calendar), horoscope, alignments)
 
@@ -84,10 +85,12 @@ def outlook_of(day: Day, system: str, common: set[str], tables: Tables) -> Outlo
 
 def _common_abilities(system: str, tables: Tables) -> set[str]:
     """The most widely held, which win a tie between omens. Each quality lists its own first."""
-    return {name for row in tables[Reaches].rows for name in abilities_in(row, system, tables)[:1]}
+    return {
+        name for row in tables[SkyAbilities].rows for name in abilities_in(row, system, tables)[:1]
+    }
 
 
-def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
+def view_month(date: Date, model: SkyModel, tables: Tables) -> CalendarMonth:
     calendar = tables[Calendar]
     common = {id_: _common_abilities(id_, tables) for id_ in SYSTEM_IDS}
     days = []
@@ -97,15 +100,15 @@ def view_month(date: Date, model: SkyModel, tables: Tables) -> Month:
         outlooks = {id_: outlook_of(day, id_, common[id_], tables) for id_ in SYSTEM_IDS}
         days.append(CalendarDay(number, name, day.horoscope.festival, day.alignments, outlooks))
     if date.month == INTERCALARY:
-        return Month(f"The intercalary days of {date.year} A.S.", "", [], days)
+        return CalendarMonth(f"The intercalary days of {date.year} A.S.", "", [], days)
     month = calendar.months[date.month - 1]
-    return Month(f"{month.name} {date.year} A.S.", month.season, calendar.weekdays, days)
+    return CalendarMonth(f"{month.name} {date.year} A.S.", month.season, calendar.weekdays, days)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # Both sites show the same.
 def view_today(date: Date, model: SkyModel, tables: Tables, mono: bool) -> Today:
-    """Both sites show the same."""
-    day, month = view_day(date, model, tables), view_month(date, model, tables)
+    day = view_day(date, model, tables)
+    month = view_month(date, model, tables)
     chart = view_chart(day.horoscope, f"The sky on {day.spelt}", tables, mono=mono)
     title = ", ".join(filter(None, [day.weekday, day.spelt]))
     return Today(title, month.days[date.day - 1], chart, month)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.base.grid import Grid, grid
 from generator.base.tables import Tables
 from generator.base.text import signed
-from generator.people.games.omens import Reaches
+from generator.people.games.omens import SkyAbilities
 from generator.people.games.registry import SYSTEM_IDS, game
 from generator.people.games.sections import abilities_in
 from generator.rules.astrology import tables as sky
@@ -16,7 +16,8 @@ from generator.rules.astrology.horoscope import LOWEST_COST, cast_horoscope, cos
 from generator.rules.dice import Stream
 from generator.views.sky.chart import Chart, Reading, view_chart
 
-LESSON_SEED, LESSON_BIRTHDAY = 251, Date(4, 17)
+LESSON_BIRTHDAY = Date(4, 17)
+LESSON_SEED = 251
 """The seed throws one of each simple alignment, and one of them has a multiplier."""
 _SHAPES = {
     "conjunction": "Two bodies together",
@@ -77,7 +78,8 @@ def _multipliers(bodies: list[sky.HeavenlyBody]) -> list[str]:
 
 
 def view_astrology(tables: Tables) -> Astrology:
-    bodies, calendar = tables[sky.Bodies], tables[sky.Calendar]
+    bodies = tables[sky.Bodies]
+    calendar = tables[sky.Calendar]
     kinds = [
         KindRow(
             name=kind.name,
@@ -91,11 +93,10 @@ def view_astrology(tables: Tables) -> Astrology:
         )
         for kind in (tables[sky.Kinds][id_] for id_ in sky.KINDS)
     ]
-    planets = [
-        (f"{bodies[id_].name} ({bodies[id_].god or 'no god'})", *map(", ".join, lists))
-        for id_, own in tables[sky.PlanetaryQualities].planets.items()
-        for lists in [(own.aptitudes, own.aversions)]
-    ]
+    planets = []
+    for id_, own in tables[sky.PlanetaryQualities].planets.items():
+        name = f"{bodies[id_].name} ({bodies[id_].god or 'no god'})"
+        planets.append((name, ", ".join(own.aptitudes), ", ".join(own.aversions)))
     apexes = {body.cohort: body.name for body in bodies.rows}
     cohorts = [
         (row.name, apexes.get(row.name, ""), _effects(row.effects, tables))
@@ -111,9 +112,10 @@ def view_astrology(tables: Tables) -> Astrology:
     ]
     reaches = [
         (row.name, *(", ".join(abilities_in(row, id_, tables)) for id_ in SYSTEM_IDS))
-        for row in tables[Reaches].rows
+        for row in tables[SkyAbilities].rows
     ]
-    games, words = [game(id_).short for id_ in SYSTEM_IDS], (0, 1, 2)
+    games = [game(id_).short for id_ in SYSTEM_IDS]
+    words = (0, 1, 2)
     return Astrology(
         kinds=kinds,
         multipliers=_multipliers(bodies.rows),
@@ -126,7 +128,8 @@ def view_astrology(tables: Tables) -> Astrology:
 
 
 def view_lesson(tables: Tables, *, mono: bool) -> Lesson:
-    places, bodies = roll_chart(Stream("lesson", LESSON_SEED)), tables[sky.Bodies]
+    places = roll_chart(Stream("lesson", LESSON_SEED))
+    bodies = tables[sky.Bodies]
     horoscope = cast_horoscope(places, LESSON_BIRTHDAY, tables)
     chart = view_chart(horoscope, "The natal chart of the example", tables, mono=mono)
     steps = [

@@ -7,9 +7,9 @@ from rule_helpers import PRIMARY, RANKS, STATS, Loaded, assert_legal_ept, ept
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
-from generator.rules.ept.creation import Taste, begin, gain_level
+from generator.rules.ept.creation import Preferences, begin, gain_level
 from generator.rules.ept.outfit import buy_equipment
-from generator.rules.ept.tables import Items, Spells
+from generator.rules.ept.tables import BonusSpells, Items
 
 LEAST_FOR_LETTERS = dict(zip(RANKS, (91, 76, 51, 1, 1, 1), strict=True))
 PURSES = dict(
@@ -54,13 +54,13 @@ def test_the_primary_stat_sets_the_maximum_skill_level(tables, profession):
 )
 def test_number_of_starting_skills(tables, roll, count):
     character = ept(tables)
-    begin(character, Taste(), FirstPercentile(roll))
+    begin(character, Preferences(), FirstPercentile(roll))
     assert len(character.stats.skills) == count
 
 
 def test_one_starting_skill_is_from_the_class_list_whatever_the_taste(tables):
     character = ept(tables, strength=95)
-    begin(character, Taste([["Spearman"], ["Swordsman"], ["Slinger"]]), FirstPercentile(1))
+    begin(character, Preferences([["Spearman"], ["Swordsman"], ["Slinger"]]), FirstPercentile(1))
     assert [pick.list for pick in character.stats.skills] == ["warrior", "middle"]
 
 
@@ -69,7 +69,7 @@ def test_who_can_reach_letters(tables, rank, profession):
     able = [
         stat
         for stat in range(1, 101)
-        if creation.can_get_letters(
+        if creation.can_become_literate(
             dict.fromkeys(STATS, 100) | {PRIMARY[profession]: stat}, profession, rank, tables
         )
     ]
@@ -98,7 +98,7 @@ def test_a_level_gives_one_skill_and_half_the_time_a_second(tables):
     counts = Counter()
     for seed in range(300):
         character = ept(tables)
-        gain_level(character, Taste(), Stream(seed))
+        gain_level(character, Preferences(), Stream(seed))
         counts[len(character.stats.skills)] += 1
     assert set(counts) == {1, 2}
     assert 125 < counts[2] < 175
@@ -125,15 +125,15 @@ def test_bonus_spells(tables, level, roll, groups):
 def test_a_dull_sorcerer_learns_only_the_first_group(tables):
     character = ept(tables, profession="sorcerer", level=11, intelligence=5)
     for seed in range(3):
-        gain_level(character, Taste(), Stream(seed))
-    assert {tables[Spells][name].group for name in character.stats.spell_names} == {1}
+        gain_level(character, Preferences(), Stream(seed))
+    assert {tables[BonusSpells][name].group for name in character.stats.spell_names} == {1}
 
 
 def test_picks_lean_towards_the_horoscope(tables):
     taken = Counter()
     for seed in range(200):
         character = ept(tables)
-        begin(character, Taste(costs={"Dyer": 60, "Mason": 140}), Stream(seed))
+        begin(character, Preferences(costs={"Dyer": 60, "Mason": 140}), Stream(seed))
         taken.update(character.skill_names())
     assert taken["Dyer"] > taken["Tailor"] > taken["Mason"]
 
@@ -145,19 +145,19 @@ def test_every_rank_and_profession_is_legal_at_every_level(tables, rank, profess
         stream = Stream(rank, profession, seed)
         stats = creation.roll_stats(stream) | {PRIMARY[profession]: primary}
         character = ept(tables, rank, profession=profession, foreign_quarter=seed > 2, **stats)
-        begin(character, Taste(), stream)
+        begin(character, Preferences(), stream)
         assert PURSES[rank][0] <= character.stats.starting_money <= PURSES[rank][1]
         assert_legal_ept(character.stats, rank)
         for level in range(2, 21):
             before = character.stats.model_copy(update={"skills": list(character.stats.skills)})
-            gain_level(character, Taste(), stream)
+            gain_level(character, Preferences(), stream)
             assert character.stats.level == level
             assert character.stats.hit_points >= before.hit_points
             assert len(character.stats.skills) - len(before.skills) <= 2
             assert_legal_ept(character.stats, rank)
         assert character.rule_breaks() == []
         with pytest.raises(UsageError, match="highest"):
-            gain_level(character, Taste(), stream)
+            gain_level(character, Preferences(), stream)
 
 
 @pytest.mark.parametrize(("rank", "profession"), list(product(RANKS, PRIMARY)))
@@ -167,7 +167,7 @@ def test_equipment_is_usable_and_paid_for(tables, rank, profession):
         stream = Stream(rank, profession, seed)
         stats = creation.roll_stats(stream) | {"intelligence": 95, "psychic": 95}
         character = ept(tables, rank, profession=profession, **stats)
-        begin(character, Taste(), stream)
+        begin(character, Preferences(), stream)
         purse = character.stats.kaitars
         buy_equipment(character, True, (), stream)
         kit, [weapon] = set(character.stats.equipment), character.items("weapon")

@@ -4,8 +4,8 @@ from rule_helpers import CLASS_LISTS, RANKS, Loaded, assert_legal_ept, ept
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
 from generator.rules.ept.character import find_offer, offers_on
-from generator.rules.ept.creation import Taste, begin, gain_level
-from generator.rules.ept.skills import Prospects, join_clan, learn_from_master, take
+from generator.rules.ept.creation import Preferences, begin, gain_level
+from generator.rules.ept.skills import Eligibility, join_clan, learn_from_master, take
 from generator.rules.ept.tables import ClassLists
 
 HEADINGS = {
@@ -42,7 +42,7 @@ def terms_of(option):
 
 
 def open_to(character):
-    return {offer.option.name for offer in Prospects(character).open_offers()}
+    return {offer.option.name for offer in Eligibility(character).open_offers()}
 
 
 def taking(character, name, *faces, language=""):
@@ -69,7 +69,7 @@ def test_each_of_the_187_options_is_reached_by_creation_and_levels(tables):
             # Its alternatives and Educated could close the door before its row comes within reach.
             row = options[name].row
             rivals = [n for n, o in options.items() if o.row == row and n != name]
-            taste = Taste([[name], *first, ["Semi-Literate"]], shunned=[*rivals, "Educated"])
+            taste = Preferences([[name], *first, ["Semi-Literate"]], shunned=[*rivals, "Educated"])
             taste.shunned = [rival for rival in taste.shunned if rival != name]
             stream = Stream(rank, name)
             begin(character, taste, stream)

@@ -4,7 +4,7 @@ import pytest
 from rule_helpers import Loaded
 
 from generator.rules.dice import Stream
-from generator.rules.morale import Ranks, breaks
+from generator.rules.morale import SideState, runs_away
 from generator.rules.skein.combat import Fighter, fight, quick_throws, trials
 
 HERO = Fighter(body=9, mind=15, attack=12, parry=None, armour=0)
@@ -55,7 +55,7 @@ def test_whoever_has_run_strikes_no_more():
     ],
 )
 def test_the_edge_of_each_cause_to_run(cause, holds, gives):
-    found = [breaks([cause], wounds, 9, Ranks(5, *rest)) for wounds, *rest in (holds, gives)]
+    found = [runs_away([cause], wounds, 9, SideState(5, *rest)) for wounds, *rest in (holds, gives)]
     assert found == [False, True]
 
 

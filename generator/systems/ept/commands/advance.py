@@ -18,7 +18,7 @@ from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import STATS, TOP_LEVEL
 from generator.systems.ept.commands.new import skills_left_over
 from generator.systems.ept.person import EptPerson, rules_of
-from generator.systems.ept.training import taste_of
+from generator.systems.ept.training import preferences_of
 
 
 def _stat_changes(before: EptPerson, after: EptPerson) -> list[str]:
@@ -29,7 +29,8 @@ def _stat_changes(before: EptPerson, after: EptPerson) -> list[str]:
 def _join_clan(person: EptPerson, name: str, tables: Tables) -> str:
     clan = tables[Clans][name]
     learning.join_clan(rules_of(person, tables), clan.rank, clan.trades)
-    person.clan, person.rank = clan.name, clan.rank
+    person.clan = clan.name
+    person.rank = clan.rank
     return f"Joins the {clan.name} clan, and now draws on the {label(clan.rank)} list"
 
 
@@ -53,13 +54,14 @@ def _gain_levels(
 ) -> list[str]:
     if person.level + levels > TOP_LEVEL:
         raise UsageError(f"{person.name} is level {person.level}, and {TOP_LEVEL} is the highest")
-    rules, taste = rules_of(person, tables), taste_of(person, Training(chooser=player), tables)
-    told: list[str] = []
-    taste.spells = favoured_by(person.deity, tables)
+    rules = rules_of(person, tables)
+    prefers = preferences_of(person, Training(chooser=player), tables)
+    lines: list[str] = []
+    prefers.spells = favoured_by(person.deity, tables)
     for _ in range(levels):
-        told += _experience(person, tables)
+        lines += _experience(person, tables)
         before = person.model_copy(deep=True)
-        creation.gain_level(rules, taste, stream)
+        creation.gain_level(rules, prefers, stream)
         learning.name_languages(rules, stream.branch("languages"))
         learnt = [pick.name for pick in person.skills[len(before.skills) :]]
         changes = [
@@ -68,16 +70,17 @@ def _gain_levels(
             *_stat_changes(before, person),
             f"hit points {before.hit_points} to {person.hit_points}",
         ]
-        told.append(f"Level {person.level}: {'; '.join(changes)}")
+        lines.append(f"Level {person.level}: {'; '.join(changes)}")
     if stats := player.unused("raise"):
-        told.append(f"Not raised, as the dice gave no stat of choice: {series(map(label, stats))}")
-    return [*told, *skills_left_over(rules, player), *_experience(person, tables)]
+        lines.append(f"Not raised, as the dice gave no stat of choice: {series(map(label, stats))}")
+    return [*lines, *skills_left_over(rules, player), *_experience(person, tables)]
 
 
 def _take_lesson(
     person: EptPerson, skill: str, fee: int | None, language: str, stream: Stream, tables: Tables
 ) -> str:
-    before, costs = person.model_copy(deep=True), learning_costs(person, tables)
+    before = person.model_copy(deep=True)
+    costs = learning_costs(person, tables)
     paid = learning.learn_from_master(rules_of(person, tables), skill, stream, fee, language, costs)
     name = person.skills[-1].name
     changes = [f"Learns {name} from a clan master for {paid:,} Káitars"]
@@ -111,9 +114,9 @@ def command(
         raise UsageError("--skills and --raise are choices on a new level; add --levels 1")
     player.give("skills", *listed(skills))
     player.give("raise", *map(_stat_name, listed(raise_)))
-    told = [_join_clan(person, join_clan, tables)] if join_clan else []
+    lines = [_join_clan(person, join_clan, tables)] if join_clan else []
     if levels:
-        told += _gain_levels(person, levels, stream, tables, player)
+        lines += _gain_levels(person, levels, stream, tables, player)
     if teach:
-        told.append(_take_lesson(person, teach, fee, language, stream, tables))
-    return told
+        lines.append(_take_lesson(person, teach, fee, language, stream, tables))
+    return lines

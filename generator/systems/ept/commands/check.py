@@ -26,7 +26,8 @@ def command(
         raise UsageError("--day needs a person and an ability")
     if who is None and level:
         value = working.stat_number(stat) if stat else None
-        name, chances = "Chance", checks.odds(level, not unskilled, value, difficulty)
+        name = "Chance"
+        chances = checks.odds(level, not unskilled, value, difficulty)
     elif who and ability and level is None:
         person, character = working.at_the_table(session, who)
         omens = session.omens("ept", day)

@@ -27,7 +27,9 @@ def command(
         (other, answer or ability, other_stat, other_difficulty),
     )
     omens = session.omens("ept", day)
-    names, lines, throws = [], [], []
+    names = []
+    lines = []
+    throws = []
     for one, used, bearing, points in sides:
         name, character = working.at_the_table(session, one)
         skill, odds = working.odds_for(character, used, bearing, points, omens)

@@ -21,13 +21,11 @@ from generator.rules.ept.character import Ept, offers_on, starting_max_level
 from generator.rules.ept.questions import off_the_lists
 from generator.rules.ept.tables import (
     PROFESSIONS,
-    Callings,
     ClassLists,
     Creation,
     ProfessionId,
+    Professions,
     SkillNotes,
-    StatBands,
-    band,
 )
 from generator.rules.society import RANKS, RankId, rank_name
 from generator.systems.ept import training
@@ -36,7 +34,7 @@ from generator.systems.ept.sections import work_in
 
 
 def skills_left_over(character: Ept, player: Player) -> list[str]:
-    """Nobody knows beforehand how many skills the dice will give, so a spare wish is no fault."""
+    """A line on the --skills that were not taken, since the dice may give fewer than are named."""
     spare = player.unused("skills")
     for name in spare:
         if rule := off_the_lists(character, name):
@@ -46,7 +44,9 @@ def skills_left_over(character: Ept, player: Player) -> list[str]:
 
 class EptGuide:
     def __init__(self, person: EptPerson, tables: Tables, player: Player) -> None:
-        self.person, self.tables, self.player = person, tables, player
+        self.person = person
+        self.tables = tables
+        self.player = player
         self._wanted = {tables[SkillNotes][name].name for name in player.unused("skills")}
         self._reach: dict[tuple[RankId, ProfessionId], set[str]] = {}
 
@@ -54,7 +54,7 @@ class EptGuide:
         self.person.attributes = creation.roll_stats(stream, self.player)
 
     def _primary(self, profession: ProfessionId) -> int:
-        return self.person.attributes[self.tables[Callings][profession].primary]
+        return self.person.attributes[self.tables[Professions][profession].primary]
 
     def _within_reach(self, rank: RankId, profession: ProfessionId) -> set[str]:
         if (rank, profession) not in self._reach:
@@ -69,28 +69,27 @@ class EptGuide:
         return self._reach[rank, profession]
 
     def _ranks_for(self, profession: ProfessionId) -> list[RankId]:
-        reads = partial(creation.can_get_letters, self.person.attributes, profession)
+        reads = partial(creation.can_become_literate, self.person.attributes, profession)
         return [rank for rank in RANKS if profession == "warrior" or reads(rank, self.tables)]
 
+    def _employing(self, profession: ProfessionId, niches: Sequence[Niche]) -> list[Niche]:
+        return [n for n in niches if profession in work_in(n.occupation, self.tables).professions]
+
     def _open_to(self, profession: ProfessionId, niches: Sequence[Niche]) -> list[Niche]:
-        """Work that needs a skill beyond their reach is left out, unless there is no other."""
+        """The backgrounds open to a profession, less work that needs a skill out of reach."""
         ranks = self._ranks_for(profession)
-        legal = [
-            n
-            for n in niches
-            if n.rank in ranks and profession in work_in(n.occupation, self.tables).professions
-        ]
+        legal = [n for n in self._employing(profession, niches) if n.rank in ranks]
 
         def can_learn(niche: Niche) -> bool:
             needs = work_in(niche.occupation, self.tables).needs
             return not needs or not self._within_reach(niche.rank, profession).isdisjoint(needs)
 
-        return list(filter(can_learn, legal)) or legal
+        return list(filter(can_learn, legal)) or legal  # Unless there is no other.
 
     def _choice(self, profession: ProfessionId) -> Choice[ProfessionId]:
-        calling, primary = self.tables[Callings][profession], self._primary(profession)
-        bands, stats = self.tables[StatBands].bands, self.person.attributes
-        can_cast = all(band(bands[stat], value).top_group for stat, value in stats.items())
+        calling = self.tables[Professions][profession]
+        primary = self._primary(profession)
+        can_cast = all(band.top_group for band in rules_of(self.person, self.tables).bands())
         about = notes(
             f"{label(calling.primary)} {primary}",
             f"skills up to level {starting_max_level(primary, self.tables)}",
@@ -103,11 +102,9 @@ class EptGuide:
         profession = next((p for p in PROFESSIONS if fold(p) == fold(typed)), None)
         if profession is None:
             return ""
-        if not any(
-            profession in work_in(niche.occupation, self.tables).professions for niche in niches
-        ):
+        if not self._employing(profession, niches):
             return f"no {profession} has that background or does that work"
-        stat = label(self.tables[Callings][profession].primary)
+        stat = label(self.tables[Professions][profession].primary)
         ranks = series((rank_name(rank) for rank in self._ranks_for(profession)), "or")
         return (
             f"a {profession} must be at least semi-literate, and with {stat} "
@@ -116,7 +113,8 @@ class EptGuide:
 
     def narrow(self, niches: list[Niche]) -> list[Niche]:
         person = self.person
-        open_to = {p: found for p in PROFESSIONS if (found := self._open_to(p, niches))}
+        by_profession = {one: self._open_to(one, niches) for one in PROFESSIONS}
+        open_to = {one: found for one, found in by_profession.items() if found}
         if not open_to:
             rule = self._why_not(niches, work_in(niches[0].occupation, self.tables).professions[0])
             raise UsageError(f"{niches[0].occupation.name}: {rule}")
@@ -124,13 +122,11 @@ class EptGuide:
         def promise(profession: ProfessionId) -> tuple[int, bool, int]:
             ranks = {niche.rank for niche in open_to[profession]}
             met = max(len(self._wanted & self._within_reach(rank, profession)) for rank in ranks)
-            is_fit = profession == "warrior" or training.has_the_gift(
-                person, profession, self.tables
-            )
-            return met, is_fit, self._primary(profession)
+            is_gifted = training.has_the_gift(person, profession, self.tables)
+            return met, profession == "warrior" or is_gifted, self._primary(profession)
 
-        choices, why_not = [*map(self._choice, open_to)], partial(self._why_not, niches)
-        question = Question("profession", "Profession", choices, why_not)
+        choices = [*map(self._choice, open_to)]
+        question = Question("profession", "Profession", choices, partial(self._why_not, niches))
         person.profession = self.player.choose(max(open_to, key=promise), lambda: question)
         return open_to[person.profession]
 
@@ -150,16 +146,18 @@ class EptGuide:
         return notes(f"uses {label(own.stat)} ({self.person.attributes[own.stat]})", skills)
 
     def train(self, wanted: Training, stream: Stream) -> None:
-        person, player, tables = self.person, self.player, self.tables
+        person = self.person
+        player = self.player
+        tables = self.tables
         if person.rank == "nakome":
-            prompt, yes = "A year in the Foreign Quarter", "you may take Streetwise"
-            question = yes_or_no("foreign-quarter", prompt, yes, "you have only just come")
+            answers = "you may take Streetwise", "you have only just come"
+            question = yes_or_no("foreign-quarter", "A year in the Foreign Quarter", *answers)
             person.foreign_quarter = player.choose(True, lambda: question)
         elif player.unused("foreign-quarter"):
             raise UsageError("--foreign-quarter is for a Nakomé; add --rank nakome")
-        taste = training.learn(person, replace(wanted, level=1), stream, tables)
+        prefers = training.learn(person, replace(wanted, level=1), stream, tables)
         player.tell(*skills_left_over(rules_of(person, tables), player))
-        training.equip(person, wanted, taste, stream, tables)
+        training.equip(person, wanted, prefers, stream, tables)
         player.tell(f"Bought: {series(person.equipment) or 'nothing'}")
 
 
@@ -175,7 +173,8 @@ def command(
 ) -> EptGuide:
     """--skills are taken in order, for as many as the dice give. --dice goes to the seven stats,
     then to money, hit points, the number of skills, and the changes that skills bring."""
-    named, most = listed(skills), max(row.value for row in tables[Creation].starting_skills)
+    named = listed(skills)
+    most = max(row.value for row in tables[Creation].starting_skills)
     if len(named) > most:
         raise UsageError(f"--skills names {len(named)}, but nobody starts with more than {most}")
     player.give("skills", *named)

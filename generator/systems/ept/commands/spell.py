@@ -8,12 +8,7 @@ from generator.rules.spells import choose_spell
 from generator.systems.ept.commands import working
 
 
-def command(
-    session: Session,
-    who: Who,
-    spell: SpellWords = None,
-    day: Day = None,
-) -> Outcome:
+def command(session: Session, who: Who, spell: SpellWords = None, day: Day = None) -> Outcome:
     """Roll against the chance of failure."""
     name, caster = working.at_the_table(session, who)
     if not caster.top_spell_group:

@@ -1,4 +1,4 @@
-"""The options that EPT's commands share, and checks told with their working."""
+"""The options that EPT's commands share, and the words for a check."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,7 +37,8 @@ def odds_for(
     omens: dict[str, int],
     unskilled: bool = False,
 ) -> tuple[str, Odds]:
-    """With a stat, even something that no list has a skill for can be tried."""
+    """An ability's proper name and odds. With a stat, even one on no list can be tried."""
+    # Deferred for the same reason as above.
     from generator.rules.ept.character import stat_named
     from generator.rules.ept.tables import STATS
 

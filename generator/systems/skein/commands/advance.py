@@ -17,6 +17,8 @@ from generator.systems.skein.abilities import costs_by_id
 from generator.systems.skein.person import SkeinPerson
 from generator.systems.skein.training import everyday_skills
 
+_USE_HELP = f"A month's rolls of degree {ELIGIBLE_DEGREE}+, like priestcraft=2."
+
 
 def _uses(typed: list[str]) -> dict[str, int]:
     uses: dict[str, int] = {}
@@ -27,28 +29,27 @@ def _uses(typed: list[str]) -> dict[str, int]:
     return uses
 
 
-def _roll(name: str, degree: int) -> str:
+def _roll_text(name: str, degree: int) -> str:
     return f"{name} gave degree {degree}" if degree else f"{name} failed"
 
 
-def _told(attempt: Attempt) -> str:
+def _attempt_text(attempt: Attempt) -> str:
     start = f"Month {attempt.month}: {attempt.ability}"
+    stays = f"{start} stays at {attempt.score}"
     if attempt.at_maximum:
-        return f"{start} stays at {attempt.score}, its maximum"
+        return f"{stays}, its maximum"
     if attempt.teacher_degree is not None:
-        teacher = _roll("the teacher's roll", attempt.teacher_degree)
-        working = f"{teacher} and {_roll('the Mind roll', attempt.own_degree)}"
+        teacher = _roll_text("the teacher's roll", attempt.teacher_degree)
+        working = f"{teacher} and {_roll_text('the Mind roll', attempt.own_degree)}"
     elif attempt.own_degree:
         uses = counted(attempt.uses, "use")
-        working = f"{_roll('the Dream roll', attempt.own_degree)}, with {uses}"
+        working = f"{_roll_text('the Dream roll', attempt.own_degree)}, with {uses}"
     else:
-        return (
-            f"{start} stays at {attempt.score} (the Dream roll failed, so uses count for nothing)"
-        )
-    total, to_beat = attempt.total, f"{attempt.to_beat:g}"
+        return f"{stays} (the Dream roll failed, so uses count for nothing)"
+    working += f": {attempt.total}"
     if attempt.rose:
-        return f"{start} rises to {attempt.score + 1} ({working}: {total} beats {to_beat})"
-    return f"{start} stays at {attempt.score} ({working}: {total} does not beat {to_beat})"
+        return f"{start} rises to {attempt.score + 1} ({working} beats {attempt.to_beat:g})"
+    return f"{stays} ({working} does not beat {attempt.to_beat:g})"
 
 
 def command(
@@ -57,13 +58,7 @@ def command(
     tables: Tables,
     player: Player,
     months: Annotated[int | None, Option("Months to pass.", min=1, max=1200)] = None,
-    use: Annotated[
-        list[str] | None,
-        Option(
-            f"A month's rolls of degree {ELIGIBLE_DEGREE}+, like priestcraft=2.",
-            aliases=("--uses",),
-        ),
-    ] = None,
+    use: Annotated[list[str] | None, Option(_USE_HELP, aliases=("--uses",))] = None,
     train: Annotated[list[str] | None, Option("A skill in training; two at most.")] = None,
     teacher: Annotated[int | None, Option("The teacher's score.", min=1, max=99)] = None,
     teacher_modifier: Annotated[
@@ -74,7 +69,9 @@ def command(
     """With no --use or --train, the months pass in ordinary work and study."""
     if not (months or use or train):
         raise UsageError("say how far: --months N")
-    rules, uses, months = Skein(person, tables), _uses(use or []), months or 1
+    rules = Skein(person, tables)
+    uses = _uses(use or [])
+    months = months or 1
     lessons = [rules.ability(name).id for text in train or () for name in text.split(",")]
     teacher = teacher or tables[Careers].teacher_score
     study = Study(rules, costs_by_id(person, tables), stream, teacher, teacher_modifier)
@@ -87,16 +84,18 @@ def command(
         else:
             study.pass_ordinary_month(main)
     # Ordinary months hold hundreds of attempts that nobody asked about.
-    told = [_told(attempt) for attempt in study.attempts if attempt.rose or uses or lessons]
-    told += [
+    lines = [
+        _attempt_text(attempt) for attempt in study.attempts if attempt.rose or uses or lessons
+    ]
+    lines += [
         f"No teacher of {rules.ability(skill).name} was won over (a Spirit roll)"
         for skill in lessons
         if skill not in study.teachers
     ]
-    told = told or ["No ability rose"]
+    lines = lines or ["No ability rose"]
     birthdays = (person.months + months) // 12 - person.months // 12
     person.months += months
     if birthdays and person.age is not None:
         person.age += birthdays
-        told.append(f"Now aged {person.age}")
-    return told
+        lines.append(f"Now aged {person.age}")
+    return lines

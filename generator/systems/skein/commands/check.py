@@ -27,11 +27,15 @@ def command(
     if who is None and (lost or day):
         raise UsageError("--lost and --day need a person and an ability")
     if who is None and score is not None:
-        name, kind, lines = "Score", "talent" if talent else "skill", []
+        name = "Score"
+        kind = "talent" if talent else "skill"
+        lines = []
     elif who and ability and score is None:
         person, character = working.at_the_table(session, who, lost, day)
         rating = character.rating(" ".join(ability))
-        name, score, kind = f"{person}, {rating.name}", rating.score, rating.kind
+        name = f"{person}, {rating.name}"
+        score = rating.score
+        kind = rating.kind
         lines = working.state_lines(person, character)
         lines += working.omen_lines(character, day, rating.name)
     else:
@@ -40,8 +44,9 @@ def command(
     rolls.check_modifier(kind, modifier)
     if odds:
         table, best = working.odds_lines(name, score, kind, degree or 1)
-        chance, at_best = (rolls.chance(score, kind, m, degree or 1) for m in (modifier, best))
-        advice = {"chance": float(chance), "best_modifier": best, "best_chance": float(at_best)}
+        chance = float(rolls.chance(score, kind, modifier, degree or 1))
+        at_best = float(rolls.chance(score, kind, best, degree or 1))
+        advice = {"chance": chance, "best_modifier": best, "best_chance": at_best}
         return Outcome(lines + table, {**advice})
     result = rolls.roll(session.dice, score, kind, modifier)
     lines.append(working.roll_text(name, result))

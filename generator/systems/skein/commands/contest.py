@@ -25,7 +25,9 @@ def command(
     ability, other, other_ability = split_contest(words, first.is_rolled)
     answer = other_ability or RESISTED_BY.get(slug(ability), ability)
     sides = ((who, ability, modifier or 0, lost), (other, answer, other_modifier, other_lost))
-    names, lines, made = [], [], []
+    names = []
+    lines = []
+    made = []
     for one, used, effort, losses in sides:
         name, character = working.at_the_table(session, one, losses, day)
         rating = character.rating(used)

@@ -1,6 +1,7 @@
 """handouts play fight"""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Annotated, NamedTuple, get_args
 
 from generator.base.errors import UsageError
@@ -11,17 +12,14 @@ from generator.play.session import Outcome, Session, omens_line
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
 from generator.systems.skein import foes
-from generator.systems.skein.commands.working import (
-    Lost,
-    Modifier,
-    OtherLost,
-    OtherModifier,
-    ParryModifier,
-    after_losses,
-    roll_text,
-)
+from generator.systems.skein.commands import working
+from generator.systems.skein.commands.working import Lost, Modifier, OtherLost, OtherModifier
 
 MOST_NAMED = 3
+_PARRY_HELP = (
+    "never; deadly, for a hit that could kill and comes before their turn; "
+    "or always, waiting for the blow even with the higher Mind."
+)
 
 
 class _Entrant(NamedTuple):
@@ -35,7 +33,7 @@ class _Side(NamedTuple):
     entrants: list[_Entrant]
 
 
-class _Orders(NamedTuple):
+class _SideOptions(NamedTuple):
     """What the options say of one side."""
 
     who: str
@@ -45,32 +43,35 @@ class _Orders(NamedTuple):
     parry_modifier: int | None
 
 
-def _side(session: Session, orders: _Orders, omens: dict[str, int]) -> _Side:
-    who, lost, parry, modifier, parry_modifier = orders
+def _side(session: Session, options: _SideOptions, omens: dict[str, int]) -> _Side:
+    who, lost, parry, modifier, parry_modifier = options
     tactic: combat.Tactic = one_of("way to parry", parry, get_args(combat.Tactic))
     if parry_modifier is None:
         parry_modifier = modifier
-    entrants, titles = [], []
+    entrants = []
+    titles = []
     for character in session.side(who, "skein"):
-        rules = after_losses(foes.rules_of(character, session.tables), lost).under(omens)
-        attack, names = combat.best_attack(rules), each_of(character)
+        rules = working.after_losses(foes.rules_of(character, session.tables), lost).under(omens)
+        attack = combat.best_attack(rules)
+        names = each_of(character)
         titles.append(character.name if len(names) == 1 else f"{character.name} ×{len(names)}")
         for name, fighter in zip(names, foes.fighters(character, rules), strict=True):
-            told = fighter._replace(tactic=tactic, modifier=modifier, parry_modifier=parry_modifier)
-            entrants.append(_Entrant(name, attack.name if attack else "", told))
+            own = fighter._replace(tactic=tactic, modifier=modifier, parry_modifier=parry_modifier)
+            entrants.append(_Entrant(name, attack.name if attack else "", own))
     return _Side(series(titles) if len(titles) <= MOST_NAMED else who, entrants)
 
 
 def _narrate(bout: combat.Bout, entrants: list[_Entrant]) -> Iterator[str]:
     rounds: dict[int, list[str]] = {}
     for blow in bout.blows:
-        (name, attack, _), target = entrants[blow.attacker], entrants[blow.target].name
+        name, attack, _ = entrants[blow.attacker]
+        target = entrants[blow.target].name
         lines = rounds.setdefault(blow.round, [])
         who = name if len(entrants) == 2 else f"{name} at {target}"
-        lines.append("  " + roll_text(f"{who}, {attack}", blow.attack))
+        lines.append("  " + working.roll_text(f"{who}, {attack}", blow.attack))
         for defence, roll in (("Weapon Parry", blow.parry), ("armour", blow.armour)):
             if roll:
-                lines.append("    " + roll_text(f"{target}, {defence}", roll))
+                lines.append("    " + working.roll_text(f"{target}, {defence}", roll))
         if blow.attack.success:
             lines.append(f"    {target} loses {blow.damage} Body, leaving {blow.body_left}")
     for one, number in bout.fled.items():
@@ -80,8 +81,10 @@ def _narrate(bout: combat.Bout, entrants: list[_Entrant]) -> Iterator[str]:
 
 
 def _one_fight(bout: combat.Bout, titles: list[str], entrants: list[_Entrant]) -> Outcome:
-    names, is_duel = [entrant.name for entrant in entrants], len(entrants) == 2
-    lines, blows = list(_narrate(bout, entrants)), []
+    names = [entrant.name for entrant in entrants]
+    is_duel = len(entrants) == 2
+    lines = list(_narrate(bout, entrants))
+    blows = []
     for b in bout.blows:
         blow = {"round": b.round, "attacker": names[b.attacker]}
         blow |= {} if is_duel else {"target": names[b.target]}
@@ -104,22 +107,24 @@ def _one_fight(bout: combat.Bout, titles: list[str], entrants: list[_Entrant]) -
 
 
 def _odds(tally: combat.Tally, trials: int, sides: list[_Side]) -> Outcome:
-    titles, shares = [side.title for side in sides], [tally.wins[w] / trials for w in (0, 1, None)]
+    titles = [side.title for side in sides]
+    shares = [tally.wins[winner] / trials for winner in (0, 1, None)]
     lines = [f"Wins in {trials:,} bouts:"]
     lines += [f"{s:6.1%}  {title}" for title, s in zip([*titles, "neither"], shares, strict=True)]
     data = {"trials": trials, "names": titles, "chances": shares[:2], "draws": shares[2]}
     if all(len(side.entrants) == 1 for side in sides):
         return Outcome(lines, data)
-    losses, unscathed, deaths, first = [], [], [], 0
-    for place, (title, entrants) in enumerate(sides):
-        risks = [(e.name, tally.falls[one] / trials) for one, e in enumerate(entrants, first)]
-        first += len(entrants)
+    losses = []
+    unscathed = [tally.unscathed[place] / trials for place in (0, 1)]
+    deaths = []
+    numbers = count()
+    for (title, entrants), unhurt in zip(sides, unscathed, strict=True):
+        risks = [(entrant.name, tally.falls[next(numbers)] / trials) for entrant in entrants]
         losses.append(sum(risk for _, risk in risks))
-        unscathed.append(tally.unscathed[place] / trials)
         deaths.append([{"name": name, "chance": risk} for name, risk in risks])
         lines.append(
             f"Losses for {title}: {losses[-1]:.1f} of {len(entrants)} on average; "
-            f"a win with none in {unscathed[-1]:.1%}"
+            f"a win with none in {unhurt:.1%}"
         )
         lines += [f"{risk:6.1%}  {name} dies" for name, risk in sorted(risks, key=lambda r: -r[1])]
     return Outcome(lines, data | {"losses": losses, "unscathed": unscathed, "deaths": deaths})
@@ -130,18 +135,12 @@ def command(
     who: Who,
     other: Annotated[str, Argument("OTHER")],
     trials: Annotated[int | None, Option("Fight this many bouts.", min=1, max=10**6)] = None,
-    parry: Annotated[
-        str,
-        Option(
-            "never; deadly, for a hit that could kill and comes before their turn; "
-            "or always, waiting for the blow even with the higher Mind."
-        ),
-    ] = "deadly",
+    parry: Annotated[str, Option(_PARRY_HELP)] = "deadly",
     other_parry: Annotated[str | None, Option("The second side's, if it differs.")] = None,
     modifier: Modifier = None,
     other_modifier: OtherModifier = 0,
-    parry_modifier: ParryModifier = None,
-    other_parry_modifier: ParryModifier = None,
+    parry_modifier: working.ParryModifier = None,
+    other_parry_modifier: working.ParryModifier = None,
     lost: Lost = None,
     other_lost: OtherLost = None,
     day: Day = None,
@@ -150,14 +149,15 @@ def command(
     a cast, or several joined by commas; its modifier and losses apply to all of it."""
     if trials and session.dice.unused:
         raise UsageError("--trials throws its own dice; drop --dice")
-    orders = (
-        _Orders(who, lost, parry, modifier or 0, parry_modifier),
-        _Orders(other, other_lost, other_parry or parry, other_modifier, other_parry_modifier),
+    options = (
+        _SideOptions(who, lost, parry, modifier or 0, parry_modifier),
+        _SideOptions(other, other_lost, other_parry or parry, other_modifier, other_parry_modifier),
     )
     omens = session.omens("skein", day)
-    sides = [_side(session, each, omens) for each in orders]
+    sides = [_side(session, each, omens) for each in options]
     entrants = [entrant for side in sides for entrant in side.entrants]
-    fighters, split = [entrant.fighter for entrant in entrants], len(sides[0].entrants)
+    fighters = [entrant.fighter for entrant in entrants]
+    split = len(sides[0].entrants)
     if trials:
         throw = combat.throws_of(session.dice)
         if len(fighters) > 2:
@@ -167,5 +167,5 @@ def command(
         bout = combat.fight(fighters, session.dice, split)
         outcome = _one_fight(bout, [side.title for side in sides], entrants)
     skills = sorted({"Weapon Parry", *(entrant.attack for entrant in entrants)} - {""})
-    signs = [omens_line(skill, omens.get(skill, 0)) for skill in skills if day]
-    return Outcome(signs + outcome.lines, outcome.data)
+    omen_lines = [omens_line(skill, omens.get(skill, 0)) for skill in skills if day]
+    return Outcome(omen_lines + outcome.lines, outcome.data)

@@ -17,11 +17,14 @@ from generator.rules.society import RankId
 from generator.systems.skein import abilities, training
 from generator.systems.skein.person import SkeinPerson
 from generator.systems.skein.sections import work_in
+from generator.systems.skein.views import arms_of
 
 
 class SkeinGuide:
     def __init__(self, person: SkeinPerson, tables: Tables, player: Player) -> None:
-        self.person, self.tables, self.player = person, tables, player
+        self.person = person
+        self.tables = tables
+        self.player = player
         self._best = [slug(name) for name in player.unused("skills")[:3]]
         self._appeals: dict[str, float] = {}
 
@@ -53,19 +56,17 @@ class SkeinGuide:
         return f"lives by {series(names)}" + ("; rural" if work.rural else "")
 
     def train(self, wanted: Training, stream: Stream) -> None:
-        person, player = self.person, self.player
+        person = self.person
         training.train(person, wanted, stream, self.tables)
-        if extra := player.unused("spells"):
+        if extra := self.player.unused("spells"):
             rule = f"their Magic allows {len(person.spells)} spells"
             if not person.spells:
                 rule = "spells need both Magic and Spellcasting among the --skills"
             raise UsageError(f"--spells {extra[0]}: {rule}")
         bonus = label(self.tables[Selves].class_bonus[person.social_class])
-        arms = [person.weapon, "" if person.armour == "none" else f"{person.armour} armour"]
-        player.tell(f"As a {person.social_class}: +1 {bonus}, which the scores above include")
-        player.tell(
-            f"Arms: {series(filter(None, [*arms, 'shield' if person.shield else ''])) or 'none'}"
-        )
+        self.player.tell(f"As a {person.social_class}: +1 {bonus}, which the scores above include")
+        arms = arms_of(person.weapon, person.armour, person.shield)
+        self.player.tell(f"Arms: {series(arms) or 'none'}")
 
 
 def command(
@@ -77,11 +78,12 @@ def command(
 ) -> SkeinGuide:
     """--skills is the nine, from best to least; fewer are made up to nine. --dice goes to the
     five attributes, two dice each, and then to Wealth."""
-    named, most = listed(skills), len(tables[Skills].starting_divisors)
+    named = listed(skills)
+    most = len(tables[Skills].starting_divisors)
     if len(named) > most:
         raise UsageError(f"--skills names {len(named)}, but a character starts with {most}")
     for name in named:
-        abilities.ability_name(name, tables)  # A slip is refused before any question is asked.
+        abilities.ability_name(name, tables)  # A typo is refused before any question is asked.
     player.give("skills", *named)
     player.give("spells", *listed(spells))
     return SkeinGuide(person, tables, player)

@@ -7,13 +7,8 @@ from generator.base.text import label, series
 from generator.play.parameters import Day, Option, Who
 from generator.play.session import Outcome, Session
 from generator.rules.skein import recovery
-from generator.systems.skein.commands.working import (
-    Lost,
-    Modifier,
-    at_the_table,
-    roll_text,
-    state_lines,
-)
+from generator.systems.skein.commands import working
+from generator.systems.skein.commands.working import Lost, Modifier
 
 
 def command(
@@ -28,18 +23,18 @@ def command(
     day: Day = None,
 ) -> Outcome:
     """With --day, the rest starts on that day, and Medicine takes each day's own omens."""
-    name, character = at_the_table(session, who, lost)
+    name, character = working.at_the_table(session, who, lost)
     if not lost:
         raise UsageError("say what has been lost, like --lost body=4")
     if healer:
-        _, physician = at_the_table(session, healer)
+        _, physician = working.at_the_table(session, healer)
         medicine = physician.rating("medicine").score
     scores = []
     if medicine is not None:
         scores = [medicine + session.omens("skein", day, n).get("Medicine", 0) for n in range(days)]
     elif day:
         raise UsageError("omens touch only the Medicine roll here; add --healer or --medicine")
-    lines = state_lines(name, character)
+    lines = working.state_lines(name, character)
     if day:
         lines.append("Medicine counts each day's omens (a house scale)")
     if recovery.is_beyond_healing(character):
@@ -48,7 +43,7 @@ def command(
         character = character.healed("spirit", noble_deeds)
     character, attempts = recovery.rest(character, session.dice, days, scores, modifier or 0)
     lines += [
-        f"Day {a.day}: {roll_text(a.rolled, a.roll)}; {label(a.attribute)} +{a.points}"
+        f"Day {a.day}: {working.roll_text(a.rolled, a.roll)}; {label(a.attribute)} +{a.points}"
         for a in attempts
     ]
     left = {key: points for key, points in character.losses.items() if points > 0}

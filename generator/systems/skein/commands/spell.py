@@ -83,7 +83,8 @@ def command(
             lines.append(f"A house effect: {effect}" if named.is_house else effect)
     else:
         lines.append("The target escapes it" if casting.roll.success else "The spell fails")
-    paid, left = magic.PASSION_COST, casting.caster.current("passion")
+    paid = magic.PASSION_COST
+    left = casting.caster.current("passion")
     lines.append(f"{name} pays {paid} Passion, leaving {left}")
     data |= {"success": casting.takes_effect, "degree": casting.roll.degree, "passion_spent": paid}
     return Outcome(lines + working.state_lines(name, casting.caster), data)

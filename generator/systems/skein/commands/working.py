@@ -1,4 +1,4 @@
-"""The options that Skein's commands share, and rolls told with their working."""
+"""The options that Skein's commands share, and the words for a roll."""
 
 import re
 from typing import TYPE_CHECKING, Annotated
@@ -40,14 +40,13 @@ def at_the_table(
     return person.name, character.under(session.omens("skein", day))
 
 
-def omen_lines(character: "Skein", day: str | None, *abilities: str) -> list[str]:
-    """What a day adds to each of these, by their proper names. The scores already count it."""
-    named = dict.fromkeys(abilities) if day else {}
-    return [omens_line(ability, character.omens.get(ability, 0)) for ability in named]
+def omen_lines(character: "Skein", day: str | None, ability: str) -> list[str]:
+    """What a day, if one is given, adds to an ability. The score already counts it."""
+    return [omens_line(ability, character.omens.get(ability, 0))] if day else []
 
 
 def after_losses(character: "Skein", lost: list[str] | None) -> "Skein":
-    from generator.rules.skein.tables import ATTRIBUTES
+    from generator.rules.skein.tables import ATTRIBUTES  # Deferred for the same reason.
 
     for item in (part for text in lost or () for part in text.split(",")):
         if not (match := re.fullmatch(r"([^=:]+)[=:]\s*(-?\d{1,3})\s*", item.replace("−", "-"))):
@@ -68,13 +67,13 @@ def roll_text(name: str, roll: rolls.Roll) -> str:
     if not roll.success:
         return f"{thrown}, failure"
     if roll.extra:
-        working = f"double {roll.counting_die} + {roll.extra}{modifier}"
+        sum_ = f"double {roll.counting_die} + {roll.extra}{modifier}"
     else:
         die = "lower" if roll.kind == "talent" else "higher"
-        working = f"{die} die {roll.counting_die}{modifier}"
+        sum_ = f"{die} die {roll.counting_die}{modifier}"
     if roll.degree != roll.counting_die + roll.extra + roll.modifier:
-        working += f", held within 1 to {rolls.TOP_MODIFIED_DEGREE}"
-    return f"{thrown}, success, degree {roll.degree} ({working})"
+        sum_ += f", held within 1 to {rolls.TOP_MODIFIED_DEGREE}"
+    return f"{thrown}, success, degree {roll.degree} ({sum_})"
 
 
 def roll_data(roll: rolls.Roll) -> dict[str, object]:

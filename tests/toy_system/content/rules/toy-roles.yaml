@@ -1,0 +1,6 @@
+title: Toy roles
+origin: house
+rows:
+  Fighter: Brawn
+  Envoy: Grace
+  Scholar: Wits
