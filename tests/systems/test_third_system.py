@@ -101,7 +101,7 @@ def test_its_sheet_is_printed(project):
     [
         ("roll foes --system toy --foe thug --no-build", 'Pebbles has no rules for "thug"'),
         (
-            "roll party --system toy --recipe healers.yaml --no-build",
+            "roll party --system toy --recipe healers --no-build",
             "content/rules/toy-roles.yaml",
         ),
         ("play check ada wits", "but Ada plays Pebbles"),
@@ -111,7 +111,7 @@ def test_its_sheet_is_printed(project):
 )
 def test_what_it_leaves_out_is_refused_with_the_reason(project, words, reason):
     project.write("content/casts/home/ada.yaml", ADA)
-    project.write("healers.yaml", "kind: party\nneeds: [Healer]\n")
+    project.write("content/recipes/healers.yaml", "kind: party\nneeds: [Healer]\n")
     if "beast" in words:
         project.write("content/casts/home/beast.yaml", "name: Beast\nkind: foe\nsystem: toy\n")
     result = project.attempt(words)
