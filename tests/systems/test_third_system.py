@@ -1,5 +1,8 @@
 """A game system from outside generator/, in a project that has its own copies of the tables."""
 
+import re
+from html import unescape
+
 import pytest
 import yaml
 from app_helpers import REPO, everything_in, pdf_text, text_of
@@ -80,11 +83,15 @@ def test_it_rolls_builds_and_keeps_its_secrets_beside_the_others(project, releas
     assert {p["role"] for p in toys if p["cast"] == "party"} == {"Fighter", "Envoy", "Scholar"}
     for site in ("site", "gm"):
         assert "Wits: 5 pebbles" in text_of(project.read(f"output/{site}/home/ada.html"))
-    assert "basilisk" in project.read("output/gm/home/ada.html")
-    public = b" ".join(everything_in(project / "output/site")).decode(errors="replace")
-    secrets = [secret for person in toys for secret in person["secrets"]]
+    public, private = (
+        b" ".join(everything_in(project / "output" / site)).decode(errors="replace")
+        for site in ("site", "gm")
+    )
+    typed = [secret for person in toys for secret in person["secrets"]]
+    secrets = [max(re.split(r"\[\[.*?\]\]", secret), key=len) for secret in typed]  # Less links.
     assert len(secrets) >= 7
-    assert [secret for secret in secrets if secret in text_of(public)] == []
+    assert [secret for secret in secrets if secret in unescape(private)] == secrets
+    assert [secret for secret in secrets if secret in unescape(public)] == []
     assert "rules-toy" not in public
     assert '"toy"' in project.read("output/schema/cast.json")
 

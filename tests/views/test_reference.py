@@ -11,7 +11,7 @@ from app_helpers import Folder, overprinted, pdf_pages, pdf_text
 from generator.base.grid import folded, grid
 from generator.project.tables import all_tables
 from generator.rules.ept import checks
-from generator.rules.ept.tables import Option
+from generator.rules.ept.tables import SkillOption
 from generator.rules.skein import honour, improvement, recovery
 from generator.systems.ept.lists import offered
 from generator.systems.skein.reference import reference
@@ -153,8 +153,10 @@ def test_every_effect_that_an_option_can_have_is_put_into_words():
         **dict.fromkeys(("grants", "needs_skills"), "Cook"),
         **dict.fromkeys(("needs_trade", "uses", "uses_above_8"), "some"),
     }
-    for key in Option.model_fields.keys() - {"name"}:
-        option = Option.model_validate({"name": "Any", key.replace("_", "-"): values.get(key, 1)})
+    for key in SkillOption.model_fields.keys() - {"name"}:
+        option = SkillOption.model_validate(
+            {"name": "Any", key.replace("_", "-"): values.get(key, 1)}
+        )
         assert offered(option).terms, key
 
 

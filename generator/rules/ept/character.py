@@ -23,10 +23,10 @@ from generator.rules.ept.tables import (
     Items,
     LevelRow,
     LiteracyId,
-    Option,
     ProfessionRow,
     Professions,
     SkillNotes,
+    SkillOption,
     StatBand,
     StatBands,
     StatId,
@@ -47,7 +47,7 @@ class Offer(NamedTuple):
     list: ListId
     level: int
     one_only: bool
-    option: Option
+    option: SkillOption
 
 
 @lru_cache(maxsize=32)
@@ -128,10 +128,10 @@ class Ept:
             named = [pick.list] if pick.list else []
             lists = [*named, self.rank, self.stats.profession, *RANKS, *PROFESSIONS]
             found = find_offer(pick.name, lists, self.tables)
-            self._offers[key] = found or Offer(lists[0], 1, False, Option(name=pick.name))
+            self._offers[key] = found or Offer(lists[0], 1, False, SkillOption(name=pick.name))
         return self._offers[key]
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[SkillOption]:
         return [self.offer(pick).option for pick in self.stats.skills]
 
     def skill_names(self) -> set[str]:
@@ -259,7 +259,7 @@ class Ept:
         by_level = self.tables[BonusSpells].failure[: self.stats.level][-1]
         return max(0, by_level - sum(band.spells for band in self.bands()))
 
-    def uses(self, option: Option) -> str:
+    def uses(self, option: SkillOption) -> str:
         return (option.uses_above_8 if self.stats.level > 8 else "") or option.uses
 
     def rule_breaks(self) -> list[tuple[tuple[str | int, ...], str]]:

@@ -8,7 +8,7 @@ from generator.rules.dice import Dice
 from generator.rules.ept.character import LETTERS, TSOLYANI, Ept, Offer, find_offer
 from generator.rules.ept.skills import Eligibility
 from generator.rules.ept.spells import effect_of
-from generator.rules.ept.tables import STATS, Option, SkillNotes, StatId
+from generator.rules.ept.tables import STATS, SkillNotes, SkillOption, StatId
 
 Demand = tuple[str, Callable[[Offer], bool]]
 """A rule of first level, and the skills that meet it."""
@@ -18,7 +18,7 @@ def _change(dice: Dice) -> str:
     return f"+{dice}" if dice.times > 0 else str(dice).replace("-", "\N{MINUS SIGN}")
 
 
-def terms_of(option: Option) -> str:
+def terms_of(option: SkillOption) -> str:
     """Everything that taking the skill needs or brings."""
     terms = [f"{label(stat)} {_change(dice)}" for stat, dice in option.stats.items()]
     for applies, words in (

@@ -9,7 +9,14 @@ from generator.rules.choosing import THE_DICE, Chooser
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.stats import EptStats, Pick
-from generator.rules.ept.tables import LITERACIES, Languages, Masters, Option, SkillNotes, StatId
+from generator.rules.ept.tables import (
+    LITERACIES,
+    Languages,
+    Masters,
+    SkillNotes,
+    SkillOption,
+    StatId,
+)
 from generator.rules.society import RANKS, RankId
 
 
@@ -38,7 +45,7 @@ class Eligibility:
             return "it is an alternative to a skill already held"
         return self.unmet_condition(option)
 
-    def unmet_condition(self, option: Option) -> str | None:
+    def unmet_condition(self, option: SkillOption) -> str | None:
         """The first of the list's own conditions that the character does not meet."""
         stats = self.character.stats
         if option.needs_warrior and stats.profession != "warrior":

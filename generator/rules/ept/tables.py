@@ -69,7 +69,7 @@ class Masters(Table):
     """Not checked against the skills, so that a copied table may leave any of them out."""
 
 
-class Option(Model):
+class SkillOption(Model):
     """A skill as one list offers it."""
 
     name: SkillName
@@ -104,7 +104,7 @@ class SkillRow(Model):
     level: Annotated[int, Field(ge=1)]
     one_only: bool = False
     """The options are alternatives: a character may ever hold only one."""
-    options: Many[Option]
+    options: Many[SkillOption]
 
 
 class ClassList(Row):
@@ -171,7 +171,7 @@ class SaveBand(ValueBand):
 class ProfessionRow(Row):
     primary: Stat
     limits: str = ""
-    skills: list[Option]
+    skills: list[SkillOption]
     """In order: a skill's place is its level."""
     levels: Annotated[list[LevelRow], Field(min_length=1)]
     """From level 1; the last row serves every higher level."""

@@ -6,7 +6,7 @@ from generator.base.grid import Grid, grid
 from generator.base.tables import Tables
 from generator.base.text import label
 from generator.rules.ept.questions import terms_of
-from generator.rules.ept.tables import ClassLists, Option, Professions
+from generator.rules.ept.tables import ClassLists, Professions, SkillOption
 
 
 class Offered(NamedTuple):
@@ -35,7 +35,7 @@ class ProfessionView(NamedTuple):
     levels: Grid
 
 
-def offered(option: Option) -> Offered:
+def offered(option: SkillOption) -> Offered:
     return Offered(option.name, terms_of(option))
 
 
