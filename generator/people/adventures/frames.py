@@ -1,22 +1,25 @@
 """The shape of an adventure's frame, and of the table that all frames share."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from generator.base.model import Format, Loose, Many, Model
-from generator.base.tables import Catalog, Origin, Ref
+from generator.base.tables import Catalog, Origin, Ref, Tables
 from generator.base.text import slug
 from generator.people.foes.bestiary import Bestiary
-from generator.people.games.sections import SharedRow
+from generator.people.games.sections import Sections, SharedRow, sections_for
 from generator.people.models.person import Name, Text
 from generator.people.tables.prose import Bonds, ThemeId, Years
 from generator.people.tables.world import Gender, Occupations
 from generator.rules.society import Rank
 
+T = TypeVar("T")
 SLOT = re.compile(r"\{([^{}]*)\}")
-PARTY, RIVAL, ANTAGONIST = "party", "rival", "antagonist"
+PARTY = "party"
+RIVAL = "rival"
+ANTAGONIST = "antagonist"
 Theme = Annotated[ThemeId, Loose("theme")]
 Key = Annotated[str, AfterValidator(slug)]
 """What a frame calls one of its people or props, in its slots."""
@@ -25,8 +28,6 @@ Key = Annotated[str, AfterValidator(slug)]
 class Knack(SharedRow):
     """A way to meet a difficulty. Each system lists what serves, the usual ability first."""
 
-    kind = "quality"  # Like a quality of the horoscope, it lists abilities of any sort.
-
     to: Text
     success: Text
     failure: Text
@@ -34,6 +35,8 @@ class Knack(SharedRow):
 
 
 class Advice(Model):
+    """What a GM is told about running an adventure in one system."""
+
     rolls: Text
     wounds: Text
 
@@ -47,7 +50,8 @@ class Adventuring(Catalog[Knack]):
     path = "world/adventuring"
     noun = "knack"
 
-    systems: dict[str, Advice]
+    systems: dict[str, Advice] = {}
+    """In place of the advice in a system's own table."""
     running: list[Text]
     holds: dict[Theme, Text]
     """What someone can do with a secret of each theme. It follows their name."""
@@ -58,8 +62,22 @@ class Adventuring(Catalog[Knack]):
     """Of the setting. An adventure explains those that it uses."""
 
 
+class KnackSections(Sections[T], Generic[T]):
+    """A system's abilities for each knack, and its advice."""
+
+    shared = Adventuring
+
+    advice: Advice | None = None
+
+
+def advice_for(system_id: str, tables: Tables) -> Advice | None:
+    own = sections_for(Knack, system_id, tables)
+    usual = own.advice if isinstance(own, KnackSections) else None
+    return tables[Adventuring].systems.get(system_id, usual)
+
+
 class Part(Model):
-    """Someone to be rolled."""
+    """A person in the story, who is to be rolled."""
 
     part: Name
     about: Text
@@ -116,7 +134,7 @@ class Roll(Model):
 
 
 class Squeeze(Model):
-    """Someone makes use of a player character's secret."""
+    """An event in which someone makes use of a player character's secret."""
 
     by: Key
     when: Text
@@ -126,6 +144,8 @@ class Squeeze(Model):
 
 
 class Choice(Model):
+    """A hard question, with what clan, god and honour each ask for."""
+
     question: Text
     clan: Text
     god: Text
@@ -166,6 +186,8 @@ class Prop(Model):
 
 
 class Frame(Model):
+    """An adventure as written, with slots for the people who are rolled for it."""
+
     format: Format = 1
     title: Name
     origin: Origin
@@ -182,7 +204,7 @@ class Frame(Model):
 
     @property
     def prop_pages(self) -> dict[str, str]:
-        """Numbered, so that they print in the order written."""
+        """Each prop's page name, numbered so that they print in the order written."""
         return {key: f"{number}-{key}" for number, key in enumerate(self.props, 1)}
 
     @property

@@ -11,8 +11,9 @@ from generator.base.keys import Key, Level
 from generator.base.model import Many, Model
 from generator.base.tables import Tables
 from generator.base.text import counted, label
+from generator.people.foes.bestiary import Bestiary
 from generator.people.games.protocols import Measure, Stat, Summary
-from generator.people.games.sections import SystemId
+from generator.people.games.sections import Sections, SystemId
 from generator.people.models.foe import Character, Foe
 from generator.people.models.person import Person, Text
 from generator.rules.dice import Dice, Stream
@@ -20,6 +21,7 @@ from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.stats import EptStats, Pick, Stats
 from generator.rules.ept.tables import STATS, SkillName
 from generator.systems.ept import person as people
+from generator.systems.ept.views import fighting_summary
 
 ORDINARY = 50
 """For a stat that a stat block leaves out."""
@@ -31,8 +33,8 @@ _NUMBER = Key("numbers", Level.FULL)
 _IN_ONE_LINE = Key("numbers", Level.FULL, one_line=True)
 
 
-class FoeStats(Model):
-    """Also a foe's section of the table."""
+class EptFoeStats(Model):
+    """A foe's numbers, in its file or in the table."""
 
     level: Annotated[int, Field(ge=1, le=99), Key("numbers", Level.FULL, hint="hit dice")] = 1
     hit_points: Annotated[int, Field(ge=0, le=9999), _NUMBER] = 0
@@ -45,7 +47,13 @@ class FoeStats(Model):
     skills: Annotated[Many[SkillName], _IN_ONE_LINE] = []
 
 
-class EptFoe(FoeStats, Foe):
+class EptBestiary(Sections[EptFoeStats]):
+    path = "rules/ept-foes"
+    system = "ept"
+    shared = Bestiary
+
+
+class EptFoe(EptFoeStats, Foe):
     system: Annotated[SystemId, Key("who", Level.BRIEF)] = "ept"
 
     @model_validator(mode="after")
@@ -54,7 +62,7 @@ class EptFoe(FoeStats, Foe):
         return self
 
 
-class _FoeRules(Ept):
+class _EptFoeRules(Ept):
     def __init__(self, foe: EptFoe, tables: Tables) -> None:
         stats = EptStats.model_construct(
             level=foe.level,
@@ -71,36 +79,25 @@ class _FoeRules(Ept):
 
     @property
     def hit_bonus(self) -> int:
-        """A stat block's level says it all."""
+        """None: a stat block's level alone decides."""
         return 0
 
 
 def rules_of(character: Character, tables: Tables) -> Ept:
-    """For a foe or a person."""
+    """The rules for a foe or a person."""
     if isinstance(character, EptFoe):
-        return _FoeRules(character, tables)
+        return _EptFoeRules(character, tables)
     if isinstance(character, people.EptPerson):
         return people.rules_of(character, tables)
     raise TypeError(f"{character.name} does not play Empire of the Petal Throne")
 
 
 def summary(foe: EptFoe, tables: Tables) -> Summary:
-    rules = rules_of(foe, tables)
+    hit_dice = counted(foe.level, "hit die", "hit dice")
+    stats = [Stat(label(stat), value) for stat, value in foe.attributes.items()]
     damage = " and ".join(str(dice).replace("-", "−") for dice in foe.damage)
-    return Summary(
-        calling=counted(foe.level, "hit die", "hit dice"),
-        attributes=[Stat(label(stat), value) for stat, value in foe.attributes.items()],
-        fight=[
-            Stat(f"To hit AC {UNARMOURED}", rules.to_hit()[-1]),
-            Stat("Armour class", foe.armour_class),
-        ],
-        wounds=Stat("Hit points", foe.hit_points),
-        order=Stat("Dexterity", rules.stats.attributes["dexterity"]),
-        saves=[Stat(label(kind), need) for kind, need in rules.saves().items()],
-        arms=[f"{foe.weapon or 'damage'} {damage}"],
-        perception=Stat("Noticing", rules.odds("Intelligence").chance, "%"),
-        means=Stat("Káitars", None),
-    )
+    arms = [f"{foe.weapon or 'damage'} {damage}"]
+    return fighting_summary(rules_of(foe, tables), hit_dice, stats, arms)
 
 
 def measures(foe: EptFoe, tables: Tables) -> list[Measure]:
@@ -125,7 +122,7 @@ def varied(foe: EptFoe, stream: Stream) -> EptFoe:
 
 
 def toughened(foe: EptFoe, edge: int) -> EptFoe:
-    """More or fewer hit points, and the hit dice to match."""
+    """A copy with more or fewer hit points, and the hit dice to match."""
     hit_points = max(1, round(foe.hit_points * _STEP**edge))
     level = max(1, min(99, foe.level + int((hit_points - foe.hit_points) / HIT_DIE)))
     return foe.model_copy(update={"hit_points": hit_points, "level": level})
@@ -152,33 +149,33 @@ def _fighters(character: Character, tables: Tables) -> list[_Fighter]:
     return [_Fighter(*numbers, max(map(_average, weapons), default=_average(_FISTS)))]
 
 
-def _weight(side: Sequence[_Fighter], other: Sequence[_Fighter]) -> float:
+def _strength(side: Sequence[_Fighter], other: Sequence[_Fighter]) -> float:
     """The harm that each does in a round, times the blows that fall on the side while they last.
 
     The shares here and in `judge` were fitted to simulated brawls.
     """
     armour = sum(one.armour_class for one in other) / len(other)
     wasted = 0.3 * sum(one.damage for one in other) / len(other)
-    weight = 0.0
+    strength = 0.0
     for one in side:
         hits = max(1, min(20, 21 - one.to_hit - (UNARMOURED - armour))) / 20
         lasts = sum(min(one.hit_points, friend.hit_points) + wasted for friend in (one, *side))
-        weight += lasts * hits * one.damage
-    return weight
+        strength += lasts * hits * one.damage
+    return strength
 
 
 def judge(
     party: Sequence[Person], stream: Stream, tables: Tables
 ) -> Callable[[Sequence[EptFoe], int], float]:
-    """By hit dice, armour and damage, with no trials. Spells and morale are left out, and both
-    favour the party."""
+    """Estimates by hit dice, armour and damage. Spells and morale, which favour the party, are
+    left out."""
     ours = [one for person in party for one in _fighters(person, tables)]
 
     def chance(foes: Sequence[EptFoe], trials: int) -> float:
         theirs = [one for foe in foes for one in _fighters(foe, tables)]
         # The more hit points there are in a fight, the less luck counts.
         certainty = 0.6 * sqrt(sum(one.hit_points for one in (*ours, *theirs)))
-        odds: float = (_weight(theirs, ours) / _weight(ours, theirs)) ** min(certainty, 15)
+        odds: float = (_strength(theirs, ours) / _strength(ours, theirs)) ** min(certainty, 15)
         return 1 / (1 + odds)
 
     return chance

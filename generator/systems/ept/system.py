@@ -4,8 +4,8 @@ from pydantic import TypeAdapter
 
 from generator.people.games.protocols import System
 from generator.rules.ept import tables
-from generator.systems.ept import abilities, foes, training, views
-from generator.systems.ept.person import EptPerson, SkillNames, Work
+from generator.systems.ept import abilities, foes, sections, training, views
+from generator.systems.ept.person import EptPerson
 
 SYSTEM = System(
     person=EptPerson,
@@ -19,21 +19,20 @@ SYSTEM = System(
         tables.ClassLists,
         tables.Creation,
         tables.StatBands,
-        tables.Callings,
+        tables.Professions,
         tables.ToHit,
-        tables.Spells,
+        tables.BonusSpells,
         tables.SpellEffects,
         tables.Languages,
         tables.Scripts,
         tables.Items,
         tables.Masters,
+        sections.EptOccupations,
+        sections.EptRoles,
+        sections.EptSkyAbilities,
+        sections.EptKnacks,
+        foes.EptBestiary,
     ),
-    sections={
-        "occupation": TypeAdapter(Work),
-        "foe": TypeAdapter(foes.FoeStats),
-        "role": TypeAdapter(SkillNames),
-        "quality": TypeAdapter(SkillNames),
-    },
     completed_from=("rank", "clan", "occupation", "profession", "level", "attributes"),
     top_level=tables.TOP_LEVEL,
     professions=TypeAdapter(tables.Profession),

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import label, series, signed, unknown
@@ -11,6 +9,7 @@ from generator.people.games.omens import learning_costs
 from generator.people.games.protocols import Training
 from generator.people.tables.world import Clans
 from generator.play.choices import Player, listed
+from generator.play.parameters import Option
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
 from generator.rules.ept import skills as learning
@@ -19,7 +18,7 @@ from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import STATS, TOP_LEVEL
 from generator.systems.ept.commands.new import skills_left_over
 from generator.systems.ept.person import EptPerson, rules_of
-from generator.systems.ept.training import taste_of
+from generator.systems.ept.training import preferences_of
 
 
 def _stat_changes(before: EptPerson, after: EptPerson) -> list[str]:
@@ -30,7 +29,8 @@ def _stat_changes(before: EptPerson, after: EptPerson) -> list[str]:
 def _join_clan(person: EptPerson, name: str, tables: Tables) -> str:
     clan = tables[Clans][name]
     learning.join_clan(rules_of(person, tables), clan.rank, clan.trades)
-    person.clan, person.rank = clan.name, clan.rank
+    person.clan = clan.name
+    person.rank = clan.rank
     return f"Joins the {clan.name} clan, and now draws on the {label(clan.rank)} list"
 
 
@@ -54,13 +54,14 @@ def _gain_levels(
 ) -> list[str]:
     if person.level + levels > TOP_LEVEL:
         raise UsageError(f"{person.name} is level {person.level}, and {TOP_LEVEL} is the highest")
-    rules, taste = rules_of(person, tables), taste_of(person, Training(chooser=player), tables)
-    told: list[str] = []
-    taste.spells = favoured_by(person.deity, tables)
+    rules = rules_of(person, tables)
+    prefers = preferences_of(person, Training(chooser=player), tables)
+    lines: list[str] = []
+    prefers.spells = favoured_by(person.deity, tables)
     for _ in range(levels):
-        told += _experience(person, tables)
+        lines += _experience(person, tables)
         before = person.model_copy(deep=True)
-        creation.gain_level(rules, taste, stream)
+        creation.gain_level(rules, prefers, stream)
         learning.name_languages(rules, stream.branch("languages"))
         learnt = [pick.name for pick in person.skills[len(before.skills) :]]
         changes = [
@@ -69,16 +70,17 @@ def _gain_levels(
             *_stat_changes(before, person),
             f"hit points {before.hit_points} to {person.hit_points}",
         ]
-        told.append(f"Level {person.level}: {'; '.join(changes)}")
+        lines.append(f"Level {person.level}: {'; '.join(changes)}")
     if stats := player.unused("raise"):
-        told.append(f"Not raised, as the dice gave no stat of choice: {series(map(label, stats))}")
-    return [*told, *skills_left_over(rules, player), *_experience(person, tables)]
+        lines.append(f"Not raised, as the dice gave no stat of choice: {series(map(label, stats))}")
+    return [*lines, *skills_left_over(rules, player), *_experience(person, tables)]
 
 
 def _take_lesson(
     person: EptPerson, skill: str, fee: int | None, language: str, stream: Stream, tables: Tables
 ) -> str:
-    before, costs = person.model_copy(deep=True), learning_costs(person, tables)
+    before = person.model_copy(deep=True)
+    costs = learning_costs(person, tables)
     paid = learning.learn_from_master(rules_of(person, tables), skill, stream, fee, language, costs)
     name = person.skills[-1].name
     changes = [f"Learns {name} from a clan master for {paid:,} Káitars"]
@@ -95,15 +97,15 @@ def command(
     stream: Stream,
     tables: Tables,
     player: Player,
-    levels: Annotated[int | None, Option(min=1, max=TOP_LEVEL - 1, help="Levels to gain.")] = None,
-    skills: Annotated[list[str] | None, Option(help="The new skills, in order: a,b.")] = None,
+    levels: Annotated[int | None, Option("Levels to gain.", min=1, max=TOP_LEVEL - 1)] = None,
+    skills: Annotated[list[str] | None, Option("The new skills, in order: a,b.")] = None,
     raise_: Annotated[
-        list[str] | None, Option("--raise", help="The stats to raise, if the dice give a choice.")
+        list[str] | None, Option("The stats to raise, if the dice give a choice.")
     ] = None,
-    join_clan: Annotated[str | None, Option(help="The clan that a Nakomé joins.")] = None,
-    teach: Annotated[str | None, Option(help="A trade bought from a clan master.")] = None,
-    fee: Annotated[int | None, Option(min=0, max=10**6, help="The master's fee.")] = None,
-    language: Annotated[str, Option(help="The script, when the skill is literacy.")] = "",
+    join_clan: Annotated[str | None, Option("The clan that a Nakomé joins.")] = None,
+    teach: Annotated[str | None, Option("A trade bought from a clan master.")] = None,
+    fee: Annotated[int | None, Option("The master's fee.", min=0, max=10**6)] = None,
+    language: Annotated[str, Option("The script, when the skill is literacy.")] = "",
 ) -> list[str]:
     """A clan is joined first, then levels are gained, then the lesson is taken."""
     if not (levels or join_clan or teach):
@@ -112,9 +114,9 @@ def command(
         raise UsageError("--skills and --raise are choices on a new level; add --levels 1")
     player.give("skills", *listed(skills))
     player.give("raise", *map(_stat_name, listed(raise_)))
-    told = [_join_clan(person, join_clan, tables)] if join_clan else []
+    lines = [_join_clan(person, join_clan, tables)] if join_clan else []
     if levels:
-        told += _gain_levels(person, levels, stream, tables, player)
+        lines += _gain_levels(person, levels, stream, tables, player)
     if teach:
-        told.append(_take_lesson(person, teach, fee, language, stream, tables))
-    return told
+        lines.append(_take_lesson(person, teach, fee, language, stream, tables))
+    return lines

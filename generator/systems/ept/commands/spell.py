@@ -1,18 +1,14 @@
 """handouts play spell"""
 
 from generator.base.errors import UsageError
-from generator.play.session import Day, Outcome, Session, SpellWords, Who
+from generator.play.parameters import Day, SpellWords, Who
+from generator.play.session import Outcome, Session
 from generator.rules.ept.spells import known_spells
 from generator.rules.spells import choose_spell
 from generator.systems.ept.commands import working
 
 
-def command(
-    session: Session,
-    who: Who,
-    spell: SpellWords = None,
-    day: Day = None,
-) -> Outcome:
+def command(session: Session, who: Who, spell: SpellWords = None, day: Day = None) -> Outcome:
     """Roll against the chance of failure."""
     name, caster = working.at_the_table(session, who)
     if not caster.top_spell_group:

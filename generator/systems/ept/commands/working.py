@@ -1,19 +1,18 @@
-"""The options that EPT's commands share, and checks told with their working."""
+"""The options that EPT's commands share, and the words for a check."""
 
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
-
 from generator.base.errors import UsageError
 from generator.base.text import one_of, signed
+from generator.play.parameters import Option
 from generator.play.session import Session
 from generator.rules.ept.checks import EASIEST, Odds
 
 if TYPE_CHECKING:
     from generator.rules.ept.character import Ept
 
-Difficulty = Annotated[int, Option(max=EASIEST, help="Points on the chance; hard is negative.")]
-StatOption = Annotated[str | None, Option(help="The stat that bears on it, or its value.")]
+Difficulty = Annotated[int, Option("Points on the chance; hard is negative.", max=EASIEST)]
+StatOption = Annotated[str | None, Option("The stat that bears on it, or its value.")]
 
 
 def at_the_table(session: Session, who: str) -> tuple[str, "Ept"]:
@@ -38,7 +37,8 @@ def odds_for(
     omens: dict[str, int],
     unskilled: bool = False,
 ) -> tuple[str, Odds]:
-    """With a stat, even something that no list has a skill for can be tried."""
+    """An ability's proper name and odds. With a stat, even one on no list can be tried."""
+    # Deferred for the same reason as above.
     from generator.rules.ept.character import stat_named
     from generator.rules.ept.tables import STATS
 
