@@ -3,7 +3,6 @@
 import gc
 import io
 import os
-import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -12,7 +11,8 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.base.errors import UsageError, UserError
+from generator.api.options import check_plain
+from generator.base.errors import UserError
 from generator.base.handouts import HANDOUTS
 from generator.base.text import series
 
@@ -73,26 +73,17 @@ def _group(
     return app
 
 
-def _check_arguments(arguments: list[str]) -> None:
-    """What is typed here may be saved in a file, which must then be fit to read."""
-    for argument in arguments:
-        if re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", argument):
-            raise UsageError(
-                f"{argument!a} is not plain text in this terminal's encoding; retype it, "
-                "without accents if need be"
-            )
-
-
 def run(arguments: list[str]) -> int:
     first, second, *_ = (*arguments, "", "")
     summary = "Printable handouts for Tékumel, from the current folder."
     app = _group(summary, _command, COMMANDS, first)
     if first not in COMMANDS:
-        play, chosen = import_module(f"{__name__}.play"), second if first == "play" else ""
+        play = import_module(f"{__name__}.play")
+        chosen = second if first == "play" else ""
         summary = "Rules at the table. These change no file."
         app.add_typer(_group(summary, play.command_for, play.summaries(), chosen), name="play")
     try:
-        _check_arguments(arguments)
+        check_plain(*arguments)
         app(arguments, prog_name="handouts")
     except SystemExit as stop:
         return int(stop.code or 0)
@@ -100,7 +91,8 @@ def run(arguments: list[str]) -> int:
         typer.echo(str(error), err=True)
         return error.exit_code
     except OSError as error:
-        place, remedy = f"{error.filename}: " if error.filename else "", "put that right"
+        place = f"{error.filename}: " if error.filename else ""
+        remedy = "put that right"
         if isinstance(error, PermissionError):
             # Windows will not replace or delete a file that another program has open.
             remedy = "close it if another program has it open, or let us write it,"

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from typer import Option
@@ -25,43 +26,34 @@ _Asked = tuple[str, int]
 class Interview:
     """Questions that a player can go back through.
 
-    Going back does the work again from its start, silently and with the same answers but the
-    last. So the work must change nothing outside itself, and throw the same dice each time.
+    Going back starts the work again, silently and with the same answers but the last.
     """
 
-    def __init__(self, no_questions: bool) -> None:
-        self.is_open = is_terminal() and not no_questions
-        self.heading = ""
-        """Whom the questions are about, where that changes."""
+    def __init__(self) -> None:
         self._answers: dict[_Asked, str] = {}
-        """Those that were taken back too, which are suggested if their question comes again."""
+        """Every answer. One that was taken back is suggested if its question comes again."""
         self._standing: list[_Asked] = []
         self._times: Counter[str] = Counter()
         self._is_retracing = False
 
-    def run(self, work: Callable[[], T]) -> T:
-        while True:
-            self._times.clear()
-            try:
-                return work()
-            except WentBack:
-                prompt, _ = self._standing.pop()
-                self._is_retracing = True
-                say(f"  (back to {prompt})")
-
     def say(self, *lines: str) -> None:
-        """What is already on the screen is not said again."""
+        """Says the lines, unless they are on the screen from before the player went back."""
         if not self._is_retracing:
             say(*lines)
 
-    def _answer(self, prompt: str, ask: Callable[[str, str, bool], str]) -> str:
-        prompt = f"{self.heading}: {prompt}" if self.heading else prompt
+    def _answer(self, prompt: str, ask: Callable[[str, bool], str]) -> str:
         self._times[prompt] += 1
         asked = (prompt, self._times[prompt])
         if asked not in self._standing:
             self._is_retracing = False
             earlier = self._answers.get(asked, "")
-            self._answers[asked] = ask(prompt, earlier, bool(self._standing))
+            try:
+                self._answers[asked] = ask(earlier, bool(self._standing))
+            except WentBack:
+                say(f"  (back to {self._standing.pop()[0]})")
+                self._times.clear()
+                self._is_retracing = True
+                raise
             self._standing.append(asked)
         return self._answers[asked]
 
@@ -71,11 +63,9 @@ class Interview:
         choices = [*question.choices, _THE_REST]
         names = [choice.name for choice in choices]
 
-        def ask(prompt: str, earlier: str, can_go_back: bool) -> str:
+        def ask(earlier: str, can_go_back: bool) -> str:
             start = names.index(earlier if earlier in names else suggested.name)
-            return names[
-                pick(replace(question, prompt=prompt, choices=choices), start, can_go_back)
-            ]
+            return names[pick(replace(question, choices=choices), start, can_go_back)]
 
         answer = choices[names.index(self._answer(question.prompt, ask))]
         return None if answer is _THE_REST else answer
@@ -83,10 +73,7 @@ class Interview:
     def line(self, prompt: str, hint: str, check: Callable[[str], object]) -> str:
         from generator.cli.prompts import type_line
 
-        def ask(prompt: str, earlier: str, can_go_back: bool) -> str:
-            return type_line(prompt, hint, check, earlier, can_go_back)
-
-        return self._answer(prompt, ask)
+        return self._answer(prompt, partial(type_line, prompt, hint, check))
 
 
 def is_terminal() -> bool:
@@ -95,6 +82,7 @@ def is_terminal() -> bool:
 
 @contextmanager
 def saving_nothing() -> Iterator[None]:
+    """Says so if the block is interrupted."""
     try:
         yield
     except (KeyboardInterrupt, BrokenPipeError):

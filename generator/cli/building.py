@@ -1,73 +1,72 @@
 """Running a build for a command, and saying what came of it."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
-from typing import TYPE_CHECKING
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
+from generator import api
+from generator.api.building import Built
+from generator.api.options import engine_of, paper_of
+from generator.api.workspace import Workspace
 from generator.base.handouts import HANDOUTS
-from generator.base.memo import Memo
-from generator.base.text import one_of
-from generator.build import build
-from generator.cli.terminal import ENGINES, paper_of, progress_bar, say
+from generator.cli.terminal import say, say_warnings
 from generator.pdf.job import NoEngineError
-from generator.pdf.printer import Printer
-from generator.project.files import locked
-from generator.project.paths import Paths
 from generator.publish.fingerprints import Options
-from generator.publish.manifest import Manifest
-
-if TYPE_CHECKING:
-    from generator.base.tables import Tables
 
 MOST_CASTS_LISTED = 4
 
 
 def options_of(paper: str | None, no_pdf: bool, engine: str | None) -> Options:
-    choice = one_of("engine", engine, ENGINES) if engine else None
-    return Options(paper_of(paper), not no_pdf, choice)
-
-
-def exclusive(paths: Paths) -> AbstractContextManager[None]:
-    return locked(paths, lambda: say("Waiting for another handouts command in this folder..."), say)
+    """Checks a build's options, which a command does before it saves anything."""
+    return Options(engine=engine_of(engine), paper=paper_of(paper), pdfs=not no_pdf)
 
 
 @contextmanager
-def printing(options: Options) -> Iterator[Printer]:
-    with closing(Printer(options.engine or "auto")) as printer:
-        yield printer
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """A bar that is drawn only on a terminal, and only once there is something to count."""
+    with ExitStack() as stack:
+        bar: Any = None
+
+        def update(done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None and sys.stderr.isatty():
+                from rich.console import Console  # Slow to import.
+                from rich.progress import Progress
+
+                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+                bar.add_task("Printing PDFs")
+            if bar is not None:
+                bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield update
 
 
-def say_warnings(warnings: list[str], printer: Printer) -> None:
-    say(*(f"warning: {warning}" for warning in warnings))
-    if note := printer.fallback_note():
-        say(note)
+def report(built: Built) -> None:
+    say_warnings(built.warnings)
+    say(*filter(None, [built.engine_note]), *built.news)
 
 
-def run_build(
-    paths: Paths,
-    options: Options,
-    printer: Printer,
-    tables: "Tables | None" = None,
-    memo: Memo | None = None,
-) -> Manifest:
-    """With no engine, everything but the PDFs is still built."""
+def run_build(workspace: Workspace, options: Options) -> Built:
+    """Builds and reports. With no engine, everything but the PDFs is still built."""
     try:
         with progress_bar() as progress:
-            built = build(paths, options, printer, progress, tables, memo)
+            built = api.build(workspace, progress=progress, **options._asdict())
     except NoEngineError:
-        run_build(paths, options._replace(pdfs=False), printer)
+        run_build(workspace, options._replace(pdfs=False))
         say("Everything but the PDFs is built: open output/site/index.html")
         raise
-    say_warnings(built.warnings, printer)
-    say(*built.news)
+    report(built)
     return built
 
 
-def say_what_next(built: Manifest, cast: str | None = None) -> None:
-    files = (path.split("/") for path in built.files if path.startswith("print/"))
+def build_and_advise(workspace: Workspace, options: Options, cast: str | None = None) -> None:
+    """Builds, and says what to open, print and host: for one cast, or for all."""
+    files = run_build(workspace, options).files
+    printed = (path.split("/")[2:] for path in files if path.startswith("output/print/"))
     packs = [
         (folder, name.removesuffix(".pdf"))
-        for _, folder, name in files
+        for folder, name in printed
         if name.endswith(".pdf") and cast in (None, folder)
     ]
     say("Open   output/site/index.html, or output/gm/index.html for your own view, with secrets")

@@ -71,7 +71,7 @@ class _Menu:
             event.app.exit(result=self.found.places[self.row])
 
     def _title(self, place: int) -> tuple[str, bool]:
-        """As much as fits on a line, and whether that is all."""
+        """As much of a choice as fits on a line, and whether that is all of it."""
         choice = self.question.choices[place]
         title = f"{choice.name:{self.indent}}{choice.about}".rstrip()
         room = shutil.get_terminal_size().columns - 4
@@ -97,7 +97,7 @@ class _Menu:
 
 
 def pick(question: Question[Any], suggested: int | None = None, can_go_back: bool = False) -> int:
-    """The place of the choice that is taken."""
+    """Shows the choices, and gives the index of the one that is taken."""
     menu = _Menu(question, suggested)
     typed = Buffer(multiline=False, on_text_changed=lambda buffer: menu.narrow(buffer.text))
     keys = _common_keys(can_go_back)
@@ -119,7 +119,7 @@ def pick(question: Question[Any], suggested: int | None = None, can_go_back: boo
     return _run(app)
 
 
-class _Checking(Validator):
+class _LineValidator(Validator):
     def __init__(self, check: Callable[[str], object]) -> None:
         self.check = check
 
@@ -140,7 +140,7 @@ def type_line(
             ("class:hint", f"  {_BACK}\n" if can_go_back else ""),
             ("class:question", f"? {prompt}: "),
         ],
-        validator=_Checking(check),
+        validator=_LineValidator(check),
         validate_while_typing=False,
         placeholder=[("class:hint", hint)],
         style=_STYLE,

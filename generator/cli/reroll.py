@@ -1,23 +1,14 @@
 """handouts reroll"""
 
-from typing import Annotated, get_args
+from typing import Annotated
 
 from typer import Option
 
-from generator.base.keys import Part
-from generator.base.text import one_of, series
-from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
-from generator.cli.lookup import Lookup
-from generator.cli.terminal import EngineOption, NoBuild, NoPdf, SeedOption, here, say, stream_of
-from generator.people.models.provenance import named_in
-from generator.people.rolling.rerolling import Reroll
-from generator.play.session import Who
-from generator.project.casts.reading import read_recipe_of
-from generator.project.casts.rolling import open_world
-from generator.project.casts.saving import save_changed
-from generator.project.settings import read_settings
-
-PARTS: tuple[Part, ...] = get_args(Part)
+from generator import api
+from generator.api.editing import PARTS
+from generator.base.text import series
+from generator.cli.building import build_and_advise, options_of
+from generator.cli.terminal import EngineOption, NoBuild, NoPdf, SeedOption, Who, here, say
 
 
 def command(
@@ -29,23 +20,10 @@ def command(
     engine: EngineOption = None,
 ) -> None:
     """Notes, ties, secrets of your own and the file's name all stay."""
-    paths, part = here(), one_of("part", only, PARTS) if only else None
-    options = options_of(None, no_pdf, engine)
-    with exclusive(paths), printing(options) as printer:
-        lookup = Lookup()
-        tables, (member, _) = lookup.tables, lookup.person(who, "be rerolled")
-        cast = lookup.reader.cast(member.cast)
-        recipe = read_recipe_of(cast.folder, cast.file, paths, tables)
-        world = open_world(read_settings(paths, tables), tables)
-        reroll = Reroll(member.id, cast.people, recipe, world)
-        person = reroll.roll(part, stream_of(seed, "reroll", member.id))
-        previous = save_changed(member, person, tables)
-        old, new = member.person.name, person.name
-        say(f"{old} is now {new}" if old != new else f"Rerolled the {part} of {old}")
-        say(f"Saved in {member.relpath}; the previous version is {paths.relpath(previous)}")
-        if part in (None, "personality"):
-            for other in cast.people.values():
-                if any(member.id in named_in(text) for text in other.secret_texts):
-                    say(f"A secret of {other.name} is about them, and may need rewording")
+    with here() as workspace:
+        options = options_of(None, no_pdf, engine)
+        edited = api.reroll(workspace, who, only=only, seed=seed)
+        saved = f"Saved in {edited.files[0]}; the previous version is {edited.previous[0]}"
+        say(*edited.lines, saved, *edited.notes)
         if not no_build:
-            say_what_next(run_build(paths, options, printer, tables), cast.id)
+            build_and_advise(workspace, options, edited.refs[0].partition("/")[0])

@@ -1,12 +1,14 @@
 """handouts roll"""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from generator.base.errors import UsageError
-from generator.base.text import counted, one_of
-from generator.cli.building import exclusive, options_of, printing, run_build, say_what_next
+from generator import api
+from generator.api.options import THINGS, thing_to_roll
+from generator.api.workspace import Workspace
+from generator.base.text import counted
+from generator.cli.building import build_and_advise, options_of
 from generator.cli.terminal import (
     EngineOption,
     NoBuild,
@@ -14,19 +16,35 @@ from generator.cli.terminal import (
     PaperOption,
     SystemOption,
     here,
-    paper_of,
     say,
 )
 
 Several = list[str] | None
-KINDS: dict[str, Literal["npcs", "pcs", "party"]] = {
-    "npcs": "npcs", "pcs": "pcs", "party": "party", "oneshot": "party", "foes": "npcs",
-}  # fmt: skip
-"""What can be rolled, and the kind of cast that each makes."""
+
+
+def _roll(workspace: Workspace, thing: str, wishes: dict[str, Any]) -> tuple[str, bool]:
+    """Gives only the cast's id and whether it is new, so that the build has the people's memory."""
+    rolled = api.roll(workspace, thing, **wishes)
+    api.save(workspace, rolled)
+    nouns = ["hidden foe"] if thing == "foes" else ["person", "people"]
+    people = counted(len(rolled.people), *nouns)
+    folder = f"content/casts/{rolled.cast}/"
+    if not rolled.people:
+        say(f"That seed and those options already gave {folder}, so this only rebuilds")
+    else:
+        say(f"Added {people} to {folder}" if rolled.joining else f"Rolled {people} into {folder}")
+    if oneshot := rolled.oneshot:
+        where = f"content/pages/{rolled.cast}/, and its people in content/casts/{oneshot.cast}/"
+        say(f"Wrote {oneshot.title} in {where}")
+    if thing == "npcs" and len(rolled.ids) == 1:
+        from generator.cli.show import print_cards  # Slow to import.
+
+        print_cards(workspace, f"{rolled.cast}/{rolled.ids[0]}")
+    return rolled.cast, rolled.file is not None
 
 
 def command(
-    kind: Annotated[str, Argument(metavar="npcs|pcs|party|oneshot|foes")],
+    kind: Annotated[str, Argument(metavar="|".join(THINGS))],
     count: Annotated[
         str | None,
         Option("-n", "--count", metavar="N", help="How many: 20 NPCs, or 6 others, by default."),
@@ -53,53 +71,21 @@ def command(
     engine: EngineOption = None,
 ) -> None:
     """Give --rank, --clan and the like more than once to allow several."""
-    paths, options = here(), options_of(paper, no_pdf, engine)
-    thing = one_of("thing to roll", kind, tuple(KINDS))
-    kind_id, are_foes, is_oneshot = KINDS[thing], thing == "foes", thing == "oneshot"
-    if adventure and not is_oneshot:
-        raise UsageError("--adventure is for `handouts roll oneshot`")
-    if foe and not are_foes:
-        raise UsageError("--foe is for `handouts roll foes`")
     wishes = {
         "count": count, "system": system, "rank": rank, "clan": clan, "deity": deity, "city": city,
         "occupation": occupation, "profession": profession, "experience": experience,
-        "level": level, "adventure": adventure,
+        "level": level, "adventure": adventure, "seed": seed, "cast": cast, "recipe": recipe,
+        "paper": paper, "foe": foe,
     }  # fmt: skip
-    with exclusive(paths), printing(options) as printer:
+    with here() as workspace:
+        options = options_of(paper, no_pdf, engine)
+        thing = thing_to_roll(kind, adventure, foe)
+        workspace.lock()
         if options.pdfs and not no_build:
-            printer.warm(["plutoprint" if kind_id == "npcs" else "weasyprint"])
-        # Imported now, while the printer starts up.
-        from generator.project.casts.foes import roll_foe_cast
-        from generator.project.casts.rolling import Request, roll_cast
-        from generator.project.tables import open_tables
-
-        seed = seed and seed.strip()
-        request = Request(kind_id, wishes, recipe, cast, seed, paper_of(paper), is_oneshot)
-        tables = open_tables(paths)
-        if are_foes:
-            rolled = roll_foe_cast(request, foe or [], paths, tables)
-            people = counted(rolled.added, "hidden foe")
-        else:
-            rolled = roll_cast(request, paths, tables)
-            people = counted(rolled.added, "person", "people")
-        folder = f"content/casts/{rolled.cast}/"
-        if rolled.added:
-            say(
-                f"Rolled {people} into {folder}" if rolled.is_new else f"Added {people} to {folder}"
-            )
-        else:
-            say(f"That seed and those options already gave {folder}, so this only rebuilds")
-        if rolled.also:
-            say(rolled.also)
-        if kind_id == "npcs" and len(rolled.ids) == 1:
-            from generator.cli.cards import print_cards
-
-            print_cards([f"{rolled.cast}/{rolled.ids[0]}"], paths, tables)
-        if no_build and rolled.private:
-            from generator.project.loading import remember_casts
-
-            remember_casts(rolled.private, paths, tables)
+            # The workers start while the roll's modules are imported.
+            printer = workspace.open_printer(options.engine)
+            printer.warm(["plutoprint" if thing in ("npcs", "foes") else "weasyprint"])
+        id_, is_new = _roll(workspace, thing, wishes)
         if not no_build:
             # A new cast remembers its paper, and the other casts keep theirs.
-            options = options._replace(paper=None) if rolled.is_new else options
-            say_what_next(run_build(paths, options, printer, tables), rolled.cast)
+            build_and_advise(workspace, options._replace(paper=None) if is_new else options, id_)

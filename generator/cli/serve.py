@@ -8,14 +8,13 @@ from typing import Annotated
 import watchfiles
 from typer import Option
 
+from generator import api
+from generator.api.workspace import Workspace
 from generator.base.errors import UserError
-from generator.base.memo import Memo
-from generator.build import build
-from generator.cli.building import exclusive, options_of, printing, run_build
+from generator.cli.building import options_of, run_build
 from generator.cli.terminal import EngineOption, NoPdf, PaperOption, here, say
 from generator.pdf.job import NoEngineError
-from generator.pdf.printer import Printer
-from generator.project.paths import TEMPLATES, Paths
+from generator.project.paths import TEMPLATES
 from generator.publish.fingerprints import RECORDS, Options
 from generator.publish.preview import GM_PATH, Preview
 
@@ -25,22 +24,21 @@ _IS_NO_LITTER = watchfiles.DefaultFilter()
 
 
 def _is_a_save(change: watchfiles.Change, path: str) -> bool:
-    """A build's own writing in content/ calls for no other."""
+    """Whether a change is the user's, and neither litter nor a build's own writing."""
     is_ours = any(name in Path(path).name for name in RECORDS)
     return not is_ours and _IS_NO_LITTER(change, path)
 
 
 class _Builder:
-    def __init__(self, paths: Paths, options: Options, printer: Printer, preview: Preview) -> None:
-        self._paths, self._options, self._printer, self._preview = paths, options, printer, preview
-        self._memo = Memo()
+    def __init__(self, workspace: Workspace, options: Options, preview: Preview) -> None:
+        self._workspace = workspace
+        self._options = options
+        self._preview = preview
 
     def rebuild(self) -> bool:
         """Shows any error, and says whether all went well."""
-        options = self._options._replace(joins=False)
         try:
-            with exclusive(self._paths):
-                built = run_build(self._paths, options, self._printer, memo=self._memo)
+            built = run_build(self._workspace, self._options._replace(joins=False))
         except NoEngineError as error:
             say(str(error))
             self._options = self._options._replace(pdfs=False)
@@ -50,29 +48,24 @@ class _Builder:
             say(str(error))
             self._preview.announce(str(error).splitlines(), [])
             return False
+        finally:
+            self._workspace.release()
         self._preview.announce([], built.warnings)
         say("Up to date")
         return True
 
     def join(self) -> None:
-        """No page changes, so no browser is told."""
+        """Brings the joined PDFs up to date. No page changes, so no browser is told."""
         try:
-            with exclusive(self._paths):
-                built = build(
-                    self._paths, self._options, self._printer, lambda *_: None, None, self._memo
-                )
-            say(*built.news)
+            say(*api.build(self._workspace, **self._options._asdict()).news)
         except (UserError, OSError) as error:
             say(str(error))
+        finally:
+            self._workspace.release()
 
 
-def command(
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    paper: PaperOption = None,
-    no_pdf: NoPdf = False,
-    engine: EngineOption = None,
-) -> None:
-    paths, options = here(), options_of(paper, no_pdf, engine)
+def _serve(workspace: Workspace, port: int, options: Options) -> None:
+    paths = workspace.paths
     watched = [paths.root / "content", paths.root / TEMPLATES]
     for folder in watched:
         folder.mkdir(exist_ok=True)
@@ -82,7 +75,7 @@ def command(
         if error.errno != errno.EADDRINUSE:
             raise
         raise UserError(f"port {port} is in use; stop the other server, or give --port") from None
-    with preview, printing(options) as printer:
+    with preview:
         # The first wake-up is a time-out, by when the watch has begun: no save can be missed.
         saves = watchfiles.watch(
             *watched,
@@ -93,7 +86,7 @@ def command(
             yield_on_timeout=True,
         )
         next(saves)
-        builder = _Builder(paths, options, printer, preview)
+        builder = _Builder(workspace, options, preview)
         builder.rebuild()
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{preview.server_port}"
@@ -106,3 +99,13 @@ def command(
                 joins_in -= 1
                 if not joins_in:
                     builder.join()
+
+
+def command(
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    paper: PaperOption = None,
+    no_pdf: NoPdf = False,
+    engine: EngineOption = None,
+) -> None:
+    with here() as workspace:
+        _serve(workspace, port, options_of(paper, no_pdf, engine))

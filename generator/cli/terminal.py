@@ -1,26 +1,19 @@
 """Messages and options that several commands share. Data goes out; talk goes to standard error."""
 
 import json
-import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 
-from generator.base.errors import UsageError
-from generator.base.text import one_of, series
-from generator.people.games.registry import SYSTEM_IDS, system_id
-from generator.project.hosted import open_project
-from generator.project.journal import is_half_saved
-from generator.project.paths import Paths
-from generator.rules.dice import Stream
+from generator.api.options import ENGINES, PAPERS
+from generator.api.workspace import Workspace, open_workspace
+from generator.base.text import series
+from generator.people.games.registry import SYSTEM_IDS
 
-PAPERS: tuple[Literal["a4", "letter"], ...] = ("a4", "letter")
-ENGINES: tuple[Literal["auto", "weasyprint", "plutoprint"], ...]
-ENGINES = ("auto", "weasyprint", "plutoprint")
+Who = Annotated[str, typer.Argument(metavar="WHO", help="cast/id, or part of a name.")]
 SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same dice.")]
 PaperOption = Annotated[str | None, typer.Option(help=f"{series(PAPERS, 'or')}.")]
 EngineOption = Annotated[str | None, typer.Option(help=f"For PDFs: {series(ENGINES, 'or')}.")]
@@ -30,15 +23,12 @@ NoBuild = Annotated[bool, typer.Option("--no-build", help="Save, but leave outpu
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
-def here() -> Paths:
-    """The project in the current folder, with nothing in it half saved."""
-    paths = open_project(Path.cwd().resolve())
-    if is_half_saved(paths.content):
-        from generator.project.files import locked  # Commands that only read seldom need it.
-
-        with locked(paths, lambda: say("Waiting for another handouts command to save..."), say):
-            pass
-    return paths
+@contextmanager
+def here() -> Iterator[Workspace]:
+    """The project in the current folder."""
+    with open_workspace(Path.cwd(), say) as workspace:
+        _ = workspace.paths  # Whatever is half saved is settled before anything else is said.
+        yield workspace
 
 
 def say(*lines: str) -> None:
@@ -46,41 +36,9 @@ def say(*lines: str) -> None:
         typer.echo(line, err=True)
 
 
+def say_warnings(warnings: Iterable[str]) -> None:
+    say(*(f"warning: {warning}" for warning in warnings))
+
+
 def show(lines: list[str], data: Any, as_json: bool) -> None:
     typer.echo(json.dumps(data, ensure_ascii=False, indent=2) if as_json else "\n".join(lines))
-
-
-def system_of(typed: str | None) -> str | None:
-    try:
-        return system_id(typed) if typed else None
-    except ValueError as error:
-        raise UsageError(str(error)) from None
-
-
-def paper_of(typed: str | None) -> Literal["a4", "letter"] | None:
-    return one_of("paper", typed, PAPERS) if typed else None
-
-
-def stream_of(seed: str | None, *labels: str) -> Stream:
-    return Stream(seed or os.urandom(8).hex(), *labels)
-
-
-@contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Drawn only on a terminal, and only once there is something to count."""
-    with ExitStack() as stack:
-        bars: list[Any] = []
-
-        def update(done: int, total: int) -> None:
-            if not bars and sys.stderr.isatty():
-                from rich.console import Console
-                from rich.progress import Progress
-
-                bars.append(
-                    stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-                )
-                bars[0].add_task("Printing PDFs")
-            for bar in bars:
-                bar.update(bar.task_ids[0], completed=done, total=total)
-
-        yield update

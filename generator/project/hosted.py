@@ -11,18 +11,15 @@ SITE_MARK_TEXT = "Built by tekumel-handouts.\n"
 _PRIVATE_FOLDERS = ("gm", "print", "schema", ".parts")
 
 
-def _is_marked(folder: Path) -> bool:
+def _is_site(folder: Path) -> bool:
+    if (folder.parent.name.lower(), folder.name.lower()) == ("output", "site"):
+        return True
     mark = folder / SITE_MARK
     return mark.is_file() and mark.read_bytes() == SITE_MARK_TEXT.encode()
 
 
-def _is_site(folder: Path) -> bool:
-    named_so = (folder.parent.name.lower(), folder.name.lower()) == ("output", "site")
-    return named_so or _is_marked(folder)
-
-
 def refuse_if_hosted(target: Path, what: str, paths: Paths) -> None:
-    """Any project's site counts, by whatever link or spelling it is reached."""
+    """Refuses a target in any project's site, by whatever link or spelling it is reached."""
     places = {*target.absolute().parent.resolve().joinpath(target.name).parents}
     places |= {*target.resolve().parents}
     if (paths.output / "site").resolve() in places or any(map(_is_site, places)):
@@ -33,7 +30,7 @@ def refuse_if_hosted(target: Path, what: str, paths: Paths) -> None:
 
 
 def open_project(folder: Path) -> Paths:
-    """A command works on the current folder, which must not be inside what a build wrote."""
+    """The paths of a project, whose folder must not be inside what a build wrote."""
     for above in (folder, *folder.parents):
         if above.name == "output" and (above / ".manifest.json").is_file():
             raise UsageError(
@@ -47,12 +44,12 @@ def open_project(folder: Path) -> Paths:
 
 
 def check_output(paths: Paths) -> None:
-    """Links are welcome, unless they would mix what is built with what is written by hand, or
-    what is private with what is public."""
+    """Refuses links that mix what is built with what is written by hand, or private with public."""
     own = [(paths.root / name).resolve() for name in ("content", TEMPLATES)]
     site = (paths.output / "site").resolve()
     for name in ("", "site", *_PRIVATE_FOLDERS):
-        folder, relpath = (paths.output / name).resolve(), f"output/{name}".rstrip("/")
+        folder = (paths.output / name).resolve()
+        relpath = f"output/{name}".rstrip("/")
         if any(folder.is_relative_to(mine) or mine.is_relative_to(folder) for mine in own):
             message = "leads to your own files, which builds would write among; remove the link"
             raise UserError(Problem(message, relpath))

@@ -14,6 +14,8 @@ NOT_A_PERSON = ("cast", "index")
 
 
 class Ids:
+    """Hands out ids that are not yet taken. `fallback` is for a name with no letters."""
+
     def __init__(self, fallback: str, taken: Iterable[str] = ()) -> None:
         self._fallback = fallback
         self._taken = {*_WINDOWS_DEVICES, *taken}

@@ -6,7 +6,6 @@ then moved there. The journal's name tells the next command how far this one got
 
 import hashlib
 import json
-import os
 import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -14,6 +13,7 @@ from pathlib import Path, PurePath
 
 from generator.base.errors import Problem, UserError
 from generator.base.text import series
+from generator.project.files import errors_naming, write_to_disk
 
 DRAFTS = ".drafts.json"
 """The journal's name before the first move and after the last, when only litter is at stake."""
@@ -35,27 +35,11 @@ def _digest_at(path: Path) -> str | None:
     return _digest(path.read_bytes()) if path.exists() else None
 
 
-def _write_through(path: Path, data: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
 def _remove(path: Path) -> None:
     if path.is_dir():
         shutil.rmtree(path)
     else:
         path.unlink(missing_ok=True)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    """An error names the user's file, and not our draft of it."""
-    try:
-        yield
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
 
 
 class _Change:
@@ -82,12 +66,12 @@ class _Change:
             self.draft.write_bytes(content)
         else:
             for copy, data in ((self.backup, self.path.read_bytes()), (self.draft, content)):
-                _write_through(copy, data)
+                write_to_disk(copy, data)
                 with suppress(OSError):
                     shutil.copymode(self.path, copy)
 
     def undo(self) -> None:
-        """Only by moving, which needs no room on the disk."""
+        """Puts back what was there, only by moving, which needs no room on the disk."""
         if self.draft.exists() or _digest_at(self.path) != self.after:
             return
         if self.before is None:
@@ -117,6 +101,7 @@ def _read(journal: Path) -> list[_Change]:
 
 
 def _close(content: Path, changes: list[_Change]) -> None:
+    """Removes the journal, with the drafts and backups of these changes."""
     with suppress(FileNotFoundError):
         (content / MOVING).replace(content / DRAFTS)
     # What is left is only litter, which a later command clears if this one cannot.
@@ -139,14 +124,14 @@ def saving_together(content: Path, files: Mapping[Path, Content]) -> Iterator[No
     changes = [_Change(content, *entry) for entry in entries]
     content.mkdir(exist_ok=True)
     try:
-        with _naming(content):
-            _write_through(content / DRAFTS, json.dumps(entries).encode())
+        with errors_naming(content):
+            write_to_disk(content / DRAFTS, json.dumps(entries).encode())
         for change, data in zip(changes, files.values(), strict=True):
-            with _naming(change.path):
+            with errors_naming(change.path):
                 change.write_draft(data)
         (content / DRAFTS).replace(content / MOVING)
         for change in changes:
-            with _naming(change.path):
+            with errors_naming(change.path):
                 change.draft.replace(change.path)
         yield
     except BaseException:
@@ -156,11 +141,6 @@ def saving_together(content: Path, files: Mapping[Path, Content]) -> Iterator[No
         _close(content, changes)
         raise
     _close(content, changes)
-
-
-def save_together(content: Path, files: Mapping[Path, Content]) -> None:
-    with saving_together(content, files):
-        pass
 
 
 def is_half_saved(content: Path) -> bool:
@@ -180,7 +160,7 @@ def recover(content: Path, tell: Callable[[str], None]) -> None:
 
 
 def _settle(content: Path, tell: Callable[[str], None]) -> None:
-    """Undoing is the usual way, as the stopped command can then simply be run again."""
+    """Undoes a stopped save, or finishes it if the user has since edited a file that it saved."""
     try:
         changes = _read(content / MOVING)
     except (ValueError, TypeError):

@@ -1,7 +1,5 @@
 """The changes to people that tell the players something. Nothing here writes a file."""
 
-from typing import NamedTuple
-
 from generator.base.errors import UsageError
 from generator.base.text import counted
 from generator.people.models.foe import Character
@@ -11,22 +9,23 @@ from generator.project.loading import Project
 from generator.project.ties import target_of
 
 
-class Revealing:
-    """Gathers the changes, so that a refusal leaves every file as it was."""
+class Revelations:
+    """Gathers changes, so that a refusal saves none. Each method gives a line that tells of it."""
 
     def __init__(self, today: str, project: Project) -> None:
         self._today = today
         self._project = project
-        self.changed: dict[str, Changed] = {}
+        self.changed: dict[str, tuple[Member, Character]] = {}
 
     def _draft(self, member: Member) -> Character:
         if member.ref not in self.changed:
-            self.changed[member.ref] = Changed(member, member.person.model_copy(deep=True))
-        return self.changed[member.ref].person
+            self.changed[member.ref] = (member, member.person.model_copy(deep=True))
+        return self.changed[member.ref][1]
 
     def person(self, member: Member, to: VisibilityId | None) -> str:
-        """One step further, unless told how far."""
-        now, name = VISIBILITIES.index(member.visibility), member.person.name
+        """Makes them one step more visible, or as visible as `to`."""
+        name = member.person.name
+        now = VISIBILITIES.index(member.visibility)
         if to is None and member.visibility == "full":
             raise UsageError(f"{name} is already shown in full; add --secret, --cover or --tie")
         to = to or VISIBILITIES[now + 1]
@@ -36,13 +35,15 @@ class Revealing:
                 f"{member.relpath}"
             )
         draft = self._draft(member)
-        draft.visibility, draft.revealed = to, self._today
+        draft.visibility = to
+        draft.revealed = self._today
         if self._has_lost_cover(member):
             self.cover(member)
         return f"{name} is now {to}"
 
     def secret(self, member: Member, number: int) -> str:
-        secrets, name = member.person.secrets, member.person.name
+        name = member.person.name
+        secrets = member.person.secrets
         if not 1 <= number <= len(secrets):
             listed = "".join(f"\n  {n}. {one.text}" for n, one in enumerate(secrets, 1))
             raise UsageError(f"{name} has {counted(len(secrets), 'secret')}{listed}")
@@ -52,6 +53,7 @@ class Revealing:
         return f"Revealed of {name}: {secrets[number - 1].text}"
 
     def _has_lost_cover(self, member: Member) -> bool:
+        """Whether the record has a cover that their file no longer does."""
         person = self._draft(member)
         is_bare = isinstance(person, Person) and not person.cover
         return is_bare and self._project.record.people[member.ref].has_cover
@@ -67,7 +69,7 @@ class Revealing:
         return f"The cover of {draft.name} is lifted"
 
     def tie(self, one: Member, other: Member) -> str:
-        """It may be written in either file, or in both."""
+        """Reveals their secret tie, which may be written in either file or in both."""
         members = self._project.members
         links = [link for link in self._project.ties[one.ref] if link.to == other.ref]
         ties = [
@@ -85,8 +87,3 @@ class Revealing:
         for owner, place in kept:
             self._draft(owner).ties[place].revealed = self._today
         return f"Revealed the tie between {pair}"
-
-
-class Changed(NamedTuple):
-    member: Member
-    person: Character

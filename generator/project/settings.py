@@ -33,7 +33,7 @@ def _checked_date(text: str, info: ValidationInfo) -> str:
 
 
 def _folder_address(text: str) -> str:
-    """With a scheme and a last slash, from an address as it is typed or copied from a browser."""
+    """An address, as typed or copied from a browser, with a scheme and a last slash."""
     text = text.strip()
     if not text:
         return ""

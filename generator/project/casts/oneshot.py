@@ -1,4 +1,4 @@
-"""Saving a party with its adventure: two casts and a folder of pages, all or none."""
+"""Giving a party its adventure: a second cast, and a folder of pages."""
 
 from collections.abc import Iterator, Mapping
 
@@ -12,11 +12,11 @@ from generator.people.games.omens import omens
 from generator.people.models.person import Person
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.roller import World
+from generator.project.casts.destination import Destination
 from generator.project.casts.frames import read_frame
 from generator.project.casts.reading import CastFile
-from generator.project.casts.saving import cast_files
-from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
-from generator.project.journal import save_together
+from generator.project.casts.saving import Oneshot, Rolled, cast_files
+from generator.project.ids import NOT_A_PERSON, Ids
 from generator.project.pages import PAGES
 from generator.project.paths import Paths
 from generator.project.settings import Settings, read_settings
@@ -27,16 +27,13 @@ from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
 
 PACKS = ("adventure", "props")
-_PAGE = "adventure"
 
 
-def free_ids(name: str, paths: Paths) -> Casts:
-    """A folder of pages that is already there is somebody's notes, so its name is taken too."""
-    taken = [
-        slug(path.name) for folder in (paths.casts, paths.root / PAGES) for path in folder.glob("*")
-    ]
-    ids = Ids("cast", [*NOT_A_CAST, *taken])
-    party = ids.claim(name)
+def free_ids(destination: Destination) -> Casts:
+    """Ids for both casts. A folder of pages is somebody's notes, so its name is taken too."""
+    pages = (destination.paths.root / PAGES).glob("*")
+    ids = destination.cast_ids(slug(path.name) for path in pages)
+    party = ids.claim(destination.name or "oneshot")
     return Casts(party, ids.claim(f"{party}-people"))
 
 
@@ -61,24 +58,22 @@ def _pages(adventure: Adventure, settings: Settings, tables: Tables) -> Iterator
     today = settings.date(tables)
     modifiers = omens(day_horoscope(today, settings.sky, tables, NOON), adventure.system, tables)
     text = write_adventure(adventure, today.spelt(tables[Calendar]), modifiers, tables)
-    yield _PAGE, _page({"handout": "adventure"}, text)
+    yield "adventure", _page({"handout": "adventure"}, text)
     for key, prop in adventure.frame.props.items():
         yield adventure.frame.prop_pages[key], _prop(prop, adventure, today, tables)
 
 
-def save_oneshot(
-    casts: Casts,
-    file: CastFile,
-    party: Mapping[str, Person],
-    recipe: Recipe,
-    world: World,
-    paths: Paths,
-) -> Adventure:
-    tables, ids = world.tables, Ids("person", NOT_A_PERSON)
-    frame, stream = read_frame(recipe.adventure, paths, tables), Stream(file.seed, "adventure")
-    adventure = fill_frame(frame, casts, party, recipe, world, stream, ids.claim)
-    texts = _pages(adventure, read_settings(paths, tables), tables)
-    pages = {f"{name}.md": text.encode() for name, text in texts}
+def with_adventure(
+    rolled: Rolled, casts: Casts, recipe: Recipe, world: World, paths: Paths
+) -> Rolled:
+    tables = world.tables
+    file = rolled.file or CastFile()
+    party = {id_: one for id_, one in rolled.people.items() if isinstance(one, Person)}
+    frame = read_frame(recipe.adventure, paths, tables)
+    stream = Stream(file.seed, "adventure")
+    new_id = Ids("person", NOT_A_PERSON).claim
+    adventure = fill_frame(frame, casts, party, recipe, world, stream, new_id)
+    pages = _pages(adventure, read_settings(paths, tables), tables)
     others = CastFile(
         title=frame.title,
         system=file.system,
@@ -88,11 +83,10 @@ def save_oneshot(
         seed=f"{file.seed}-people",
         rolled=len(adventure.others),
     )
-    file = file.model_copy(update={"print": list(dict.fromkeys([*file.print, *PACKS]))})
     folders = {
-        paths.casts / casts.others: cast_files(others, adventure.others),
-        paths.root / PAGES / casts.party: pages,
-        paths.casts / casts.party: cast_files(file, party),
+        f"content/casts/{casts.others}": cast_files(others, adventure.others),
+        f"{PAGES}/{casts.party}": {f"{name}.md": text.encode() for name, text in pages},
     }
-    save_together(paths.content, folders)
-    return adventure
+    file = file.model_copy(update={"print": list(dict.fromkeys([*file.print, *PACKS]))})
+    oneshot = Oneshot(frame.title, casts.others, folders)
+    return rolled._replace(file=file, private=tuple(casts), oneshot=oneshot)

@@ -1,6 +1,6 @@
 """Finding a recipe, and laying a command's options over it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,22 +16,29 @@ from generator.project.yaml.reading import Document, read_yaml
 RECIPE_FOLDER = "content/recipes"
 
 
+def match_file(what: str, name: str, stems: Collection[str], optional_prefix: str = "") -> str:
+    """The stem that a name gives in full, or the only one that it is part of."""
+    wanted = fold(Path(name).stem)
+    whole = (wanted, wanted.removeprefix(optional_prefix))
+    found = [stem for stem in stems if fold(stem) in whole]
+    found = found or [stem for stem in stems if wanted and wanted in fold(stem)]
+    if len(found) != 1:
+        raise UsageError(unknown(what, name, stems))
+    return found[0]
+
+
 def find_recipe(name: str, paths: Paths) -> Path:
-    """By path, or by name or an unambiguous part of one."""
+    """The file of a recipe that is given by path or by name."""
     if Path(name).suffix.lower() in YAML_SUFFIXES and (paths.root / name).is_file():
         return paths.root / name
     recipes = paths.in_force(RECIPE_FOLDER, YAML_SUFFIXES)
-    wanted = fold(Path(name).stem)
-    found = [path for stem, path in recipes.items() if fold(stem) == wanted]
-    found = found or [path for stem, path in recipes.items() if wanted and wanted in fold(stem)]
-    if len(found) != 1:
-        raise UsageError(unknown("recipe", name, recipes))
-    return found[0]
+    return recipes[match_file("recipe", name, recipes)]
 
 
 def read_recipe(path: Path, system: str | None, paths: Paths, tables: Tables) -> Recipe:
     document = read_yaml(path, paths.relpath(path))
-    recipe, problems = document.validate(Recipe, tables), []
+    recipe = document.validate(Recipe, tables)
+    problems = []
     for key in ("roles", "needs", "avoid"):
         for place, wish in enumerate(getattr(recipe, key)):
             try:
@@ -48,7 +55,8 @@ def read_recipe(path: Path, system: str | None, paths: Paths, tables: Tables) ->
 
 def from_options(options: Mapping[str, Any], tables: Tables) -> dict[str, Any]:
     """The recipe keys that a command's options set, in their settled spelling."""
-    given, errors = {}, Collector()
+    given = {}
+    errors = Collector()
     for key, value in options.items():
         if value is not None:
             with errors.catching():

@@ -1,17 +1,19 @@
 """Putting rolled and changed people into content/casts."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
 from generator.people.models.foe import Character
+from generator.project.casts.folders import scan_casts
 from generator.project.casts.reading import Cast, CastFile, Member
-from generator.project.journal import save_together, saving_together
+from generator.project.journal import Content, saving_together
 from generator.project.paths import Paths
 from generator.project.yaml.editing import edit
 from generator.project.yaml.reading import clean_text, parse_yaml, read_text
@@ -20,36 +22,68 @@ from generator.project.yaml.writing import cast_text, person_text, stored
 PREVIOUS = ".previous"
 
 
-def _person_files(people: Mapping[str, Character]) -> dict[str, bytes]:
-    return {f"{id_}.yaml": person_text(person).encode() for id_, person in people.items()}
+class Oneshot(NamedTuple):
+    """The adventure that comes with a party."""
+
+    title: str
+    cast: str
+    """The id of the hidden cast that has its people."""
+    folders: Mapping[str, Content]
+    """That cast and the adventure's pages, by their paths in the project."""
 
 
-def cast_files(file: CastFile, people: Mapping[str, Character]) -> dict[str, bytes]:
-    """What a new cast's folder holds."""
-    return _person_files(people) | {"cast.yaml": cast_text(file).encode()}
+class Rolled(NamedTuple):
+    """New people who are not saved yet, and the cast that they are for."""
+
+    cast: str
+    people: Mapping[str, Character]
+    """By id."""
+    file: CastFile | None = None
+    """The cast.yaml of a new cast."""
+    joining: Cast | None = None
+    already: tuple[str, ...] = ()
+    """The ids in the cast, if this very roll gave it before. Then `people` is empty."""
+    private: tuple[str, ...] = ()
+    """The casts that gain people who are not wholly public."""
+    oneshot: Oneshot | None = None
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.already or tuple(self.people)
 
 
-def _content_above(cast_folder: Path) -> Path:
-    return cast_folder.parent.parent
+def cast_files(file: CastFile | None, people: Mapping[str, Character]) -> dict[str, bytes]:
+    files = {f"{id_}.yaml": person_text(person).encode() for id_, person in people.items()}
+    if file:
+        files["cast.yaml"] = cast_text(file).encode()
+    return files
 
 
-def save_new_cast(id_: str, file: CastFile, people: Mapping[str, Character], paths: Paths) -> Path:
-    """The cast appears whole or not at all."""
-    save_together(paths.content, {paths.casts / id_: cast_files(file, people)})
-    return paths.casts / id_
-
-
-def add_to_cast(cast: Cast, people: Mapping[str, Character]) -> None:
-    """Everyone joins and is counted in cast.yaml, or nobody."""
-    files = {cast.folder.path / name: data for name, data in _person_files(people).items()}
-    if path := cast.folder.cast_file:
-        rolled = max(cast.file.rolled, len(cast.members)) + len(people)
-        files[path] = _recounted(path.read_bytes().decode(), rolled).encode()
-    save_together(_content_above(cast.folder.path), files)
+def save_rolled(rolled: Rolled, paths: Paths) -> Path:
+    """Saves everything or nothing, and gives the cast's folder. The caller holds the lock."""
+    folder = rolled.joining.folder.path if rolled.joining else paths.casts / rolled.cast
+    if not rolled.people:
+        return folder
+    own = cast_files(rolled.file, rolled.people)
+    files: dict[Path, Content]
+    if cast := rolled.joining:
+        files = {folder / name: data for name, data in own.items()}
+        is_stale = scan_casts(paths).get(cast.id) != cast.folder
+        if not is_stale and (path := cast.folder.cast_file):
+            total = max(cast.file.rolled, len(cast.members)) + len(own)
+            files[path] = _recounted(path.read_bytes().decode(), total).encode()
+    else:
+        beside = rolled.oneshot.folders if rolled.oneshot else {}
+        files = {paths.root / name: data for name, data in beside.items()} | {folder: own}
+        is_stale = any(path.exists() for path in files)
+    if is_stale:
+        raise UserError(f"the cast {rolled.cast} has changed since this roll, so nothing is saved")
+    with saving_together(paths.content, files):
+        return folder
 
 
 def _recounted(text: str, rolled: int) -> str:
-    """The count is a nicety, so a file that would not take it cleanly is left as it is."""
+    """A cast.yaml with a new count, or as it was if it would not take that cleanly."""
     with suppress(UserError, yaml.YAMLError):
         if before := parse_yaml(clean_text(text), "").data:
             edited = edit(text, {}, {"rolled": rolled})
@@ -58,35 +92,14 @@ def _recounted(text: str, rolled: int) -> str:
     return text
 
 
-def save_changed(member: Member, person: Character, tables: Tables) -> Path:
-    """Edits the member's file to read as this person, and returns where the old one is kept."""
-    with saving_all([(member, person)], tables) as copies:
-        return copies[0]
-
-
-@contextmanager
-def saving_all(changes: Sequence[tuple[Member, Character]], tables: Tables) -> Iterator[list[Path]]:
-    """Changes every file or none, and gives where the old ones are kept.
-
-    It is undone unless the block runs to its end. So a command that says there what it has saved
-    can never die with a change made that the user was not told of.
-    """
-    copies = [_previous_copy(member) for member, _ in changes]
-    files = {}
-    for (member, person), copy in zip(changes, copies, strict=True):
-        files[copy] = member.path.read_bytes()
-        files[member.path] = _edited_text(member, person, tables).encode()
-    with saving_together(_content_above(changes[0][0].path.parent), files):
-        yield copies
-
-
-def _previous_copy(member: Member) -> Path:
+def previous_copy(member: Member) -> Path:
+    """A free place to keep the member's file as it is now."""
     names = (f"{member.id}-{number}.yaml" for number in count(1))
     copies = (member.path.parent / PREVIOUS / name for name in names)
     return next(path for path in copies if not path.exists())
 
 
-def _edited_text(member: Member, person: Character, tables: Tables) -> str:
+def edited_text(member: Member, person: Character, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
     if read_text(member.path, member.relpath) != member.text:
         message = "was edited while this command ran, so nothing is saved; run it again"

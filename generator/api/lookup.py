@@ -1,21 +1,22 @@
-"""Finding the person that a command is about."""
+"""Finding the person that a call is about."""
 
 from generator.base.errors import UsageError
-from generator.cli.terminal import here
+from generator.base.tables import Tables
 from generator.people.models.person import Person
 from generator.project.casts.folders import find_people, scan_casts
 from generator.project.casts.reading import CastReader, Member
+from generator.project.paths import Paths
 from generator.project.tables import open_tables
 
 
 class Lookup:
     """Reads only the files of those who are asked for, so a mistake elsewhere stops no play."""
 
-    def __init__(self) -> None:
-        self.paths = here()
-        self.tables = open_tables(self.paths)
-        self.folders = scan_casts(self.paths)
-        self.reader = CastReader(self.folders, self.paths, self.tables)
+    def __init__(self, paths: Paths, tables: Tables | None = None) -> None:
+        self.paths = paths
+        self.tables = tables or open_tables(paths)
+        self.folders = scan_casts(paths)
+        self.reader = CastReader(self.folders, paths, self.tables)
         self._found: dict[str, Member] = {}
 
     def find(self, who: str) -> Member:
@@ -28,7 +29,7 @@ class Lookup:
         return self._found[who]
 
     def person(self, who: str, deed: str) -> tuple[Member, Person]:
-        """For what cannot be done to a foe."""
+        """Finds a person, and refuses a foe, which cannot do this deed."""
         member = self.find(who)
         if not isinstance(member.person, Person):
             raise UsageError(
@@ -38,7 +39,7 @@ class Lookup:
         return member, member.person
 
     def several(self, who: str) -> list[Member]:
-        """Casts and people, joined by commas."""
+        """Everyone in some casts and names, joined by commas."""
         parts = [part.strip() for part in who.split(",") if part.strip()]
         try:
             found = [find_people(part, self.folders, self.paths) for part in parts or [who]]

@@ -1,0 +1,76 @@
+"""One person's sheet, as a web page that needs no other file."""
+
+import mimetypes
+import re
+from base64 import b64encode
+
+from generator.api.lookup import Lookup
+from generator.api.options import paper_of
+from generator.api.reading import load, see
+from generator.api.workspace import Folder
+from generator.audience.covers import stand_ins_of
+from generator.base.errors import UsageError, UserError
+from generator.base.keys import Level
+from generator.base.memo import Memo
+from generator.pdf import fonts
+from generator.pdf.job import Job
+from generator.project.loading import Project
+from generator.project.privacy.guard import Guard
+from generator.publish.plan import Plan
+
+_ADDRESS = re.compile(r"""(?:(?<=\bsrc=")|(?<=\burl\()|(?<=\burl\(["']))([^"')]+)""")
+_HEAD = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+
+
+def _sheet(project: Project, ref: str, audience: str, paper: str | None) -> Job:
+    seen = see(project, audience)
+    member = project.members[ref]
+    if member.person.kind != "person":
+        raise UsageError(f"{ref} is a {member.person.kind}, which has no sheet")
+    if seen.audience == "public" and (cover := stand_ins_of(project, Memo()).get(ref)):
+        member = cover.member
+    cast = seen.casts.get(member.cast)
+    person = cast.people.get(member.id) if cast else None
+    if not cast or not person or person.known.level < Level.FULL:
+        raise UsageError(f"the public see no sheet of {ref}, who is {member.visibility}")
+    own = next(one for one in project.casts if one.id == cast.id)
+    return Plan(project, paper, False, Memo()).printing(own).sheet("", person, cast, seen).job()
+
+
+def _standing_alone(job: Job) -> str:
+    """A page for the printer, with its styles, fonts and pictures inside it."""
+    files = {name: path.read_bytes() for name, path in job.style.assets}
+    files |= {**job.images, **fonts.cut_faces(job.style.fonts, fonts.LATIN | frozenset(job.html))}
+
+    def embedded(address: re.Match[str]) -> str:
+        name = address[0].lstrip("/").removeprefix("../")
+        if name not in files:
+            return address[0]
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return f"data:{kind};base64,{b64encode(files[name]).decode()}"
+
+    css = "\n".join([fonts.FACE_RULES, *(text for _, text in job.style.stylesheets)])
+    css = css.replace("</", r"<\/")
+    head = f"{_HEAD}<style>@page {{ size: {job.style.paper} }}\n{css}</style>"
+    # A browser puts whatever comes straight after the doctype in the head.
+    page = re.sub(r"(?i)^\s*(<!doctype[^>]*>)?\s*(<html[^>]*>)?", lambda m: m[0] + head, job.html)
+    return _ADDRESS.sub(embedded, page)
+
+
+def render_sheet(
+    folder: Folder | Project, who: str, audience: str = "public", *, paper: str | None = None
+) -> str:
+    """The sheet as an audience sees it. For the public, someone under cover is their cover."""
+    project = folder if isinstance(folder, Project) else load(folder)
+    ref = Lookup(project.paths, project.tables).find(who).ref
+    if ref not in project.members:
+        raise UsageError(f"{ref} was saved after this project was loaded; load it again")
+    paper = paper_of(paper)
+    job = _sheet(project, ref, audience, paper)
+    if audience.lower() not in ("gm", "player"):
+        path = f"site/{ref}.html"
+        guard = Guard(project, Memo())
+        guard.inspect(path, job.html.encode())
+        if leaks := guard.leaks(lambda p, _: {path: _sheet(p, ref, audience, paper).html.encode()}):
+            raise UserError(*leaks)
+    return _standing_alone(job)
