@@ -18,8 +18,11 @@ from generator.project.loading import Project
 from generator.project.privacy.guard import Guard
 from generator.publish.plan import Plan
 
-_ADDRESS = re.compile(r"""(?:(?<=\bsrc=")|(?<=\burl\()|(?<=\burl\(["']))([^"')]+)""")
+_IN_CSS = re.compile(r"""(\burl\(["']?)([^"')]+)""")
+_IN_HTML = re.compile(r"""(<img\b[^>]*\bsrc=")([^"]+)""")
+_OPENING = re.compile(r"\s*(<!doctype[^>]*>)?\s*(<html[^>]*>)?", re.IGNORECASE)
 _HEAD = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+_ON_SCREEN = "@media screen { html { width: 186mm; margin: 12mm auto } }"
 
 
 def _sheet(project: Project, ref: str, audience: str, paper: str | None) -> Job:
@@ -43,18 +46,17 @@ def _standing_alone(job: Job) -> str:
     files |= {**job.images, **fonts.cut_faces(job.style.fonts, fonts.LATIN | frozenset(job.html))}
 
     def embedded(address: re.Match[str]) -> str:
-        name = address[0].lstrip("/").removeprefix("../")
+        name = address[2].lstrip("/").removeprefix("../")
         if name not in files:
             return address[0]
         kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        return f"data:{kind};base64,{b64encode(files[name]).decode()}"
+        return f"{address[1]}data:{kind};base64,{b64encode(files[name]).decode()}"
 
-    css = "\n".join([fonts.FACE_RULES, *(text for _, text in job.style.stylesheets)])
-    css = css.replace("</", r"<\/")
+    css = "\n".join([fonts.FACE_RULES, _ON_SCREEN, *(text for _, text in job.style.stylesheets)])
+    css = _IN_CSS.sub(embedded, css).replace("</", r"<\/")
     head = f"{_HEAD}<style>@page {{ size: {job.style.paper} }}\n{css}</style>"
     # A browser puts whatever comes straight after the doctype in the head.
-    page = re.sub(r"(?i)^\s*(<!doctype[^>]*>)?\s*(<html[^>]*>)?", lambda m: m[0] + head, job.html)
-    return _ADDRESS.sub(embedded, page)
+    return _OPENING.sub(lambda tags: tags[0] + head, _IN_HTML.sub(embedded, job.html), count=1)
 
 
 def render_sheet(

@@ -92,15 +92,15 @@ class Workspace:
 
     def release(self) -> None:
         """Lets other commands in, and forgets the tables, which may now change."""
-        with self._lock or ExitStack():
-            try:
-                if self.unrecorded:
-                    from generator.project.loading import remember_casts
+        held = self._lock or ExitStack()
+        self._lock = None
+        with held:
+            if self.unrecorded:
+                from generator.project.loading import remember_casts
 
-                    remember_casts(self.unrecorded, self.paths, self.tables)
-            finally:
-                self.unrecorded = set()
-                self._lock = self.tables_read = None
+                remember_casts(self.unrecorded, self.paths, self.tables)
+                self.unrecorded.clear()
+        self.tables_read = None
 
 
 Folder = Path | str | Workspace
@@ -116,7 +116,12 @@ def open_workspace(folder: Folder, notify: Callable[[str], None] = ignore) -> It
         yield folder
         return
     workspace = Workspace(Path(folder).resolve(), notify)
-    with ExitStack() as ending:
-        ending.callback(workspace.release)
-        ending.callback(lambda: workspace.printer and workspace.printer.close())
+    try:
         yield workspace
+    except BaseException:
+        workspace.unrecorded.clear()  # Ctrl-C must not wait for them to be read.
+        raise
+    finally:
+        if workspace.printer:
+            workspace.printer.close()
+        workspace.release()

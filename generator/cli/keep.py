@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from generator import api
 from generator.api.rolling import RESERVE_CAST
-from generator.cli.building import build_and_advise, options_of
+from generator.cli.build import build_and_advise, options_of
 from generator.cli.terminal import NoBuild, NoPdf, SystemOption, here, say
 
 

@@ -9,7 +9,7 @@ from typer import Option, style
 from generator import api
 from generator.api.creating import FIRST_HEADING, PLAYERS_CAST
 from generator.cli.asking import Interview, NoQuestions, is_terminal, saving_nothing
-from generator.cli.building import build_and_advise, options_of
+from generator.cli.build import build_and_advise, options_of
 from generator.cli.merging import Merged
 from generator.cli.terminal import (
     EngineOption,

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from generator import api
 from generator.base.handouts import HANDOUTS
 from generator.base.text import one_of
-from generator.cli.building import progress_bar, report
+from generator.cli.build import progress_bar, report
 from generator.cli.terminal import EngineOption, PaperOption, SystemOption, here, say
 
 

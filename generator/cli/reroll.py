@@ -7,7 +7,7 @@ from typer import Option
 from generator import api
 from generator.api.editing import PARTS
 from generator.base.text import series
-from generator.cli.building import build_and_advise, options_of
+from generator.cli.build import build_and_advise, options_of
 from generator.cli.terminal import EngineOption, NoBuild, NoPdf, SeedOption, Who, here, say
 
 

@@ -7,7 +7,7 @@ from typer import Option
 from generator import api
 from generator.api.editing import STEPS, Edited
 from generator.base.text import series
-from generator.cli.building import options_of, run_build
+from generator.cli.build import options_of, run_build
 from generator.cli.terminal import EngineOption, NoBuild, NoPdf, Who, here, say
 
 

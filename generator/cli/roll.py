@@ -8,7 +8,7 @@ from generator import api
 from generator.api.options import THINGS, thing_to_roll
 from generator.api.workspace import Workspace
 from generator.base.text import counted
-from generator.cli.building import build_and_advise, options_of
+from generator.cli.build import build_and_advise, options_of
 from generator.cli.terminal import (
     EngineOption,
     NoBuild,

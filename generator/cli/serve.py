@@ -11,7 +11,7 @@ from typer import Option
 from generator import api
 from generator.api.workspace import Workspace
 from generator.base.errors import UserError
-from generator.cli.building import options_of, run_build
+from generator.cli.build import options_of, run_build
 from generator.cli.terminal import EngineOption, NoPdf, PaperOption, here, say
 from generator.pdf.job import NoEngineError
 from generator.project.paths import TEMPLATES

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and 
 KILLER = """
 import json, os, signal, sys
 from generator.cli import advance, reveal, roll, run, show
-from generator.project.casts import foes, rolling
+from generator.api import advancing, building, reading, rolling
 
 def die_at(steps):
     def step():
