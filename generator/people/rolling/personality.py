@@ -11,7 +11,6 @@ from generator.people.society.phrasebook import MEMORY, Drawn, Phrasebook
 from generator.people.society.plots import Plots
 from generator.people.society.ties import kinds_among
 from generator.people.tables import prose as text
-from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS
 
@@ -40,7 +39,7 @@ class Personalities:
         }
 
     def remember(self, person: Person) -> None:
-        codes = sources(marks_of(person, self.tables))
+        codes = sources(person.drawn)
         self._drawn |= codes
         for topic, lines in self._topics().items():
             self.book.remember(topic, [line for line in lines if code(line.text) in codes])

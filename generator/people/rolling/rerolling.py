@@ -20,7 +20,6 @@ from generator.people.society.party_goals import take_sides
 from generator.people.society.ties import as_rolled, holds
 from generator.people.tables.prose import Faces, Role
 from generator.people.tables.society import NamingLine, NamingSecrets, NamingWants
-from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 
 
@@ -36,7 +35,6 @@ class Reroll:
         self.relatives = web.relatives[id_]
         self.personalities = Personalities(web, self.roller.bond, are_npcs=recipe.kind == "npcs")
         self.personalities.remember(self.old)
-        self.marks = marks_of(self.old, self.tables)
 
     def roll(self, part: Part | None, stream: Stream) -> Person:
         """The same person, but for the fields that declare this part as theirs."""
@@ -48,11 +46,11 @@ class Reroll:
         }
         person = self.old.model_copy(update=replaced, deep=True)
         if "secrets" in replaced:
-            own = (s for s in self.old.secrets if s.revealed or not sources(self.marks, s.text))
+            own = (s for s in self.old.secrets if s.revealed or not sources(self.old.drawn, s.text))
             person.secrets = [*person.secrets, *own]
             if part is None and not self._has_own_cover():
                 person.cover = fresh.cover
-            person.drawn = still_true([*self.marks, *fresh.drawn], person)
+            person.drawn = still_true([*self.old.drawn, *fresh.drawn], person)
         return person
 
     def _has_own_cover(self) -> bool:
@@ -116,7 +114,7 @@ class Reroll:
         return retrained(self.old, training, stream, tables, same_figure=self._look_tells_figure())
 
     def _look_tells_figure(self) -> bool:
-        codes = sources(self.marks)
+        codes = sources(self.old.drawn)
         return any(
             (line.build or line.looks or "{build}" in line.text) and code(line.text) in codes
             for line in self.tables[Faces].lines

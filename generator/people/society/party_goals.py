@@ -9,7 +9,6 @@ from generator.people.models.person import Person
 from generator.people.models.provenance import code, record, sources, still_true
 from generator.people.society.phrasebook import Phrasebook
 from generator.people.tables.prose import Bond, Bonds, Quarrel, ThemeId
-from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 
 MEMBERS_FOR_A_QUARREL = 3
@@ -68,11 +67,10 @@ def take_sides(
 
 def secret_themes(person: Person, tables: Tables) -> dict[str, list[ThemeId]]:
     """The themes of each rolled secret, by its text. One that the GM wrote or changed has none."""
-    marks = marks_of(person, tables)
     lines = {code(line.text): line for bond in tables[Bonds].rows for line in bond.secrets}
     return {
         secret: lines[source].themes
         for secret in person.secret_texts
-        for source in sorted(sources(marks, secret))
+        for source in sorted(sources(person.drawn, secret))
         if source in lines and lines[source].themes
     }

@@ -67,16 +67,6 @@ def own_words(person: Person) -> dict[str, str]:
     }
 
 
-def possible_words(slot: str, person: Person, tables: Tables) -> list[str]:
-    """Everything that a slot in one of this person's lines could have become."""
-    if slot in (own := own_words(person)):
-        return [own[slot]]
-    if slot in _OTHERS:
-        return list(tables[_OTHERS[slot]].names())
-    lists = tables[Slots].slots
-    return [word for name, words in lists.items() if name.startswith(slot) for word in words]
-
-
 class Phrasebook:
     """Draws and fills lines for one cast."""
 

@@ -9,9 +9,8 @@ from generator.people.models.person import Person, Tie, outwardly, work_of
 from generator.people.models.provenance import code, record, sources, tie_source, tie_text
 from generator.people.society.phrasebook import Phrasebook, suits
 from generator.people.tables.foreigners import find_god
-from generator.people.tables.prose import Pair, TieKind, every_tie
+from generator.people.tables.prose import Companions, Pair, TieKind, Ties
 from generator.people.tables.society import Kin
-from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 from generator.rules.society import NOBLE_RANKS, RANKS
 
@@ -134,7 +133,7 @@ class RolledTie(NamedTuple):
 
 def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
     found = []
-    for kind in (*every_tie(tables), *tables[Kin].ties):
+    for kind in (*tables[Ties].ties, *tables[Companions].ties, *tables[Kin].ties):
         if code(tie_source(kind.text, kind.back)) in codes:
             found.append(RolledTie(kind, turned=False))
         elif code(tie_source(kind.back, kind.text)) in codes:
@@ -144,5 +143,5 @@ def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
 
 def as_rolled(tie: Tie, owner: Person, tables: Tables) -> RolledTie | None:
     """None for a tie that the GM wrote or changed."""
-    codes = sources(marks_of(owner, tables), tie_text(tie))
+    codes = sources(owner.drawn, tie_text(tie))
     return next(iter(kinds_among(codes, tables)), None)

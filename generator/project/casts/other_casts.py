@@ -9,9 +9,7 @@ from generator.base.errors import UserError
 from generator.base.tables import Tables
 from generator.base.text import fold
 from generator.people.models.person import Person
-from generator.people.models.provenance import sources
 from generator.people.society.acquaintances import Others
-from generator.people.tracing import marks_of
 from generator.project.casts.folders import CastFolder
 from generator.project.casts.reading import CastFile, CastReader, read_cast_file
 from generator.project.paths import Paths
@@ -48,8 +46,6 @@ def glance_at_others(
                 text = read_text(path, path.name)
                 if marks := _DRAWN.search(text):
                     drawn.update(_MARK.findall(marks[1]))
-                elif file.seed and isinstance(old := reader.member(cast, id_).person, Person):
-                    drawn.update(sources(marks_of(old, tables)))
                 if _is_of_npcs(file) and (city := _CITY.search(text)):
                     by_city[fold(city[1])].append((cast, id_))
 

@@ -1,6 +1,8 @@
+import shutil
 from itertools import product
 
 import pytest
+from app_helpers import REPO
 from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast, still_holds
 
 from generator.people.games.protocols import measures_of
@@ -10,7 +12,8 @@ from generator.people.models.provenance import record
 from generator.people.rolling.party import best_at
 from generator.people.rolling.rerolling import Reroll
 from generator.people.rolling.roller import World
-from generator.people.tables.prose import Faces
+from generator.people.society.ties import as_rolled
+from generator.people.tables.prose import Faces, Secrets
 from generator.rules.dice import Stream
 
 BACKGROUND = {"rank", "clan", "deity", "city", "occupation", "gender", "age", "kit", "ties"}
@@ -77,6 +80,32 @@ def test_what_the_gm_wrote_is_kept_and_nobody_else_changes(tables, npcs, part):
     assert (new.notes, new.visibility) == ("Played by Sam.", "brief")
     assert new.secret_texts[1:] == ["Is the murderer."]
     assert cast == before
+
+
+def test_an_unmarked_line_is_the_gms_own_even_if_a_table_has_it(tables, npcs):
+    cast, recipe = npcs
+    id_, old = list(cast.items())[2]
+    from_the_table = next(line.text for line in tables[Secrets].lines if "{" not in line.text)
+    old.secrets.append(KeptSecret(text=from_the_table))
+    old.drawn = []
+    assert [as_rolled(tie, old, tables) for tie in old.ties] == [None]
+    assert reroll(tables, cast, recipe, id_, "personality").secret_texts[1:] == old.secret_texts
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("only", ["", "--only personality"])
+def test_someone_stored_without_marks_loses_no_secret(project, system, only):
+    shutil.copytree(REPO / "tests/fixtures/format-1" / system / "content", project / "content")
+    path = max((project / "content/casts/npcs").glob("[!c]*.yaml"))
+
+    def secrets():
+        people = project.json("export --gm")
+        return next(one["secrets"] for one in people if one["id"] == path.stem)
+
+    before = secrets()
+    assert before and "drawn:" not in path.read_text("utf-8")
+    project.run(f"reroll npcs/{path.stem} {only} --seed 1 --no-build")
+    assert secrets()[1:] == before
 
 
 def test_a_whole_new_person_leaves_every_tie_true(tables, npcs):

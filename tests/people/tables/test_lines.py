@@ -5,21 +5,30 @@ import re
 import pytest
 
 from generator.pdf.fonts import CORE
-from generator.people.models.person import Person, Tie
-from generator.people.models.provenance import sources
-from generator.people.society.phrasebook import SLOT, possible_words
-from generator.people.society.ties import as_rolled
+from generator.people.models.person import Person
+from generator.people.society.phrasebook import SLOT, own_words
 from generator.people.tables import prose as text
 from generator.people.tables.foreigners import every_god
 from generator.people.tables.world import Cities, Clans, Homelands
-from generator.people.tracing import marks_of
 from generator.rules.astrology.tables import Bodies, Readings
+from generator.rules.society import Gods
 
 
 def texts_of(table):
     if isinstance(table, text.Ties):
         return [end for tie in table.ties for end in (tie.text, tie.back)]
     return [line.text for line in table.lines]
+
+
+def words_for(slot, person, tables):
+    """Everything that a slot in one of this person's lines could become."""
+    catalogs = {"other-city": Cities, "other-god": Gods, "other-clan": Clans}
+    if slot in own_words(person):
+        return [own_words(person)[slot]]
+    if slot in catalogs:
+        return tables[catalogs[slot]].names()
+    lists = tables[text.Slots].slots
+    return [word for name, words in lists.items() if name.startswith(slot) for word in words]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +56,7 @@ def test_lines_are_many_and_fit_with_the_longest_words(tables, table, least, lim
     lines = texts_of(tables[table])
     assert len(set(lines)) >= least
     filled = [
-        SLOT.sub(lambda slot: max(possible_words(slot[1], person, tables), key=len), line)
+        SLOT.sub(lambda slot: max(words_for(slot[1], person, tables), key=len), line)
         for line in lines
     ]
     assert [line for line in filled if len(line) >= limit or not set(line) <= CORE] == []
@@ -60,15 +69,3 @@ def test_readings_are_short_and_name_their_gods(tables):
         for reading in (pair.conjunction, pair.opposition, pair.square):
             assert len(reading) <= 125
             assert all(gods[body] in reading for body in pair.bodies if gods[body]), reading
-
-
-def test_lines_that_an_earlier_release_rolled_are_still_known_as_rolled(tables):
-    secret = "Has hired assassins, in a temper and on credit, and cannot find out how to cancel."
-    tie = Tie(
-        to="other",
-        text="is a clan-cousin who keeps proposing schemes for your advancement.",
-        back="is a clan-cousin who would go far by listening to you.",
-    )
-    person = Person(system="skein", name="Old", secrets=[secret], ties=[tie])
-    assert sources(marks_of(person, tables), secret)
-    assert as_rolled(tie, person, tables).kind.same == ["clan"]
