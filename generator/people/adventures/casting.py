@@ -1,22 +1,22 @@
 """Rolling the people and the foes that a frame calls for."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from generator.base.errors import UserError
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, slug
-from generator.people.adventures.frames import PARTY, RIVAL, Fight, Frame, Part, Side
+from generator.people.adventures.frames import PARTY, RIVAL, Fight, Part, Side
 from generator.people.foes.bestiary import Bestiary
 from generator.people.foes.scaling import opposition_for
 from generator.people.models.foe import Foe
 from generator.people.models.person import Person
 from generator.people.models.recipe import Recipe
-from generator.people.rolling.personality import Personalities, give_kit
-from generator.people.rolling.population import Limit
-from generator.people.rolling.roller import ATTEMPTS_FOR_A_PLACE, CastRoller, World
-from generator.people.society.acquaintances import take_lineage
-from generator.people.society.circles import Requirements
+from generator.people.rolling.candidates import FEW_ATTEMPTS, World
+from generator.people.rolling.personality import give_kit
+from generator.people.rolling.requirements import Limit, Requirements
+from generator.people.rolling.roller import CastRoller
+from generator.people.society.network import take_lineage
 from generator.people.tables.foreigners import find_god
 from generator.people.tables.world import Clans
 from generator.rules.dice import Stream
@@ -32,12 +32,14 @@ def commonest(party: Sequence[Person], field: str) -> str:
     return counts.most_common(1)[0][0] if counts else ""
 
 
-class _Casting:
+class PartRoller:
+    """Rolls a person for each part of a frame, in order, since one may depend on those before."""
+
     def __init__(self, party: Sequence[Person], recipe: Recipe, world: World) -> None:
-        self.party, self.tables = party, world.tables
+        self.party = party
+        self.tables = world.tables
         own = Recipe(kind="npcs", system=recipe.system, experience="mixed", avoid=recipe.avoid)
         self.roller = CastRoller(own, world, {})
-        self.personalities = Personalities(self.roller.web, None, are_npcs=False)
         self.people: dict[str, Person] = {}
 
     def _shared(self, whose: str, field: str) -> str:
@@ -52,20 +54,21 @@ class _Casting:
         return self.tables[Gods][wish].name
 
     def _birth(self, part: Part) -> tuple[Limit, ...]:
-        if part.foreign:
-            return (Limit("rank", RANKS[:1]),)
-        if part.clan and (clan := self._shared(part.clan, "clan")):
+        clan = self._shared(part.clan, "clan") if part.clan else ""
+        if clan and not part.foreign:
             return (Limit("clan", (clan,)),)
+        if part.foreign or part.rank == ["nakome"]:
+            return (Limit("rank", ("nakome",)),)
         taken = {person.clan for person in (*self.party, *self.people.values())}
-        if part.rank == [RANKS[0]]:
-            return (Limit("rank", RANKS[:1]),)
         others = tuple(name for name in self.tables[Clans].names() if name not in taken)
         return Limit("clan", others), Limit("rank", tuple(part.rank or RANKS))
 
-    def _moulds(self, part: Part, stream: Stream) -> Iterator[Requirements]:
-        """All that is asked, and then less, since not every clan has every trade or god."""
-        birth, god = self._birth(part), (Limit("god", (self._god(part.god),)),) if part.god else ()
-        age, works = stream.between(*sorted(part.ages)), tuple(part.occupation)
+    def _candidate(self, part: Part, stream: Stream) -> Person:
+        birth = self._birth(part)
+        god = (Limit("god", (self._god(part.god),)),) if part.god else ()
+        works = tuple(part.occupation)
+        age = stream.between(*sorted(part.ages))
+        # All that is asked, and then less, since not every clan has every trade or god.
         for limits, occupations in (
             ((*birth, *god), works),
             ((*birth[:1], *god), works),
@@ -73,19 +76,14 @@ class _Casting:
             (birth, works),
             ((), ()),
         ):
-            yield Requirements(limits, (), occupations, age, part.gender)
-
-    def _candidate(self, part: Part, stream: Stream) -> Person:
-        for requirements in self._moulds(part, stream):
-            for person in self.roller.candidates(
-                stream, (), ATTEMPTS_FOR_A_PLACE * 2, requirements
-            ):
+            requirements = Requirements(limits, (), occupations, age, part.gender)
+            for person in self.roller.candidates(stream, requirements, FEW_ATTEMPTS * 2):
                 if person.is_foreign == part.foreign:
                     return person
         raise UserError(f"nobody can play the {part.part}; ask less of them in the adventure")
 
-    def _name(self, person: Person, stream: Stream) -> None:
-        """With an initial of their own if one can be had, so that a table can tell them apart."""
+    def _give_name(self, person: Person, stream: Stream) -> None:
+        """Gives the least like the others' of a few names, so that players can tell them apart."""
         others = [*self.party, *self.people.values()]
         names = []
         for attempt in range(_NAMES_TRIED):
@@ -97,54 +95,48 @@ class _Casting:
 
         person.name = min(names, key=likeness)
 
-    def add(self, key: str, part: Part, stream: Stream) -> None:
+    def add(self, key: str, part: Part, stream: Stream) -> Person:
+        """Rolls someone for a part. Their want and secret are not yet the frame's."""
         person = self._candidate(part, stream.branch("person"))
-        person.city, person.role = self._shared(PARTY, "city"), capital(part.part)
-        if part.god and (god := self.tables[Gods].get(self._god(part.god))):
+        person.city = self._shared(PARTY, "city")
+        person.role = capital(part.part)
+        god = self.tables[Gods].get(self._god(part.god)) if part.god else None
+        if god:
             person.deity = god.name  # A convert, where the clan has no such worshippers.
-        self._name(person, stream.branch("name"))
+        self._give_name(person, stream.branch("name"))
         if part.clan in self.people:
             take_lineage(person, self.people[part.clan])
-        self.personalities.give(key, person, stream.branch("personality"))
+        self.roller.personalities.give("", person, stream.branch("personality"))
         give_kit(person, self.roller.book, stream.branch("kit"))
         self.people[key] = person
-
-
-def cast_parts(
-    frame: Frame, party: Sequence[Person], recipe: Recipe, world: World, stream: Stream
-) -> dict[str, Person]:
-    """By their keys in the frame. Their wants and secrets are not yet the frame's."""
-    casting = _Casting(party, recipe, world)
-    for key, part in frame.people.items():
-        casting.add(key, part, stream.branch(key))
-    return casting.people
+        return person
 
 
 def plural_of(side: Side, tables: Tables) -> str:
     kind = tables[Bestiary][side.kind]
-    return side.plural or (f"{side.called}s" if side.called else kind.plural or kind.name)
+    return side.plural or (side.called and f"{side.called}s") or kind.plural or kind.name
 
 
-def _dressed(foe: Foe, side: Side, tables: Tables) -> Foe:
+def _reworded(foe: Foe, side: Side, tables: Tables) -> Foe:
     words = side.model_dump(include={"weapon", "look", "tactics", "morale"})
     foe = foe.model_copy(update={key: text for key, text in words.items() if text})
     if side.called and foe.leader and "human" in tables[Bestiary][side.kind].tags:
         foe.role = capital(side.called)
     elif side.called:
-        foe.name, foe.role = capital(side.called), ""
+        foe.name = capital(side.called)
+        foe.role = ""
     return foe
 
 
 def foes_for(fight: Fight, party: Sequence[Person], stream: Stream, tables: Tables) -> list[Foe]:
     """The leader, if there is one, and then the minions."""
-    leader, minions = fight.leader.kind if fight.leader else None, fight.minions.kind
+    leader = fight.leader.kind if fight.leader else None
     # More than one each would take longer to fight than a scene lasts.
     numbers = FEWEST_MINIONS, max(FEWEST_MINIONS, len(party))
-    foes = opposition_for(
-        party, leader, minions, party[0].system, stream, tables, fight.difficulty, numbers
-    )
+    kinds = (leader, fight.minions.kind)
+    foes = opposition_for(party, *kinds, party[0].system, stream, tables, fight.difficulty, numbers)
     if not leader:
         for foe in foes:
             foe.runs = [cause for cause in foe.runs if cause != "leader-down"]
     sides = filter(None, (fight.leader, fight.minions))
-    return [_dressed(foe, side, tables) for foe, side in zip(foes, sides, strict=True)]
+    return [_reworded(foe, side, tables) for foe, side in zip(foes, sides, strict=True)]

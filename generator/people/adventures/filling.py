@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.base.text import capital
-from generator.people.adventures.casting import cast_parts, commonest, foes_for
+from generator.people.adventures.casting import PartRoller, commonest, foes_for
 from generator.people.adventures.frames import Frame
 from generator.people.adventures.slots import LEADER, fill, words_for
-from generator.people.adventures.spotlights import Hold, Spotlight, spotlights, take_hold
+from generator.people.adventures.spotlights import Hold, Spotlight, choose_hold, spotlights
 from generator.people.models.foe import Character, Foe
 from generator.people.models.person import KeptSecret, Person
 from generator.people.models.provenance import OWN_ID, record, still_true
 from generator.people.models.recipe import Recipe
-from generator.people.rolling.roller import World
+from generator.people.rolling.candidates import World
 from generator.people.tables.names import Sounds, make_word
 from generator.rules.dice import Stream
 
@@ -29,6 +29,8 @@ class Casts(NamedTuple):
 
 @dataclass
 class Adventure:
+    """A frame with everything rolled, ready to be written."""
+
     frame: Frame
     casts: Casts
     party: Mapping[str, Person]
@@ -36,41 +38,42 @@ class Adventure:
     spare_names: list[str]
     others: dict[str, Character] = field(default_factory=dict)
     ids: dict[str, str] = field(default_factory=dict)
-    """By each person's key in the frame."""
+    """The id for each person's key in the frame."""
     fights: dict[int, dict[str, Foe]] = field(default_factory=dict)
+    """Each scene's foes, by the scene's index."""
     holds: dict[int, Hold] = field(default_factory=dict)
-    """These two are by the place of their scene."""
     words: dict[str, str] = field(default_factory=dict)
-    """For each slot."""
+    """What fills each slot."""
 
     @property
     def system(self) -> str:
         return next(iter(self.party.values())).system
 
     def link(self, id_: str, label: str = "") -> str:
-        """To one of the others."""
+        """A link to someone outside the party."""
         return f"[[{self.casts.others}/{id_}{'|' if label else ''}{label}]]"
 
     def member(self, id_: str) -> str:
         return f"[[{self.casts.party}/{id_}]]"
 
 
-def _tell_parts(adventure: Adventure, people: Mapping[str, Person]) -> None:
-    def told(text: str) -> str:
+def _apply_frame_text(adventure: Adventure, people: Mapping[str, Person]) -> None:
+    def filled(text: str) -> str:
         return capital(fill(text, adventure.words))
 
     for key, person in people.items():
         part = adventure.frame.people[key]
-        person.look, person.manner = (
-            told(part.look) or person.look,
-            told(part.manner) or person.manner,
-        )
-        person.want, person.secrets = told(part.want), [KeptSecret(text=told(part.secret))]
+        person.look = filled(part.look) or person.look
+        person.manner = filled(part.manner) or person.manner
+        person.want = filled(part.want)
+        person.secrets = [KeptSecret(text=filled(part.secret))]
         person.drawn = still_true(person.drawn, person)
         record(person, OWN_ID, adventure.ids[key])
     for foes in adventure.fights.values():
         for foe in foes.values():
-            foe.look, foe.tactics, foe.morale = told(foe.look), told(foe.tactics), told(foe.morale)
+            foe.look = filled(foe.look)
+            foe.tactics = filled(foe.tactics)
+            foe.morale = filled(foe.morale)
 
 
 def fill_frame(
@@ -82,15 +85,18 @@ def fill_frame(
     stream: Stream,
     id_for: Callable[[str], str],
 ) -> Adventure:
-    tables, members = world.tables, list(party.values())
+    tables = world.tables
+    members = list(party.values())
     dice = stream.branch("spare names")
     names = [make_word(dice, tables[Sounds], feminine=n % 2 == 1) for n in range(SPARE_NAMES)]
     adventure = Adventure(frame, casts, party, spotlights(frame, party, tables), names)
-    words, people = adventure.words, cast_parts(frame, members, recipe, world, stream)
+    words = adventure.words
+    roller = PartRoller(members, recipe, world)
     words["city"] = commonest(members, "city") or "the city"
     words["god"] = commonest(members, "deity") or "the gods"
     words["clan"] = commonest(members, "clan") or "adopted"
-    for key, person in people.items():
+    for key, part in frame.people.items():
+        person = roller.add(key, part, stream.branch(key))
         id_ = adventure.ids[key] = id_for(person.name.split()[0])
         adventure.others[id_] = person
         words |= {key: adventure.link(id_)} | words_for(key, person)
@@ -105,8 +111,8 @@ def fill_frame(
             adventure.others |= foes
             if scene.fight is frame.main_fight and scene.fight.leader:
                 words[LEADER] = adventure.link(next(iter(foes)))
-        if scene.secret and (hold := take_hold(scene.secret, free, dice, tables)):
+        if scene.secret and (hold := choose_hold(scene.secret, free, dice, tables)):
             adventure.holds[place] = hold
             del free[hold.who]
-    _tell_parts(adventure, people)
+    _apply_frame_text(adventure, roller.people)
     return adventure

@@ -30,7 +30,7 @@ def words_for(key: str, person: Person) -> dict[str, str]:
 
 
 def fill(text: str, words: Mapping[str, str]) -> str:
-    """A capital in a slot, as in {patron.He}, gives its word one."""
+    """Fills the slots of a text. A capital in a slot, as in {patron.He}, gives its word one."""
 
     def word(slot: str) -> str:
         found = words[slot.lower()]
@@ -58,7 +58,8 @@ def _slot_mistakes(frame: Frame) -> Iterator[Mistake]:
     for path, text in _texts(frame.model_dump(by_alias=True), ()):
         for slot in SLOT.findall(text):
             if slot.lower() not in known:
-                typed, names = f"{{{slot}}}", (f"{{{name}}}" for name in known)
+                typed = f"{{{slot}}}"
+                names = (f"{{{name}}}" for name in known)
                 yield Mistake(path, unknown("slot", typed, names), typed)
         if stray := _STRAY.search(SLOT.sub("", text)):
             yield Mistake(path, "a brace has no partner; write a slot like {city}", stray[0])
@@ -74,9 +75,8 @@ def _part_mistakes(frame: Frame, tables: Tables) -> Iterator[Mistake]:
             yield Mistake(("people", key, "god"), unknown("god or earlier person", part.god, gods))
         earlier.append(key)
     if ANTAGONIST not in frame.people:
-        yield Mistake(
-            ("people",), f'one of the people must be called "{ANTAGONIST}"; rename or add one'
-        )
+        message = f'one of the people must be called "{ANTAGONIST}"; rename or add one'
+        yield Mistake(("people",), message)
 
 
 def mistakes(frame: Frame, tables: Tables) -> Iterator[Mistake]:
@@ -87,6 +87,5 @@ def mistakes(frame: Frame, tables: Tables) -> Iterator[Mistake]:
             message = unknown("person", scene.secret.by, frame.people)
             yield Mistake(("scenes", place, "secret", "by"), message)
     if sum(fight.difficulty == "main" for fight in frame.fights) != 1:
-        yield Mistake(
-            ("scenes",), 'exactly one fight must have "difficulty: main"; add or remove that line'
-        )
+        message = 'exactly one fight must have "difficulty: main"; add or remove that line'
+        yield Mistake(("scenes",), message)

@@ -20,6 +20,8 @@ class Spotlight(NamedTuple):
 
 
 class Hold(NamedTuple):
+    """A member's secret, which someone in the story uses against them."""
+
     who: str
     secret: str
     means: str
@@ -31,20 +33,21 @@ def abilities_of(knack: Knack, system_id: str, tables: Tables) -> list[str]:
 
 
 def spotlights(frame: Frame, party: Mapping[str, Person], tables: Tables) -> list[Spotlight]:
-    """One for each member, in something at which nobody else is their equal."""
+    """A spotlight for each member, on something at which nobody else is their equal."""
     measures = {id_: measures_of(person, tables) for id_, person in party.items()}
-    best, written = best_at(measures), frame.knacks
+    best = best_at(measures)
     found: list[Spotlight] = []
     for id_, person in party.items():
         taken = {spotlight.knack for spotlight in found}
-        own, ranked = {measure.name: measure for measure in measures[id_]}, []
+        own = {measure.name: measure for measure in measures[id_]}
+        ranked = []
         for knack in tables[Adventuring].rows:
             for place, name in enumerate(abilities_of(knack, person.system, tables)):
                 if measure := own.get(name):
                     drawbacks = (
                         measure not in best[id_],
                         not in_role(person, measure, tables),
-                        knack.name not in written,
+                        knack.name not in frame.knacks,
                         knack.name in taken,
                         -measure.value,
                         place,
@@ -56,7 +59,7 @@ def spotlights(frame: Frame, party: Mapping[str, Person], tables: Tables) -> lis
 
 
 def spare_rolls(frame: Frame, lit: list[Spotlight], tables: Tables) -> list[Roll]:
-    """For those whose knack the frame never calls on."""
+    """Extra rolls, for the spotlights whose knack the frame never calls on."""
     wanted = {spotlight.knack for spotlight in lit} - frame.knacks
     return [
         Roll(knack=knack.name, to=knack.to, success=knack.success, failure=knack.failure)
@@ -65,11 +68,12 @@ def spare_rolls(frame: Frame, lit: list[Spotlight], tables: Tables) -> list[Roll
     ]
 
 
-def take_hold(
+def choose_hold(
     squeeze: Squeeze, free: Mapping[str, Person], stream: Stream, tables: Tables
 ) -> Hold | None:
-    """On the secret that best suits the scene, of those not yet used."""
-    table, holds = tables[Adventuring], []
+    """The secret that best suits the scene, among the members whose secrets are still unused."""
+    table = tables[Adventuring]
+    holds = []
     for id_ in stream.shuffled(free):
         themes = secret_themes(free[id_], tables)
         for secret in free[id_].secret_texts:

@@ -1,6 +1,6 @@
 """An adventure as the Markdown that the GM reads and edits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 
 from generator.base.tables import Tables
@@ -9,29 +9,20 @@ from generator.people.adventures.casting import plural_of
 from generator.people.adventures.filling import Adventure
 from generator.people.adventures.frames import Adventuring, Choice, Fight, Roll, Scene, Squeeze
 from generator.people.adventures.slots import LEADER, fill
-from generator.people.adventures.spotlights import Hold, Spotlight, abilities_of, spare_rolls
+from generator.people.adventures.spotlights import Hold, abilities_of, spare_rolls
 from generator.people.games.protocols import measures_of
 from generator.people.games.registry import game
 from generator.people.models.foe import Foe
 from generator.people.society.party_goals import opposed_goals
 
-SEATING, BREAK, ENDING = 15, 20, 10
-"""Minutes."""
-_NUMBERS = [
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+SEATING = 15
+"""In minutes, like the next two."""
+BREAK = 20
+ENDING = 10
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
 
 
 def _clock(minutes: int) -> str:
@@ -42,14 +33,17 @@ def _box(kind: str, title: str, *paragraphs: str) -> str:
     return f"> [!{kind}] {title}\n" + "\n>\n".join(f"> {text}" for text in paragraphs if text)
 
 
-def _list(items: Iterator[str] | list[str]) -> str:
+def _list(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
 
 
-class _Writer:
+class _AdventureWriter:
     def __init__(self, adventure: Adventure, tables: Tables) -> None:
-        self.adventure, self.frame, self.tables = adventure, adventure.frame, tables
-        self.table, self.unlit = tables[Adventuring], list(adventure.spotlights)
+        self.adventure = adventure
+        self.frame = adventure.frame
+        self.tables = tables
+        self.table = tables[Adventuring]
+        self.spotlights_left = list(adventure.spotlights)
         party = adventure.party.values()
         self.held = {measure.name for person in party for measure in measures_of(person, tables)}
         lengths = [scene.minutes for scene in self.frame.scenes]
@@ -57,22 +51,18 @@ class _Writer:
         half = (ends[-1] + ENDING) / 2
         self.resumes_at = min(range(1, len(ends)), key=lambda place: abs(ends[place] - half))
         self.starts = [at + BREAK if n >= self.resumes_at else at for n, at in enumerate(ends)]
-        """Of each scene, and then of the ending."""
+        """The minute at which each scene begins, and then the ending."""
 
     def _way(self, ability: str) -> str:
         return ", ".join(filter(None, [ability, self.table.ways.get(slug(ability))]))
 
-    def _moment(self, spotlight: Spotlight) -> str:
-        return (
-            f"{self._way(spotlight.ability)}, a moment for {self.adventure.member(spotlight.who)}"
-        )
-
     def _roll(self, roll: Roll) -> str:
         abilities = abilities_of(self.table[roll.knack], self.adventure.system, self.tables)
         usual = next((name for name in abilities if name in self.held), abilities[0])
-        lit = [spotlight for spotlight in self.unlit if spotlight.knack == roll.knack]
-        self.unlit = [spotlight for spotlight in self.unlit if spotlight not in lit]
-        ways = [self._moment(spotlight) for spotlight in lit]
+        lit = [one for one in self.spotlights_left if one.knack == roll.knack]
+        self.spotlights_left = [one for one in self.spotlights_left if one not in lit]
+        member = self.adventure.member
+        ways = [f"{self._way(one.ability)}, a moment for {member(one.who)}" for one in lit]
         if usual not in (one.ability for one in lit):
             ways.append(self._way(usual))
         return (
@@ -81,12 +71,12 @@ class _Writer:
         )
 
     def _secret(self, squeeze: Squeeze, hold: Hold) -> str:
-        by, who = f"{{{squeeze.by}}}", self.adventure.member(hold.who)
+        who = self.adventure.member(hold.who)
         return _box(
             "complication",
             "A secret comes home",
             f"{squeeze.when} Take aside {who}, whose slip reads: *{hold.secret}*",
-            f"{by} {hold.means} **The price:** {squeeze.price}",
+            f"{{{squeeze.by}}} {hold.means} **The price:** {squeeze.price}",
         )
 
     def _fight(self, fight: Fight, foes: Mapping[str, Foe]) -> str:
@@ -122,7 +112,8 @@ class _Writer:
         )
 
     def _scene(self, place: int, scene: Scene) -> Iterator[str]:
-        adventure, rolls = self.adventure, scene.rolls
+        adventure = self.adventure
+        rolls = scene.rolls
         if scene.fight is self.frame.main_fight:
             rolls = [*rolls, *spare_rolls(self.frame, adventure.spotlights, self.tables)]
         yield f"## {place + 1}. {scene.name} *{_clock(self.starts[place])}, {scene.minutes} min*"
@@ -131,7 +122,7 @@ class _Writer:
         if scene.aloud:
             yield f"> {scene.aloud}"
         yield from scene.text
-        yield _list([self._roll(roll) for roll in rolls])
+        yield _list(map(self._roll, rolls))
         if scene.twist:
             yield f"**If there is time:** {scene.twist}"
         if scene.secret and place in adventure.holds:
@@ -147,7 +138,8 @@ class _Writer:
 
     def _people(self) -> Iterator[str]:
         yield from (f"**{{{key}}}** {part.about}" for key, part in self.frame.people.items())
-        if (fight := self.frame.main_fight) and fight.leader:
+        fight = self.frame.main_fight
+        if fight and fight.leader:
             yield f"**{{{LEADER}}}** {fight.leader.about}"
 
     def _omens(self, day: str, omens: Mapping[str, int]) -> str:
@@ -159,8 +151,7 @@ class _Writer:
         return f"**Omens.** For {day}, in {points}, throughout: {changes}."
 
     def paragraphs(self, day: str, omens: Mapping[str, int]) -> Iterator[str]:
-        frame, advice = self.frame, self.table.systems.get(self.adventure.system)
-        scenes = [text for pair in enumerate(frame.scenes) for text in self._scene(*pair)]
+        frame = self.frame
         yield f"# {frame.title}"
         yield f"*{frame.pitch}*"
         yield _box("truth", "The truth", frame.truth)
@@ -168,28 +159,25 @@ class _Writer:
         yield _list(self._people())
         yield f"## Before you begin *{_clock(0)}, {SEATING} min*"
         yield from self.table.running
-        if advice:
+        if advice := self.table.systems.get(self.adventure.system):
             yield from (f"**Rolls.** {advice.rolls}", f"**Wounds.** {advice.wounds}")
         yield self._omens(day, omens)
         yield f"**If you run late.** {frame.late}"
-        yield from scenes
+        for place, scene in enumerate(frame.scenes):
+            yield from self._scene(place, scene)
         yield f"## How it ends *{_clock(self.starts[-1])}, {ENDING} min*"
         yield from (f"**{ending.name}.** {ending.text}" for ending in frame.endings)
         yield "Last, have each player read out their secret, and say whether they won their goal."
         if frame.astray:
             yield from ("## If they go astray", *frame.astray)
 
-    def glossary(self, text: str) -> Iterator[str]:
-        used = (one for one in self.table.words if one.word.lower() in text.lower())
-        yield "## Words and names"
-        yield _list(f"**{one.word}:** {one.sense}" for one in used)
-        yield f"**Spare names:** {', '.join(self.adventure.spare_names)}."
-
 
 def write_adventure(
     adventure: Adventure, day: str, omens: Mapping[str, int], tables: Tables
 ) -> str:
-    writer = _Writer(adventure, tables)
-    paragraphs = list(writer.paragraphs(day, omens))
-    paragraphs += writer.glossary(" ".join(paragraphs))
+    paragraphs = list(_AdventureWriter(adventure, tables).paragraphs(day, omens))
+    text = " ".join(paragraphs).lower()
+    used = (one for one in tables[Adventuring].words if one.word.lower() in text)
+    paragraphs += ["## Words and names", _list(f"**{one.word}:** {one.sense}" for one in used)]
+    paragraphs.append(f"**Spare names:** {', '.join(adventure.spare_names)}.")
     return fill("\n\n".join(filter(None, paragraphs)), adventure.words) + "\n"

@@ -1,1 +1,1 @@
-"""Covers, and the stand-ins that the public see in their place."""
+"""The stand-ins whom the public see in the place of people under cover."""

@@ -1,15 +1,17 @@
-"""What a stand-in must blend in with. It is stored, so that they never change of themselves."""
+"""What a stand-in must blend in with. It is stored, so that they never change unprompted."""
 
 from typing import NamedTuple
 
 
 class Company(NamedTuple):
+    """Facts about a stand-in's cast, and about the one neighbour whom they take after."""
+
     is_rolled: bool
-    """This and the next two are of the one neighbour whom they take after."""
+    """Whether that neighbour was rolled, and not written by hand."""
     filled: tuple[str, ...]
-    """The keys that are not empty."""
+    """That neighbour's keys that are not empty."""
     kit: int
-    """How many things."""
+    """How many things that neighbour carries."""
     city: str | None
     taken: str
     """The codes of the neighbours' lines, which no roll would give again, between spaces."""
@@ -19,12 +21,11 @@ class Company(NamedTuple):
     is_players: bool
     bond: str
     circle: str
-    """These two are from the cast's recipe."""
     acquaintance: str
-    """Whom they know, if their own ties left them knowing nobody."""
+    """Whom the stand-in knows, if their own ties left them knowing nobody."""
     numbers: str = ""
-    """Those that they were given, as JSON, which must outlast a change of date or of tables."""
+    """The stand-in's numbers as JSON, which must outlast a change of date or of tables."""
     progress: int = 0
-    """How far the true person had advanced by then."""
+    """How far the true person had advanced when the numbers were stored."""
     basis: str = ""
-    """A digest of the facts that those follow from."""
+    """A digest of the facts that the numbers follow from."""

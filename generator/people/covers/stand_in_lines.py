@@ -9,82 +9,79 @@ from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.people.covers.company import Company
 from generator.people.games.protocols import fills
-from generator.people.models.kin import FAMILY
+from generator.people.models.kin import KIN
 from generator.people.models.person import HOME_COUNTRY, Person
 from generator.people.models.provenance import code
-from generator.people.rolling.personality import tools_of
+from generator.people.rolling.personality import lines_on, tools_of
 from generator.people.society.phrasebook import Phrasebook, suits
-from generator.people.tables import prose as text
+from generator.people.tables.prose import Bonds, Line, Roles
 from generator.people.tables.society import Circles
 from generator.people.tables.world import Homelands
 from generator.rules.dice import Stream
 
+_TOPICS = {
+    "look": ("face", "dress"),
+    "manner": ("manner",),
+    "want": ("want",),
+    "reason": ("reason",),
+    "kit": ("belonging",),
+}
 
-class Lines:
+
+class StandInLines:
+    """Draws the text fields of one stand-in."""
+
     def __init__(self, seeming: Person, company: Company, dice: Stream, tables: Tables) -> None:
         self._seeming = seeming
         self._company = company
         self._dice = dice
         self._tables = tables
 
-    def _topics(self, name: str) -> list[Sequence[text.Line]]:
-        tables = self._tables
-        bond = tables[text.Bonds].get(self._company.bond) if self._company.bond else None
-        if name == "look":
-            return [tables[text.Faces].lines, tables[text.Dress].lines]
-        if name == "manner":
-            return [tables[text.Manners].lines]
-        if name == "want":
-            return [bond.goals if bond else tables[text.Wants].lines]
-        if name == "kit":
-            return [tables[text.Belongings].lines]
-        return [bond.reasons] if bond and name == "reason" else []
+    def _topics(self, name: str) -> list[Sequence[Line]]:
+        bond = self._tables[Bonds].get(self._company.bond) if self._company.bond else None
+        return [lines_on(topic, bond, self._tables) for topic in _TOPICS.get(name, ())]
 
     def suit(self, name: str, codes: Collection[str]) -> bool:
+        """Whether the lines of a field that have these codes suit the stand-in."""
         lines = (line for topic in self._topics(name) for line in topic)
         rolled = (line for line in lines if code(line.text) in codes)
         return all(suits(line, self._seeming, self._tables) for line in rolled)
 
     def _drawn(self, name: str) -> list[str]:
-        """Each line has its own lot, so a change in a table seldom changes the draw."""
-        dice, book = self._dice.branch(name), Phrasebook(self._tables)
+        """A line on each topic. Each has its own lot, so a change in a table seldom alters it."""
+        dice = self._dice.branch(name)
         lot = dice.fraction()
         taken = set(self._company.taken.split())
 
-        def place(line: text.Line) -> tuple[bool, str]:
+        def place(line: Line) -> tuple[bool, str]:
             return code(line.text) in taken, digest(lot, line.text)
 
         drawn = []
         for topic in self._topics(name):
-            fitting = (
-                ln for ln in sorted(topic, key=place) if suits(ln, self._seeming, book.tables)
-            )
-            if line := next(fitting, None):
-                drawn.append(book.fill(line.text, self._seeming, dice))
+            for line in sorted(topic, key=place):
+                if suits(line, self._seeming, self._tables):
+                    drawn.append(Phrasebook(self._tables).fill(line.text, self._seeming, dice))
+                    break
         return drawn
 
     def _role(self) -> str:
         """A place in the cast's circle that many may hold, or a seat in the party."""
+        work = self._seeming.occupation
         circle = self._tables[Circles].get(self._company.circle)
         for place in self._dice.branch("place").shuffled(circle.places if circle else ()):
-            is_open = place.weight and place.is_ not in (*FAMILY, "cousin")
-            does_the_work = not place.occupations or self._seeming.occupation in place.occupations
-            if (
-                is_open
-                and does_the_work
-                and min(place.ages) <= (self._seeming.age or 30) <= max(place.ages)
-            ):
+            is_open = place.weight and place.is_ not in KIN
+            is_of_age = min(place.ages) <= (self._seeming.age or 30) <= max(place.ages)
+            if is_open and is_of_age and (not place.occupations or work in place.occupations):
                 return place.name
-        roles = self._dice.branch("role").shuffled(self._tables[text.Roles].rows)
-        work, taken = self._seeming.occupation, self._company.roles
-        roles.sort(key=lambda role: (work not in role.occupations, role.name in taken))
-        for role in roles if self._company.bond else ():
-            if role.spare and fills(self._seeming, role, self._tables):
-                return role.name
-        return ""
+        if not self._company.bond:
+            return ""
+        roles = self._dice.branch("role").shuffled(self._tables[Roles].rows)
+        roles.sort(key=lambda r: (work not in r.occupations, r.name in self._company.roles))
+        filled = (r.name for r in roles if r.spare and fills(self._seeming, r, self._tables))
+        return next(filled, "")
 
     def fresh(self, name: str) -> Any:
-        """Empty if the neighbour has none."""
+        """A new value for a field; empty if the neighbour whom they take after has none."""
         company = self._company
         blank = blanks(type(self._seeming), [name])[name]
         if name not in company.filled:

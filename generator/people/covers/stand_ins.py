@@ -15,28 +15,29 @@ from typing import Any, NamedTuple
 from generator.base.keys import Level, blanks, keys_of, text_fields
 from generator.base.memo import digest
 from generator.base.tables import Tables
-from generator.people.covers.choosing import clan_tells, does_covert_work, plain_clan
 from generator.people.covers.company import Company
-from generator.people.covers.stand_in_lines import Lines
+from generator.people.covers.stand_in_lines import StandInLines
 from generator.people.games.protocols import Training
 from generator.people.games.registry import system_of
 from generator.people.models.person import Cover, Person, outwardly, work_of
 from generator.people.models.provenance import has_rolled_cover, sources
 from generator.people.models.recipe import Recipe
-from generator.people.rolling.completing import complete
-from generator.people.rolling.population import Limit
-from generator.people.rolling.retraining import retrained, without_numbers
-from generator.people.rolling.roller import (
-    ATTEMPTS_FOR_A_PLACE,
-    CastRoller,
+from generator.people.rolling.candidates import (
+    FEW_ATTEMPTS,
+    CandidateRoller,
     World,
-    is_aridani,
+    roll_aridani,
     roll_birth,
 )
-from generator.people.society.circles import Requirements
+from generator.people.rolling.completing import complete
+from generator.people.rolling.cover import covert_trades, does_covert_work
+from generator.people.rolling.requirements import Limit, Requirements
+from generator.people.rolling.retraining import retrained, without_numbers
+from generator.people.tables.foreigners import find_god
 from generator.people.tables.society import Circles
-from generator.people.tables.world import Census, Clans, Gender
+from generator.people.tables.world import Census, Clan, Clans, Gender, Occupation, Occupations
 from generator.rules.dice import Stream
+from generator.rules.society import RANKS
 
 MOST_FAILURES = 60
 _PRONOUNS: dict[Gender, re.Pattern[str]] = {
@@ -45,10 +46,10 @@ _PRONOUNS: dict[Gender, re.Pattern[str]] = {
 }
 
 
-class StandIn(NamedTuple):
+class RolledStandIn(NamedTuple):
     person: Person
     spare: dict[str, Callable[[], Any]]
-    """For each text that is the true person's or the cover's, gives what to show if it tells."""
+    """For each text kept from the person or the cover, gives another, in case it is a giveaway."""
     company: Company
 
 
@@ -60,50 +61,84 @@ def _is_place(role: str, tables: Tables) -> bool:
     return any(role == place.name for circle in tables[Circles].rows for place in circle.places)
 
 
-def _with_claims(person: Person, company: Company, dice: Stream, world: World) -> Person:
-    """Less whatever would give away a fact that the cover changes."""
-    tables, seeming = world.tables, outwardly(person)
+def _plain_clan(person: Person, work: Occupation | None, dice: Stream, tables: Tables) -> Clan:
+    """A clan in which nobody would look twice at this person doing this work."""
+    god = find_god(person.deity, tables)
+    covert = covert_trades(tables)
+
+    def strangeness(clan: Clan) -> tuple[int, ...]:
+        return (
+            clan.is_lineage or clan.name == person.clan or not covert.isdisjoint(clan.trades),
+            bool(work and clan.rank not in work.ranks),
+            abs(RANKS.index(clan.rank) - RANKS.index(person.rank)),
+            bool(god and clan.gods and not {god.name, god.side} & set(clan.gods)),
+            bool(clan.cities and person.city not in clan.cities),
+            bool(work and set(work.trades).isdisjoint(clan.trades)),
+        )
+
+    return min(dice.shuffled(tables[Clans].rows), key=strangeness)
+
+
+def _clan_tells(person: Person, cover: Cover, tables: Tables) -> bool:
+    """Whether the true clan would give the cover the lie."""
+    clan = tables[Clans].get(person.clan)
+    if cover.clan or not clan:
+        return False
+    true_work = work_of(person, tables)
+    work = tables[Occupations].get(cover.occupation)
+    return bool(
+        (cover.name and clan.is_lineage)
+        or (cover.rank and cover.rank != clan.rank)
+        or (cover.occupation and true_work and true_work.covert and true_work.clan_trade_only)
+        or (work and clan.rank not in work.ranks)
+    )
+
+
+def _with_claims(person: Person, company: Company, dice: Stream, tables: Tables) -> Person:
+    """The person with their cover's claims, less whatever would give away a changed fact."""
+    seeming = outwardly(person)
     cover = person.cover or Cover()
     is_rolled = has_rolled_cover(person)
-    if not (is_rolled or company.is_one_clan) and clan_tells(person, cover, tables):
-        seeming.clan = plain_clan(seeming, work_of(seeming, tables), dice, tables).name
+    if not (is_rolled or company.is_one_clan) and _clan_tells(person, cover, tables):
+        seeming.clan = _plain_clan(seeming, work_of(seeming, tables), dice, tables).name
     if seeming.clan != person.clan and not cover.rank:
-        seeming.rank = clan.rank if (clan := tables[Clans].get(seeming.clan)) else "middle"
+        clan = tables[Clans].get(seeming.clan)
+        seeming.rank = clan.rank if clan else "middle"
     changed = _changed(person, seeming)
     telling = [name for name, key in keys_of(type(person)).items() if changed & set(key.tells)]
     withheld = set(telling) - cover.claims.keys()
     # A place in a household or a street tells no trade, only a name and a clan.
-    if (
-        person.role
-        and (is_rolled or changed.isdisjoint(("name", "clan")))
-        and _is_place(person.role, tables)
-    ):
+    keeps_place = is_rolled or changed.isdisjoint(("name", "clan"))
+    if person.role and keeps_place and _is_place(person.role, tables):
         withheld.discard("role")
     return seeming.model_copy(update=blanks(type(person), withheld))
 
 
 def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
     """Somebody rolled afresh, with as much as can be of the same work and clan."""
-    tables, work = world.tables, work_of(seeming, world.tables)
-    roller = CastRoller(Recipe().model_copy(update={"system": seeming.system}), world, {})
+    tables = world.tables
+    work = work_of(seeming, tables)
+    roller = CandidateRoller(Recipe().model_copy(update={"system": seeming.system}), world, {})
     limits = [Limit("occupation", (work.name,))] if work else []
     if clan := tables[Clans].get(seeming.clan):
         limits.append(Limit("clan", (clan.name,)))
     for count in range(len(limits), -1, -1):
         requirements = Requirements(tuple(limits[:count]), age=seeming.age)
-        for double in roller.candidates(dice, (), ATTEMPTS_FOR_A_PLACE, requirements):
+        for double in roller.candidates(dice, requirements, FEW_ATTEMPTS):
             if not does_covert_work(double, tables):
                 return double
     return None
 
 
 def _fill_background(seeming: Person, company: Company, dice: Stream, world: World) -> None:
+    """Takes from a double the facts that the neighbour has and the stand-in lacks."""
     keys = keys_of(type(seeming))
     lacking = {name for name, value in seeming if value is None and name in company.filled}
     lacking = {name for name in lacking if keys[name].reroll == "whole"} - {"homeland"}
     if seeming.rank == "nakome":
         lacking -= {"clan", "lineage"}
-    if not lacking or not (double := _double(seeming, dice, world)):
+    double = _double(seeming, dice, world) if lacking else None
+    if not double:
         return
     written = " ".join(str(getattr(seeming, name)) for name in text_fields(type(seeming)))
     spoken_of = [gender for gender, words in _PRONOUNS.items() if words.search(written)]
@@ -118,7 +153,7 @@ def _fill_background(seeming: Person, company: Company, dice: Stream, world: Wor
 def _with_numbers(
     seeming: Person, person: Person, company: Company, dice: Stream, world: World
 ) -> Person:
-    """Skills, spells and arms would all tell a trade, so they are new."""
+    """The stand-in with new numbers, since skills, spells and arms would all tell a trade."""
     tables = world.tables
     if company.is_rolled:
         if not seeming.chart:
@@ -143,12 +178,14 @@ def _with_numbers(
 def _with_lasting_numbers(
     seeming: Person, person: Person, company: Company, dice: Stream, world: World
 ) -> tuple[Person, Company]:
-    """Their neighbours' numbers are in files, and so change only as the GM advances them."""
+    """The stand-in with numbers that change only when the GM advances them, as anyone's do."""
     parts = ("stats",) if seeming.chart else ("stats", "chart")
     names = {name for name, key in keys_of(type(person)).items() if key.reroll in parts}
     trainer = system_of(person).trainer
     basis = digest(person.system, parts, seeming.rank, seeming.clan, seeming.occupation)
-    steps, stored = trainer.progress(person) - company.progress, None
+    progress = trainer.progress(person)
+    steps = progress - company.progress
+    stored = None
     if company.basis == basis:
         with suppress(ValueError):  # A table has lost something that they had.
             data = {"name": seeming.name, **json.loads(company.numbers)}
@@ -161,23 +198,21 @@ def _with_lasting_numbers(
             return seeming, company
         trainer.advance(seeming, steps, dice.branch("advance", company.progress), world.tables)
     numbers = seeming.model_dump_json(include=names, exclude_defaults=True)
-    progress = trainer.progress(person)
     return seeming, company._replace(numbers=numbers, progress=progress, basis=basis)
 
 
-def roll_stand_in(person: Person, company: Company, key: str, world: World) -> StandIn:
-    """The project's private key goes into the dice, so no player can make the same one."""
+def roll_stand_in(person: Person, company: Company, key: str, world: World) -> RolledStandIn:
+    """Rolls a stand-in. The project's private key is in the dice, so no player can do the same."""
     outward = outwardly(person)
     dice = Stream(key, "cover", outward.name, outward.occupation or "")
-    seeming = _with_claims(person, company, dice.branch("clan"), world)
+    seeming = _with_claims(person, company, dice.branch("clan"), world.tables)
     _fill_background(seeming, company, dice.branch("background"), world)
-    is_open = _changed(person, seeming) & set(keys_of(Person)["aridani"].tells)
-    if is_open and company.is_rolled:
+    if company.is_rolled and _changed(person, seeming) & set(keys_of(Person)["aridani"].tells):
         work = work_of(seeming, world.tables)
-        seeming.aridani = is_aridani(seeming, work, company.is_players, dice.branch("aridani"))
+        seeming.aridani = roll_aridani(seeming, work, company.is_players, dice.branch("aridani"))
     seeming, company = _with_lasting_numbers(seeming, person, company, dice, world)
 
-    lines = Lines(seeming, company, dice, world.tables)
+    lines = StandInLines(seeming, company, dice, world.tables)
     spare: dict[str, Callable[[], Any]] = {}
     for name in text_fields(type(seeming)):
         declared = keys_of(type(seeming))[name]
@@ -191,4 +226,4 @@ def roll_stand_in(person: Person, company: Company, key: str, world: World) -> S
             setattr(seeming, name, lines.fresh(name))
         else:
             spare[name] = cache(partial(lines.fresh, name))
-    return StandIn(seeming, spare, company)
+    return RolledStandIn(seeming, spare, company)

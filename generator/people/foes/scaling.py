@@ -19,13 +19,13 @@ MOST_FOES = 12
 """As many as an encounter's page holds."""
 _WEAKEST = -24
 _STRONGEST: dict[Difficulty, int] = {"main": 64, "lesser": 8}
-"""A lesser fight may as well be easy: timid vermin would need a giant's scores to be a threat."""
-_GLANCE, _CLOSE_LOOK = 30, 200
-"""Trials, for a system that judges by them."""
+"""The most that foes are toughened. Vermin in a lesser fight should not get a giant's scores."""
+_FEW_TRIALS = 30
+_MANY_TRIALS = 200
 
 
 def _last_step(steps: range, is_easy: Callable[[int], bool]) -> int:
-    """The last that is still easy, or the first if none is."""
+    """The last step that is still easy, or the first if none is."""
     return steps[bisect_left(steps[1:], True, key=lambda step: not is_easy(step))]
 
 
@@ -46,8 +46,10 @@ def opposition_for(
     """
     if not party or not (leader_kind or minion_kind):
         raise ValueError("a fight needs a party, and a leader or minions")
-    rules, bestiary, aim = system(system_id).foes, tables[Bestiary], AIMS[difficulty]
-    leaders, minions = [], []
+    rules = system(system_id).foes
+    bestiary = tables[Bestiary]
+    leaders = []
+    minions = []
     if leader_kind:
         leader = individual(bestiary[leader_kind], system_id, stream.branch("leader"), tables)
         leaders = [leader.model_copy(update={"leader": True})]
@@ -61,18 +63,19 @@ def opposition_for(
 
     @cache
     def margin(number: int, edge: int, trials: int) -> float:
-        return judge(band(number, edge), trials) - aim
+        """By how much the party's chance exceeds the aim, with foes toughened by the edge."""
+        return judge(band(number, edge), trials) - AIMS[difficulty]
 
     most = min(MOST_FOES - len(leaders), 2 * len(party), numbers[1]) if minions else 1
     fewest = max(numbers[0] if minions else 1, 1 if leaders else 2)
-    number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _GLANCE) >= 0)
+    number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _FEW_TRIALS) >= 0)
     strongest = _STRONGEST[difficulty]
     # The scores make up less than one foe's worth, unless the number has reached a limit.
     edges = range(_WEAKEST if number == fewest else -1, strongest if number == most else 3)
-    edge = _last_step(edges, lambda e: margin(number, e, _GLANCE) >= 0)
+    edge = _last_step(edges, lambda e: margin(number, e, _FEW_TRIALS) >= 0)
 
     def miss(edge: int) -> float:
-        return margin(number, edge, _CLOSE_LOOK)
+        return margin(number, edge, _MANY_TRIALS)
 
     step = 1 if miss(edge) > 0 else -1
     while abs(miss(edge)) > 0.02 and _WEAKEST < edge < strongest:

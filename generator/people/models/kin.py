@@ -17,6 +17,7 @@ Relation = Annotated[
 BLOOD: tuple[RelationId, ...] = ("parent", "child", "sibling")
 """Those who bear one lineage's name."""
 FAMILY: tuple[RelationId, ...] = ("spouse", *BLOOD)
+KIN: tuple[RelationId, ...] = (*FAMILY, "cousin")
 PARENTS_YEARS = range(17, 46)
 """By how much a parent may be the elder."""
 _INVERSES: dict[RelationId, RelationId] = {

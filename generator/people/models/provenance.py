@@ -1,7 +1,7 @@
 """Where a person's rolled lines came from.
 
 Each mark in `drawn` is two codes: of a table's line, and of the text as it was stored. Text that
-the GM has since changed no longer matches its mark, and so counts as the GM's own.
+has no mark, or that has been changed and no longer matches its mark, counts as the GM's own.
 """
 
 import hashlib
@@ -12,7 +12,7 @@ from functools import lru_cache
 from generator.base.keys import text_fields, texts_in
 from generator.people.models.person import Identity, Person, Tie
 
-_LETTERS = 5
+_TO_LETTERS = bytes(ord("a") + byte % 26 for byte in range(256))
 _LINK = re.compile(r"\[\[([a-z0-9/-]+)\]\]")
 OWN_ID = "id"
 """The source of the mark that remembers the id under which someone was rolled."""
@@ -22,8 +22,8 @@ KEPT = "reserve"
 
 @lru_cache(maxsize=4096)
 def code(text: str) -> str:
-    digest = hashlib.sha256(text.encode()).digest()
-    return "".join(chr(ord("a") + byte % 26) for byte in digest[:_LETTERS])
+    """Five letters that stand for a text."""
+    return hashlib.sha256(text.encode()).digest()[:5].translate(_TO_LETTERS).decode()
 
 
 def mark(source: str, text: str) -> str:
@@ -44,8 +44,9 @@ def tie_source(text: str, back: str) -> str:
 
 def sources(marks: list[str], text: str | None = None) -> set[str]:
     """The codes of the lines that gave this very text, or of all that were drawn."""
+    wanted = None if text is None else code(text)
     pairs = (one.partition("-") for one in marks)
-    return {source for source, _, stored in pairs if text is None or stored == code(text)}
+    return {source for source, _, stored in pairs if wanted in (None, stored)}
 
 
 def cover_text(person: Person) -> str:
@@ -53,11 +54,11 @@ def cover_text(person: Person) -> str:
 
 
 def has_rolled_cover(person: Person) -> bool:
-    """If so, their lines, role and ties were all rolled to suit it."""
+    """Whether the dice gave their cover. If so, their lines, role and ties suit it."""
     return bool(person.cover and sources(person.drawn, cover_text(person)))
 
 
-def texts_of(person: Person) -> Iterator[str]:
+def _texts_of(person: Person) -> Iterator[str]:
     for name in text_fields(type(person)):
         yield from texts_in(getattr(person, name))
     yield from (cover_text(person), *person.secret_texts, *map(tie_text, person.ties))
@@ -76,7 +77,7 @@ def named_by_dice(person: Identity) -> frozenset[str]:
 
 def still_true(marks: list[str], person: Person) -> list[str]:
     """The marks of the texts that the person has now."""
-    present = set(map(code, texts_of(person)))
+    present = set(map(code, _texts_of(person)))
     return [
         one
         for one in dict.fromkeys(marks)

@@ -1,4 +1,4 @@
-"""How to roll a cast."""
+"""A recipe: the file, or the options, that say how to roll a cast."""
 
 from typing import Annotated, Any, Literal, TypeVar
 

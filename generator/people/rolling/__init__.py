@@ -1,1 +1,1 @@
-"""Rolling people: for a cast, a party, the reserve, or again."""
+"""Rolling people. Start at `CastRoller.add` in roller.py, which rolls one from start to finish."""

@@ -1,7 +1,9 @@
 """A party for one table: every seat has a role, and every member shines at something."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import cycle, islice
+from math import ceil
 
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
@@ -10,7 +12,9 @@ from generator.people.games.protocols import Measure, fills, measures_of
 from generator.people.games.registry import SYSTEM_IDS, system, system_of
 from generator.people.models.person import Person
 from generator.people.models.recipe import LARGEST_PARTY, Recipe
-from generator.people.rolling.roller import CastRoller, World
+from generator.people.rolling.candidates import CandidateRoller, World
+from generator.people.rolling.requirements import ANYONE
+from generator.people.rolling.roller import CastRoller
 from generator.people.society.party_goals import take_sides
 from generator.people.tables.prose import Bonds, Role, Roles
 from generator.people.tables.world import Clans, Occupations
@@ -20,6 +24,8 @@ FRESH_STARTS = 20
 STARTS_ON_AN_EMPTY_SEAT = 5
 CHOICE_FOR_A_SEAT = 6
 ATTEMPTS_PER_SEAT = 600
+_NEWCOMER = ""
+"""The id of a candidate, who has none as yet."""
 _FILLER = ("someone", "somebody", "with", "who", "can", "is", "a", "an", "one")
 
 
@@ -49,21 +55,15 @@ def find_role(wish: str, system_id: str, tables: Tables) -> Role:
 
 
 def choose_bond(recipe: Recipe, stream: Stream, tables: Tables) -> str:
-    """One that suits the ranks and the work asked for."""
+    """The name of a bond that suits the ranks and the work asked for."""
     ranks = {*recipe.rank, *(tables[Clans][clan].rank for clan in recipe.clan)}
     bonds = tables[Bonds].rows
     fitting = [bond for bond in bonds if not ranks or ranks <= set(bond.ranks)]
     if recipe.occupation:
-        works = [
-            work
-            for work in tables[Occupations].rows
-            if not recipe.occupation.keys().isdisjoint((work.name, *work.trades))
-        ]
-        fitting = [
-            bond
-            for bond in fitting
-            if not bond.occupations and any(set(work.ranks) & set(bond.ranks) for work in works)
-        ]
+        asked = recipe.occupation.keys()
+        works = [w for w in tables[Occupations].rows if not asked.isdisjoint((w.name, *w.trades))]
+        open_ranks = {rank for work in works for rank in work.ranks}
+        fitting = [bond for bond in fitting if not bond.occupations and open_ranks & {*bond.ranks}]
     return stream.pick(fitting or bonds[:1]).name
 
 
@@ -73,11 +73,19 @@ def keeps_guarantees(
     """Whether a newcomer can play, shines at something, and outshines nobody altogether."""
     if not system_of(person).abilities.is_capable(person, tables):
         return False
-    before, after = best_at(others), best_at({**others, "": measures_of(person, tables)})
-    return all(after[id_] for id_ in ("", *(id_ for id_ in others if before[id_])))
+    before = best_at(others)
+    after = best_at({**others, _NEWCOMER: measures_of(person, tables)})
+    return bool(after[_NEWCOMER]) and all(after[id_] for id_ in others if before[id_])
+
+
+def unmet_needs(recipe: Recipe, cast: Mapping[str, Person], tables: Tables) -> list[Role]:
+    """What the recipe's scenario needs, and nobody in the cast supplies."""
+    needs = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
+    return [need for need in needs if not any(fills(p, need, tables) for p in cast.values())]
 
 
 def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Tables) -> list[Role]:
+    """The role of each newcomer: those that the recipe names, and then spare ones."""
     named = [find_role(wish, recipe.system, tables) for wish in recipe.roles]
     for person in cast.values():
         taken = next((role for role in named if role.name == person.role), None)
@@ -96,37 +104,70 @@ def in_role(person: Person, measure: Measure, tables: Tables) -> bool:
     return role is not None and fold(measure.name) in map(fold, role.sections[person.system])
 
 
-def _flaws(
-    person: Person, roller: CastRoller, others: Mapping[str, Sequence[Measure]], tables: Tables
-) -> int:
-    """What is allowed but disappoints: a job held twice, and each member outdone in their role."""
+def _flaws(person: Person, others: Mapping[str, Sequence[Measure]], roller: CastRoller) -> int:
+    """Counts what is allowed but disappoints: a job held twice, and each outdone in their role."""
+    cast = roller.cast
+    tables = roller.tables
 
     def outdone(cast: Mapping[str, Person], measures: Mapping[str, Sequence[Measure]]) -> int:
         best = best_at(measures)
         return sum(not any(in_role(p, m, tables) for m in best[id_]) for id_, p in cast.items())
 
-    with_newcomer = outdone(
-        {**roller.cast, "": person}, {**others, "": measures_of(person, tables)}
-    )
-    same_job = any(other.occupation == person.occupation for other in roller.cast.values())
-    return with_newcomer - outdone(roller.cast, others) + same_job
+    after = outdone({**cast, _NEWCOMER: person}, {**others, _NEWCOMER: measures_of(person, tables)})
+    same_job = any(other.occupation == person.occupation for other in cast.values())
+    return after - outdone(cast, others) + same_job
 
 
-def _seat(
-    roller: CastRoller, wishes: Iterable[tuple[Role, ...]], stream: Stream, tables: Tables
-) -> Person | None:
-    others = {id_: measures_of(person, tables) for id_, person in roller.cast.items()}
-    for roles in wishes:
+def _best_candidate(roller: CastRoller, roles: tuple[Role, ...], stream: Stream) -> Person | None:
+    """The least flawed of a few who fill the first role, and as many of the rest as can be."""
+    others = {id_: measures_of(person, roller.tables) for id_, person in roller.cast.items()}
+    for count in range(len(roles), 0, -1):
         fit: list[tuple[int, Person]] = []
-        tries = ATTEMPTS_PER_SEAT // len(roles)
-        for person in roller.candidates(stream.branch(len(roles)), roles, tries):
+        attempts = ATTEMPTS_PER_SEAT // count
+        for person in roller.candidates(stream.branch(count), ANYONE, attempts, roles[:count]):
             person.role = roles[0].name
-            if keeps_guarantees(person, others, tables):
-                fit.append((_flaws(person, roller, others, tables), person))
-                if not fit[-1][0] or len(fit) == CHOICE_FOR_A_SEAT:
+            if keeps_guarantees(person, others, roller.tables):
+                flaws = _flaws(person, others, roller)
+                fit.append((flaws, person))
+                if not flaws or len(fit) == CHOICE_FOR_A_SEAT:
                     break
         if fit:
             return min(fit, key=lambda entry: entry[0])[1]
+    return None
+
+
+class _BadLuck(UserError):
+    """A seat had candidates, but none kept the party's guarantees."""
+
+
+def _fill_seats(
+    roller: CastRoller, seats: list[Role], size: int, stream: Stream, id_for: Callable[[str], str]
+) -> UserError | None:
+    """Tries once to bring the roller's cast up to its size, and returns any failure."""
+    unmet = partial(unmet_needs, roller.recipe, roller.cast, roller.tables)
+    for number, role in enumerate(seats):
+        earlier = dict(roller.cast)
+        dice = stream.branch(len(earlier))
+        # Needs that have no seat of their own are shared among the seats that are left.
+        extras = [need for need in unmet() if need not in seats[number:]]
+        share = ceil(len(extras) / (size - len(earlier)))
+        person = _best_candidate(roller, (role, *extras[:share]), dice)
+        if person is None:
+            if not any(roller.candidates(dice, ANYONE, ATTEMPTS_PER_SEAT, (role,))):
+                return roller.refusal((role,))
+            return _BadLuck(
+                f"found no party of {size} in which each member is fit to play and best at "
+                f"something: the {role.name} fell short; try another seed, fewer seats, or other "
+                "roles or experience"
+            )
+        roller.admit(person, dice, id_for)
+        if roller.bond:
+            take_sides(person, earlier, roller.bond, roller.book, dice.branch("sides"))
+    if unmet():
+        return UserError(
+            f"no party of {len(roller.cast)} with these ranks and this experience can cover "
+            f"{series(need.name for need in unmet())}; add seats or experience, or need less"
+        )
     return None
 
 
@@ -138,53 +179,22 @@ def roll_party(
     stream: Stream,
     new_ids: Callable[[], Callable[[str], str]],
 ) -> dict[str, Person]:
-    """The new members. A party that cannot be finished is begun again, a few times."""
-    tables = world.tables
-    if not 2 <= len(cast) + count <= LARGEST_PARTY:
+    """Rolls the new members. A party that cannot be finished is begun again, a few times."""
+    size = len(cast) + count
+    if not 2 <= size <= LARGEST_PARTY:
         raise UsageError(f"a party has 2 to {LARGEST_PARTY} members; for more, roll pcs")
-    seats = _seats(recipe, cast, count, tables)
-    needs = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
-    judge = CastRoller(recipe, world, cast)
-    lacking = [need for need in needs if not any(fills(p, need, tables) for p in cast.values())]
-    for role in (*seats, *lacking):
+    seats = _seats(recipe, cast, count, world.tables)
+    judge = CandidateRoller(recipe, world, cast)
+    for role in (*seats, *unmet_needs(recipe, cast, world.tables)):
         judge.require(role)
-    failure, empty_seats = UserError(), 0
+    failures: list[UserError] = []
     for start in range(FRESH_STARTS):
-        roller, id_for = CastRoller(recipe, world, cast), new_ids()
-
-        def unmet(roller: CastRoller = roller) -> list[Role]:
-            members = roller.cast.values()
-            return [need for need in needs if not any(fills(p, need, tables) for p in members)]
-
-        for number, role in enumerate(seats):
-            seat = stream.branch(start, len(cast) + number)
-            extras = [need for need in unmet() if need not in seats[number:]]
-            load = -(-len(extras) // (count - number))
-            wishes = range(load, -1, -1)
-            person = _seat(roller, ((role, *extras[:n]) for n in wishes), seat, tables)
-            if person is None:
-                if any(roller.candidates(seat, (role,), ATTEMPTS_PER_SEAT)):
-                    failure = UserError(
-                        f"found no party of {len(cast) + count} in which each member is fit to "
-                        f"play and best at something: the {role.name} fell short; try another "
-                        "seed, fewer seats, or other roles or experience"
-                    )
-                else:
-                    failure, empty_seats = roller.refusal((role,)), empty_seats + 1
-                break
-            earlier = dict(roller.cast)
-            roller.admit(person, seat, id_for)
-            if roller.bond:
-                take_sides(person, earlier, roller.bond, roller.book, seat.branch("sides"))
-        else:
-            if not unmet():
-                return {id_: person for id_, person in roller.cast.items() if id_ not in cast}
-            failure = UserError(
-                f"no party of {len(roller.cast)} with these ranks and this experience can cover "
-                f"{series(need.name for need in unmet())}; add seats or experience, or need less"
-            )
-            empty_seats += 1
+        roller = CastRoller(recipe, world, cast)
+        failure = _fill_seats(roller, seats, size, stream.branch(start), new_ids())
+        if failure is None:
+            return {id_: person for id_, person in roller.cast.items() if id_ not in cast}
+        failures.append(failure)
         # Bad luck deserves more starts than a seat or a need that nobody seems able to fill.
-        if empty_seats == STARTS_ON_AN_EMPTY_SEAT:
+        if sum(not isinstance(one, _BadLuck) for one in failures) == STARTS_ON_AN_EMPTY_SEAT:
             break
-    raise failure
+    raise failures[-1]

@@ -6,87 +6,107 @@ from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.people.models.person import KeptSecret, Person, outwardly, work_of
 from generator.people.models.provenance import code, record, sources
-from generator.people.society.acquaintances import Web
-from generator.people.society.phrasebook import MEMORY, Drawn, Phrasebook
+from generator.people.society.network import Network
+from generator.people.society.phrasebook import MEMORY, DrawnLine, Phrasebook
 from generator.people.society.plots import Plots
 from generator.people.society.ties import kinds_among
-from generator.people.tables import prose as text
+from generator.people.tables import prose
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS
 
+_TABLES: dict[str, type[prose.Lines]] = {
+    "face": prose.Faces,
+    "dress": prose.Dress,
+    "manner": prose.Manners,
+    "belonging": prose.Belongings,
+    "want": prose.Wants,
+    "secret": prose.Secrets,
+}
+_OF_A_BOND = {"want": "goals", "secret": "secrets", "reason": "reasons"}
+
+
+def lines_on(topic: str, bond: prose.Bond | None, tables: Tables) -> Sequence[prose.Line]:
+    """The lines to draw from. A party's bond has its own wants, secrets and reasons."""
+    if bond and topic in _OF_A_BOND:
+        lines: Sequence[prose.Line] = getattr(bond, _OF_A_BOND[topic])
+        return lines
+    return tables[_TABLES[topic]].lines if topic in _TABLES else ()
+
 
 class Personalities:
-    def __init__(self, web: Web, bond: text.Bond | None, *, are_npcs: bool) -> None:
-        self.web, self.book, self.tables = web, web.book, web.tables
-        self.bond, self.are_npcs = bond, are_npcs
+    """Gives personalities to one cast's people, with as few lines repeated as can be."""
+
+    def __init__(self, network: Network, bond: prose.Bond | None, *, are_npcs: bool) -> None:
+        self._network = network
+        self._book = network.book
+        self._bond = bond
+        self._are_npcs = are_npcs
         self._plots: Plots | None = None
-        self._drawn = set(web.others.drawn)
-        for person in web.cast.values():
-            self._drawn |= sources(person.drawn)
-        for person in list(web.cast.values())[-MEMORY:]:
+        self._used = set(network.others.drawn)
+        for person in network.cast.values():
+            self._used |= sources(person.drawn)
+        for person in list(network.cast.values())[-MEMORY:]:
             self.remember(person)
 
-    def _topics(self) -> dict[str, Sequence[text.Line]]:
-        tables, bond = self.tables, self.bond
-        return {
-            "face": tables[text.Faces].lines,
-            "dress": tables[text.Dress].lines,
-            "manner": tables[text.Manners].lines,
-            "belonging": tables[text.Belongings].lines,
-            "want": bond.goals if bond else tables[text.Wants].lines,
-            "secret": bond.secrets if bond else tables[text.Secrets].lines,
-            "reason": bond.reasons if bond else [],
-        }
+    def _lines(self, topic: str) -> Sequence[prose.Line]:
+        return lines_on(topic, self._bond, self._book.tables)
 
     def remember(self, person: Person) -> None:
+        """Counts the person's lines as lately drawn."""
         codes = sources(person.drawn)
-        self._drawn |= codes
-        for topic, lines in self._topics().items():
-            self.book.remember(topic, [line for line in lines if code(line.text) in codes])
-        self.book.remember("ties", [tie.kind for tie in kinds_among(codes, self.tables)])
-
-    def _plotted(self, id_: str, person: Person, stream: Stream) -> dict[str, Drawn | None]:
-        """The secret, and a want if it concerns someone else. Only NPCs' lines name anyone."""
-        self._plots = self._plots or Plots(self.web, self._drawn, self._topics()["secret"], stream)
-        if not self.are_npcs:
-            return {"secret": self._plots.secret(None, person, stream)}
-        # Someone who is rolled again is already in the cast, and joins no intrigue.
-        part = {} if id_ in self.web.cast else self._plots.part(id_, outwardly(person), stream)
-        return {
-            "secret": part.get("secret") or self._plots.secret(id_, person, stream),
-            "want": part.get("want") or self._plots.want(id_, outwardly(person), stream),
-        }
+        self._used |= codes
+        for topic in (*_TABLES, "reason"):
+            texts = (line.text for line in self._lines(topic))
+            self._book.recent[topic] += (text for text in texts if code(text) in codes)
+        self._book.recent["ties"] += (t.kind.text for t in kinds_among(codes, self._book.tables))
 
     def give(self, id_: str, person: Person, stream: Stream) -> None:
-        topics, plotted = self._topics(), self._plotted(id_, person, stream.branch("plots"))
+        """Gives a look, manner, want, reason and secret. With an empty id, they name nobody."""
+        outward = outwardly(person)
+        plotted = self._plotted(id_, person, stream.branch("plots"))
 
-        def lines(topic: str) -> list[Drawn]:
-            if line := plotted.get(topic):
-                return [line]
-            if not topics[topic]:
-                return []
-            return self.book.line(topic, topics[topic], outwardly(person), stream.branch(topic))
-
-        def sentences(*wanted: str) -> str:
-            drawn = [line for topic in wanted for line in lines(topic)]
+        def sentences(*topics: str) -> str:
+            drawn = []
+            for topic in topics:
+                line = plotted.get(topic)
+                if not line and (lines := self._lines(topic)):
+                    line = self._book.line(topic, lines, outward, stream.branch(topic))
+                if line:
+                    drawn.append(line)
             written = " ".join(capital(line.text) for line in drawn)
             for line in drawn:
                 record(person, line.source, written)
             return written
 
-        person.look, person.manner = sentences("face", "dress"), sentences("manner")
-        person.want, person.reason = sentences("want"), sentences("reason")
-        person.secrets = [KeptSecret(text=secret)] if (secret := sentences("secret")) else []
+        person.look = sentences("face", "dress")
+        person.manner = sentences("manner")
+        person.want = sentences("want")
+        person.reason = sentences("reason")
+        secret = sentences("secret")
+        person.secrets = [KeptSecret(text=secret)] if secret else []
+
+    def _plotted(self, id_: str, person: Person, stream: Stream) -> dict[str, DrawnLine | None]:
+        """The secret, and a want if it concerns someone else. Only NPCs' lines name anyone."""
+        self._plots = self._plots or Plots(self._network, self._used, self._lines("secret"), stream)
+        if not (id_ and self._are_npcs):
+            return {"secret": self._plots.secret(None, person, stream)}
+        outward = outwardly(person)
+        # Someone who is rolled again is already in the cast, and joins no intrigue.
+        part = {} if id_ in self._network.cast else self._plots.part(id_, outward, stream)
+        return {
+            "secret": part.get("secret") or self._plots.secret(id_, person, stream),
+            "want": part.get("want") or self._plots.want(id_, outward, stream),
+        }
 
 
 def tools_of(person: Person, tables: Tables, stream: Stream) -> list[str]:
-    """Some tools of their trade."""
+    """Some tools of their trade; the higher their rank, the more."""
     work = work_of(person, tables)
     return stream.shuffled(work.kit if work else ())[: 2 + RANKS.index(person.rank) // 2]
 
 
 def give_kit(person: Person, book: Phrasebook, stream: Stream) -> None:
     person.kit = tools_of(person, book.tables, stream)
-    for own in book.line("belonging", book.tables[text.Belongings].lines, person, stream):
+    if own := book.line("belonging", book.tables[prose.Belongings].lines, person, stream):
         person.kit.append(own.text)
-        record(person, *own)
+        record(person, own.source, own.text)

@@ -7,9 +7,9 @@ from generator.base.tables import Tables
 from generator.people.games.protocols import Training, figure_of
 from generator.people.games.registry import system_of
 from generator.people.models.person import Person, work_of
+from generator.people.rolling.candidates import MOST_ATTEMPTS
 from generator.rules.dice import Stream
 
-MOST_ATTEMPTS = 1500
 SURELY_SUITED = 2
 """Twice the suitability of someone with middling attributes."""
 
@@ -29,27 +29,27 @@ def retrained(
     same_figure: bool,
     most_failures: int = MOST_ATTEMPTS,
 ) -> Iterator[Person]:
-    """`most_failures` is of trainings, which are slow, and all fail for work out of reach."""
+    """Copies of someone with new numbers. Training is slow, and always fails for work that is out
+    of reach, so it is given up after `most_failures`."""
+    trainer = system_of(old).trainer
+    work = work_of(old, tables)
+    person = without_numbers(old)
     failures = 0
-    trainer, work = system_of(old).trainer, work_of(old, tables)
     for attempt in range(MOST_ATTEMPTS):
-        person, dice = without_numbers(old), stream.branch(attempt)
+        dice = stream.branch(attempt)
         trainer.roll_attributes(person, dice, tables)
-        # The better suited are the likelier, as they are when work is found for someone.
-        lot = dice.branch("suits").fraction()
-        # A GM may have given someone work that no stats would lead to.
-        suited = (
-            not work
-            or attempt > MOST_ATTEMPTS // 2
-            or trainer.suitability(person, work, training, tables) > lot * SURELY_SUITED
-        )
-        alike = not same_figure or attempt > MOST_ATTEMPTS // 10
-        if not (suited and (alike or figure_of(person) == figure_of(old))):
+        any_figure = not same_figure or attempt > MOST_ATTEMPTS // 10
+        if not (any_figure or figure_of(person) == figure_of(old)):
             continue
-        # Training can change a figure, so it is looked at again.
-        trained = trainer.train(person, training, dice, tables)
-        if trained and (alike or figure_of(person) == figure_of(old)):
+        # The better suited are the likelier, but a GM may give work that no stats would lead to.
+        if work and attempt <= MOST_ATTEMPTS // 2:
+            needed = dice.branch("suits").fraction() * SURELY_SUITED
+            if trainer.suitability(person, work, training, tables) <= needed:
+                continue
+        if not trainer.train(person, training, dice, tables):
+            failures += 1
+        elif any_figure or figure_of(person) == figure_of(old):  # Training can change a figure.
             yield person
-        failures += not trained
         if failures > most_failures:
             return
+        person = without_numbers(old)

@@ -1,1 +1,1 @@
-"""Rolling what joins people: ties, households, wants, secrets and intrigues."""
+"""Rolling what joins people: ties, kinship, wants, secrets and intrigues."""

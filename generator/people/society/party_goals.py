@@ -14,10 +14,11 @@ from generator.rules.dice import Stream
 MEMBERS_FOR_A_QUARREL = 3
 
 
-class Opposed(NamedTuple):
+class OpposedGoals(NamedTuple):
+    """Two members, by id, who hold the two goals of a quarrel."""
+
     first: str
     second: str
-    """The two members' ids."""
     about: str
     """Follows "over": "who leads"."""
 
@@ -33,16 +34,18 @@ def _sides(
         yield quarrel, first, second
 
 
-def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[Opposed]:
+def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[OpposedGoals]:
     quarrels = [quarrel for bond in tables[Bonds].rows for quarrel in bond.quarrels]
-    found = (Opposed(a, b, quarrel.about) for quarrel, a, b in _sides(quarrels, party) if a and b)
+    found = (OpposedGoals(a, b, one.about) for one, a, b in _sides(quarrels, party) if a and b)
     return list(dict.fromkeys(found))
 
 
 def _side_to_take(
     others: Mapping[str, Person], quarrels: list[Quarrel], stream: Stream
 ) -> str | None:
-    size, sides = len(others) + 1, list(_sides(quarrels, others))
+    """The goal for a newcomer, if they are to answer a quarrel or to open one."""
+    size = len(others) + 1
+    sides = list(_sides(quarrels, others))
     joined = sum(bool(first and second) for _, first, second in sides)
     unanswered = [q.goals[1 if a else 0] for q, a, b in sides if bool(a) != bool(b)]
     if unanswered:

@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from generator.base.tables import Catalog, Tables
 from generator.base.text import slug, unknown
 from generator.people.games.protocols import figure_of
 from generator.people.models.person import HOME_COUNTRY, Person, work_of
 from generator.people.tables.foreigners import find_god
-from generator.people.tables.prose import Condition, Line, Slots
+from generator.people.tables.prose import Condition, Line, Slots, TieKind
 from generator.people.tables.world import Cities, Clans
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
@@ -24,37 +24,37 @@ _OTHERS: dict[str, type[Catalog[Any]]] = {
     "other-clan": Clans,
 }
 _PRONOUNS = {"woman": ("she", "her", "her"), "man": ("he", "him", "his")}
+T = TypeVar("T", Line, TieKind)
 
 
-class HasText(Protocol):
-    text: str
-
-
-T = TypeVar("T", bound=HasText)
-
-
-class Drawn(NamedTuple):
+class DrawnLine(NamedTuple):
     source: str
     """The table's line, with its slots."""
     text: str
 
 
 def suits(condition: Condition, person: Person, tables: Tables) -> bool:
-    work, god = work_of(person, tables), find_god(person.deity, tables)
+    if condition.trades:
+        work = work_of(person, tables)
+        if not work or set(work.trades).isdisjoint(condition.trades):
+            return False
+    if condition.side:
+        god = find_god(person.deity, tables)
+        if not god or god.side != condition.side:
+            return False
     return (
         (not condition.ranks or person.rank in condition.ranks)
-        and (not condition.trades or bool(work and set(work.trades) & set(condition.trades)))
-        and condition.side in (None, god and god.side)
-        and condition.gender in (None, person.gender)
+        and (condition.gender is None or condition.gender == person.gender)
         and condition.min_age <= (person.age or 30) <= condition.max_age
-        and condition.clan in (None, person.clan is not None)
-        and condition.foreign in (None, person.is_foreign)
+        and (condition.clan is None or condition.clan == (person.clan is not None))
+        and (condition.foreign is None or condition.foreign == person.is_foreign)
         and (not condition.build or figure_of(person).build in condition.build)
         and (not condition.looks or figure_of(person).looks in condition.looks)
     )
 
 
 def own_words(person: Person) -> dict[str, str]:
+    """The words for the slots that depend only on the person."""
     he, him, his = _PRONOUNS.get(person.gender or "", ("they", "them", "their"))
     return {
         "city": person.city or "the city",
@@ -74,45 +74,42 @@ class Phrasebook:
         self.tables = tables
         # "slaver" also bars "slave" and "slavery".
         self._avoided = [slug(term).removesuffix("r") for term in avoided]
-        self._recent: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=MEMORY))
+        self.recent: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=MEMORY))
+        """The lines last drawn on each topic."""
 
     def is_avoided(self, text: str) -> bool:
-        return any(term in slug(text) for term in self._avoided)
-
-    def remember(self, topic: str, lines: Sequence[HasText]) -> None:
-        """Takes note of lines that someone already in the cast has."""
-        self._recent[topic] += [line.text for line in lines]
+        return bool(self._avoided) and any(term in slug(text) for term in self._avoided)
 
     def draw(
-        self, topic: str, lines: Sequence[T], fits: Callable[[T], bool], stream: Stream
+        self, topic: str, lines: Sequence[T], stream: Stream, fits: Callable[[T], bool] = bool
     ) -> T | None:
-        recent = self._recent[topic]
+        """A line that fits and is not recent; failing that, the least recent that fits."""
+        if not lines:
+            return None
+        recent = self.recent[topic]
         for _ in range(40):
             line = stream.pick(lines)
             if line.text not in recent and fits(line) and not self.is_avoided(line.text):
                 break
         else:
-            ages = {text: place for place, text in enumerate(recent)}
-            fitting = [
-                ln for ln in stream.shuffled(lines) if fits(ln) and not self.is_avoided(ln.text)
-            ]
+            shuffled = stream.shuffled(lines)
+            fitting = [line for line in shuffled if fits(line) and not self.is_avoided(line.text)]
             if not fitting:
                 return None
-            line = min(fitting, key=lambda candidate: ages.get(candidate.text, -1))
+            last_drawn = {text: place for place, text in enumerate(recent)}
+            line = min(fitting, key=lambda line: last_drawn.get(line.text, -1))
         recent.append(line.text)
         return line
 
     def line(
         self, topic: str, lines: Sequence[Line], person: Person, stream: Stream
-    ) -> list[Drawn]:
-        """One line, or none if none suits."""
-        if not lines:
-            return []
-        line = self.draw(topic, lines, lambda ln: suits(ln, person, self.tables), stream)
-        return [Drawn(line.text, self.fill(line.text, person, stream))] if line else []
+    ) -> DrawnLine | None:
+        """A line that suits the person, with its slots filled."""
+        line = self.draw(topic, lines, stream, lambda line: suits(line, person, self.tables))
+        return DrawnLine(line.text, self.fill(line.text, person, stream)) if line else None
 
     def fill(self, template: str, person: Person, stream: Stream) -> str:
-        """A slot takes the same word wherever it stands, for as long as the stream is the same."""
+        """Fills a line's slots. With one stream, a slot has the same word wherever it stands."""
         return SLOT.sub(lambda slot: self._word(slot[1], person, stream), template)
 
     def _word(self, slot: str, person: Person, stream: Stream) -> str:
@@ -125,9 +122,8 @@ class Phrasebook:
         elif slot in lists:
             words = lists.get(f"{slot}-{figure_of(person).build}", lists[slot])
         else:
-            message = unknown("slot", slot, [*own, *_OTHERS, *lists])
-            raise self.tables.fault(
-                Slots, f"a line of text uses {{{slot}}}, but there is {message}"
-            )
+            no_slot = unknown("slot", slot, [*own, *_OTHERS, *lists])
+            message = f"a line of text uses {{{slot}}}, but there is {no_slot}"
+            raise self.tables.fault(Slots, message)
         fresh = [word for word in words if word not in own.values() and not self.is_avoided(word)]
         return stream.branch(slot).pick(fresh or words)

@@ -1,13 +1,15 @@
 """Wants and secrets: those that stand alone, those that name someone, and intrigues."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from generator.people.models.kin import word_for
 from generator.people.models.person import Person
 from generator.people.models.provenance import code, record
-from generator.people.society.acquaintances import Web
-from generator.people.society.phrasebook import Drawn, suits
+from generator.people.society.network import Network
+from generator.people.society.phrasebook import DrawnLine, suits
 from generator.people.society.ties import holds
 from generator.people.tables.prose import Line
 from generator.people.tables.society import (
@@ -26,7 +28,7 @@ R = TypeVar("R")
 NAMING_CHANCE = 55
 CHOICE_OF_PEOPLE = 4
 INTRIGUE_STARTS = (0, 4, 10)
-"""Among each twenty people. A city's ten have time to fill the parts."""
+"""Where one is due to begin, among each twenty people. A city's ten have time to fill the parts."""
 PATIENCE = 12
 """How many people may be rolled before an unfinished intrigue is given up."""
 
@@ -37,7 +39,7 @@ def part_source(part: Part) -> str:
 
 
 class Deck(Generic[T]):
-    """Shuffled once, with what the project has at the bottom. What is drawn goes underneath."""
+    """Lines shuffled once, in two piles: the fresh, and those that someone in the project has."""
 
     def __init__(self, cards: Iterable[T], is_used: Callable[[T], bool], stream: Stream) -> None:
         shuffled = stream.shuffled(cards)
@@ -45,7 +47,7 @@ class Deck(Generic[T]):
         self.used = [card for card in shuffled if is_used(card)]
 
     def draw(self, play: Callable[[T], R | None], *, again: bool = False) -> R | None:
-        """What comes of the first card that can be played."""
+        """Plays the first card that can be played, of the fresh or, `again`, of the used."""
         pile = self.used if again else self.fresh
         for place, card in enumerate(pile):
             if (result := play(card)) is not None:
@@ -54,115 +56,123 @@ class Deck(Generic[T]):
         return None
 
 
-class Brewing(NamedTuple):
+class _OpenIntrigue(NamedTuple):
     intrigue: Intrigue
     ids: list[str]
+    """Of those who have its parts so far."""
     since: int
+    """The size of the cast when it began."""
 
 
 class Plots:
-    def __init__(self, web: Web, drawn: set[str], secrets: Sequence[Line], stream: Stream) -> None:
-        self.web, self.book, self.tables = web, web.book, web.tables
-        self._drawn, self._stream = drawn, stream
+    """Deals secrets, and wants that name someone, to one cast."""
+
+    def __init__(
+        self, network: Network, used: set[str], secrets: Sequence[Line], stream: Stream
+    ) -> None:
+        self._network = network
+        self._book = network.book
+        self._tables = network.tables
+        self._used = used
+        self._stream = stream
         self._secrets = self._deck(secrets, lambda line: [line.text])
         self._naming: dict[str, Deck[NamingLine]] = {}
-        self._intrigues: Deck[Intrigue] | None = None
-        self._brewing: list[Brewing] = []
-        self._due = 0
+        self._open: list[_OpenIntrigue] = []
+        self._is_intrigue_due = False
         self._is_repeating = False
 
     def _deck(self, cards: Sequence[T], texts: Callable[[T], list[str]]) -> Deck[T]:
-        allowed = (card for card in cards if not any(map(self.book.is_avoided, texts(card))))
+        allowed = (card for card in cards if not any(map(self._book.is_avoided, texts(card))))
         stream = self._stream.branch(len(cards))
-        return Deck(allowed, lambda card: code(texts(card)[0]) in self._drawn, stream)
+        return Deck(allowed, lambda card: code(texts(card)[0]) in self._used, stream)
+
+    @cached_property
+    def _intrigues(self) -> Deck[Intrigue]:
+        rows = self._tables[Intrigues].rows
+        return self._deck(rows, lambda row: [part.secret for part in row.parts])
 
     def _written(
         self, template: str, person: Person, named: Mapping[str, str], stream: Stream
-    ) -> Drawn:
+    ) -> DrawnLine:
         text = template
         for slot, words in named.items():
             text = text.replace(f"{{{slot}}}", words)
-        return Drawn(template, self.book.fill(text, person, stream))
+        return DrawnLine(template, self._book.fill(text, person, stream))
 
     def _acquaintances(
         self, id_: str, person: Person, stream: Stream, *, in_public: bool
     ) -> dict[str, Person]:
-        web = self.web
-        known = {other: web.cast[other] for other in web.near(person) if other != id_}
-        if web.others.are_open or not in_public:
-            outsiders = web.outsiders(person)
+        """Whom a line might name: a few people of the same city, and all relatives."""
+        network = self._network
+        known = {other: network.cast[other] for other in network.neighbours(person) if other != id_}
+        if network.others.are_open or not in_public:
+            outsiders = network.outsiders(person)
             known |= {ref: outsiders[ref] for ref in stream.shuffled(outsiders)[:3]}
         few = {other: known[other] for other in stream.shuffled(known)[:CHOICE_OF_PEOPLE]}
-        few |= {other: web.cast[other] for other in web.relatives[id_] if other in web.cast}
+        few |= {kin: network.cast[kin] for kin in network.relatives[id_] if kin in network.cast}
         return {k: p for k, p in few.items() if not in_public or p.visibility in (None, "full")}
 
     def _naming_line(
         self, topic: str, id_: str, person: Person, stream: Stream, *, again: bool
-    ) -> Drawn | None:
+    ) -> DrawnLine | None:
         if topic not in self._naming:
-            lines = self.tables[NamingWants].lines
-            lines = lines if topic == "want" else self.tables[NamingSecrets].lines
-            self._naming[topic] = self._deck(lines, lambda line: [line.text])
+            table = self._tables[NamingWants if topic == "want" else NamingSecrets]
+            self._naming[topic] = self._deck(table.lines, lambda line: [line.text])
         # A line with no relation is written for people who are nothing to each other.
         by_relation: dict[str | None, dict[str, Person]] = {}
-        relatives = self.web.relatives[id_]
+        relatives = self._network.relatives[id_]
         known = self._acquaintances(id_, person, stream, in_public=topic == "want")
         for other_id, other in known.items():
-            if other_id in relatives or not self.web.are_family(id_, person, other_id, other):
+            if other_id in relatives or not self._network.are_family(id_, person, other_id, other):
                 by_relation.setdefault(relatives.get(other_id), {})[other_id] = other
 
-        def play(line: NamingLine) -> Drawn | None:
-            if line.is_ in by_relation and suits(line.you, person, self.tables):
+        def play(line: NamingLine) -> DrawnLine | None:
+            if line.is_ in by_relation and suits(line.you, person, self._tables):
                 for other_id, other in by_relation[line.is_].items():
-                    if holds(line, person, other, self.tables):
+                    if holds(line, person, other, self._tables):
                         named = {"who": f"[[{other_id}]]", "kin": word_for(line.is_, other.gender)}
                         return self._written(line.text, person, named, stream)
             return None
 
         return self._naming[topic].draw(play, again=again) if by_relation else None
 
-    def want(self, id_: str, person: Person, stream: Stream) -> Drawn | None:
-        """None for someone whose want is to name nobody."""
+    def want(self, id_: str, person: Person, stream: Stream) -> DrawnLine | None:
+        """A want that names someone, or by chance None."""
         if not stream.chance(NAMING_CHANCE):
             return None
         fresh = self._naming_line("want", id_, person, stream, again=False)
         return fresh or self._naming_line("want", id_, person, stream, again=True)
 
-    def secret(self, id_: str | None, person: Person, stream: Stream) -> Drawn | None:
-        """One that nobody has, while any such suits. With no id, it names nobody."""
+    def secret(self, id_: str | None, person: Person, stream: Stream) -> DrawnLine | None:
+        """A secret that nobody has, while any such suits. With no id, it names nobody."""
 
-        def play(line: Line) -> Drawn | None:
-            fits = suits(line, person, self.tables)
+        def play(line: Line) -> DrawnLine | None:
+            fits = suits(line, person, self._tables)
             return self._written(line.text, person, {}, stream) if fits else None
 
-        order = (True, False) if stream.chance(NAMING_CHANCE) else (False, True)
-        for again in (False, True):
-            for naming in order:
-                drawn = None
-                if not naming:
-                    drawn = self._secrets.draw(play, again=again)
-                elif id_:
-                    drawn = self._naming_line("secret", id_, person, stream, again=again)
-                if drawn:
-                    self._is_repeating = self._is_repeating or again
-                    return drawn
+        draws: list[partial[DrawnLine | None]] = [partial(self._secrets.draw, play)]
+        naming_first = stream.chance(NAMING_CHANCE)
+        if id_:
+            naming = partial(self._naming_line, "secret", id_, person, stream)
+            draws.insert(0 if naming_first else 1, naming)
+        for again, draw in product((False, True), draws):
+            if drawn := draw(again=again):
+                self._is_repeating |= again
+                return drawn
         return None
 
     def _can_play(self, part: Part, id_: str, person: Person, before: list[str]) -> bool:
-        web = self.web
-        others = {other: web.cast[other] for other in before}
+        network = self._network
+        others = {other: network.cast[other] for other in before}
         if part.roles:
             is_placed = person.role in part.roles
         else:
-            is_placed = not any(web.are_family(id_, person, *other) for other in others.items())
+            is_placed = not any(network.are_family(id_, person, *pair) for pair in others.items())
         could_meet = all(other.city == person.city for other in others.values())
-        return is_placed and could_meet and suits(part, person, self.tables)
+        return is_placed and could_meet and suits(part, person, self._tables)
 
-    def _begun(self, id_: str, person: Person) -> Intrigue | None:
-        if self._intrigues is None:
-            self._intrigues = self._deck(
-                self.tables[Intrigues].rows, lambda row: [part.secret for part in row.parts]
-            )
+    def _begin_intrigue(self, id_: str, person: Person) -> Intrigue | None:
+        """An intrigue whose first part the person can play, by their place if possible."""
 
         def play(row: Intrigue) -> Intrigue | None:
             return row if self._can_play(row.parts[0], id_, person, []) else None
@@ -171,24 +181,22 @@ class Plots:
         found = deck.draw(lambda row: play(row) if row.parts[0].roles else None) or deck.draw(play)
         return found or (deck.draw(play, again=True) if self._is_repeating else None)
 
-    def part(self, id_: str, person: Person, stream: Stream) -> dict[str, Drawn]:
+    def part(self, id_: str, person: Person, stream: Stream) -> dict[str, DrawnLine]:
         """The newcomer's secret, and perhaps want, if they have a part in an intrigue."""
-        count = len(self.web.cast)
-        if count % 20 in INTRIGUE_STARTS:
-            self._due = 1
-        self._brewing = [
-            one
-            for one in self._brewing
-            if len(one.ids) < len(one.intrigue.parts) and count - one.since <= PATIENCE
-        ]
-        for joined in self._brewing:
-            if self._can_play(joined.intrigue.parts[len(joined.ids)], id_, person, joined.ids):
+        count = len(self._network.cast)
+        self._is_intrigue_due |= count % 20 in INTRIGUE_STARTS
+        self._open = [one for one in self._open if count - one.since <= PATIENCE]
+        for joined in self._open:
+            parts_left = joined.intrigue.parts[len(joined.ids) :]
+            if parts_left and self._can_play(parts_left[0], id_, person, joined.ids):
                 break
         else:
-            if not (self._due and (intrigue := self._begun(id_, person))):
+            intrigue = self._begin_intrigue(id_, person) if self._is_intrigue_due else None
+            if not intrigue:
                 return {}
-            joined, self._due = Brewing(intrigue, [], count), 0
-            self._brewing.append(joined)
+            self._is_intrigue_due = False
+            joined = _OpenIntrigue(intrigue, [], count)
+            self._open.append(joined)
         part = joined.intrigue.parts[len(joined.ids)]
         named = {slot: f"[[{who}]]" for slot, who in zip(PART_SLOTS, joined.ids, strict=False)}
         joined.ids.append(id_)

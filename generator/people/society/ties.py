@@ -1,4 +1,4 @@
-"""Relationships between members of a cast."""
+"""Ties between two people: reading them from both ends, judging them, and rolling them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -48,6 +48,7 @@ def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
 
 
 def shared_value(person: Person, what: str, tables: Tables) -> str | None:
+    """What the person has of something that a table says two people share, such as "trade"."""
     if what == "side":
         god = find_god(person.deity, tables)
         return god.side if god else None
@@ -61,8 +62,9 @@ def shared_value(person: Person, what: str, tables: Tables) -> str | None:
 
 
 def holds(kind: Pair, person: Person, other: Person, tables: Tables) -> bool:
-    # A tie is there for all to see, so it must suit a cover.
-    person, other = outwardly(person), outwardly(other)
+    """Whether a line is true of two people, as they seem: a tie is there for all to see."""
+    person = outwardly(person)
+    other = outwardly(other)
 
     def shares(what: str) -> bool:
         mine = shared_value(person, what, tables)
@@ -84,6 +86,18 @@ def holds(kind: Pair, person: Person, other: Person, tables: Tables) -> bool:
     )
 
 
+class RolledTie(NamedTuple):
+    """A table's kind of tie, and which way round it is."""
+
+    kind: TieKind
+    turned: bool = False
+    """Whether the tie's owner is the table's "other"."""
+
+    def holds(self, owner: Person, other: Person, tables: Tables) -> bool:
+        first, second = (other, owner) if self.turned else (owner, other)
+        return holds(self.kind, first, second, tables)
+
+
 def add_tie(
     person: Person,
     to: str,
@@ -92,56 +106,46 @@ def add_tie(
     book: Phrasebook,
     stream: Stream,
 ) -> None:
+    """Ties the person to another by one of these kinds, if any is true of them."""
     # Tried from either end, or the newcomer would always be the debtor and the junior.
     turned = stream.chance(50)
     ends = (other, person) if turned else (person, other)
-    kind = book.draw("ties", kinds, lambda k: holds(k, *ends, book.tables), stream)
-    if kind:
-        write_tie(person, to, other, kind, book, stream, turned=turned)
+    if kind := book.draw("ties", kinds, stream, lambda kind: holds(kind, *ends, book.tables)):
+        write_tie(person, to, other, RolledTie(kind, turned), book, stream)
 
 
 def write_tie(
-    person: Person,
-    to: str,
-    other: Person,
-    kind: TieKind,
-    book: Phrasebook,
-    stream: Stream,
-    *,
-    turned: bool = False,
+    person: Person, to: str, other: Person, rolled: RolledTie, book: Phrasebook, stream: Stream
 ) -> None:
-    templates = (kind.back, kind.text) if turned else (kind.text, kind.back)
+    kind, turned = rolled
+    text, back = (kind.back, kind.text) if turned else (kind.text, kind.back)
     relation = inverse(kind.is_) if turned else kind.is_
-    words = word_for(relation, other.gender), word_for(inverse(relation), person.gender)
-    text, back = (
-        book.fill(template.replace("{kin}", word), outwardly(person), stream)
-        for template, word in zip(templates, words, strict=True)
+
+    def filled(template: str, kin: str) -> str:
+        return book.fill(template.replace("{kin}", kin), outwardly(person), stream)
+
+    tie = Tie(
+        to=to,
+        is_=relation,
+        text=filled(text, word_for(relation, other.gender)),
+        back=filled(back, word_for(inverse(relation), person.gender)),
     )
-    tie = Tie(to=to, is_=relation, text=text, back=back)
     person.ties = [*person.ties, tie]
-    record(person, tie_source(*templates), tie_text(tie))
-
-
-class RolledTie(NamedTuple):
-    kind: TieKind
-    turned: bool
-
-    def holds(self, owner: Person, other: Person, tables: Tables) -> bool:
-        first, second = (other, owner) if self.turned else (owner, other)
-        return holds(self.kind, first, second, tables)
+    record(person, tie_source(text, back), tie_text(tie))
 
 
 def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
+    """The kinds of tie whose lines have these codes."""
     found = []
     for kind in (*tables[Ties].ties, *tables[Companions].ties, *tables[Kin].ties):
         if code(tie_source(kind.text, kind.back)) in codes:
-            found.append(RolledTie(kind, turned=False))
+            found.append(RolledTie(kind))
         elif code(tie_source(kind.back, kind.text)) in codes:
             found.append(RolledTie(kind, turned=True))
     return found
 
 
 def as_rolled(tie: Tie, owner: Person, tables: Tables) -> RolledTie | None:
-    """None for a tie that the GM wrote or changed."""
+    """The kind that a stored tie was rolled from; None if the GM wrote or changed it."""
     codes = sources(owner.drawn, tie_text(tie))
-    return next(iter(kinds_among(codes, tables)), None)
+    return next(iter(kinds_among(codes, tables)), None) if codes else None

@@ -21,14 +21,14 @@ _PART = re.compile(r"\{([A-Za-z-]+)\}")
 Choices = Annotated[Many[Annotated[str, Field(min_length=1)]], Field(min_length=1)]
 
 
-class OfLands(Row):
+class _ForeignRow(Row):
     lands: Many[str]
 
     def belongs_in(self, homeland: str | None) -> bool:
         return homeland is not None and fold(homeland) in map(fold, self.lands)
 
 
-class Tongue(OfLands):
+class Tongue(_ForeignRow):
     men: Choices
     """Forms of name. {head} is one of the parts called head, and {Head} gives it a capital."""
     women: Choices
@@ -42,12 +42,12 @@ class Tongue(OfLands):
         return self
 
 
-class Tongues(Catalog[Tongue]):
+class ForeignNames(Catalog[Tongue]):
     path = "world/foreign-names"
     noun = "tongue"
 
 
-class ForeignGod(OfLands):
+class ForeignGod(_ForeignRow):
     side: Side
     sphere: str
     likened_to: str
@@ -66,7 +66,8 @@ def find_god(name: str | None, tables: Tables) -> God | None:
     """Any god, of the Empire or abroad. Where both tables have the name, the Empire's is meant."""
     if god := tables[Gods].get(name):
         return god
-    if not name or not (foreign := tables[ForeignGods].get(name)):
+    foreign = tables[ForeignGods].get(name) if name else None
+    if not foreign:
         return None
     like = tables[Gods].get(foreign.likened_to)
     return God(
@@ -80,7 +81,7 @@ def find_god(name: str | None, tables: Tables) -> God | None:
 
 def every_god(tables: Tables) -> list[God]:
     names = dict.fromkeys([*tables[Gods].names(), *tables[ForeignGods].names()])
-    return [god for name in names if (god := find_god(name, tables))]
+    return list(filter(None, (find_god(name, tables) for name in names)))
 
 
 def drawn_as(name: str | None, tables: Tables) -> str | None:
@@ -101,20 +102,19 @@ def gods_open_to(
 
 def foreign_name(homeland: str | None, stream: Stream, tables: Tables, *, feminine: bool) -> str:
     """A whole name, or nothing for a land that has no tongue of its own in the table."""
-    tongue = next((row for row in tables[Tongues].rows if row.belongs_in(homeland)), None)
+    tongue = next((row for row in tables[ForeignNames].rows if row.belongs_in(homeland)), None)
     if tongue is None:
         return ""
     used: list[str] = []
 
     def part(slot: re.Match[str]) -> str:
-        choices = tongue.parts[slot[1].lower()]
-        used.append(stream.pick(choices))
+        used.append(stream.pick(tongue.parts[slot[1].lower()]))
         return capital(used[-1]) if slot[1][0].isupper() else used[-1]
 
     for _ in range(200):
         used.clear()
         name = _PART.sub(part, stream.pick(tongue.women if feminine else tongue.men))
         stutters = len(set(used)) < len(used) or re.search(r"(...)\1|(.)\2\2", fold(name))
-        if not stutters and not any(barred in fold(name) for barred in tables[Sounds].barred):
+        if not stutters and not tables[Sounds].bars(name):
             break
     return name

@@ -43,8 +43,12 @@ class Sounds(Table):
     women_end: Weighted
     barred: list[str] = []
 
+    def bars(self, word: str) -> bool:
+        return any(map(fold(word).__contains__, self.barred))
 
-def _attempt(stream: Stream, sounds: Sounds, shape: str, feminine: bool) -> list[str]:
+
+def _roll_sounds(stream: Stream, sounds: Sounds, shape: str, feminine: bool) -> list[str]:
+    """One for each letter of a shape such as "CVCV", with one cluster of consonants at most."""
     parts = []
     cluster_free = True
     for place, slot in enumerate(shape):
@@ -54,7 +58,8 @@ def _attempt(stream: Stream, sounds: Sounds, shape: str, feminine: bool) -> list
         elif place == 0 or is_last:
             options = sounds.last if is_last else sounds.first
         elif cluster_free and stream.chance(32):
-            options, cluster_free = sounds.clusters, False
+            options = sounds.clusters
+            cluster_free = False
         else:
             options = sounds.inner
         parts.append(stream.weighted(options))
@@ -74,18 +79,19 @@ def _is_graceful(parts: list[str], shape: str, sounds: Sounds) -> bool:
         and len({consonant[0] for consonant in consonants}) == len(consonants)
         and sum(len(consonant) > 1 for consonant in consonants) <= 2
         and not _AWKWARD.search(word)
-        and not any(barred in fold(word) for barred in sounds.barred)
+        and not sounds.bars(word)
     )
 
 
 def make_word(
     stream: Stream, sounds: Sounds, *, feminine: bool = False, lineage: bool = False
 ) -> str:
+    """A personal name, or a lineage's without its "hi", with an accent on the stressed vowel."""
     for _ in range(200):
         shape = stream.weighted(sounds.lineage_shapes if lineage else sounds.shapes).upper()
         if feminine and not shape.endswith("V"):
             shape = shape + "V" if len(shape) < 6 else shape[:-1]
-        parts = _attempt(stream, sounds, shape, feminine)
+        parts = _roll_sounds(stream, sounds, shape, feminine)
         if _is_graceful(parts, shape, sounds):
             break
     vowels = [place for place, slot in enumerate(shape) if slot == "V"] or [0]
@@ -108,7 +114,8 @@ _CONSONANT = re.compile(r"ch|dh|gh|kh|sh|th|zh|ng|tl|ts|hl|ss|ll|.")
 def _say_word(word: str) -> str:
     letters = unicodedata.normalize("NFD", word.lower()).replace("u\u0308", "ü")
     pieces = _VOWEL.split(letters.replace("’", "'"))
-    vowels, gaps = pieces[1::2], [_CONSONANT.findall(gap) for gap in pieces[::2]]
+    vowels = pieces[1::2]
+    gaps = [_CONSONANT.findall(gap) for gap in pieces[::2]]
     marked = [n for mark in "\u0301ü" for n, vowel in enumerate(vowels) if mark in vowel]
     stressed = marked[0] if marked else max(0, len(vowels) - 2)
     syllables = []
@@ -123,20 +130,20 @@ def _say_word(word: str) -> str:
 
 
 def _say_with_particle(word: str) -> str:
-    """A particle, such as the hi of hiTlángtel, is never stressed."""
+    """Says a word. A particle, such as the hi of hiTlángtel, is never stressed."""
     if joined := re.fullmatch(r"([a-z]{1,3})([A-ZÁÉÍÓÚÜ].*)", word):
         return f"{_say_word(joined[1]).lower() or joined[1]}-{_say_word(joined[2])}"
     return _say_word(word)
 
 
 def pronounce(name: str) -> str:
-    """ "Dolón hiTlángtel" is "doh-LOHN hee-TLAHNG-tel". Empty for what is not such a name."""
+    """Gives "doh-LOHN hee-TLAHNG-tel" for "Dolón hiTlángtel", and "" for what is no such name."""
     if not re.fullmatch(r"[a-záéíóúü'’]{1,24}( [a-záéíóúü'’]{1,24})?", name.lower()):
         return ""
     return " ".join(map(_say_with_particle, name.split()))
 
 
 def split_name(name: str) -> tuple[str, str]:
-    """A Tsolyáni name is a personal name and a lineage; other names stay whole."""
+    """A Tsolyáni name as its personal name and its lineage. Other names stay whole."""
     words = name.split()
     return (words[0], words[1]) if len(words) == 2 and len(words[0]) > 2 else (name, "")

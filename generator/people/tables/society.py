@@ -20,17 +20,17 @@ class Kin(Ties):
     path = "world/kin"
 
 
-def _words(pair: object) -> object:
+def _from_pair(pair: object) -> object:
     return dict(zip(("text", "back"), pair, strict=False)) if isinstance(pair, list) else pair
 
 
-class Words(Model):
+class TieWords(Model):
     text: str
     """Follows the name of the one who was there first."""
     back: str
 
 
-class Place(Model):
+class CirclePlace(Model):
     """One place in a circle. Its name becomes the `role` of whoever holds it."""
 
     name: str
@@ -50,12 +50,14 @@ class Place(Model):
     years: Years | None = None
     """The holder's age, less that person's."""
     same: Many[Literal["clan", "deity", "rank"]] = []
-    words: list[Annotated[Words, BeforeValidator(_words)]] = []
-    """Empty to take them from the table of kin."""
+    words: list[Annotated[TieWords, BeforeValidator(_from_pair)]] = []
+    """Wordings for that tie; empty to take them from the table of kin."""
 
 
 class Circle(Row):
-    places: Annotated[list[Place], Field(min_length=1)]
+    """A household, a temple or the like."""
+
+    places: Annotated[list[CirclePlace], Field(min_length=1)]
 
     @model_validator(mode="after")
     def _check_places(self) -> "Circle":
@@ -123,14 +125,14 @@ class Intrigues(Catalog[Intrigue]):
     noun = "intrigue"
 
 
-class Standby(Row):
+class ReserveRow(Row):
     occupation: str = ""
-    """Where the name is not itself an occupation."""
+    """Needed where the name is not itself an occupation."""
     age: Annotated[int, Field(ge=18, le=99)] | None = None
 
 
-class Reserve(Catalog[Standby]):
-    """Occupations are not checked, so that one can be taken out of its own table alone."""
+class Reserve(Catalog[ReserveRow]):
+    """The trades of the GM's reserve. One that the table of occupations lacks is passed over."""
 
     path = "world/reserve"
     noun = "trade in reserve"

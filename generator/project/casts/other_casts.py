@@ -9,29 +9,26 @@ from generator.base.errors import UserError
 from generator.base.tables import Tables
 from generator.base.text import fold
 from generator.people.models.person import Person
-from generator.people.society.acquaintances import Others
+from generator.people.society.network import OtherCasts
 from generator.project.casts.folders import CastFolder
-from generator.project.casts.reading import CastFile, CastReader, read_cast_file
+from generator.project.casts.reading import CastReader, read_cast_file
 from generator.project.paths import Paths
 from generator.project.yaml.reading import read_text
 from generator.rules.dice import Stream
 
 MOST_READ = 30
-"""Of a city's people. Reading a file in full costs as much as rolling someone."""
+"""How many of a city's people are read. Reading a file in full costs as much as rolling someone."""
 _CITY = re.compile(r"^city *:([^#\n]*)", re.IGNORECASE | re.MULTILINE)
 _MARK = re.compile(r"\b([a-z]{5})-[a-z]{5}\b")
 _DRAWN = re.compile(r"^drawn *:(.*(?:\n[ -].*)*)", re.MULTILINE)
 
 
-def _is_of_npcs(file: CastFile) -> bool:
-    """A folder made by hand, which does not say, may well hold the players' characters."""
-    return file.kind == "npcs" and "kind" in file.model_fields_set
-
-
 def glance_at_others(
     folders: dict[str, CastFolder], joining: str | None, seed: str, paths: Paths, tables: Tables
-) -> Others:
-    reader, drawn = CastReader(folders, paths, tables), set()
+) -> OtherCasts:
+    """Finds the used lines and each person's city in the files' text, without parsing them."""
+    reader = CastReader(folders, paths, tables)
+    drawn = set()
     by_city: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for cast, folder in folders.items():
         try:
@@ -41,12 +38,15 @@ def glance_at_others(
         # The same seed gives the same people again, who must not meet their doubles.
         if cast == joining or file.seed == seed:
             continue
+        # A folder made by hand, which does not say, may well hold the players' characters.
+        is_of_npcs = file.kind == "npcs" and "kind" in file.model_fields_set
         for id_, path in folder.people.items():
             with suppress(UserError):
                 text = read_text(path, path.name)
                 if marks := _DRAWN.search(text):
                     drawn.update(_MARK.findall(marks[1]))
-                if _is_of_npcs(file) and (city := _CITY.search(text)):
+                city = _CITY.search(text)
+                if city and is_of_npcs:
                     by_city[fold(city[1])].append((cast, id_))
 
     @cache
@@ -60,4 +60,4 @@ def glance_at_others(
                     people[member.ref] = member.person
         return people
 
-    return Others(frozenset(drawn), living_in)
+    return OtherCasts(frozenset(drawn), living_in)

@@ -9,9 +9,9 @@ from generator.people.games.protocols import measures_of
 from generator.people.games.registry import system_of
 from generator.people.models.person import KeptSecret
 from generator.people.models.provenance import record
+from generator.people.rolling.candidates import World
 from generator.people.rolling.party import best_at
 from generator.people.rolling.rerolling import Reroll
-from generator.people.rolling.roller import World
 from generator.people.society.ties import as_rolled
 from generator.people.tables.prose import Faces, Secrets
 from generator.rules.dice import Stream

@@ -7,7 +7,7 @@ from rule_helpers import roll_people
 from generator.base.text import fold
 from generator.pdf.fonts import CORE
 from generator.people.models.person import HOME_COUNTRY
-from generator.people.tables.foreigners import ForeignGods, Tongues, find_god, foreign_name
+from generator.people.tables.foreigners import ForeignGods, ForeignNames, find_god, foreign_name
 from generator.people.tables.names import Sounds, pronounce
 from generator.people.tables.world import Homelands
 from generator.project.paths import BUILT_IN
@@ -47,7 +47,7 @@ def test_names_are_varied_printable_and_stressed_once_in_each_word(tables, abroa
 
 def test_no_two_tongues_give_the_same_name(tables):
     given = Counter()
-    for tongue in tables[Tongues].rows:
+    for tongue in tables[ForeignNames].rows:
         given.update({name.split()[0] for name in names_from(tongue.lands[0], tables)})
     assert max(given.values()) == 1
 

@@ -2,7 +2,7 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from rule_helpers import PRIMARY, RANKS, SYSTEMS, assert_legal, roll_people
+from rule_helpers import PRIMARY, RANKS, SYSTEMS, assert_legal, make_recipe, roll_cast, roll_people
 
 from generator.base.errors import UserError
 from generator.people.tables.foreigners import find_god
@@ -128,3 +128,15 @@ class TestShippedRecipes:
 def test_a_post_that_cannot_be_filled_is_left_vacant(tables):
     people = roll_people(tables, 4, 1, "temple", rank="low")
     assert {person.rank for person in people} == {"low"}
+
+
+def test_a_recipe_may_still_name_posts_that_one_person_holds(tables):
+    recipe = make_recipe(tables, one_of="High priest", occupation=["Priest", "High priest"])
+    jobs = [person.occupation for person in roll_cast(tables, recipe, 8).values()]
+    assert jobs == ["High priest", *["Priest"] * 7]
+
+
+def test_nobody_just_landed_is_an_underworld_guide(tables):
+    recipe = make_recipe(tables, kind="pcs", bond="Fresh off the boat")
+    jobs = {person.occupation for person in roll_cast(tables, recipe, 120).values()}
+    assert len(jobs) > 5 and "Underworld guide" not in jobs

@@ -8,8 +8,8 @@ from rule_helpers import SYSTEMS, assert_legal, make_recipe, roll_cast
 
 from generator.people.models.person import Tie, work_of
 from generator.people.models.provenance import code, named_in, sources
+from generator.people.rolling.candidates import World
 from generator.people.rolling.rerolling import Reroll
-from generator.people.rolling.roller import World
 from generator.people.society.plots import part_source
 from generator.people.society.ties import links
 from generator.people.tables.society import Intrigues, NamingSecrets, NamingWants
@@ -68,23 +68,6 @@ def test_the_family_rules_hold_in_any_cast(tables, recipe):
         assert_family_rules(roll_cast(tables, make_recipe(tables, recipe), 30, seed))
 
 
-def test_the_clan_asked_for_is_the_family_s_and_not_the_servants(tables):
-    cast = roll_cast(tables, make_recipe(tables, "noble-household", clan="Sea Blue"), 8)
-    clans = {person.role: person.clan for person in cast.values()}
-    assert clans["Heir"] == "Sea Blue" != clans["Attendant"]
-
-
-def test_a_temple_without_its_high_priest_is_still_a_temple(tables):
-    cast = roll_cast(tables, make_recipe(tables, "temple", rank="low"), 8)
-    assert all(person.role for person in cast.values())
-
-
-def test_a_recipe_may_still_name_posts_that_one_person_holds(tables):
-    recipe = make_recipe(tables, one_of="High priest", occupation=["Priest", "High priest"])
-    jobs = [person.occupation for person in roll_cast(tables, recipe, 8).values()]
-    assert jobs == ["High priest", *["Priest"] * 7]
-
-
 @pytest.mark.parametrize("part", [None, "name", "personality"])
 def test_a_reroll_keeps_the_family_true(tables, part):
     recipe = make_recipe(tables, "noble-household")
@@ -141,12 +124,6 @@ def test_a_woman_in_a_palace_or_legion_post_is_aridani(tables, twenties):
     posted = [p for p in people if {"military", "official"} & set(work_of(p, tables).trades)]
     assert len(posted) > 20
     assert all(person.aridani for person in posted)
-
-
-def test_nobody_just_landed_is_an_underworld_guide(tables):
-    recipe = make_recipe(tables, kind="pcs", bond="Fresh off the boat")
-    jobs = {person.occupation for person in roll_cast(tables, recipe, 120).values()}
-    assert len(jobs) > 5 and "Underworld guide" not in jobs
 
 
 def test_the_lines_that_name_someone_are_many_and_all_do(tables):

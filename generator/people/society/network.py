@@ -3,19 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from generator.people.models.kin import BLOOD, FAMILY, PARENTS_YEARS, RelationId, inverse
 from generator.people.models.person import Person, outwardly, work_of
 from generator.people.society.phrasebook import Phrasebook
-from generator.people.society.ties import add_tie, holds, links, write_tie
+from generator.people.society.ties import RolledTie, add_tie, links, write_tie
 from generator.people.tables.prose import TieKind, Ties
-from generator.people.tables.society import Kin, Place
+from generator.people.tables.society import CirclePlace, Kin
 from generator.people.tables.world import Cities
 from generator.rules.dice import Stream
 
-GATHERING = 10
+RUN = 10
 """So many people in a row share a city, where the recipe names none."""
-NEAR = 9
+NEIGHBOURS = 9
 KIN_CHANCE = 50
 OUTSIDE_CHANCE = 30
 _THROUGH: dict[RelationId | None, dict[RelationId, RelationId]] = {
@@ -25,17 +26,13 @@ _THROUGH: dict[RelationId | None, dict[RelationId, RelationId]] = {
 """A parent's spouse is a parent too, a parent's child is a sibling, and so on."""
 
 
-def _nobody(_city: str) -> Mapping[str, Person]:
-    return {}
-
-
 @dataclass(frozen=True)
-class Others:
+class OtherCasts:
     """The project's other casts, as far as a roll needs to know them."""
 
     drawn: frozenset[str] = frozenset()
     """The codes of the tables' lines that they have."""
-    living_in: Callable[[str], Mapping[str, Person]] = _nobody
+    living_in: Callable[[str], Mapping[str, Person]] = lambda _city: {}
     """Some of a city's public NPCs, by cast/id."""
     are_open: bool = True
     """False where the newcomers are not public, and so stay out of public text."""
@@ -46,45 +43,53 @@ def lineage_name(person: Person) -> str:
 
 
 def take_lineage(person: Person, relative: Person) -> None:
-    clan, relative = outwardly(person).clan, outwardly(relative)
+    """Gives someone the lineage of a relative, if they seem to be of one clan."""
+    clan = outwardly(person).clan
+    relative = outwardly(relative)
     if clan and clan == relative.clan and lineage_name(relative):
         person.name = f"{person.name.partition(' ')[0]} {lineage_name(relative)}"
         person.lineage = relative.lineage
 
 
-class Web:
-    def __init__(self, cast: dict[str, Person], others: Others, book: Phrasebook) -> None:
-        self.cast, self.others, self.book, self.tables = cast, others, book, book.tables
+class Network:
+    """A cast's people by city and by kinship, kept up as newcomers are tied in."""
+
+    def __init__(self, cast: dict[str, Person], others: OtherCasts, book: Phrasebook) -> None:
+        self.cast = cast
+        self.others = others
+        self.book = book
+        self.tables = book.tables
         self.relatives: dict[str, dict[str, RelationId]] = defaultdict(dict)
         """For each person, what others are to them."""
         self.tie_counts: Counter[str] = Counter()
         self._townsfolk: dict[str | None, list[str]] = defaultdict(list)
-        self._gathering: str | None = None
+        self._city: str | None = None
+        """Where the present run of people live."""
         self._port: str | None = None
         for id_, found in links({id_: person.ties for id_, person in cast.items()}).items():
             self.tie_counts[id_] = len(found)
             self.relatives[id_] = {link.to: link.is_ for link in found if link.is_}
-            self.enrol(id_, cast[id_])
+            self.note_city(id_, cast[id_])
 
-    def enrol(self, id_: str, person: Person) -> None:
+    def note_city(self, id_: str, person: Person) -> None:
         self._townsfolk[person.city].append(id_)
         if city := self.tables[Cities].get(person.city):
-            self._gathering = self._gathering or city.name
+            self._city = self._city or city.name
             self._port = city.name if city.water else self._port
 
-    def gather(self, person: Person, *, anew: bool) -> None:
+    def move_to_neighbours(self, person: Person, *, may_change_city: bool) -> None:
         """Moves a newcomer to where the last few live, if their work can be done there."""
         work = work_of(person, self.tables)
-        if (anew and len(self.cast) % GATHERING == 0) or not self._gathering:
-            self._gathering = person.city
-        elif work and work.water and not self.tables[Cities][self._gathering].water:
+        if (may_change_city and len(self.cast) % RUN == 0) or not self._city:
+            self._city = person.city
+        elif work and work.water and not self.tables[Cities][self._city].water:
             person.city = self._port or person.city
         else:
-            person.city = self._gathering
+            person.city = self._city
 
-    def near(self, person: Person) -> list[str]:
-        """The latest in the same city, newest first."""
-        return self._townsfolk[person.city][: -NEAR - 1 : -1]
+    def neighbours(self, person: Person) -> list[str]:
+        """The ids of the latest people in the same city, newest first."""
+        return self._townsfolk[person.city][: -NEIGHBOURS - 1 : -1]
 
     def outsiders(self, person: Person) -> Mapping[str, Person]:
         return self.others.living_in(person.city) if person.city else {}
@@ -97,38 +102,40 @@ class Web:
     def note_ties(self, id_: str, person: Person) -> None:
         for tie in person.ties:
             self.tie_counts.update((id_, tie.to))
-            if tie.is_ and (back := inverse(tie.is_)):
-                self.relatives[id_][tie.to], self.relatives[tie.to][id_] = tie.is_, back
+            back = inverse(tie.is_)
+            if tie.is_ and back:
+                self.relatives[id_][tie.to] = tie.is_
+                self.relatives[tie.to][id_] = back
 
-    def tie_in(self, person: Person, stream: Stream) -> None:
-        """One tie to someone earlier who has room for it gives everyone one or two."""
-        near = self.near(person)
-        free = [id_ for id_ in near if self.tie_counts[id_] < 2]
+    def tie_to_neighbour(self, person: Person, stream: Stream) -> None:
+        """Makes one tie to someone earlier who has room for it, so everyone has one or two."""
+        free = [id_ for id_ in self.neighbours(person) if self.tie_counts[id_] < 2]
         if not person.role and self._tie_to_kin(person, free, stream):
             return
         if not free:
-            recent = (id_ for id_, _ in zip(reversed(self.cast), range(GATHERING), strict=False))
-            near = sorted(recent, key=lambda id_: self.tie_counts[id_])
-        for id_ in (free or near)[:1]:
+            free = sorted(islice(reversed(self.cast), RUN), key=lambda id_: self.tie_counts[id_])
+        for id_ in free[:1]:
             add_tie(person, id_, self.cast[id_], self.tables[Ties].ties, self.book, stream)
 
-    def tie_out(self, person: Person, stream: Stream) -> None:
-        """The first of a city, and some after, know someone in another cast."""
-        if self.others.are_open and (not self.near(person) or stream.chance(OUTSIDE_CHANCE)):
+    def tie_to_other_cast(self, person: Person, stream: Stream) -> None:
+        """Ties the first person of a city, and some after, to someone in another cast."""
+        if self.others.are_open and (not self.neighbours(person) or stream.chance(OUTSIDE_CHANCE)):
             outsiders = self.outsiders(person)
             if free := [ref for ref in outsiders if not self.tie_counts[ref]]:
                 ref = stream.pick(free)
                 add_tie(person, ref, outsiders[ref], self.tables[Ties].ties, self.book, stream)
 
     def _tie_to_kin(self, person: Person, free: list[str], stream: Stream) -> bool:
-        """Only to someone with no kin as yet, so that two families never contradict each other."""
+        """Tries a tie of family or service, to someone with none, so no two families clash."""
         is_lucky = stream.chance(KIN_CHANCE)
         for id_ in free:
             other = self.cast[id_]
+            if self.relatives[id_] or other.role:
+                continue
             relations: list[RelationId] = ["spouse", "master", "servant"] if is_lucky else []
             if person.clan and person.clan == other.clan:
                 relations = ["parent", "child", "sibling", *relations]
-            for relation in () if self.relatives[id_] or other.role else relations:
+            for relation in relations:
                 if self._relate(person, id_, relation, stream):
                     if relation in BLOOD:
                         take_lineage(person, other)
@@ -137,30 +144,26 @@ class Web:
 
     def _relate(self, person: Person, to: str, relation: RelationId, stream: Stream) -> bool:
         """Ties them in words from the table of kin, if any are true of them."""
-        other, kinds = self.cast[to], self.tables[Kin].ties
-        fitting = [
-            (kind, turned)
-            for turned, is_, ends in (
-                (False, relation, (person, other)),
-                (True, inverse(relation), (other, person)),
-            )
-            for kind in kinds
-            if kind.is_ == is_ and holds(kind, *ends, self.tables)
-        ]
-        if not fitting:
-            return False
-        kind = self.book.draw("kin", [kind for kind, _ in fitting], lambda _: True, stream)
+        other = self.cast[to]
+        kinds = self.tables[Kin].ties
+        ways = [RolledTie(kind) for kind in kinds if kind.is_ == relation]
+        ways += [RolledTie(kind, turned=True) for kind in kinds if kind.is_ == inverse(relation)]
+        fitting = [way for way in ways if way.holds(person, other, self.tables)]
+        kind = self.book.draw("kin", [way.kind for way in fitting], stream)
         if kind:
-            turned = stream.pick([turned for one, turned in fitting if one is kind])
-            write_tie(person, to, other, kind, self.book, stream, turned=turned)
+            way = stream.pick([way for way in fitting if way.kind is kind])
+            write_tie(person, to, other, way, self.book, stream)
         return kind is not None
 
     def _family_through(
         self, person: Person, to: str, relation: RelationId | None
     ) -> Iterator[tuple[str, RelationId]]:
+        """Whom else someone is related to, and how, by having this relation to a person."""
+        if relation not in _THROUGH:
+            return
         parents = int(relation == "parent")
         for id_, theirs in self.relatives[to].items():
-            ours = _THROUGH.get(relation, {}).get(theirs)
+            ours = _THROUGH[relation].get(theirs)
             years = (self.cast[id_].age or 0) - (person.age or 0) if ours else 0
             if ours == "parent" and parents < 2 and years in PARENTS_YEARS:
                 parents += 1
@@ -168,13 +171,15 @@ class Web:
             elif ours == "sibling":
                 yield id_, ours
 
-    def tie_to_place(self, person: Person, place: Place, to: str, stream: Stream) -> None:
-        other, relation = self.cast[to], inverse(place.is_)
+    def tie_to_anchor(self, person: Person, place: CirclePlace, to: str, stream: Stream) -> None:
+        """Ties the holder of a place in a circle to its anchor, and to the anchor's family."""
+        other = self.cast[to]
+        relation = inverse(place.is_)
         if relation in BLOOD:
             take_lineage(person, other)
         kinds = [TieKind(text=w.text, back=w.back, is_=relation) for w in place.words]
-        if kind := kinds and self.book.draw(place.name, kinds, lambda _: True, stream):
-            write_tie(person, to, other, kind, self.book, stream)
+        if kind := self.book.draw(place.name, kinds, stream):
+            write_tie(person, to, other, RolledTie(kind), self.book, stream)
         elif relation:
             self._relate_surely(person, to, relation, stream)
         for id_, further in self._family_through(person, to, relation):
@@ -183,4 +188,4 @@ class Web:
     def _relate_surely(self, person: Person, to: str, relation: RelationId, stream: Stream) -> None:
         if not self._relate(person, to, relation, stream):
             plain = TieKind(text="is your {kin}.", back="is your {kin}.", is_=relation)
-            write_tie(person, to, self.cast[to], plain, self.book, stream)
+            write_tie(person, to, self.cast[to], RolledTie(plain), self.book, stream)

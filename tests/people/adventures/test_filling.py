@@ -13,8 +13,8 @@ from generator.people.adventures.writing import write_adventure
 from generator.people.games.protocols import measures_of
 from generator.people.games.registry import SYSTEM_IDS, system
 from generator.people.models.recipe import Recipe
+from generator.people.rolling.candidates import World
 from generator.people.rolling.party import roll_party
-from generator.people.rolling.roller import World
 from generator.people.tables.foreigners import find_god
 from generator.people.tables.prose import Bonds
 from generator.project.casts.frames import read_frames

@@ -17,8 +17,8 @@ from rule_helpers import (
 from generator.people.games.registry import system_of
 from generator.people.models.person import work_of
 from generator.people.models.provenance import code, sources
+from generator.people.rolling.candidates import World, roll_birth
 from generator.people.rolling.completing import complete
-from generator.people.rolling.roller import World, roll_birth
 from generator.people.tables.foreigners import find_god
 from generator.people.tables.prose import Belongings, Dress, Faces, Manners, Secrets, Ties, Wants
 from generator.people.tables.world import Cities, Clans, Occupations
