@@ -83,7 +83,7 @@ class Personalities:
         person.want = sentences("want")
         person.reason = sentences("reason")
         secret = sentences("secret")
-        person.secrets = [KeptSecret(text=secret)] if secret else []
+        person.secrets = [KeptSecret.model_construct(text=secret)] if secret else []
 
     def _plotted(self, id_: str, person: Person, stream: Stream) -> dict[str, DrawnLine | None]:
         """The secret, and a want if it concerns someone else. Only NPCs' lines name anyone."""

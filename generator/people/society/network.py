@@ -146,8 +146,9 @@ class Network:
         """Ties them in words from the table of kin, if any are true of them."""
         other = self.cast[to]
         kinds = self.tables[Kin].ties
+        back = inverse(relation)
         ways = [RolledTie(kind) for kind in kinds if kind.is_ == relation]
-        ways += [RolledTie(kind, turned=True) for kind in kinds if kind.is_ == inverse(relation)]
+        ways += [RolledTie(kind, turned=True) for kind in kinds if kind.is_ == back]
         fitting = [way for way in ways if way.holds(person, other, self.tables)]
         kind = self.book.draw("kin", [way.kind for way in fitting], stream)
         if kind:

@@ -125,5 +125,6 @@ class Phrasebook:
             no_slot = unknown("slot", slot, [*own, *_OTHERS, *lists])
             message = f"a line of text uses {{{slot}}}, but there is {no_slot}"
             raise self.tables.fault(Slots, message)
-        fresh = [word for word in words if word not in own.values() and not self.is_avoided(word)]
+        taken = {*own.values(), *filter(self.is_avoided, words if self._avoided else ())}
+        fresh = [word for word in words if word not in taken]
         return stream.branch(slot).pick(fresh or words)
