@@ -40,7 +40,8 @@ def rolled(name, system_id, size, seed=0):
     frame, world, stream = FRAMES[name], World(TABLES), Stream(name, size, seed)
     recipe = Recipe(kind="party", system=system_id, experience="seasoned", bond=frame.bond)
     party = roll_party(recipe, world, {}, size, stream, lambda: Ids("person").claim)
-    adventure = fill_frame(frame, Casts("us", "them"), party, recipe, world, stream, Ids("x").claim)
+    casts = Casts("us", "them")
+    adventure = fill_frame(frame, casts, party, recipe, world, stream, Ids("x").claim)
     return adventure, write_adventure(adventure, "1 Halír", {"Medicine": 2}, TABLES)
 
 
