@@ -9,16 +9,16 @@ from generator.people.models.person import Person
 from generator.people.models.provenance import code, record, sources, still_true
 from generator.people.society.phrasebook import Phrasebook
 from generator.people.tables.prose import Bond, Bonds, Quarrel, ThemeId
-from generator.people.tracing import marks_of
 from generator.rules.dice import Stream
 
 MEMBERS_FOR_A_QUARREL = 3
 
 
-class Opposed(NamedTuple):
+class OpposedGoals(NamedTuple):
+    """Two members, by id, who hold the two goals of a quarrel."""
+
     first: str
     second: str
-    """The two members' ids."""
     about: str
     """Follows "over": "who leads"."""
 
@@ -34,16 +34,18 @@ def _sides(
         yield quarrel, first, second
 
 
-def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[Opposed]:
+def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[OpposedGoals]:
     quarrels = [quarrel for bond in tables[Bonds].rows for quarrel in bond.quarrels]
-    found = (Opposed(a, b, quarrel.about) for quarrel, a, b in _sides(quarrels, party) if a and b)
+    found = (OpposedGoals(a, b, one.about) for one, a, b in _sides(quarrels, party) if a and b)
     return list(dict.fromkeys(found))
 
 
 def _side_to_take(
     others: Mapping[str, Person], quarrels: list[Quarrel], stream: Stream
 ) -> str | None:
-    size, sides = len(others) + 1, list(_sides(quarrels, others))
+    """The goal for a newcomer, if they are to answer a quarrel or to open one."""
+    size = len(others) + 1
+    sides = list(_sides(quarrels, others))
     joined = sum(bool(first and second) for _, first, second in sides)
     unanswered = [q.goals[1 if a else 0] for q, a, b in sides if bool(a) != bool(b)]
     if unanswered:
@@ -68,11 +70,10 @@ def take_sides(
 
 def secret_themes(person: Person, tables: Tables) -> dict[str, list[ThemeId]]:
     """The themes of each rolled secret, by its text. One that the GM wrote or changed has none."""
-    marks = marks_of(person, tables)
     lines = {code(line.text): line for bond in tables[Bonds].rows for line in bond.secrets}
     return {
         secret: lines[source].themes
         for secret in person.secret_texts
-        for source in sorted(sources(marks, secret))
+        for source in sorted(sources(person.drawn, secret))
         if source in lines and lines[source].themes
     }

@@ -13,8 +13,8 @@ from generator.people.adventures.writing import write_adventure
 from generator.people.games.protocols import measures_of
 from generator.people.games.registry import SYSTEM_IDS, system
 from generator.people.models.recipe import Recipe
+from generator.people.rolling.candidates import World
 from generator.people.rolling.party import roll_party
-from generator.people.rolling.roller import World
 from generator.people.tables.foreigners import find_god
 from generator.people.tables.prose import Bonds
 from generator.project.casts.frames import read_frames
@@ -40,7 +40,8 @@ def rolled(name, system_id, size, seed=0):
     frame, world, stream = FRAMES[name], World(TABLES), Stream(name, size, seed)
     recipe = Recipe(kind="party", system=system_id, experience="seasoned", bond=frame.bond)
     party = roll_party(recipe, world, {}, size, stream, lambda: Ids("person").claim)
-    adventure = fill_frame(frame, Casts("us", "them"), party, recipe, world, stream, Ids("x").claim)
+    casts = Casts("us", "them")
+    adventure = fill_frame(frame, casts, party, recipe, world, stream, Ids("x").claim)
     return adventure, write_adventure(adventure, "1 Halír", {"Medicine": 2}, TABLES)
 
 
