@@ -90,7 +90,7 @@ def clean(folder: Folder) -> int:
         workspace.lock()
         output = workspace.paths.output
         built = Manifest.read(output)
-        built.delete(built.files)
+        built.delete([*built.files, SAVED_MEMO])
         shutil.rmtree(output / STAGING, ignore_errors=True)
         for record in (output / MANIFEST, workspace.paths.built_record, output / WITNESS):
             record.unlink(missing_ok=True)

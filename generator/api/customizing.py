@@ -1,14 +1,21 @@
 """Copying built-in tables and templates into a project, to be edited."""
 
 from collections.abc import Callable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.api.workspace import Folder, open_workspace
 from generator.base.errors import UsageError
 from generator.base.text import slug, unknown
 from generator.project.files import write_atomically
-from generator.project.paths import BUILT_IN, FRAME_FOLDER, TABLE_FOLDERS, TEMPLATES, files_under
+from generator.project.paths import (
+    BUILT_IN,
+    FRAME_FOLDER,
+    TABLE_FOLDERS,
+    TEMPLATES,
+    Paths,
+    files_under,
+)
 
 _FOLDERS = (*TABLE_FOLDERS, "content/recipes", FRAME_FOLDER, "content/pages", TEMPLATES)
 
@@ -18,13 +25,20 @@ class OwnCopy(NamedTuple):
     is_new: bool
 
 
+def _sources() -> dict[str, Path]:
+    """The files that come with the program and its game systems, by their path in a project."""
+    sources = {"content/site.yaml": BUILT_IN / "content/site.yaml"}
+    for layer in Paths(BUILT_IN).folders:
+        for path in (path for name in _FOLDERS for path in files_under(layer / name)):
+            sources.setdefault(path.relative_to(layer).as_posix(), path)
+    return sources
+
+
 def built_in_files(folder: Folder) -> dict[str, bool]:
     """Everything that a project can have its own copy of, and whether it has."""
-    found = (path for name in _FOLDERS for path in files_under(BUILT_IN / name))
-    files = ["content/site.yaml", *(path.relative_to(BUILT_IN).as_posix() for path in found)]
     with open_workspace(folder) as workspace:
         root = workspace.paths.root
-    return {file: root != BUILT_IN and (root / file).exists() for file in files}
+    return {file: root != BUILT_IN and (root / file).exists() for file in _sources()}
 
 
 def _ends_in(file: str, steps: list[str]) -> bool:
@@ -55,5 +69,5 @@ def customize(
     for own in (target, target.with_suffix(".yml")):
         if own.exists():
             return OwnCopy(paths.relpath(own), is_new=False)
-    write_atomically(target, (BUILT_IN / file).read_bytes())
+    write_atomically(target, _sources()[file].read_bytes())
     return OwnCopy(file, is_new=True)

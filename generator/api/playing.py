@@ -1,18 +1,17 @@
 """The rules of play, for a project's people or for bare numbers. They change no file."""
 
-import os
 from collections.abc import Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from generator.api.options import stream_of, system_of
+from generator.api.workspace import Folder, open_workspace
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series
-from generator.people.games.registry import SYSTEM_IDS, game, system_id
+from generator.people.games.registry import SYSTEM_IDS, game
 from generator.play.commands import SystemCommand, versions_of
 from generator.play.session import Outcome
-from generator.project.hosted import open_project
-from generator.rules.dice import Stream, TableDice
+from generator.rules.dice import TableDice
 
 if TYPE_CHECKING:
     from generator.api.lookup import Lookup
@@ -26,7 +25,7 @@ MOST_DICE_LISTED = 12
 class ProjectSession:
     """A `Session` on a project's files. Its imports are deferred: bare numbers need none."""
 
-    def __init__(self, folder: Path, dice: TableDice) -> None:
+    def __init__(self, folder: Folder, dice: TableDice) -> None:
         self.folder = folder
         self.dice = dice
         self.notes: set[str] = set()
@@ -35,7 +34,8 @@ class ProjectSession:
     def lookup(self) -> "Lookup":
         from generator.api.lookup import Lookup
 
-        return Lookup(open_project(self.folder.resolve()))
+        with open_workspace(self.folder) as workspace:
+            return Lookup(workspace.paths, workspace.tables)
 
     @property
     def tables(self) -> "Tables":
@@ -107,7 +107,7 @@ def _dice_notes(dice: TableDice) -> list[str]:
 
 
 def play(
-    folder: Path | str,
+    folder: Folder,
     rule: str,
     *,
     dice: Sequence[int] = (),
@@ -121,12 +121,8 @@ def play(
     """
     rules = dict.fromkeys(name for id_ in SYSTEM_IDS for name in game(id_).play)
     command = SystemCommand(versions_of(one_of("rule", rule, tuple(rules))))
-    stream = Stream(seed or os.urandom(8).hex(), "play")
-    session = ProjectSession(Path(folder), TableDice(dice, stream))
-    try:
-        chosen = system_id(system) if system else None
-    except ValueError as error:
-        raise UsageError(str(error)) from None
+    session = ProjectSession(folder, TableDice(dice, stream_of(seed, "play")))
+    chosen = system_of(system)
     if options.get("who"):
         first = session.lookup.several(options["who"])[0].person
         id_ = first.system

@@ -16,7 +16,7 @@ from generator.project.casts.folders import find_cast
 from generator.project.files import write_atomically
 from generator.project.hosted import refuse_if_hosted
 from generator.project.loading import Project, load_project, remember
-from generator.views.people.briefing import Briefing, view_briefing
+from generator.views.people.briefing import Briefing, briefing_of
 from generator.views.people.export import as_csv, records
 from generator.views.people.viewer import Viewer
 from generator.views.sky.almanac import view_day
@@ -52,16 +52,14 @@ def show(folder: Folder, *who: str) -> list[Briefing]:
         tables = workspace.tables
         lookup = Lookup(workspace.paths, tables)
         members = {member.ref: member for one in who for member in lookup.several(one)}
-        memo = Memo()
         errors = Collector()
-        # Ties may be in anyone's file, so all are read.
-        project = load_project(workspace.paths, tables, errors, memo)
+        project = load_nearby(members.keys(), workspace.paths, tables, errors, lookup.folders)
     if not project.members.keys() >= members.keys():
         errors.raise_any()
-    casts = seeing.see(project, "gm", memo).casts
-    viewer = Viewer(tables, memo, mono=False)
+    casts = seeing.see(project, "gm").casts
+    viewer = Viewer(tables, Memo(), mono=False)
     today = view_day(project.settings.date(tables), project.settings.sky, tables)
-    return [view_briefing(casts[m.cast].people[m.id], viewer, today) for m in members.values()]
+    return [briefing_of(casts[m.cast].people[m.id], viewer, today) for m in members.values()]
 
 
 def export(

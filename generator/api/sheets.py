@@ -34,10 +34,13 @@ def _sheet(project: Project, ref: str, audience: str, paper: str | None) -> Job:
         member = cover.member
     cast = seen.casts.get(member.cast)
     person = cast.people.get(member.id) if cast else None
-    if not cast or not person or person.known.level < Level.FULL:
+    if not cast or not person or person.level < Level.FULL:
         raise UsageError(f"the public see no sheet of {ref}, who is {member.visibility}")
     own = next(one for one in project.casts if one.id == cast.id)
-    return Plan(project, paper, False, Memo()).printing(own).sheet("", person, cast, seen).job()
+    plan = Plan(project, paper, False, Memo())
+    plan.renderer.pictures |= seen.pictures
+    sheet = plan.paper_plan(own).sheet("", person, cast)
+    return sheet.render(plan.renderer, sheet.record)
 
 
 def _standing_alone(job: Job) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.audience.covers import StandIn
 from generator.base.text import fold, slug
 from generator.markup.convert import anchors
-from generator.people.games.registry import SYSTEM_IDS
+from generator.people.games.registry import SYSTEM_IDS, has_module
 from generator.project.casts.reading import Member
 from generator.project.ids import Ids
 from generator.project.loading import Project
@@ -20,16 +20,21 @@ from generator.project.privacy.clues import clue
 from generator.project.references import match_names
 from generator.project.ties import Whereabouts
 
-RULES_TOPICS = (*SYSTEM_IDS, "chart", "world")
-OWN_PAGES = {"index": "People", "sky": "Sky", "rules": "Rules"} | {
-    f"rules-{topic}": "Rules" for topic in RULES_TOPICS
-}
 SUFFIX = re.compile(r"\.(html|md|markdown|ya?ml)$", re.IGNORECASE)
 IS_A_PAGE = re.compile(r"\.(md|markdown)\s*$|(^|/)pages/", re.IGNORECASE)
 _IS_A_PERSON = re.compile(r"\.ya?ml\s*$|(^|/)casts/", re.IGNORECASE)
 _WHOLE_PATH = re.compile(r"(^|/)pages/.*\.(md|markdown)\s*$", re.IGNORECASE)
-_TAKEN = (*OWN_PAGES, "pocket")
 _ON_THE_WAY = ("", ".", "..", "content", "casts", "pages")
+
+
+def rules_topics() -> list[str]:
+    return [*(id_ for id_ in SYSTEM_IDS if has_module(id_, "reference")), "chart", "world"]
+
+
+def fixed_pages() -> dict[str, str]:
+    """The titles of the pages that every site has, by id."""
+    rules = {f"rules-{topic}": "Rules" for topic in rules_topics()}
+    return {"index": "People", "sky": "Sky", "rules": "Rules"} | rules
 
 
 def key_of(path: str) -> str:
@@ -45,11 +50,13 @@ class Directory:
     def __init__(self, project: Project, stand_ins: dict[str, StandIn] | None = None) -> None:
         self.project = project
         self.stand_ins = stand_ins or {}
-        self.ids = Ids("page", _TAKEN)
+        self._fixed_pages = fixed_pages()
+        taken = (*self._fixed_pages, "pocket")
+        self.ids = Ids("page", taken)
         # No public address may depend on what is hidden, and sub-folders never displace a page.
         in_order = sorted(project.pages, key=lambda page: (page.hidden, "/" in page.name))
         ids = {page.path: self.ids.claim(page.path.stem) for page in in_order if not page.hidden}
-        self._hidden_ids = Ids("page", [*_TAKEN, *ids.values()])
+        self._hidden_ids = Ids("page", [*taken, *ids.values()])
         ids |= {p.path: self._hidden_ids.claim(p.path.stem) for p in in_order if p.hidden}
         self.pages = {ids[page.path]: page for page in project.pages}
         self.groups: dict[tuple[str, str], str] = {}
@@ -101,7 +108,7 @@ class Directory:
     @property
     def own_pages(self) -> dict[str, str]:
         """The titles of the pages that the program makes, by id."""
-        return OWN_PAGES | {id_: name for (_, name), id_ in self.groups.items()}
+        return self._fixed_pages | {id_: name for (_, name), id_ in self.groups.items()}
 
     def is_hidden(self, key: str) -> bool:
         if key in self.project.members:
@@ -167,7 +174,7 @@ class Directory:
     def _exactly(self, key: str, path: str) -> Iterator[str]:
         if key in self.project.members:
             yield key
-        if (key in self.pages or key not in OWN_PAGES) and not _IS_A_PERSON.search(path):
+        if (key in self.pages or key not in self._fixed_pages) and not _IS_A_PERSON.search(path):
             yield from self.page_keys.get(key, ())
         yield from (f"{c.id}/index" for c in self.project.casts if key in (c.id, f"{c.id}/index"))
         if key in self.own_pages:

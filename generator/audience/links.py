@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from itertools import chain, filterfalse
 
-from generator.audience.directory import IS_A_PAGE, OWN_PAGES, SUFFIX, Directory, key_of
+from generator.audience.directory import IS_A_PAGE, fixed_pages, SUFFIX, Directory, key_of
 from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
 from generator.markup.headings import anchor
@@ -153,7 +153,7 @@ class LinkResolver(Resolver):
     def _not_found(self, typed: str, path: str) -> str:
         directory = self._directory
         ids = {ref.partition("/")[2]: ref for ref in directory.names}
-        known = {name: name for name in (*directory.names, *directory.pages, *OWN_PAGES)} | ids
+        known = {name: name for name in (*directory.names, *directory.pages, *fixed_pages())} | ids
         moved = ids.get(slug(path.rpartition("/")[2]))
         guess = moved or known.get(closest(path, known, cutoff=0.8) or "")
         remedy = (

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from generator.api.playing import play
+from generator.api.workspace import open_workspace
 from generator.cli.merging import Merged
 from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show
 from generator.people.games.registry import SYSTEM_IDS, game
@@ -32,7 +33,8 @@ def command_for(name: str) -> Callable[..., None]:
         **options: Any,
     ) -> None:
         faces = [] if dice is None else faces_in(dice)
-        outcome = play(".", name, dice=faces, system=system, seed=seed, **options)
+        with open_workspace(".", say) as workspace:
+            outcome = play(workspace, name, dice=faces, system=system, seed=seed, **options)
         say(*outcome.notes)
         show(outcome.lines, outcome.data, as_json)
         say(*outcome.dice_notes)

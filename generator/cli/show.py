@@ -11,7 +11,6 @@ from generator import api
 from generator.api.workspace import Workspace
 from generator.cli.terminal import here
 from generator.drawings.svg.elements import printable
-from generator.markup.convert import plain_text
 from generator.views.people.briefing import Briefing, Fact
 
 _MARGIN = 13
@@ -31,11 +30,11 @@ def _lines(card: Briefing, width: int) -> Iterator[str]:
     yield from _wrapped(card.line, width)
     fight = ", ".join(f"{stat.name}{_SPACE}{stat.shown}" for stat in card.fight)
     facts = [
-        *(Fact(heading, plain_text(secret)) for heading, secret in card.secrets),
+        *(Fact(heading, secret.text) for heading, secret in card.secrets),
         Fact("Fight", f"{fight}\n{card.arms}"),
         *card.facts,
         Fact("Ties", "\n".join(f"{t.other.name}{t.other.fate} {t.text}" for t in card.ties)),
-        Fact("Notes", plain_text(card.notes)),
+        Fact("Notes", card.notes.text),
     ]
     for heading, text in facts:
         lines = (line for part in text.split("\n") for line in _wrapped(part, width - _MARGIN))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.base.errors import Problem, UserError
+from generator.people.games.registry import added_folders
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
@@ -67,7 +68,7 @@ class Paths:
 
     @property
     def folders(self) -> list[Path]:
-        return list(dict.fromkeys([self.root, BUILT_IN]))
+        return list(dict.fromkeys([self.root, BUILT_IN, *map(Path, added_folders())]))
 
     def is_own(self, path: Path) -> bool:
         """Whether a file of content/ is the project's, and not built in."""

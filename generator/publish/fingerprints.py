@@ -81,7 +81,8 @@ def _in_every_layer(paths: Paths, *folders: str) -> list[Path]:
 
 def fingerprint(paths: Paths) -> Fingerprints:
     libraries = " ".join(map(_version, _SHAPING_LIBRARIES))
-    program = _hash(libraries, [Path(generator.__file__).parent], ".py")
+    code = [Path(generator.__file__).parent, *map(Path, added_folders())]
+    program = _hash(libraries, code, ".py")
     tables = _hash(program, _in_every_layer(paths, *TABLE_FOLDERS))
     return Fingerprints(program, tables, _hash(tables, _in_every_layer(paths, TEMPLATES)))
 

@@ -47,7 +47,7 @@ class Stream:
 
     def weighted(self, choices: Iterable[tuple[T, float]]) -> T:
         pairs = list(choices)
-        point = self.fraction() * sum(weight for _, weight in pairs)
+        point = self.fraction() * sum([weight for _, weight in pairs])
         for item, weight in pairs:
             point -= weight
             if point < 0:

@@ -20,7 +20,7 @@ class TestStoredPeopleStay:
                 "rows:\n  - {name: Juggling, primary: body, modifying: mind}\n",
             ),
             ("rules/skein-attributes", "dice: 2d10", "dice: 3d6"),
-            ("world/occupations", "also: [", "also: [Singing, "),
+            ("rules/skein-occupations", "also: [", "also: [Singing, "),
             ("rules/ept-creation", "second-skill-chance: 50", "second-skill-chance: 100"),
         ):
             project.run(f"customize {table}")
@@ -146,7 +146,7 @@ def test_a_reroll_keeps_a_rolled_secret_that_the_gm_has_reworded(project, marks)
     if marks == "kept":
         project.run("roll npcs -n 12 --seed 1 --no-build")
     else:
-        # Only the first release rolled people without marks.
+        # The first release stored no marks, so all its lines count as the GM's own.
         shutil.copytree(FIXTURES / "skein/content", project / "content")
     for path in project.characters("npcs")[:2]:
         rolled = project.people()[path.stem]["secrets"][0]
@@ -154,7 +154,8 @@ def test_a_reroll_keeps_a_rolled_secret_that_the_gm_has_reworded(project, marks)
         project.set(path, "secrets", json.dumps([rolled, reworded], ensure_ascii=False))
         project.run(f"reroll npcs/{path.stem} --only personality --seed 2 --no-build")
         new, *own = project.people()[path.stem]["secrets"]
-        assert own == [reworded] and new != rolled
+        assert own == ([reworded] if marks == "kept" else [rolled, reworded])
+        assert new != rolled
 
 
 def test_every_choice_is_listed_for_an_unknown_occupation(project):

@@ -12,9 +12,8 @@ from pathlib import Path
 import pytest
 from app_helpers import Folder
 
-from generator.cli import building
-from generator.project.files import locked
-from generator.project.paths import Paths
+from generator import api
+from generator.cli import terminal
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals and /proc")
 PATIENCE = 120
@@ -168,7 +167,8 @@ def test_ctrl_c_while_the_program_loads_is_quiet(project, tmp_path, module):
 @on_linux
 def test_two_rolls_at_once_take_turns(project):
     words = "roll npcs -n 2 --seed 1 --cast one --no-pdf"
-    with locked(Paths(project.root), print, print):
+    with api.open_workspace(project.root) as workspace:
+        workspace.lock()
         rolls = [project.spawn(words) for _ in range(2)]
         said = [roll.stderr.readline() for roll in rolls]
         untouched = not (project / "content").exists()
@@ -187,7 +187,8 @@ def test_builds_and_clean_wait_their_turn_too(project, monkeypatch, words):
     def give_up(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(building, "say", give_up)
-    with locked(Paths(project.root), print, print):
+    monkeypatch.setattr(terminal, "say", give_up)
+    with api.open_workspace(project.root) as workspace:
+        workspace.lock()
         assert project.attempt(words).code == 130
     assert project.snapshot() == {}

@@ -5,8 +5,9 @@ import re
 import pytest
 from app_helpers import text_of
 
+from generator.api import lookup
 from generator.base.text import slug
-from generator.cli import lookup
+from generator.project.paths import Paths
 
 SKEIN = "attributes: {body: 10, mind: 10, passion: 10, dream: 10, spirit: 10}\n"
 STATS = "strength: 50, constitution: 50, psychic: 50, dexterity: 50, comeliness: 50, guile: 50"
@@ -37,8 +38,8 @@ def test_every_printed_chance_is_the_one_that_is_played_and_exported(project, mo
     people = project.json("export --gm")
     # The same command code, without opening the project afresh for each of 3,000 rolls.
     monkeypatch.chdir(project.root)
-    shared = lookup.Lookup()
-    monkeypatch.setattr(lookup, "Lookup", lambda: shared)
+    shared = lookup.Lookup(Paths(project.root))
+    monkeypatch.setattr(lookup, "Lookup", lambda *_: shared)
     from generator.cli import play
 
     results, check = [], play.command_for("check")

@@ -1,6 +1,5 @@
 """The live sheet in a real browser, beside `handouts play`."""
 
-import contextlib
 import json
 import re
 import shutil
@@ -11,7 +10,7 @@ import pytest
 from app_helpers import REPO, Folder
 from axe_playwright_python.sync_playwright import Axe
 
-from generator.cli.play import _Session
+from generator.api.playing import ProjectSession
 from generator.people.games.registry import command_of
 from generator.rules.dice import Stream, TableDice
 
@@ -70,9 +69,9 @@ def town(tmp_path_factory):
 @pytest.fixture(scope="module")
 def check(town):
     """`play check` in one session, since starting the command takes far longer than a roll."""
-    session, stream = _Session(None, "unused"), Stream("unused")
-    with contextlib.chdir(town.root):
-        systems = {who: session.lookup.find(who).person.system for who in ("ada", "bo")}
+    stream = Stream("unused")
+    session = ProjectSession(town.root, TableDice([], stream))
+    systems = {who: session.lookup.find(who).person.system for who in ("ada", "bo")}
 
     def run(who, ability, faces=(), **options):
         session.dice = TableDice(list(faces), stream)

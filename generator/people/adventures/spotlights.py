@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.people.adventures.frames import Adventuring, Frame, Knack, Roll, Squeeze
 from generator.people.games.protocols import measures_of
+from generator.people.games.sections import abilities_in
 from generator.people.games.registry import system
 from generator.people.models.person import Person
 from generator.people.rolling.party import best_at, in_role
@@ -29,7 +30,8 @@ class Hold(NamedTuple):
 
 
 def abilities_of(knack: Knack, system_id: str, tables: Tables) -> list[str]:
-    return [system(system_id).abilities.ability_name(n, tables) for n in knack.sections[system_id]]
+    names = abilities_in(knack, system_id, tables)
+    return [system(system_id).abilities.ability_name(name, tables) for name in names]
 
 
 def spotlights(frame: Frame, party: Mapping[str, Person], tables: Tables) -> list[Spotlight]:

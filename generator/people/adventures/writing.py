@@ -7,11 +7,20 @@ from generator.base.tables import Tables
 from generator.base.text import capital, series, signed, slug
 from generator.people.adventures.casting import plural_of
 from generator.people.adventures.filling import Adventure
-from generator.people.adventures.frames import Adventuring, Choice, Fight, Roll, Scene, Squeeze
+from generator.people.adventures.frames import (
+    Adventuring,
+    Choice,
+    Fight,
+    Roll,
+    Scene,
+    Squeeze,
+    advice_for,
+)
 from generator.people.adventures.slots import LEADER, fill
 from generator.people.adventures.spotlights import Hold, abilities_of, spare_rolls
 from generator.people.games.protocols import measures_of
 from generator.people.games.registry import game
+from generator.people.games.sections import playable
 from generator.people.models.foe import Foe
 from generator.people.society.party_goals import opposed_goals
 
@@ -57,7 +66,8 @@ class _AdventureWriter:
         return ", ".join(filter(None, [ability, self.table.ways.get(slug(ability))]))
 
     def _roll(self, roll: Roll) -> str:
-        abilities = abilities_of(self.table[roll.knack], self.adventure.system, self.tables)
+        (knack,) = playable([self.table[roll.knack]], self.adventure.system, self.tables)
+        abilities = abilities_of(knack, self.adventure.system, self.tables)
         usual = next((name for name in abilities if name in self.held), abilities[0])
         lit = [one for one in self.spotlights_left if one.knack == roll.knack]
         self.spotlights_left = [one for one in self.spotlights_left if one not in lit]
@@ -159,7 +169,7 @@ class _AdventureWriter:
         yield _list(self._people())
         yield f"## Before you begin *{_clock(0)}, {SEATING} min*"
         yield from self.table.running
-        if advice := self.table.systems.get(self.adventure.system):
+        if advice := advice_for(self.adventure.system, self.tables):
             yield from (f"**Rolls.** {advice.rolls}", f"**Wounds.** {advice.wounds}")
         yield self._omens(day, omens)
         yield f"**If you run late.** {frame.late}"

@@ -54,7 +54,9 @@ def opposition_for(
         leader = individual(bestiary[leader_kind], system_id, stream.branch("leader"), tables)
         leaders = [leader.model_copy(update={"leader": True})]
     if minion_kind:
-        minions = [typical(bestiary[minion_kind], system_id).model_copy(update={"leader": False})]
+        minions = [
+            typical(bestiary[minion_kind], system_id, tables).model_copy(update={"leader": False})
+        ]
     judge = rules.judge(party, stream.branch("trials"), tables)
 
     def band(number: int, edge: int) -> list[Foe]:

@@ -126,6 +126,7 @@ def _shape(table: type[Sections[Any]]) -> TypeAdapter[Any]:
     return TypeAdapter(section)
 
 
+@cache
 def _table_for(row: type[SharedRow], id_: str) -> type[Sections[Any]] | None:
     """The table in which a system keeps its sections for this kind of row."""
     own: list[type[Sections[Any]]] = [t for t in _system(id_).tables if issubclass(t, Sections)]

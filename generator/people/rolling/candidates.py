@@ -199,7 +199,7 @@ class CandidateRoller:
                 and (not (is_novice and work.senior) or (work.name in named and fixed_age))
                 and (not (just_landed and work.native) or work.name in named)
                 and (requirements.age or 0) <= work.oldest
-                and self.system.trainer.can_train(work, training)
+                and self.system.trainer.can_train(work, training, self.tables)
             )
             self._admitted[key] = Limit("admitted", tuple(works))
         return self._admitted[key]
@@ -270,7 +270,8 @@ class CandidateRoller:
         """The error for when the attempts have run out."""
         training = self.training(Stream(), roles=roles)
         niches = self.population.within(self._limits())
-        can_train = any(self.system.trainer.can_train(n.occupation, training) for n in niches)
+        trainer = self.system.trainer
+        can_train = any(trainer.can_train(n.occupation, training, self.tables) for n in niches)
         return refusal_of(self.recipe, self._limits(), roles, can_train=can_train)
 
     def require(self, role: Role) -> None:

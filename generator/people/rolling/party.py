@@ -45,13 +45,13 @@ def find_role(wish: str, system_id: str, tables: Tables) -> Role:
     roles = tables[Roles].rows
     for role in roles:
         if fold(words) in map(fold, (role.name, *role.aliases)):
-            return role
+            return playable([role], system_id, tables)[0]
     try:
         name = system(system_id).abilities.ability_name(words, tables)
     except UsageError:
         known = [name for role in roles for name in (role.name, *role.aliases)]
         raise UserError(unknown("role or skill", wish, known)) from None
-    return Role.model_construct(name=name, about="", sections={id_: [name] for id_ in SYSTEM_IDS})
+    return Role.model_construct(name=name, about="", sections={system_id: [name]})
 
 
 def choose_bond(recipe: Recipe, stream: Stream, tables: Tables) -> str:
@@ -90,7 +90,7 @@ def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Table
     for person in cast.values():
         taken = next((role for role in named if role.name == person.role), None)
         named = [role for role in named if role is not taken]
-    spare = [role for role in tables[Roles].rows if role.spare]
+    spare = playable((role for role in tables[Roles].rows if role.spare), recipe.system, tables)
     needed = [find_role(wish, recipe.system, tables) for wish in recipe.needs]
     # Those that the scenario needs come first, and so keep their seats in a smaller party.
     named.sort(key=lambda role: role not in needed)
@@ -101,7 +101,8 @@ def _seats(recipe: Recipe, cast: Mapping[str, Person], count: int, tables: Table
 
 def in_role(person: Person, measure: Measure, tables: Tables) -> bool:
     role = tables[Roles].get(person.role)
-    return role is not None and fold(measure.name) in map(fold, role.sections[person.system])
+    abilities = abilities_in(role, person.system, tables) if role else []
+    return fold(measure.name) in map(fold, abilities)
 
 
 def _flaws(person: Person, others: Mapping[str, Sequence[Measure]], roller: CastRoller) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, model_validator
 
 from generator.base.model import Loose, Many, Model
-from generator.base.tables import Catalog, Ref, Row, Table, Tables
+from generator.base.tables import Catalog, Ref, Row, Table
 from generator.people.games.sections import Profession, SharedRow
 from generator.people.models.kin import Relation
 from generator.people.tables.world import Gender, Occupations, TradeId
@@ -122,19 +122,6 @@ class Companions(Ties):
     """Short ties for parties, where everyone has a line on everyone."""
 
     path = "world/companions"
-
-
-class Retired(Table):
-    """Lines that are never drawn, but that stored people may have."""
-
-    path = "world/retired-lines"
-
-    secrets: list[Line] = []
-    ties: list[TieKind] = []
-
-
-def every_tie(tables: Tables) -> list[TieKind]:
-    return [*tables[Ties].ties, *tables[Companions].ties, *tables[Retired].ties]
 
 
 ThemeId = Literal["debt", "faith", "love", "kin", "crime", "ambition", "fear", "spying"]

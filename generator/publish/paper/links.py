@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from generator.audience.directory import OWN_PAGES
+from generator.audience.directory import fixed_pages
 from generator.audience.seen import Seen, SeenPage, SeenPerson
 from generator.base.handouts import Audience
 from generator.markup.safe_html import OUTSIDE, Html, HtmlNode
@@ -62,7 +62,7 @@ class PaperLinks:
         public = self._seen_by("public")
         # The same id can mean a clan to the public, and a hidden page to the GM.
         groups = dict(public.groups.items() & self._seen_by("gm").groups.items())
-        ids = [*OWN_PAGES, *groups.values(), *(f"{cast}/index" for cast in public.casts)]
+        ids = [*fixed_pages(), *groups.values(), *(f"{cast}/index" for cast in public.casts)]
         ids += [person.known.ref for person in public.everyone]
         pages = {f"{page.id}.html": page.body.anchors for page in public.pages}
         return {f"{id_}.html": [] for id_ in ids} | pages

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-from generator.audience.directory import RULES_TOPICS
+from generator.audience.directory import rules_topics
 from generator.audience.seen import GROUPS, Known, Seen, SeenCast, SeenPerson
 from generator.base.keys import Level
 from generator.base.text import fold
@@ -145,7 +145,7 @@ class SitePlan:
             yield self._page(LATELY.href, "site/lately.html", LatelyPage(learnt_of))
         yield self._page("sky.html", "site/sky.html", SkyPage())
         yield self._page("rules.html", "site/rules.html", ReferencePage())
-        for topic in RULES_TOPICS:
+        for topic in rules_topics():
             path = f"rules-{topic}.html"
             yield self._page(path, f"site/{path}", ReferencePage(topic))
         for page in seen.pages:

@@ -64,9 +64,13 @@ def row_sizes(list_id: ListId, tables: Tables) -> Counter[int]:
     return Counter(offer.level for offer in offers_on(list_id, tables))
 
 
+@lru_cache(maxsize=4096)
+def _offer_on(list_id: ListId, name: str, tables: Tables) -> Offer | None:
+    return next((offer for offer in offers_on(list_id, tables) if offer.option.name == name), None)
+
+
 def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | None:
-    everything = (offer for list_id in lists for offer in offers_on(list_id, tables))
-    return next((offer for offer in everything if offer.option.name == name), None)
+    return next(filter(None, (_offer_on(list_id, name, tables) for list_id in lists)), None)
 
 
 @lru_cache(maxsize=8)

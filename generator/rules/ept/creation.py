@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
@@ -80,11 +80,13 @@ class Preferences:
     """Skills that mark out another seat in a party."""
     chooser: Chooser = THE_DICE
     """Who has the last word."""
+    weights: dict[tuple[str, int, str], float] = field(default_factory=dict, init=False)
+    """Of the offers weighed so far, as each comes round at every pick."""
 
 
-def _teaches_a_weapon(character: Ept) -> Callable[[Offer], bool]:
-    strength = character.stats.attributes["strength"]
-    arms = [i for i in character.tables[Items].rows if i.strength <= strength]
+@lru_cache(maxsize=128)
+def _teaches_a_weapon(strength: int, tables: Tables) -> Callable[[Offer], bool]:
+    arms = [i for i in tables[Items].rows if i.strength <= strength]
     skills = {skill for item in arms if item.kind == "weapon" for skill in item.skills}
     return lambda offer: not skills.isdisjoint([offer.option.name, *offer.option.grants])
 
@@ -93,13 +95,14 @@ def _one_of(names: Sequence[str]) -> Callable[[Offer], bool]:
     return lambda offer: offer.option.name in names
 
 
-def _pressing_needs(character: Ept, prefers: Preferences) -> list[Callable[[Offer], bool]]:
+def _pressing_needs(
+    character: Ept, held: set[str], prefers: Preferences
+) -> list[Callable[[Offer], bool]]:
     """For each thing that they lack, most pressing first, a test for the skills that give it."""
     stats = character.stats
-    held = character.skill_names()
     tests: list[Callable[[Offer], bool]] = []
     if stats.profession == "warrior":
-        is_weapon = _teaches_a_weapon(character)
+        is_weapon = _teaches_a_weapon(stats.attributes["strength"], character.tables)
         if not any(is_weapon(character.offer(pick)) for pick in stats.skills):
             tests.append(is_weapon)
     else:
@@ -115,6 +118,9 @@ def _pressing_needs(character: Ept, prefers: Preferences) -> list[Callable[[Offe
 
 def _weight(character: Ept, offer: Offer, prefers: Preferences) -> float:
     name = offer.option.name
+    key = (offer.list, offer.level, name)
+    if key in prefers.weights:
+        return prefers.weights[key]
     if name in prefers.suitable or (name == "Speak Tsolyáni" and character.language != TSOLYANI):
         weight = 12.0
     elif offer.list == character.stats.profession:
@@ -129,7 +135,8 @@ def _weight(character: Ept, offer: Offer, prefers: Preferences) -> float:
             weight = 0.01
     if name in prefers.left_to_others:
         weight /= 10
-    return weight * (100 / prefers.costs.get(name, 100)) ** 4
+    prefers.weights[key] = weight * (100 / prefers.costs.get(name, 100)) ** 4
+    return prefers.weights[key]
 
 
 def pick_skills(
@@ -137,18 +144,20 @@ def pick_skills(
 ) -> None:
     """Takes up to `count` skills; fewer if both lists run dry."""
     for left in range(count, 0, -1):
-        offers = list(Eligibility(character).open_offers())
-        offers = [o for o in offers if o.option.name not in prefers.shunned] or offers
+        eligibility = Eligibility(character)
+        offers = eligibility.open_offers()
+        if prefers.shunned:
+            offers = [o for o in offers if o.option.name not in prefers.shunned] or offers
         last_chance = class_skill and left == 1
         if last_chance and all(pick.list != character.rank for pick in character.stats.skills):
             offers = [offer for offer in offers if offer.list == character.rank] or offers
-        for meets_need in _pressing_needs(character, prefers):
+        for meets_need in _pressing_needs(character, eligibility.held, prefers):
             if needed := [offer for offer in offers if meets_need(offer)]:
                 offers = needed
                 break
         if not offers:
             return
-        suited = stream.weighted((o, _weight(character, o, prefers)) for o in offers)
+        suited = stream.weighted([(o, _weight(character, o, prefers)) for o in offers])
         number = count - left + 1
         about = (character, suited, number, count, prefers.suitable, prefers.costs)
         question = partial(which_skill, *about, starting=class_skill)

@@ -1,6 +1,7 @@
 """Spending starting money."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept
@@ -50,6 +51,7 @@ def buy_equipment(
     def price(item: Item) -> int:
         return sum(part.price for part in with_ammunition(item))
 
+    @cache
     def usable(*kinds: str) -> list[Item]:
         return [item for item in items.rows if item.kind in kinds and character.can_use(item)]
 

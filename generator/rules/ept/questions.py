@@ -86,7 +86,7 @@ def which_skill(
     tables = character.tables
     eligibility = Eligibility(character)
     stats = character.stats
-    offers = list(eligibility.open_offers())
+    offers = eligibility.open_offers()
     demands = _demands(character) if starting else []
     pressing = demands if len(demands) > count - number else []
     offers = [o for o in offers if any(meets(o) for _, meets in pressing)] or offers

@@ -1,7 +1,7 @@
 """Which skills a character may take, and what taking one does."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.base.errors import UsageError
 from generator.base.text import fold, series
@@ -47,6 +47,8 @@ class Eligibility:
 
     def unmet_condition(self, option: SkillOption) -> str | None:
         """The first of the list's own conditions that the character does not meet."""
+        if not option.has_conditions:
+            return None
         stats = self.character.stats
         if option.needs_warrior and stats.profession != "warrior":
             return "it is for warriors only"
@@ -62,10 +64,11 @@ class Eligibility:
             return "their clan is not in that trade"
         return None
 
-    def open_offers(self) -> Iterator[Offer]:
+    def open_offers(self) -> list[Offer]:
         character = self.character
-        for list_id in (character.rank, character.stats.profession):
-            yield from (o for o in offers_on(list_id, character.tables) if not self.obstacle(o))
+        lists = (character.rank, character.stats.profession)
+        offers = (offer for list_id in lists for offer in offers_on(list_id, character.tables))
+        return [o for o in offers if o.level <= self.ceiling and not self.obstacle(o)]
 
 
 def _earned(stats: EptStats, stat: StatId) -> int:

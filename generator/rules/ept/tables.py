@@ -1,6 +1,7 @@
 """The shape of the Empire of the Petal Throne tables."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import Field
@@ -94,6 +95,10 @@ class SkillOption(Model):
     uses: str = ""
     """Set for spells only: how often it can be cast."""
     uses_above_8: str = ""
+
+    @cached_property
+    def has_conditions(self) -> bool:
+        return any(value for key, value in self if key.startswith("needs_"))
 
     @classmethod
     def expand(cls, short: str) -> dict[str, str]:

@@ -67,15 +67,13 @@ def choose_skills(
         oddity = 0.15 if skill in ("spellcasting", "magic", "seamanship", "thievery") else 1
         return (12 if skill in suitable else oddity) * (100 / costs.get(skill, 100)) ** 4
 
+    weights = {skill.id: weight(skill.id) for skill in skills.rows}
     while len(chosen) < len(skills.starting_divisors):
-        open_skills = [
-            skill.id
-            for skill in skills.rows
-            if skill.id not in chosen and (skill.id != "spellcasting" or "magic" in chosen)
-        ]
+        barred = {*chosen} if "magic" in chosen else {*chosen, "spellcasting"}
+        open_skills = [pair for pair in weights.items() if pair[0] not in barred]
         if not open_skills:
             break
-        chosen.append(stream.weighted((skill, weight(skill)) for skill in open_skills))
+        chosen.append(stream.weighted(open_skills))
     return chosen
 
 

@@ -1,15 +1,16 @@
 """Getting better, by experience and by training, a month at a time."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from generator.base.errors import UsageError
-from generator.rules.dice import Roller, Stream
+from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein
 from generator.rules.skein.rolls import RollKind, chance, roll
-from generator.rules.skein.tables import Ability, AttributeId, Careers, CareerStage, Talents
+from generator.rules.skein.tables import AttributeId, Careers, CareerStage, Talents
 
 ELIGIBLE_DEGREE = 10
 MOST_IN_TRAINING = 2
@@ -55,19 +56,41 @@ class Attempt(NamedTuple):
         return not self.at_maximum and improves(self.total, self.score, self.cost)
 
 
+class _Subject(NamedTuple):
+    """What stays the same about an ability while one character studies it."""
+
+    id: str
+    name: str
+    is_talent: bool
+    first_score: int
+    maximum: int
+    cost: int
+
+
 @dataclass
 class Study:
     """Plays out months for one character, whose stats it changes."""
 
     character: Skein
     costs: Mapping[str, int]
-    dice: Roller
+    dice: Stream
     teacher_score: int
     teacher_modifier: int = 0
     teachers: set[str] = field(default_factory=set)
     """The skills whose teacher has been won."""
     month: int = 0
     attempts: list[Attempt] = field(default_factory=list)
+    _subjects: dict[str, _Subject] = field(default_factory=dict)
+
+    def _subject(self, name: str) -> _Subject:
+        if name not in self._subjects:
+            character = self.character
+            ability = character.ability(name)
+            is_talent = character.is_talent(ability)
+            cost = self.costs.get(ability.id, 100)
+            numbers = (character.learnt(ability), character.maximum(ability), cost)
+            self._subjects[name] = _Subject(ability.id, ability.name, is_talent, *numbers)
+        return self._subjects[name]
 
     def win_teacher(self, skill: str) -> bool:
         if skill not in self.teachers and self._degree("spirit"):
@@ -76,20 +99,20 @@ class Study:
 
     def pass_month(self, uses: Mapping[str, int], training: Sequence[str]) -> None:
         """Plays out lessons, then experience. `uses` counts each ability's eligible rolls."""
-        character = self.character
         # Keyed by id, so that naming an ability twice, in any spelling, earns one roll.
-        lessons = {skill.id: skill for skill in map(character.ability, training)}
+        lessons = {skill.id: skill for skill in map(self._subject, training)}
         counts: dict[str, int] = {}
         for name, count in uses.items():
             if count > 0:
-                used = character.ability(name)
-                if not character.learnt(used):
+                used = self._subject(name)
+                if not self._scores(used).get(used.id, used.first_score):
                     raise UsageError(f"{used.name} is untrained, so only a teacher can raise it")
                 counts[used.id] = counts.get(used.id, 0) + count
         if len(lessons) > MOST_IN_TRAINING:
             raise UsageError("only two skills can be trained at a time")
-        if talent := next(filter(character.is_talent, lessons.values()), None):
-            raise UsageError(f"{talent.name} is a talent: it grows by experience, not training")
+        for one in lessons.values():
+            if one.is_talent:
+                raise UsageError(f"{one.name} is a talent: it grows by experience, not training")
         self.month += 1
         for skill in lessons.values():
             # Someone who is turned away tries another teacher next month.
@@ -99,22 +122,26 @@ class Study:
                 self._try(skill, taught + learnt, learnt, 0, taught)
         for name, count in counts.items():
             dream = self._degree("dream")
-            self._try(character.ability(name), experience_total(dream, count), dream, count, None)
+            self._try(self._subject(name), experience_total(dream, count), dream, count, None)
 
     def _degree(self, attribute: AttributeId) -> int:
         return roll(self.dice, self.character.current(attribute), "talent").degree
 
-    def _try(self, ability: Ability, total: int, own: int, uses: int, taught: int | None) -> None:
-        character = self.character
-        score = character.learnt(ability)
-        cost = self.costs.get(ability.id, 100)
-        at_top = score >= character.maximum(ability)
-        attempt = Attempt(self.month, ability.name, score, own, uses, taught, total, cost, at_top)
+    def _scores(self, subject: _Subject) -> dict[str, int]:
+        return self.character.stats.talents if subject.is_talent else self.character.stats.skills
+
+    def _try(self, subject: _Subject, total: int, own: int, uses: int, taught: int | None) -> None:
+        id_, name, is_talent, first_score, maximum, cost = subject
+        scores = self._scores(subject)
+        score = scores.get(id_, first_score)
+        attempt = Attempt(self.month, name, score, own, uses, taught, total, cost, score >= maximum)
         self.attempts.append(attempt)
         if attempt.rose:
-            stats = character.stats
-            scores = stats.talents if character.is_talent(ability) else stats.skills
-            scores[ability.id] = score + 1
+            scores[id_] = score + 1
+            if id_ in self._odds:
+                self._odds[id_] = _eligible_in_1000(score + 1, "talent" if is_talent else "skill")
+            else:
+                del self._odds  # A new skill must take its place in the order.
 
     def pass_ordinary_month(self, main: Sequence[str]) -> None:
         """Everyday work, with lessons in whichever main skills have room to grow."""
@@ -124,25 +151,31 @@ class Study:
         self.pass_month(self.everyday_uses(main), unfinished[:MOST_IN_TRAINING])
 
     @cached_property
-    def _first_talents(self) -> dict[str, int]:
+    def _odds(self) -> dict[str, int]:
+        """The chance in 1,000 that a roll is eligible, for each ability that they can use."""
         character = self.character
-        return {talent.id: character.learnt(talent) for talent in character.tables[Talents].rows}
+        talents = {talent.id: character.learnt(talent) for talent in character.tables[Talents].rows}
+        groups: dict[RollKind, dict[str, int]]
+        groups = {"skill": character.stats.skills, "talent": talents | character.stats.talents}
+        return {
+            id_: _eligible_in_1000(score, kind)
+            for kind, scores in groups.items()
+            for id_, score in sorted(scores.items())
+            if score
+        }
 
     def everyday_uses(self, main: Sequence[str]) -> dict[str, int]:
         """The eligible uses that a month of ordinary work throws up."""
-        stats = self.character.stats
         careers = self.character.tables[Careers]
-        talents = self._first_talents | stats.talents
-        groups: dict[RollKind, dict[str, int]] = {"skill": stats.skills, "talent": talents}
-        uses = {}
-        for kind, scores in groups.items():
-            for id_, score in sorted(scores.items()):
-                if score:
-                    # One die against the exact odds stands for each roll: a career has thousands.
-                    odds = _eligible_in_1000(score, kind)
-                    uses[id_] = 0
-                    for _ in range(careers.main_uses if id_ in main else careers.other_uses):
-                        uses[id_] += self.dice.die(1000) <= odds
+        main_rolls = range(careers.main_uses)
+        other_rolls = range(careers.other_uses)
+        fraction = self.dice.fraction
+        uses: dict[str, int] = defaultdict(int)
+        for id_, odds in self._odds.items():
+            # One draw against the exact odds stands for each roll: a career has thousands.
+            for _ in main_rolls if id_ in main else other_rolls:
+                if fraction() * 1000 < odds:
+                    uses[id_] += 1
         return uses
 
 
@@ -165,7 +198,8 @@ def play_career(
         return {a.id: min(stream.between(least, most), character.maximum(a)) for a in abilities}
 
     def short_of(goals: Mapping[str, int]) -> list[str]:
-        return [id_ for id_, goal in goals.items() if character.stats.skills.get(id_, 0) < goal]
+        skills = character.stats.skills
+        return [id_ for id_, goal in goals.items() if skills.get(id_, 0) < goal]
 
     goal = stage.main_goal
     spread = stage.spread

@@ -26,7 +26,7 @@ class Roll(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(self.dice) + self.modifier
+        return self.dice[0] + self.dice[1] + self.modifier
 
     @property
     def success(self) -> bool:
@@ -96,6 +96,7 @@ def degrees(score: int, kind: RollKind, modifier: int) -> tuple[int, ...]:
     return tuple(_thousandths(score, kind, modifier).elements())
 
 
+@cache
 def chance(score: int, kind: RollKind = "skill", modifier: int = 0, degree: int = 1) -> Fraction:
     """The chance of succeeding with at least this degree."""
     counts = _thousandths(score, kind, modifier)

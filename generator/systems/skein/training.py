@@ -58,9 +58,10 @@ def suitability(
     if person.attributes[work.attribute] < least:
         return 0
     maximum = Skein(person, tables).maximum
-    main = _main_skills(work, training, tables)
-    if any(maximum(tables[Skills][skill]) < LEAST_MAIN_MAXIMUM for skill in main):
-        return 0
+    skills = tables[Skills]
+    for skill in _main_skills(work, training, tables):
+        if maximum(skills[skill]) < LEAST_MAIN_MAXIMUM:
+            return 0
     in_role = sum(skill in work.skills for skill in _skills_for_roles(training, tables))
     return (person.attributes[work.attribute] / 11) ** 2 * (1 + 40 * in_role)
 

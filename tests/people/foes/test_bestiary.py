@@ -25,7 +25,7 @@ def test_the_table_is_full_and_every_place_has_leaders_and_minions(tables):
 
 def test_each_threat_beats_more_guards_than_the_one_below(tables):
     def unflinching(kind):
-        return fighters([typical(kind, "skein")], tables)[0]._replace(runs=frozenset())
+        return fighters([typical(kind, "skein", tables)], tables)[0]._replace(runs=frozenset())
 
     guard, throw = unflinching(tables[Bestiary]["clan guard"]), combat.quick_throws(Stream(1))
     scores = {threat: [] for threat in range(1, 6)}

@@ -28,6 +28,7 @@ from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
 from generator.systems.ept.person import rules_of
+from generator.systems.skein.sections import work_in
 
 
 @pytest.fixture(scope="module")
@@ -193,7 +194,7 @@ def test_skein_experience_is_earned_in_the_main_skills(tables):
     def main_scores(experience):
         people = roll_people(tables, 40, experience=experience)
         return [
-            p.skills[skill] for p in people for skill in work_of(p, tables).sections["skein"].skills
+            p.skills[skill] for p in people for skill in work_in(work_of(p, tables), tables).skills
         ]
 
     novice, seasoned, veteran = map(main_scores, ("novice", "seasoned", "veteran"))
