@@ -6,8 +6,9 @@ from typing import NamedTuple
 from generator.base.text import slug
 from generator.people.games.protocols import system_of
 from generator.people.models.recipe import Recipe
+from generator.people.rolling.candidates import World
 from generator.people.rolling.party import choose_bond, roll_party
-from generator.people.rolling.roller import CastRoller, World
+from generator.people.rolling.roller import CastRoller
 from generator.people.society.ties import as_rolled, links
 from generator.people.tables.world import Clans
 from generator.project.paths import BUILT_IN

@@ -48,7 +48,7 @@ class _Advancement:
         """Advances one of several, with only those options that their own system has."""
         person = member.person
         if not isinstance(person, Person) or person.status == "dead":
-            what = "dead" if isinstance(person, Person) else "a foe"
+            what = "dead" if isinstance(person, Person) else f"a {person.kind}"
             self.lines.append(f"Skipped {person.name}, who is {what}")
             return
         misfits = self.command.misfits(person.system, options)

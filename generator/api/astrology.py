@@ -9,7 +9,7 @@ from generator.people.games.omens import omens
 from generator.people.games.registry import SYSTEM_IDS, game
 from generator.project.settings import read_settings
 from generator.rules.astrology.sky import NOON
-from generator.views.sky.almanac import Day, view_day
+from generator.views.sky.almanac import SkyDay, view_day
 from generator.views.sky.stars import Stars, view_signs, view_stars
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Sky(NamedTuple):
-    day: Day
+    day: SkyDay
     modifiers: dict[str, dict[str, int]]
     """By system, and then by ability."""
 
@@ -77,6 +77,6 @@ def stars(
             signs = view_signs(day, settings.sky, person.system, tables, hour)
             found.people.append((member, view_stars(signs, held_by(person, tables))))
     if not found.people:
-        reason = f"plays {game(system).title}" if system else "has stars: foes have none"
+        reason = f"plays {game(system).title}" if system else "has stars: only people do"
         raise UsageError(*found.skipped or [f'nobody in "{who}" {reason}'])
     return found

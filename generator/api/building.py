@@ -14,7 +14,7 @@ from generator.build import build as build_output
 from generator.project.files import write_atomically
 from generator.project.hosted import refuse_if_hosted
 from generator.publish.fingerprints import Options
-from generator.publish.manifest import MANIFEST, STAGING, WITNESS, Manifest
+from generator.publish.manifest import MANIFEST, SAVED_MEMO, STAGING, WITNESS, Manifest
 
 
 class Built(NamedTuple):

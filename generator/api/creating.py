@@ -16,7 +16,7 @@ from generator.people.models.recipe import Recipe
 from generator.people.rolling.roller import CastRoller
 from generator.play.choices import Player, Terminal, Thrown
 from generator.play.commands import SystemCommand, versions_of
-from generator.play.making import Making, checked
+from generator.play.making import CharacterMaker, validated
 from generator.project.casts.destination import Destination
 from generator.project.casts.other_casts import glance_at_others
 from generator.project.casts.rolling import Request, open_world, start_cast
@@ -61,7 +61,7 @@ def _choose_system(typed: str | None, fitting: list[str], usual: str, player: Pl
     return player.choose(usual, lambda: Question("system", "Game", games))
 
 
-def _walk_through(making: Making, heading: Callable[[str], None], tables: Tables) -> None:
+def _walk_through(making: CharacterMaker, heading: Callable[[str], None], tables: Tables) -> None:
     heading("The dice")
     making.attributes()
     heading("Your place in the world")
@@ -131,11 +131,11 @@ def new(
             person: Person = roller.system.person.model_validate({"name": "?"})
             for topic, typed in answers.items():
                 if typed and topic in _FIELDS:
-                    typed = checked(person, topic, clean_text(typed))
+                    typed = validated(person, topic, clean_text(typed))
                 player.give(topic, typed)
             why = f"this character plays {game(id_).title}"
             guide = command.run(id_, why, options, person, tables, player)
-            _walk_through(Making(person, roller, guide, player, stream), heading, tables)
+            _walk_through(CharacterMaker(person, roller, guide, player, stream), heading, tables)
             return person, recipe
 
         heading(FIRST_HEADING)

@@ -9,8 +9,7 @@ from generator.api.workspace import Folder, Workspace, ignore, open_workspace
 from generator.base.errors import Collector
 from generator.base.keys import Part
 from generator.base.text import one_of
-from generator.people.models.foe import Character
-from generator.people.models.person import VISIBILITIES
+from generator.people.models.person import VISIBILITIES, Entity
 from generator.people.models.provenance import named_in
 from generator.project.casts.reading import Member, read_recipe_of
 from generator.project.casts.saving import edited_text, previous_copy
@@ -37,7 +36,7 @@ class Edited(NamedTuple):
 
 def save_changes(
     workspace: Workspace,
-    changes: Collection[tuple[Member, Character]],
+    changes: Collection[tuple[Member, Entity]],
     lines: Sequence[str],
     notes: Sequence[str] = (),
     on_saved: Callable[[Edited], None] = ignore,

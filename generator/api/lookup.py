@@ -29,13 +29,14 @@ class Lookup:
         return self._found[who]
 
     def person(self, who: str, deed: str) -> tuple[Member, Person]:
-        """Finds a person, and refuses a foe, which cannot do this deed."""
+        """Finds a person, and refuses any other kind, which cannot do this deed."""
         member = self.find(who)
         if not isinstance(member.person, Person):
-            raise UsageError(
-                f"{member.person.name} is a foe, which cannot {deed}; change its numbers in "
-                f"{member.relpath}, or run `handouts roll foes` for another"
-            )
+            remedy = f"change its numbers in {member.relpath}"
+            if member.person.kind == "foe":
+                remedy += ", or run `handouts roll foes` for another"
+            what = f"{member.person.name} is a {member.person.kind}"
+            raise UsageError(f"{what}, which cannot {deed}; {remedy}")
         return member, member.person
 
     def several(self, who: str) -> list[Member]:

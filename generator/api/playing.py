@@ -16,7 +16,7 @@ from generator.rules.dice import TableDice
 if TYPE_CHECKING:
     from generator.api.lookup import Lookup
     from generator.base.tables import Tables
-    from generator.people.models.foe import Character
+    from generator.people.models.person import Entity
     from generator.project.settings import Settings
 
 MOST_DICE_LISTED = 12
@@ -47,9 +47,11 @@ class ProjectSession:
 
         return read_settings(self.lookup.paths, self.tables)
 
-    def character(self, who: str, system: str) -> "Character":
+    def character(self, who: str, system: str) -> "Entity":
         member = self.lookup.find(who)
         one = member.person
+        if one.kind not in ("person", "foe"):
+            raise UsageError(f"{one.name} is a {one.kind}, which has no numbers to roll")
         if one.system != system:
             raise UsageError(f"this rule belongs to {game(system).title}, but {_plays(one)}")
         if one.status == "dead":
@@ -68,7 +70,7 @@ class ProjectSession:
         names = [part for part in parts if not find_cast(part.rstrip("/"), self.lookup.folders)]
         return {member.ref for member in self.lookup.several(", ".join(names))} if names else set()
 
-    def side(self, who: str, system: str) -> list["Character"]:
+    def side(self, who: str, system: str) -> list["Entity"]:
         present = []
         skipped = []
         for member in self.lookup.several(who):
@@ -92,7 +94,7 @@ class ProjectSession:
         return omens(day_horoscope(date, self.settings.sky, self.tables), system, self.tables)
 
 
-def _plays(character: "Character") -> str:
+def _plays(character: "Entity") -> str:
     return f"{character.name} plays {game(character.system).title}"
 
 

@@ -16,6 +16,7 @@ from generator.project.casts.folders import find_cast
 from generator.project.files import write_atomically
 from generator.project.hosted import refuse_if_hosted
 from generator.project.loading import Project, load_project, remember
+from generator.project.nearby import load_nearby
 from generator.views.people.briefing import Briefing, briefing_of
 from generator.views.people.export import as_csv, records
 from generator.views.people.viewer import Viewer

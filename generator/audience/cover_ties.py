@@ -7,7 +7,7 @@ from generator.people.models.person import Person, Tie
 from generator.people.models.provenance import code, has_rolled_cover, named_in, sources, tie_text
 from generator.people.society.phrasebook import Phrasebook
 from generator.people.society.ties import RolledTie, add_tie, as_rolled, holds, links
-from generator.people.tables.prose import Companions, Ties
+from generator.people.tables.prose import Companions, TieTable
 from generator.people.tables.society import Intrigues, NamingWants
 from generator.project.loading import Project
 from generator.project.ties import target_of
@@ -96,7 +96,7 @@ class CoverTies:
         if not (seeming and other):
             return
         person = seeming.model_copy(update={"ties": []})
-        table = Companions if self._project.members[ref].cast in self._parties else Ties
+        table = Companions if self._project.members[ref].cast in self._parties else TieTable
         kinds = [kind for kind in self._tables[table].ties if not kind.is_]
         dice = Stream(self._project.key, "cover's tie", seeming.name, other.name)
         add_tie(person, to, other, kinds, Phrasebook(self._tables), dice)

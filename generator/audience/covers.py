@@ -13,7 +13,7 @@ from generator.people.covers.stand_ins import roll_stand_in
 from generator.people.models.person import Cover, Person, outwardly, work_of
 from generator.people.models.provenance import OWN_ID, has_rolled_cover, mark, sources
 from generator.people.society.phrasebook import MEMORY
-from generator.people.society.ties import Link
+from generator.people.society.ties import TieEnd
 from generator.people.tables.prose import Roles
 from generator.people.tables.world import Cities
 from generator.project.casts.reading import Cast, Member
@@ -54,7 +54,7 @@ def _words_for(person: Person, tables: Tables) -> Iterator[str]:
     yield from filter(None, (*facts, work and work.feminine))
 
 
-def _knows_nobody(person: Person, ties: list[Link]) -> bool:
+def _knows_nobody(person: Person, ties: list[TieEnd]) -> bool:
     """Whether their ties are all secret, or of the kinds that a false name simply withholds."""
     outward = outwardly(person)
     is_moved = outward.clan != person.clan and not has_rolled_cover(person)

@@ -13,7 +13,7 @@ from generator.people.games.registry import SYSTEM_IDS, has_module
 from generator.project.casts.reading import Member
 from generator.project.ids import Ids
 from generator.project.loading import Project
-from generator.project.pages import PAGES, Page
+from generator.project.pages.reading import PAGES, Page
 from generator.project.paths import files_under, readable
 from generator.project.pictures import Picture
 from generator.project.privacy.clues import clue

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from copy import copy
 from itertools import chain, filterfalse
 
-from generator.audience.directory import IS_A_PAGE, fixed_pages, SUFFIX, Directory, key_of
+from generator.audience.directory import IS_A_PAGE, SUFFIX, Directory, fixed_pages, key_of
 from generator.base.errors import Problem
 from generator.base.text import closest, fold, series, slug
-from generator.markup.headings import anchor
 from generator.markup.links import UNNAMED, quoted
 from generator.markup.source import (
     BrokenLink,
@@ -18,8 +17,9 @@ from generator.markup.source import (
     Source,
     Target,
 )
+from generator.markup.tree.headings import anchor
 from generator.project.casts.reading import Member
-from generator.project.pages import PAGES
+from generator.project.pages.reading import PAGES
 from generator.project.pictures import PASTED, Picture, open_pasted, open_picture
 from generator.project.ties import suggestion
 

@@ -12,12 +12,12 @@ from generator.people.models.person import Person
 from generator.people.models.provenance import OWN_ID, mark
 from generator.people.tables.names import split_name
 from generator.project.loading import Project
-from generator.project.pages import PAGES, Page
+from generator.project.pages.reading import PAGES, Page
 
 _SUFFIX = re.compile(r"\.(html|md|markdown)$", re.IGNORECASE)
 
 
-class PageLinks(LinkResolver):
+class PageLinkResolver(LinkResolver):
     """The links of a page. A prop in a player's hand may name hidden people."""
 
     def __init__(self, directory: Directory, page: Page, audience: Audience) -> None:
@@ -25,9 +25,9 @@ class PageLinks(LinkResolver):
         private = audience == "gm"
         super().__init__(directory, page.relpath, "", sees_hidden=sees_hidden, private=private)
         self._is_handed_over = audience == "player"
-        self.is_adventure = page.papers.is_adventure and page.hidden and private
+        self.is_adventure = page.print_settings.is_adventure and page.hidden and private
         self._is_hidden = page.hidden
-        self._is_gms_adventure = page.papers.is_adventure and private
+        self._is_gms_adventure = page.print_settings.is_adventure and private
         self.people: list[str] = []
 
     def _person(self, ref: str) -> Target:
@@ -73,11 +73,11 @@ class PageLinks(LinkResolver):
 
 def casts_of(page: Page, project: Project, problems: list[Problem]) -> tuple[str, ...]:
     ids = [cast.id for cast in project.casts]
-    typed = page.papers.cast
+    typed = page.print_settings.cast
     named = [slug(name) for name in typed.text.split(",") if slug(name)]
     for name in named:
         # On any other page the key may be another program's, unless it is nearly right.
-        if name not in ids and (page.papers.prop or closest(name, ids, 0.8)):
+        if name not in ids and (page.print_settings.prop or closest(name, ids, 0.8)):
             problems.append(Problem(unknown("cast", name, ids), page.relpath, typed.line))
     if "/" in page.name:
         named.append(slug(page.name.partition("/")[0]))

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 
 from generator.base.tables import Tables
 from generator.people.games.protocols import Measure
-from generator.people.models.foe import Character, Foe
-from generator.people.models.person import Person
+from generator.people.models.person import Entity, Person
 from generator.people.rolling.party import best_at, in_role
 
 MOST_BEST = 3
@@ -24,8 +23,8 @@ def boasts(
     return [measure.name for measure in strong[:MOST_BEST] or best[:1]]
 
 
-def standing(person: Character, other: Character) -> str:
-    if isinstance(person, Foe) or isinstance(other, Foe):
+def standing(person: Entity, other: Entity) -> str:
+    if not isinstance(person, Person) or not isinstance(other, Person):
         return ""
     if other.precedence == person.precedence:
         return "your equal"

@@ -8,17 +8,16 @@ from generator.audience.cover_ties import CoverTies
 from generator.audience.party import boasts, standing
 from generator.audience.secrets import learnt_of, secrets_of
 from generator.audience.seen import Known, SeenPerson, SeenTie
-from generator.audience.texts import Texts, has_marks, has_only_rolled_links
+from generator.audience.texts import TextConverter, has_marks, has_only_rolled_links
 from generator.base.errors import Problem
 from generator.base.keys import Level, cut_down, is_blank_above, texts_in
 from generator.base.memo import Memo, digest
 from generator.base.text import fold
 from generator.markup.safe_html import Html
 from generator.people.games.protocols import measures_of
-from generator.people.models.foe import Character
-from generator.people.models.person import PUBLIC_LEVELS, Person, outwardly
+from generator.people.models.person import PUBLIC_LEVELS, Entity, Person, outwardly
 from generator.people.models.provenance import sources
-from generator.people.society.ties import Link
+from generator.people.society.ties import TieEnd
 from generator.project.casts.reading import Member
 
 T = TypeVar("T")
@@ -26,7 +25,7 @@ _KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "c
 """Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
 
 
-def _cut_down(whole: Character, level: Level) -> tuple[Character, str, list[str]]:
+def _cut_down(whole: Entity, level: Level) -> tuple[Entity, str, list[str]]:
     """What is known at a level, its digest, and the fields that hold links or private text."""
     person = cut_down(whole, level, _KEPT_APART)
     facts = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
@@ -34,12 +33,12 @@ def _cut_down(whole: Character, level: Level) -> tuple[Character, str, list[str]
     return person, digest(facts), marked
 
 
-def _with_fields(person: Character, fields: dict[str, object]) -> Character:
+def _with_fields(person: Entity, fields: dict[str, object]) -> Entity:
     return person.model_copy(update=fields)
 
 
 class PeopleView:
-    def __init__(self, texts: Texts, memo: Memo) -> None:
+    def __init__(self, texts: TextConverter, memo: Memo) -> None:
         self._texts = texts
         self._memo = memo
         self._audience = texts.audience
@@ -133,7 +132,7 @@ class PeopleView:
         )
         return [id_ for *_, id_ in order].index(member.id)
 
-    def _without_giveaways(self, member: Member, person: Character) -> Character:
+    def _without_giveaways(self, member: Member, person: Entity) -> Entity:
         """The person, with other lines in place of any that would give a cover away."""
         stand_in = self._stand_ins.get(member.ref)
         spare = stand_in.spare if stand_in else {}
@@ -166,7 +165,7 @@ class PeopleView:
         self._known[member.ref, level, is_true] = known
         return known
 
-    def _tie(self, member: Member, link: Link) -> SeenTie | None:
+    def _tie(self, member: Member, link: TieEnd) -> SeenTie | None:
         """None for a tie that this audience may not know of."""
         other = self._project.members[link.to]
         level = self._level_to(member, other)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from generator.audience.directory import Directory
-from generator.audience.pages import PageLinks
+from generator.audience.pages import PageLinkResolver
 from generator.audience.seen import Known, SeenProp
 from generator.base.errors import Problem, UsageError
 from generator.base.text import closest, fold, series
@@ -13,8 +13,8 @@ from generator.markup.private import without_private
 from generator.markup.source import Source
 from generator.project.casts.reading import Member
 from generator.project.loading import Project
-from generator.project.pages import Page
-from generator.project.pages.papers import Typed
+from generator.project.pages.print_settings import LocatedText
+from generator.project.pages.reading import Page
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.tables import Calendar
 from generator.rules.society import Gods
@@ -57,7 +57,7 @@ def _whom(typed: str, casts: tuple[str, ...], directory: Directory) -> tuple[str
     return "", typed
 
 
-def at_prop(
+def see_prop(
     page: Page,
     casts: tuple[str, ...],
     directory: Directory,
@@ -66,15 +66,15 @@ def at_prop(
 ) -> SeenProp:
     """The prop as the players get it. Whatever is mistyped is reported, and left off."""
     project = directory.project
-    papers = page.papers
-    links = PageLinks(directory, page, "player")
+    papers = page.print_settings
+    links = PageLinkResolver(directory, page, "player")
 
     def words(text: str, line: int) -> str:
         settled, mistakes = to_text(Source(text, page.relpath, line), links)
         problems.extend(mistakes)
         return settled
 
-    def correspondent(typed: Typed) -> tuple[str, Known | None]:
+    def correspondent(typed: LocatedText) -> tuple[str, Known | None]:
         try:
             ref, written = _whom(without_private(typed.text).strip(), casts, directory)
         except UsageError as error:

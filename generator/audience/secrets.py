@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from generator.audience.covers import cover_in_words
 from generator.audience.links import LinkResolver
 from generator.audience.seen import Learnt, Secret, SeenTie
-from generator.audience.texts import Texts, has_marks
+from generator.audience.texts import TextConverter, has_marks
 from generator.base.keys import Level
 from generator.markup.safe_html import Html, paragraph
 from generator.people.models.person import KeptSecret, Person
-from generator.people.society.ties import Link
+from generator.people.society.ties import TieEnd
 from generator.project.casts.reading import Member
 from generator.rules.astrology.calendar import Date, parse_date
 from generator.rules.astrology.tables import Calendar
@@ -21,7 +21,7 @@ _PLAIN_SENTENCE = re.compile(r"[^\W\d_][\w ,;'’“”?!.()–—-]*")
 """Most secrets are one of these, which has no link and reads the same to everyone."""
 
 
-def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
+def _secret(texts: TextConverter, member: Member, secret: KeptSecret) -> Secret:
     text = secret.text
     is_revealed = bool(secret.revealed)
     if _PLAIN_SENTENCE.fullmatch(text):
@@ -36,13 +36,13 @@ def _secret(texts: Texts, member: Member, secret: KeptSecret) -> Secret:
     return Secret(html, texts.html(member, "secrets", text, own), is_revealed)
 
 
-def _cover(texts: Texts, member: Member, wording: str) -> Html:
+def _cover(texts: TextConverter, member: Member, wording: str) -> Html:
     words = cover_in_words(member.person) if isinstance(member.person, Person) else ""
     words = texts.words(words, texts.own_links(member), member.relpath, member.line_of("cover"))
     return paragraph(f"{wording} {words}.")
 
 
-def secrets_of(texts: Texts, member: Member) -> list[Secret]:
+def secrets_of(texts: TextConverter, member: Member) -> list[Secret]:
     """All of them. A cover comes last, so that the others keep the numbers in the file."""
     secrets = [_secret(texts, member, secret) for secret in member.person.secrets]
     if isinstance(member.person, Person) and member.person.is_under_cover:
@@ -52,7 +52,7 @@ def secrets_of(texts: Texts, member: Member) -> list[Secret]:
 
 
 def learnt_of(
-    texts: Texts, member: Member, level: Level, ties: list[tuple[Link, SeenTie]]
+    texts: TextConverter, member: Member, level: Level, ties: list[tuple[TieEnd, SeenTie]]
 ) -> Iterator[Learnt]:
     def date(revealed: str | bool) -> Date | None:
         calendar = texts.directory.project.tables[Calendar]

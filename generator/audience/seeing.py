@@ -7,11 +7,11 @@ from functools import partial
 from generator.audience.covers import companies_of, stand_ins_of
 from generator.audience.directory import Directory
 from generator.audience.mentions import find_mentions
-from generator.audience.pages import PageLinks, casts_of
+from generator.audience.pages import PageLinkResolver, casts_of
 from generator.audience.people import PeopleView
-from generator.audience.props import at_prop
+from generator.audience.props import see_prop
 from generator.audience.seen import GROUPS, Seen, SeenCast, SeenPage
-from generator.audience.texts import Texts, has_marks
+from generator.audience.texts import TextConverter, has_marks
 from generator.base.handouts import Audience
 from generator.base.keys import Level
 from generator.base.memo import Memo
@@ -20,7 +20,7 @@ from generator.markup.convert import to_html
 from generator.markup.source import Source
 from generator.project.casts.reading import Cast
 from generator.project.loading import Project
-from generator.project.pages import Page
+from generator.project.pages.reading import Page
 from generator.project.yaml.reading import read_yaml
 
 UNTITLED_CAST = "Others met"
@@ -46,7 +46,7 @@ class _ProjectView:
         self._directory = Directory(
             project, {} if audience == "gm" else stand_ins_of(project, memo)
         )
-        self._texts = Texts(self._directory, audience, memo)
+        self._texts = TextConverter(self._directory, audience, memo)
         self._people = PeopleView(self._texts, memo)
 
     def _cast_words(self, cast: Cast, key: str, text: str) -> str:
@@ -84,14 +84,14 @@ class _ProjectView:
         )
 
     def _page(self, id_: str, page: Page) -> SeenPage:
-        links = PageLinks(self._directory, page, self._audience)
+        links = PageLinkResolver(self._directory, page, self._audience)
         body, problems = to_html(Source(page.text, page.relpath, 1), links)
         people = tuple(dict.fromkeys(links.people))
         casts = () if self._audience == "public" else casts_of(page, self._project, problems)
         prop = None
         if self._audience == "player":
             known = partial(self._people.known, level=Level.FULL)
-            prop = at_prop(page, casts, self._directory, known, problems)
+            prop = see_prop(page, casts, self._directory, known, problems)
         self._texts.problems += problems
         return SeenPage(
             id_,
@@ -101,9 +101,9 @@ class _ProjectView:
             hidden=page.hidden,
             casts=casts,
             people=people,
-            is_prop=bool(page.papers.prop),
+            is_prop=bool(page.print_settings.prop),
             prop=prop,
-            is_adventure=page.papers.is_adventure,
+            is_adventure=page.print_settings.is_adventure,
         )
 
     def _name_everything(self, casts: list[Cast], pages: Mapping[str, Page]) -> None:
@@ -146,7 +146,7 @@ class _ProjectView:
             levels = {ref: level for ref, level in levels.items() if ref in project.focus}
             pages = {}
         elif self._audience == "player":
-            pages = {id_: page for id_, page in directory.pages.items() if page.papers.prop}
+            pages = {id_: page for id_, page in directory.pages.items() if page.print_settings.prop}
         directory.add_groups(self._groups(levels), private=is_gm)
         settings = project.paths.relpath(project.paths.yaml_file("content/site"))
         title = self._texts.words(project.settings.title, self._texts.links(settings), settings, 0)

@@ -10,8 +10,8 @@ from generator.base.handouts import Audience
 from generator.base.keys import Level
 from generator.base.memo import Digested
 from generator.markup.safe_html import Html
-from generator.people.models.foe import Character
 from generator.people.models.kin import RelationId
+from generator.people.models.person import Entity
 from generator.project.pictures import Picture
 from generator.project.privacy.record import Record
 from generator.rules.astrology.calendar import Date
@@ -28,7 +28,7 @@ class Known(Digested):
     id: str
     level: Level
     """At most FULL, so that audiences who see the same of someone share their sheet."""
-    person: Character = field(repr=False)
+    person: Entity = field(repr=False)
     """With every field that the audience may not know blanked, and links turned into names."""
     person_key: str
     """A digest of that."""
@@ -101,7 +101,7 @@ class SeenPerson(SheetFacts):
     visibility: str = ""
     """How much of them the public see. Only the GM is given this field and those below it."""
     secrets: list[Secret] = field(default_factory=list)
-    typed: Character | None = field(default=None, repr=False)
+    typed: Entity | None = field(default=None, repr=False)
     """The person just as their file has them."""
     typed_key: str = ""
     """A digest of that."""

@@ -14,7 +14,7 @@ from generator.base.handouts import Audience
 from generator.base.memo import Memo
 from generator.markup.cache import cached_conversion
 from generator.markup.convert import to_html, to_text
-from generator.markup.private import PRIVATE_MARKS, private_slips
+from generator.markup.private import PRIVATE_MARKS, mistakes_in_private_marks
 from generator.markup.safe_html import CAST_FOLDER, Html
 from generator.markup.source import Resolver, Source
 from generator.project.casts.reading import Member
@@ -66,7 +66,7 @@ def has_only_rolled_links(member: Member) -> bool:
     return not any("[" in text for text in _texts_within([lines, others]))
 
 
-class Texts:
+class TextConverter:
     """Converts texts for one audience, and gathers what is wrong with them."""
 
     def __init__(self, directory: Directory, audience: Audience, memo: Memo) -> None:
@@ -87,7 +87,7 @@ class Texts:
         result, problems = cached_conversion(convert, source, links, self._memo)
         self.problems += problems
         if self.audience == "public":
-            mistakes = self._memo.get(("marks", source), private_slips, source)
+            mistakes = self._memo.get(("marks", source), mistakes_in_private_marks, source)
             self.problems += [Fatal(*mistake) for mistake in mistakes]
         return result
 

@@ -16,7 +16,7 @@ from prompt_toolkit.validation import ValidationError, Validator
 
 from generator.base.errors import UsageError
 from generator.play.choices import WentBack
-from generator.play.searching import Found, search
+from generator.play.searching import Matches, search
 from generator.rules.choosing import Question
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class _Menu:
             self.found = search(typed, self.question)
             self.row = 0 if self.found.is_sure else None
         else:
-            self.found = Found([*range(len(self.question.choices))], is_sure=False)
+            self.found = Matches([*range(len(self.question.choices))], is_sure=False)
             self.row = self.suggested
 
     def move(self, step: int) -> None:

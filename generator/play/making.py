@@ -7,9 +7,10 @@ from pydantic import ValidationError
 
 from generator.base.errors import UsageError
 from generator.people.models.person import Person
-from generator.people.models.provenance import still_true
+from generator.people.models.provenance import current_marks
+from generator.people.rolling.candidates import roll_birth
 from generator.people.rolling.personality import give_kit
-from generator.people.rolling.roller import CastRoller, roll_birth
+from generator.people.rolling.roller import CastRoller
 from generator.play.backgrounds import BackgroundChooser, Guide
 from generator.play.choices import Player, listed, yes_or_no
 from generator.rules.dice import Stream
@@ -19,7 +20,7 @@ _SECRET = yes_or_no(
 )
 
 
-def checked(person: Person, key: str, typed: object) -> Any:
+def validated(person: Person, key: str, typed: object) -> Any:
     """A field's value, validated as it would be in a file; a UsageError if it is not fit."""
     try:
         return getattr(type(person).model_validate({"name": "?", key: typed}), key)
@@ -28,7 +29,7 @@ def checked(person: Person, key: str, typed: object) -> Any:
         raise UsageError(f"{key}: {reason}") from None
 
 
-class Making:
+class CharacterMaker:
     """Makes one character. Call its public methods in the order in which they are written."""
 
     def __init__(
@@ -43,7 +44,7 @@ class Making:
 
     def _write(self, key: str, prompt: str) -> None:
         def check(typed: str) -> str:
-            return str(checked(self.person, key, typed))
+            return str(validated(self.person, key, typed))
 
         setattr(self.person, key, self.player.write(key, prompt, getattr(self.person, key), check))
 
@@ -57,7 +58,7 @@ class Making:
         person.rank = niche.rank
         self.roller.settle(person, niche, self.training, self.stream.branch("age"))
         person.homeland = None if niche.clan else backgrounds.chosen["homeland"]
-        person.gender = checked(person, "gender", backgrounds.chosen["gender"])
+        person.gender = validated(person, "gender", backgrounds.chosen["gender"])
         person.aridani = person.gender == "woman" and niche.clan is not None
         self.roller.give_name(person, self.stream.branch("name"))
         self._write("name", "Name")
@@ -74,7 +75,7 @@ class Making:
             self._write(key, key.capitalize())
         if not self.player.choose(False, lambda: _SECRET):
             person.secrets = []
-        person.drawn = still_true(person.drawn, person)
+        person.drawn = current_marks(person.drawn, person)
         self._languages()
         self._write("player", "Your own name, as the player")
 
@@ -82,7 +83,7 @@ class Making:
         """Asks for any beyond those of their homeland and skills, which the sheet shows anyway."""
 
         def check(typed: str) -> str:
-            return ", ".join(checked(self.person, "languages", listed([typed])))
+            return ", ".join(validated(self.person, "languages", listed([typed])))
 
         typed = self.player.write("languages", "Languages that you speak", "", check)
         self.person.languages = listed([typed])

@@ -6,7 +6,7 @@ from generator.base.text import closest, fold, slug
 from generator.rules.choosing import Choice, Question
 
 
-class Found(NamedTuple):
+class Matches(NamedTuple):
     places: list[int]
     """The indexes of the choices to list, the likeliest first."""
     is_sure: bool
@@ -32,7 +32,7 @@ def _distance(typed: str, choice: Choice[Any]) -> int | None:
     return _DESCRIPTION if _starts_a_word(typed, choice.about) else None
 
 
-def search(typed: str, question: Question[Any]) -> Found:
+def search(typed: str, question: Question[Any]) -> Matches:
     """Matches names, then descriptions, ignoring case, accents, spacing and punctuation."""
     folded = fold(typed)
     distances = {place: _distance(folded, choice) for place, choice in enumerate(question.choices)}
@@ -40,16 +40,16 @@ def search(typed: str, question: Question[Any]) -> Found:
     places = sorted(matches, key=matches.__getitem__)
     best = [far for far in matches.values() if far == matches[places[0]]]
     if _WHOLE_NAME in best:
-        return Found(places, is_sure=True)
+        return Matches(places, is_sure=True)
     # The whole name of something that the rules shut out must not pass for part of another's.
     if folded and (rule := question.why_not(typed)):
-        return Found(places, is_sure=False, note=f"Not open to you: {rule}")
+        return Matches(places, is_sure=False, note=f"Not open to you: {rule}")
     if best in ([_NAMES_START], [_LATER_WORD]):
-        return Found(places, is_sure=True)
+        return Matches(places, is_sure=True)
     if places:
-        return Found(places, is_sure=False, note="Type more of a name, or choose with the arrows")
+        return Matches(places, is_sure=False, note="Type more of a name, or choose with the arrows")
     names = [choice.name for choice in question.choices]
     by_word = {word: name for name in names for word in (name, *name.split())}
     guess = closest(typed, by_word)
     remedy = f"did you mean {by_word[guess]}?" if guess else "Backspace brings the list back"
-    return Found([], is_sure=False, note=f"No match; {remedy}")
+    return Matches([], is_sure=False, note=f"No match; {remedy}")

@@ -9,7 +9,7 @@ from generator.rules.dice import TableDice
 
 if TYPE_CHECKING:
     from generator.base.tables import Tables
-    from generator.people.models.foe import Character
+    from generator.people.models.person import Entity
 
 
 class Outcome(NamedTuple):
@@ -30,10 +30,10 @@ class Session(Protocol):
     @property
     def tables(self) -> "Tables": ...
 
-    def character(self, who: str, system: str) -> "Character":
+    def character(self, who: str, system: str) -> "Entity":
         """A person or a foe of this game. A UsageError for the dead."""
 
-    def side(self, who: str, system: str) -> list["Character"]:
+    def side(self, who: str, system: str) -> list["Entity"]:
         """Those in casts and names joined by commas, less the dead and the unnamed missing."""
 
     def omens(self, system: str, day: str | None, later: int = 0) -> dict[str, int]:

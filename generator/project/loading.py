@@ -9,11 +9,11 @@ from pathlib import Path
 from generator.base.errors import Collector, Fatal, Problem, UserError
 from generator.base.memo import Memo
 from generator.base.tables import Tables
-from generator.people.society.ties import Link, links
+from generator.people.society.ties import TieEnd, links
 from generator.project.casts.folders import CastFolder, conflicted_copies, scan_casts
 from generator.project.casts.reading import Cast, CastReader, Member
 from generator.project.casts.rolled_numbers import write_rolled_numbers
-from generator.project.pages import Page, find_pages, read_page
+from generator.project.pages.reading import Page, find_pages, read_page
 from generator.project.paths import TABLE_FOLDERS, YAML_SUFFIXES, Paths
 from generator.project.privacy.copies import hide_copies
 from generator.project.privacy.copy_names import is_conflict
@@ -38,7 +38,7 @@ class Project:
     casts: list[Cast] = field(default_factory=list)
     members: dict[str, Member] = field(default_factory=dict)
     """Everyone, by reference."""
-    ties: dict[str, list[Link]] = field(default_factory=dict)
+    ties: dict[str, list[TieEnd]] = field(default_factory=dict)
     pages: list[Page] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     record: Record = field(default_factory=Record)

@@ -18,8 +18,7 @@ from generator.base.memo import Memo
 from generator.base.tables import Tables
 from generator.base.text import fold, slug
 from generator.people.games.registry import system_id
-from generator.people.models.foe import Character
-from generator.people.models.person import Person
+from generator.people.models.person import Entity, Person
 from generator.people.models.provenance import code
 from generator.people.society.plots import part_source
 from generator.people.tables.society import Intrigues
@@ -98,7 +97,7 @@ class _Search:
         if is_in_party or self._blends_into_its_cast(member.person):
             yield from (f"{member.cast}/{id_}" for id_ in self._folders[member.cast].people)
 
-    def _blends_into_its_cast(self, person: Character) -> bool:
+    def _blends_into_its_cast(self, person: Entity) -> bool:
         if not isinstance(person, Person) or not person.is_under_cover:
             return False
         is_settled = stand_in_clue(person) in read_record(self._paths).companies

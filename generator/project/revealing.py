@@ -2,8 +2,7 @@
 
 from generator.base.errors import UsageError
 from generator.base.text import counted
-from generator.people.models.foe import Character
-from generator.people.models.person import VISIBILITIES, Cover, Person, VisibilityId
+from generator.people.models.person import VISIBILITIES, Cover, Entity, Person, VisibilityId
 from generator.project.casts.reading import Member
 from generator.project.loading import Project
 from generator.project.ties import target_of
@@ -15,9 +14,9 @@ class Revelations:
     def __init__(self, today: str, project: Project) -> None:
         self._today = today
         self._project = project
-        self.changed: dict[str, tuple[Member, Character]] = {}
+        self.changed: dict[str, tuple[Member, Entity]] = {}
 
-    def _draft(self, member: Member) -> Character:
+    def _draft(self, member: Member) -> Entity:
         if member.ref not in self.changed:
             self.changed[member.ref] = (member, member.person.model_copy(deep=True))
         return self.changed[member.ref][1]

@@ -9,7 +9,7 @@ from generator.base.text import closest, series, slug
 from generator.people.models.person import Tie
 from generator.people.models.provenance import OWN_ID, code, mark, sources, tie_text
 from generator.project.casts.reading import Member
-from generator.typos.character_files import was_rolled
+from generator.typos.exposed_secrets import was_rolled
 
 
 def target_of(to: str, cast: str, refs: Container[str]) -> str | None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import generator
 from generator.pdf.job import Choice
+from generator.people.games.registry import added_folders
 from generator.project.paths import (
     RECORD_COPIES,
     ROLLED_NUMBERS,

@@ -22,7 +22,7 @@ PARTS = ".parts"
 """The folder for the pieces of joined and stitched files."""
 
 
-class Entry(NamedTuple):
+class FileDigests(NamedTuple):
     """The digests of one built file."""
 
     content: str = ""
@@ -43,7 +43,7 @@ def _is_inside(path: str) -> bool:
 @dataclass
 class Manifest:
     output: Path
-    files: dict[str, Entry] = field(default_factory=dict)
+    files: dict[str, FileDigests] = field(default_factory=dict)
     inputs: str = ""
     """The fingerprint of the last build, if it finished."""
     tables: str = ""
@@ -61,7 +61,7 @@ class Manifest:
             written = written if witness.exists() and witness.stat().st_mtime_ns == written else 0
             data = json.loads((output / MANIFEST).read_bytes())
             entries = data["files"].items()
-            files = {path: Entry(*entry) for path, entry in entries if _is_inside(path)}
+            files = {path: FileDigests(*entry) for path, entry in entries if _is_inside(path)}
             return cls(output, files, data["inputs"], data["tables"], data["warnings"], written)
         except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
             return cls(output)

@@ -26,15 +26,15 @@ from generator.publish.site.pages import has_sheet
 from generator.publish.site.plan import SitePlan
 from generator.publish.site.pocket import plan_pocket
 from generator.templating.letters import unprintable
-from generator.views.site.gallery import Page
+from generator.views.site.gallery import PageLink
 
 _SETTINGS_FILES: dict[str, type[Model]] = {"cast": CastFile, "recipe": Recipe, "site": Settings}
 
 
-def _neighbours(cast: SeenCast | None) -> dict[str, tuple[Page | None, Page | None]]:
+def _neighbours(cast: SeenCast | None) -> dict[str, tuple[PageLink | None, PageLink | None]]:
     """For each person, the pages before and after theirs."""
     people = cast.people if cast else {}
-    pages = [Page(f"{id_}.html", person.known.person.name) for id_, person in people.items()]
+    pages = [PageLink(f"{id_}.html", person.known.person.name) for id_, person in people.items()]
     padded = [None, *pages, None]
     return {id_: (padded[place], padded[place + 2]) for place, id_ in enumerate(people)}
 

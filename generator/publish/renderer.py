@@ -13,7 +13,7 @@ from generator.templating.templates import Templates
 from generator.views.people.sheet import Sheet
 from generator.views.people.viewer import Viewer
 from generator.views.reference import Reference
-from generator.views.sky.almanac import Day, view_day
+from generator.views.sky.almanac import SkyDay, view_day
 from generator.views.sky.stars import Stars, view_signs, view_stars
 
 PORTRAIT_PIXELS = 420
@@ -37,7 +37,7 @@ class Renderer:
         self._last_sheet: Sheet | None = None
 
     @cached_property
-    def today(self) -> Day:
+    def today(self) -> SkyDay:
         return view_day(self.settings.date(self.tables), self.settings.sky, self.tables)
 
     def stars(self, sheet: Sheet) -> Stars:

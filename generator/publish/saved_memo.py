@@ -14,7 +14,7 @@ from generator.project.casts.reading import Member
 from generator.project.files import write_atomically
 from generator.project.paths import Paths
 from generator.publish.manifest import SAVED_MEMO
-from generator.typos.character_files import KeyLines
+from generator.typos.exposed_secrets import KeyLines
 
 FEWEST_RESULTS = 2000
 """A memo with fewer, as from some 300 people, is not worth saving."""

@@ -104,7 +104,9 @@ def _plan(order: Order, groups: list[list[str]], plan: Plan) -> Joined:
         if not joined.parts and handout.id == "adventure":
             raise UsageError("there is no adventure to print; run `handouts roll oneshot`")
         if not joined.parts:
-            raise UsageError(f"foes have no {handout.id}; print their cards, or an encounter")
+            kind = project.members["/".join(chosen[0])].person.kind
+            remedy = "; print their cards, or an encounter" if kind == "foe" else ""
+            raise UsageError(f"{kind}s have no {handout.id}{remedy}")
         return joined
     systems = {project.members[ref].person.system for group in groups for ref in group}
     if not order.system and not groups:

@@ -14,7 +14,7 @@ from generator.pdf.job import Job, NoEngineError, Printed, content_hash
 from generator.pdf.join import Part, join
 from generator.project.files import write_atomically
 from generator.publish.fingerprints import Fingerprints
-from generator.publish.manifest import Entry, Manifest
+from generator.publish.manifest import FileDigests, Manifest
 from generator.publish.outputs import File, IfPrinted, Joined, Output, Pdf, Stitched
 from generator.publish.renderer import Renderer
 
@@ -71,7 +71,7 @@ class Staging:
         self._engine = engine
         self._basis = digest(inputs.templates, renderer.settings)[:12]
         """Stands for all that the renderer holds, and so starts every key."""
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, FileDigests] = {}
         self.staged: dict[str, str] = {}
         """The name in the folder of each output whose content is new."""
         self._waiting: dict[str, tuple[Job, Future[Printed]]] = {}
@@ -128,7 +128,7 @@ class Staging:
             return True
         return False
 
-    def _record(self, path: str, entry: Entry) -> bool:
+    def _record(self, path: str, entry: FileDigests) -> bool:
         """Notes an entry, and says if its content is new. A file that is the same is left alone."""
         is_new = not self._keep(path, "content", entry.content)
         if is_new:
@@ -138,7 +138,7 @@ class Staging:
 
     def _write(self, path: str, key: str, text: str | bytes) -> None:
         data = text.encode() if isinstance(text, str) else text
-        if self._record(path, Entry(content_hash(data), key)):
+        if self._record(path, FileDigests(content_hash(data), key)):
             self._inspect(path, data)
             self.place(path).write_bytes(data)
 
@@ -184,7 +184,7 @@ class Staging:
             self.entries[pdf.path] = self.entries[pdf.path]._replace(key=key)
         elif self._printer:
             self._inspect(pdf.path, text_of(job))
-            self.entries[pdf.path] = Entry("", key, source)
+            self.entries[pdf.path] = FileDigests("", key, source)
             printed = self._printer.submit(job._replace(path=self._folder / digest(pdf.path)))
             self._waiting[pdf.path] = job, printed
 
@@ -203,7 +203,7 @@ class Staging:
         """Makes the copies of a PDF that are waiting for it, and says if any was new."""
         any_new = False
         for copy in self._copies.pop(original, ()):
-            if self._record(copy, Entry(self.entries[original].content)):
+            if self._record(copy, FileDigests(self.entries[original].content)):
                 shutil.copyfile(self.place(original), self.place(copy))
                 any_new = True
         return any_new
@@ -226,7 +226,7 @@ class Staging:
 
         target = self._folder / digest(joined.path)
         self._record(
-            joined.path, Entry(join(ready(), joined.title, target, sides=joined.sides), key)
+            joined.path, FileDigests(join(ready(), joined.title, target, sides=joined.sides), key)
         )
 
     def complaints(self) -> list[str]:
@@ -238,8 +238,8 @@ class Staging:
         """Moves everything into place. However this is cut short, the manifest lists every file."""
         old = self._old
         if self.staged:
-            kept = {path: self.entries.get(path, Entry()) for path in old.files}
-            replace(old, files=kept | dict.fromkeys(self.staged, Entry()), inputs="").write()
+            kept = {path: self.entries.get(path, FileDigests()) for path in old.files}
+            replace(old, files=kept | dict.fromkeys(self.staged, FileDigests()), inputs="").write()
         old.delete(old.files.keys() - self.entries.keys())
         for folder in {path.rpartition("/")[0] for path in self.staged}:
             (old.output / folder).mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,7 @@ from generator.base.model import Loose
 
 CauseId = Literal["hurt", "badly-hurt", "first-loss", "half-down", "leader-down", "alone", "never"]
 Cause = Annotated[CauseId, Loose("time to run", wounded="hurt", badlywounded="badly-hurt")]
-TOLD: dict[CauseId, str] = {
+CAUSE_WORDS: dict[CauseId, str] = {
     "hurt": "at the first wound",
     "badly-hurt": "when half dead",
     "first-loss": "at their side’s first loss",

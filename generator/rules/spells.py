@@ -15,7 +15,7 @@ from pydantic import (
 from generator.base.model import Model
 from generator.base.tables import Catalog, Ref, Tables
 from generator.base.text import fold, one_of
-from generator.typos.private_keys import stray_key
+from generator.typos.keys_in_text import stray_key
 
 TOP_SPELL_LEVEL = 20
 SpellLevel = Annotated[int, Field(ge=1, le=TOP_SPELL_LEVEL)]

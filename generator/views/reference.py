@@ -37,7 +37,7 @@ class OmenRate(NamedTuple):
 
 class SkyTables(NamedTuple):
     bodies: sky.Bodies
-    kinds: sky.Kinds
+    kinds: sky.AlignmentKinds
     qualities: sky.Qualities
     planetary: sky.PlanetaryQualities
     cohorts: sky.Cohorts
@@ -69,7 +69,7 @@ class Reference:
         tables = self._tables
         return SkyTables(
             tables[sky.Bodies],
-            tables[sky.Kinds],
+            tables[sky.AlignmentKinds],
             tables[sky.Qualities],
             tables[sky.PlanetaryQualities],
             tables[sky.Cohorts],

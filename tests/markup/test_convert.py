@@ -7,7 +7,7 @@ import pytest
 from markup_helpers import converted
 
 from generator.markup.convert import anchors
-from generator.markup.headings import anchor
+from generator.markup.tree.headings import anchor
 
 NESTED = "<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>"
 

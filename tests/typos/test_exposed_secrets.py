@@ -3,7 +3,7 @@
 import pytest
 
 from generator.project.yaml.reading import parse_yaml
-from generator.typos.character_files import KeyLines
+from generator.typos.exposed_secrets import KeyLines
 
 ARJAN = "content/casts/one/arjan.yaml"
 

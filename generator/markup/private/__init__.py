@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 
 from generator.base.errors import Problem
-from generator.markup.escapes import ESCAPE, through_escapes
-from generator.markup.labels import TELLING_WORDS
-from generator.markup.passage import MASK, Passage, mask
 from generator.markup.private.callouts import callouts
 from generator.markup.private.containers import containers
+from generator.markup.private.escapes import ESCAPE, through_escapes
+from generator.markup.private.labels import TELLING_WORDS
+from generator.markup.private.passage import MASK, Passage, mask
 from generator.markup.private.prose import labelled_prose
 from generator.markup.source import Source
 from generator.markup.syntax.fences import CODE_SPAN, OPENING, Fences
@@ -138,7 +138,7 @@ def _stray_marks(text: str) -> list[Passage]:
     return [Passage(*stray.span(), "html", mistake) for stray in _STRAY_END.finditer(text)]
 
 
-def private_slips(source: Source) -> list[Problem]:
+def mistakes_in_private_marks(source: Source) -> list[Problem]:
     """Mistakes that may leave something public which was meant to be private."""
     text = source.text
     if ">" not in text and not PRIVATE_MARKS.search(text):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from generator.base.text import slug
-from generator.markup.labels import STORY_KINDS, is_secret_kind, title_secrecy
-from generator.markup.passage import MASK, Passage
+from generator.markup.private.labels import STORY_KINDS, is_secret_kind, title_secrecy
+from generator.markup.private.passage import MASK, Passage
 from generator.markup.syntax.fences import LEAD
 
 ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t]")

@@ -7,8 +7,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from generator.markup.labels import is_secret_kind, secrecy, title_secrecy
-from generator.markup.passage import Passage
+from generator.markup.private.labels import is_secret_kind, secrecy, title_secrecy
+from generator.markup.private.passage import Passage
 from generator.markup.syntax.dialects import ROLL
 from generator.markup.syntax.fences import LEAD
 

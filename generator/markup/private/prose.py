@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from generator.markup.labels import TELLING, Secrecy, lead_secrecy, secrecy, title_secrecy
-from generator.markup.passage import MASK, Passage
 from generator.markup.private.callouts import ITEM, continues, lead_of
+from generator.markup.private.labels import TELLING, Secrecy, lead_secrecy, secrecy, title_secrecy
+from generator.markup.private.passage import MASK, Passage
 
 _DEFINITION = re.compile(
     r"^ {0,3}\[(?:\^[^\[\]\n]+\]:.*|([^\[\]\n]+)\]: *\S+(?: +[\"'(].*)? *)$", re.MULTILINE

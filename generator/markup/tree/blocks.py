@@ -16,7 +16,7 @@ from generator.markup.tree.tokens import (
     DEEPEST_NESTING,
     CodeBlock,
     HomebreweryBox,
-    PrivateText,
+    PrivateToken,
     Tokens,
 )
 
@@ -202,7 +202,7 @@ class TokenProcessor(BlockProcessor):
             box = SubElement(parent, "div", {"class": item.style} if item.style else {})
             with _inside(self.parser, "box"):
                 self.parser.parseChunk(box, item.text.expandtabs(4))
-        elif isinstance(item, PrivateText):
+        elif isinstance(item, PrivateToken):
             text = re.sub(r"(?m)^ +$", "", self.tokens.take_blocks(item.text).expandtabs(4))
             if item.is_callout:
                 _quotation(self.parser, parent, text).set("class", "callout private")

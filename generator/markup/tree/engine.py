@@ -13,7 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AMP_SUBSTITUTE, AtomicString
 
 from generator.markup.links import LINE_BREAK
-from generator.markup.stars import TIMES, hide_products
+from generator.markup.syntax.multiplication import TIMES, hide_products
 from generator.markup.tree import blocks
 from generator.markup.tree.tokens import Tokens
 

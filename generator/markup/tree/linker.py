@@ -12,7 +12,6 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.base.text import unknown
-from generator.markup.headings import anchor
 from generator.markup.links import (
     NO_PICTURE,
     PAGE,
@@ -25,7 +24,8 @@ from generator.markup.links import (
 from generator.markup.safe_html import HEADINGS, OUTSIDE
 from generator.markup.syntax.positions import DROPPED_LINE
 from generator.markup.tree.finishing import UNWRAPPED, decoded
-from generator.markup.tree.tokens import TOKEN, CodeBlock, PrivateText, Tokens
+from generator.markup.tree.headings import anchor
+from generator.markup.tree.tokens import TOKEN, CodeBlock, PrivateToken, Tokens
 
 _STARTS_AFRESH = {"p", "li", "td", "th", "pre", *HEADINGS}
 _HOLD_BOXES = {"p", "li", "td"}
@@ -121,7 +121,7 @@ class Linker:
             if isinstance(item, CodeBlock):
                 element.tag = "code"
                 in_code = True
-            elif isinstance(item, PrivateText):
+            elif isinstance(item, PrivateToken):
                 element = Element("span", {"class": "private"})
         elif PICTURE.search(item.typed) and in_code:
             words = item.typed

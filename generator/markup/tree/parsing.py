@@ -5,8 +5,8 @@ import re
 from functools import partial
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.markup.headings import name_blocks, name_headings
 from generator.markup.links import LinkFollower
+from generator.markup.tree.headings import name_blocks, name_headings
 from generator.markup.tree.linker import Linker
 from generator.markup.tree.tokens import DEEPEST_NESTING, Tokens, visible_text
 

@@ -8,8 +8,8 @@ import textwrap
 from typing import NamedTuple
 
 from generator.markup.links import DROPPED, DROPPED_END, WIKI_LINK, LinkFollower, TypedLink
-from generator.markup.passage import Passage
 from generator.markup.private import html_comments, passages, without
+from generator.markup.private.passage import Passage
 from generator.markup.syntax.dialects import BOX_KINDS, with_plain_dice, without_styling
 from generator.markup.syntax.fences import LEAD, fenced_blocks, without_lead
 from generator.markup.syntax.positions import DROPPED_LINE, LineCounter, spliced
@@ -34,7 +34,7 @@ class CodeBlock(NamedTuple):
     text: str
 
 
-class PrivateText(NamedTuple):
+class PrivateToken(NamedTuple):
     text: str
     is_callout: bool = False
 
@@ -46,7 +46,7 @@ class HomebreweryBox(NamedTuple):
     style: str
 
 
-Item = TypedLink | CodeBlock | PrivateText | HomebreweryBox
+Item = TypedLink | CodeBlock | PrivateToken | HomebreweryBox
 
 
 def visible_text(links: LinkFollower) -> str:
@@ -106,11 +106,11 @@ class Tokens:
                 token = ""
             elif kind == "callout" and not mistake:
                 body = without_lead(typed, lead + "> ")
-                token = self._token(PrivateText(body, is_callout=True), block=True)
+                token = self._token(PrivateToken(body, is_callout=True), block=True)
             elif fills_lines and ("\n" in typed or kind == "labelled"):
-                token = self._token(PrivateText(_inside(text, passage, lead)), block=True)
+                token = self._token(PrivateToken(_inside(text, passage, lead)), block=True)
             else:
-                token = self._token(PrivateText(_inside(text, passage, "")))
+                token = self._token(PrivateToken(_inside(text, passage, "")))
             edits.append((start, end, token))
         return spliced(text, edits)
 

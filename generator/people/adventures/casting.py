@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from generator.base.errors import UserError
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, slug
-from generator.people.adventures.frames import PARTY, RIVAL, Fight, Part, Side
+from generator.people.adventures.frames import PARTY, RIVAL, Fight, FoeSide, FramePerson
 from generator.people.foes.bestiary import Bestiary
 from generator.people.foes.scaling import opposition_for
 from generator.people.models.foe import Foe
@@ -53,7 +53,7 @@ class PartRoller:
             return self._shared(slug(wish), "deity")
         return self.tables[Gods][wish].name
 
-    def _birth(self, part: Part) -> tuple[Limit, ...]:
+    def _birth(self, part: FramePerson) -> tuple[Limit, ...]:
         clan = self._shared(part.clan, "clan") if part.clan else ""
         if clan and not part.foreign:
             return (Limit("clan", (clan,)),)
@@ -63,7 +63,7 @@ class PartRoller:
         others = tuple(name for name in self.tables[Clans].names() if name not in taken)
         return Limit("clan", others), Limit("rank", tuple(part.rank or RANKS))
 
-    def _candidate(self, part: Part, stream: Stream) -> Person:
+    def _candidate(self, part: FramePerson, stream: Stream) -> Person:
         birth = self._birth(part)
         god = (Limit("god", (self._god(part.god),)),) if part.god else ()
         works = tuple(part.occupation)
@@ -95,7 +95,7 @@ class PartRoller:
 
         person.name = min(names, key=likeness)
 
-    def add(self, key: str, part: Part, stream: Stream) -> Person:
+    def add(self, key: str, part: FramePerson, stream: Stream) -> Person:
         """Rolls someone for a part. Their want and secret are not yet the frame's."""
         person = self._candidate(part, stream.branch("person"))
         person.city = self._shared(PARTY, "city")
@@ -112,12 +112,12 @@ class PartRoller:
         return person
 
 
-def plural_of(side: Side, tables: Tables) -> str:
+def plural_of(side: FoeSide, tables: Tables) -> str:
     kind = tables[Bestiary][side.kind]
     return side.plural or (side.called and f"{side.called}s") or kind.plural or kind.name
 
 
-def _reworded(foe: Foe, side: Side, tables: Tables) -> Foe:
+def _reworded(foe: Foe, side: FoeSide, tables: Tables) -> Foe:
     words = side.model_dump(include={"weapon", "look", "tactics", "morale"})
     foe = foe.model_copy(update={key: text for key, text in words.items() if text})
     if side.called and foe.leader and "human" in tables[Bestiary][side.kind].tags:

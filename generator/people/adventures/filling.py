@@ -9,9 +9,9 @@ from generator.people.adventures.casting import PartRoller, commonest, foes_for
 from generator.people.adventures.frames import Frame
 from generator.people.adventures.slots import LEADER, fill, words_for
 from generator.people.adventures.spotlights import Hold, Spotlight, choose_hold, spotlights
-from generator.people.models.foe import Character, Foe
-from generator.people.models.person import KeptSecret, Person
-from generator.people.models.provenance import OWN_ID, record, still_true
+from generator.people.models.foe import Foe
+from generator.people.models.person import Entity, KeptSecret, Person
+from generator.people.models.provenance import OWN_ID, current_marks, record
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import World
 from generator.people.tables.names import Sounds, make_word
@@ -20,7 +20,7 @@ from generator.rules.dice import Stream
 SPARE_NAMES = 8
 
 
-class Casts(NamedTuple):
+class CastIds(NamedTuple):
     """The ids of the party, whose pages the adventure joins, and of everyone else."""
 
     party: str
@@ -32,11 +32,11 @@ class Adventure:
     """A frame with everything rolled, ready to be written."""
 
     frame: Frame
-    casts: Casts
+    casts: CastIds
     party: Mapping[str, Person]
     spotlights: list[Spotlight]
     spare_names: list[str]
-    others: dict[str, Character] = field(default_factory=dict)
+    others: dict[str, Entity] = field(default_factory=dict)
     ids: dict[str, str] = field(default_factory=dict)
     """The id for each person's key in the frame."""
     fights: dict[int, dict[str, Foe]] = field(default_factory=dict)
@@ -67,7 +67,7 @@ def _apply_frame_text(adventure: Adventure, people: Mapping[str, Person]) -> Non
         person.manner = filled(part.manner) or person.manner
         person.want = filled(part.want)
         person.secrets = [KeptSecret(text=filled(part.secret))]
-        person.drawn = still_true(person.drawn, person)
+        person.drawn = current_marks(person.drawn, person)
         record(person, OWN_ID, adventure.ids[key])
     for foes in adventure.fights.values():
         for foe in foes.values():
@@ -78,7 +78,7 @@ def _apply_frame_text(adventure: Adventure, people: Mapping[str, Person]) -> Non
 
 def fill_frame(
     frame: Frame,
-    casts: Casts,
+    casts: CastIds,
     party: Mapping[str, Person],
     recipe: Recipe,
     world: World,

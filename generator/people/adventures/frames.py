@@ -76,7 +76,7 @@ def advice_for(system_id: str, tables: Tables) -> Advice | None:
     return tables[Adventuring].systems.get(system_id, usual)
 
 
-class Part(Model):
+class FramePerson(Model):
     """A person in the story, who is to be rolled."""
 
     part: Name
@@ -97,7 +97,7 @@ class Part(Model):
     secret: Text
 
 
-class Side(Model):
+class FoeSide(Model):
     """A kind of foe, with any words that the story needs in place of the table's."""
 
     kind: Annotated[str, Ref(Bestiary)]
@@ -119,21 +119,21 @@ class Side(Model):
 class Fight(Model):
     name: Name
     difficulty: Annotated[Literal["main", "lesser"], Loose("difficulty")] = "lesser"
-    leader: Side | None = None
-    minions: Side
+    leader: FoeSide | None = None
+    minions: FoeSide
     ground: Text
     way_round: Text
     defeat: Text
 
 
-class Roll(Model):
+class KnackRoll(Model):
     knack: Annotated[str, Ref(Adventuring)]
     to: Text
     success: Text
     failure: Text
 
 
-class Squeeze(Model):
+class Blackmail(Model):
     """An event in which someone makes use of a player character's secret."""
 
     by: Key
@@ -143,7 +143,7 @@ class Squeeze(Model):
     """Those that suit the scene best."""
 
 
-class Choice(Model):
+class Dilemma(Model):
     """A hard question, with what clan, god and honour each ask for."""
 
     question: Text
@@ -160,10 +160,10 @@ class Scene(Model):
     text: Many[Text]
     twist: Text = ""
     """For a table with time in hand."""
-    rolls: list[Roll] = []
-    secret: Squeeze | None = None
+    rolls: list[KnackRoll] = []
+    secret: Blackmail | None = None
     fight: Fight | None = None
-    choice: Choice | None = None
+    choice: Dilemma | None = None
     then: Text = ""
     """How it leads to the next."""
 
@@ -173,7 +173,7 @@ class Ending(Model):
     text: Text
 
 
-class Prop(Model):
+class FrameProp(Model):
     prop: Annotated[Literal["letter", "writ", "notice", "map"], Loose("kind of prop")]
     called: Name
     """As in the middle of a sentence."""
@@ -197,10 +197,10 @@ class Frame(Model):
     late: Text
     astray: Many[Text] = []
     """What to do when the players leave the path."""
-    people: dict[Key, Part]
+    people: dict[Key, FramePerson]
     scenes: Annotated[list[Scene], Field(min_length=1)]
     endings: Annotated[list[Ending], Field(min_length=1)]
-    props: dict[Key, Prop] = {}
+    props: dict[Key, FrameProp] = {}
 
     @property
     def prop_pages(self) -> dict[str, str]:

@@ -79,7 +79,7 @@ def _part_mistakes(frame: Frame, tables: Tables) -> Iterator[Mistake]:
         yield Mistake(("people",), message)
 
 
-def mistakes(frame: Frame, tables: Tables) -> Iterator[Mistake]:
+def frame_mistakes(frame: Frame, tables: Tables) -> Iterator[Mistake]:
     yield from _part_mistakes(frame, tables)
     yield from _slot_mistakes(frame)
     for place, scene in enumerate(frame.scenes):

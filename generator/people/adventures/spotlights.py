@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.base.tables import Tables
-from generator.people.adventures.frames import Adventuring, Frame, Knack, Roll, Squeeze
-from generator.people.games.protocols import measures_of
+from generator.people.adventures.frames import Adventuring, Blackmail, Frame, Knack, KnackRoll
+from generator.people.games.protocols import measures_of, system
 from generator.people.games.sections import abilities_in
-from generator.people.games.registry import system
 from generator.people.models.person import Person
 from generator.people.rolling.party import best_at, in_role
 from generator.people.society.party_goals import secret_themes
@@ -60,18 +59,18 @@ def spotlights(frame: Frame, party: Mapping[str, Person], tables: Tables) -> lis
     return found
 
 
-def spare_rolls(frame: Frame, lit: list[Spotlight], tables: Tables) -> list[Roll]:
+def spare_rolls(frame: Frame, lit: list[Spotlight], tables: Tables) -> list[KnackRoll]:
     """Extra rolls, for the spotlights whose knack the frame never calls on."""
     wanted = {spotlight.knack for spotlight in lit} - frame.knacks
     return [
-        Roll(knack=knack.name, to=knack.to, success=knack.success, failure=knack.failure)
+        KnackRoll(knack=knack.name, to=knack.to, success=knack.success, failure=knack.failure)
         for knack in tables[Adventuring].rows
         if knack.name in wanted
     ]
 
 
 def choose_hold(
-    squeeze: Squeeze, free: Mapping[str, Person], stream: Stream, tables: Tables
+    squeeze: Blackmail, free: Mapping[str, Person], stream: Stream, tables: Tables
 ) -> Hold | None:
     """The secret that best suits the scene, among the members whose secrets are still unused."""
     table = tables[Adventuring]

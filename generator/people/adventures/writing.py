@@ -9,11 +9,11 @@ from generator.people.adventures.casting import plural_of
 from generator.people.adventures.filling import Adventure
 from generator.people.adventures.frames import (
     Adventuring,
-    Choice,
+    Blackmail,
+    Dilemma,
     Fight,
-    Roll,
+    KnackRoll,
     Scene,
-    Squeeze,
     advice_for,
 )
 from generator.people.adventures.slots import LEADER, fill
@@ -65,7 +65,7 @@ class _AdventureWriter:
     def _way(self, ability: str) -> str:
         return ", ".join(filter(None, [ability, self.table.ways.get(slug(ability))]))
 
-    def _roll(self, roll: Roll) -> str:
+    def _roll(self, roll: KnackRoll) -> str:
         (knack,) = playable([self.table[roll.knack]], self.adventure.system, self.tables)
         abilities = abilities_of(knack, self.adventure.system, self.tables)
         usual = next((name for name in abilities if name in self.held), abilities[0])
@@ -80,7 +80,7 @@ class _AdventureWriter:
             f"    - *Success:* {roll.success}\n    - *Failure:* {roll.failure}"
         )
 
-    def _secret(self, squeeze: Squeeze, hold: Hold) -> str:
+    def _secret(self, squeeze: Blackmail, hold: Hold) -> str:
         who = self.adventure.member(hold.who)
         return _box(
             "complication",
@@ -105,7 +105,7 @@ class _AdventureWriter:
             f"**If they yield, flee or fall:** {fight.defeat}",
         )
 
-    def _choice(self, choice: Choice) -> str:
+    def _choice(self, choice: Dilemma) -> str:
         member = self.adventure.member
         clashes = [
             f"{member(first)} and {member(second)} are at odds over {about}."

@@ -14,7 +14,7 @@ from generator.people.models.person import HOME_COUNTRY, Person
 from generator.people.models.provenance import code
 from generator.people.rolling.personality import lines_on, tools_of
 from generator.people.society.phrasebook import Phrasebook, suits
-from generator.people.tables.prose import Bonds, Line, Roles
+from generator.people.tables.prose import Bonds, Roles, TextLine
 from generator.people.tables.society import Circles
 from generator.people.tables.world import Homelands
 from generator.rules.dice import Stream
@@ -37,7 +37,7 @@ class StandInLines:
         self._dice = dice
         self._tables = tables
 
-    def _topics(self, name: str) -> list[Sequence[Line]]:
+    def _topics(self, name: str) -> list[Sequence[TextLine]]:
         bond = self._tables[Bonds].get(self._company.bond) if self._company.bond else None
         return [lines_on(topic, bond, self._tables) for topic in _TOPICS.get(name, ())]
 
@@ -53,7 +53,7 @@ class StandInLines:
         lot = dice.fraction()
         taken = set(self._company.taken.split())
 
-        def place(line: Line) -> tuple[bool, str]:
+        def place(line: TextLine) -> tuple[bool, str]:
             return code(line.text) in taken, digest(lot, line.text)
 
         drawn = []

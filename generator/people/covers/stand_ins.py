@@ -17,8 +17,7 @@ from generator.base.memo import digest
 from generator.base.tables import Tables
 from generator.people.covers.company import Company
 from generator.people.covers.stand_in_lines import StandInLines
-from generator.people.games.protocols import Training
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import Training, system_of
 from generator.people.models.person import Cover, Person, outwardly, work_of
 from generator.people.models.provenance import has_rolled_cover, sources
 from generator.people.models.recipe import Recipe

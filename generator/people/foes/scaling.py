@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator.base.tables import Tables
 from generator.people.foes.bestiary import Bestiary, individual, typical
-from generator.people.games.registry import system
+from generator.people.games.protocols import system
 from generator.people.models.foe import Foe
 from generator.people.models.person import Person
 from generator.rules.dice import Stream

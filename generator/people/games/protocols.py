@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, model_validator
 from generator.base.tables import Table, Tables
 from generator.people.games.registry import module_of
 from generator.people.models.foe import Foe
-from generator.people.models.person import Identity, Person
+from generator.people.models.person import Entity, Person
 from generator.people.tables.prose import BuildId, LooksId, Role
 from generator.people.tables.world import Occupation
 from generator.rules.choosing import THE_DICE, Chooser
@@ -231,7 +231,7 @@ def system(id_: str) -> System[Any]:
     return found
 
 
-def system_of(person: Identity) -> System[Any]:
+def system_of(person: Entity) -> System[Any]:
     return system(person.system)
 
 

@@ -7,14 +7,14 @@ from pydantic import Field
 from generator.base.keys import Key, Level
 from generator.base.model import Many
 from generator.people.models.kinds import KindName
-from generator.people.models.person import Identity, Person, Text
-from generator.rules.morale import TOLD, Cause
+from generator.people.models.person import Entity, Text
+from generator.rules.morale import CAUSE_WORDS, Cause
 
 MOST_ALIKE = 100
-_RUNS = f"any of {', '.join(TOLD)}; or never"
+_RUNS = f"any of {', '.join(CAUSE_WORDS)}; or never"
 
 
-class Foe(Identity):
+class Foe(Entity):
     """A short stat block, with no birth and no place in society. No rule limits its numbers."""
 
     known_by = ("name", "look", "tactics")
@@ -29,11 +29,7 @@ class Foe(Identity):
     runs: Annotated[Many[Cause], Key(hint=_RUNS, always=True, one_line=True)] = []
 
 
-Character = Person | Foe
-"""What a character file holds."""
-
-
-def each_of(character: Character) -> list[str]:
+def each_of(character: Entity) -> list[str]:
     """A name for everyone that the file stands for."""
     if isinstance(character, Foe) and character.count > 1:
         return [f"{character.name} {number}" for number in range(1, character.count + 1)]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, Field
 
 from generator.base.text import choose, fold
-from generator.people.games.registry import system
+from generator.people.games.registry import module_of
 
 DEFAULT_KIND = "person"
 
@@ -50,7 +50,7 @@ KindName = Annotated[
 register_kind(
     Kind(
         "person",
-        model=lambda id_: system(id_).person,
+        model=lambda id_: module_of(id_, "system").SYSTEM.person,
         views="generator.views.kinds.person:PersonViews",
         synonyms=("npc",),
         follows_its_cast=True,
@@ -59,7 +59,7 @@ register_kind(
 register_kind(
     Kind(
         "foe",
-        model=lambda id_: system(id_).foe,
+        model=lambda id_: module_of(id_, "system").SYSTEM.foe,
         views="generator.views.kinds.foe:FoeViews",
         synonyms=("monster",),
     )

@@ -27,7 +27,7 @@ from generator.people.tables.world import Cities, Clans, Gender, Homelands, Occu
 from generator.rules.astrology.calendar import parse_date
 from generator.rules.astrology.tables import Body, Calendar
 from generator.rules.society import RANKS, Rank
-from generator.typos.private_keys import stray_cover, stray_key
+from generator.typos.keys_in_text import stray_cover, stray_key
 
 HOME_COUNTRY = "Tsolyánu"
 VisibilityId = Literal["full", "known", "brief", "hidden"]
@@ -191,8 +191,8 @@ _SECRETS = "private; never on a sheet, nor in output/site until revealed"
 _COVER = "private; the public are told this in place of the truth"
 
 
-class Identity(Model):
-    """The fields that every kind of entry in a cast has. Each kind's model is a subclass."""
+class Entity(Model):
+    """The fields that every kind of thing in a cast has. Each kind's model is a subclass."""
 
     known_by: ClassVar[tuple[str, ...]] = ("name", "look")
     """The fields by which the privacy record knows its file again, after a move or a copy."""
@@ -235,7 +235,7 @@ class Identity(Model):
         return False
 
 
-class Person(Identity):
+class Person(Entity):
     """Someone with a birth and a place in society."""
 
     gender: Annotated[Gender | None, _BACKGROUND] = None

@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.base.keys import text_fields, texts_in
-from generator.people.models.person import Identity, Person, Tie
+from generator.people.models.person import Entity, Person, Tie
 
 _TO_LETTERS = bytes(ord("a") + byte % 26 for byte in range(256))
 _LINK = re.compile(r"\[\[([a-z0-9/-]+)\]\]")
 OWN_ID = "id"
 """The source of the mark that remembers the id under which someone was rolled."""
-KEPT = "reserve"
+FROM_RESERVE = "reserve"
 """The source of the mark of someone who was kept from the GM's reserve."""
 
 
@@ -69,17 +69,17 @@ def named_in(text: str) -> list[str]:
     return _LINK.findall(text)
 
 
-def named_by_dice(person: Identity) -> frozenset[str]:
+def named_by_dice(person: Entity) -> frozenset[str]:
     """Whom the person's rolled lines name."""
     lines = (text for text in (person.want, *person.secret_texts) if "[[" in text)
     return frozenset(to for text in lines if sources(person.drawn, text) for to in named_in(text))
 
 
-def still_true(marks: list[str], person: Person) -> list[str]:
+def current_marks(marks: list[str], person: Person) -> list[str]:
     """The marks of the texts that the person has now."""
     present = set(map(code, _texts_of(person)))
     return [
         one
         for one in dict.fromkeys(marks)
-        if one.partition("-")[2] in present or one.startswith((code(OWN_ID), code(KEPT)))
+        if one.partition("-")[2] in present or one.startswith((code(OWN_ID), code(FROM_RESERVE)))
     ]

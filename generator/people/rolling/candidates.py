@@ -7,8 +7,8 @@ from functools import partial
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import fold, series
-from generator.people.games.protocols import Training
-from generator.people.games.registry import SYSTEM_IDS, game, system
+from generator.people.games.protocols import Training, system
+from generator.people.games.registry import SYSTEM_IDS, game
 from generator.people.models.person import HOME_COUNTRY, Person, outwardly, work_of
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.population import Niche, Population, avoided_terms, niche_weight

@@ -1,7 +1,7 @@
 """Filling in what a short, hand-written character leaves out."""
 
 from generator.base.tables import Tables
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import system_of
 from generator.people.models.person import Person
 from generator.people.tables.world import Clans
 from generator.rules.astrology.alignments import roll_chart

@@ -8,8 +8,8 @@ from math import ceil
 from generator.base.errors import UsageError, UserError
 from generator.base.tables import Tables
 from generator.base.text import fold, series, unknown
-from generator.people.games.protocols import Measure, fills, measures_of
-from generator.people.games.registry import SYSTEM_IDS, system, system_of
+from generator.people.games.protocols import Measure, fills, measures_of, system, system_of
+from generator.people.games.sections import abilities_in, playable
 from generator.people.models.person import Person
 from generator.people.models.recipe import LARGEST_PARTY, Recipe
 from generator.people.rolling.candidates import CandidateRoller, World

@@ -14,7 +14,7 @@ from generator.people.tables import prose
 from generator.rules.dice import Stream
 from generator.rules.society import RANKS
 
-_TABLES: dict[str, type[prose.Lines]] = {
+_TABLES: dict[str, type[prose.LineTable]] = {
     "face": prose.Faces,
     "dress": prose.Dress,
     "manner": prose.Manners,
@@ -25,10 +25,10 @@ _TABLES: dict[str, type[prose.Lines]] = {
 _OF_A_BOND = {"want": "goals", "secret": "secrets", "reason": "reasons"}
 
 
-def lines_on(topic: str, bond: prose.Bond | None, tables: Tables) -> Sequence[prose.Line]:
+def lines_on(topic: str, bond: prose.Bond | None, tables: Tables) -> Sequence[prose.TextLine]:
     """The lines to draw from. A party's bond has its own wants, secrets and reasons."""
     if bond and topic in _OF_A_BOND:
-        lines: Sequence[prose.Line] = getattr(bond, _OF_A_BOND[topic])
+        lines: Sequence[prose.TextLine] = getattr(bond, _OF_A_BOND[topic])
         return lines
     return tables[_TABLES[topic]].lines if topic in _TABLES else ()
 
@@ -48,7 +48,7 @@ class Personalities:
         for person in list(network.cast.values())[-MEMORY:]:
             self.remember(person)
 
-    def _lines(self, topic: str) -> Sequence[prose.Line]:
+    def _lines(self, topic: str) -> Sequence[prose.TextLine]:
         return lines_on(topic, self._bond, self._book.tables)
 
     def remember(self, person: Person) -> None:

@@ -8,7 +8,13 @@ from generator.base.keys import Part, blanks, keys_of
 from generator.people.games.protocols import measures_of
 from generator.people.models.kin import BLOOD
 from generator.people.models.person import Person, outwardly, work_of
-from generator.people.models.provenance import code, has_rolled_cover, named_in, sources, still_true
+from generator.people.models.provenance import (
+    code,
+    current_marks,
+    has_rolled_cover,
+    named_in,
+    sources,
+)
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import World, roll_birth
 from generator.people.rolling.cover import give_cover
@@ -63,7 +69,7 @@ class Reroll:
             person.secrets = [*person.secrets, *own]
             if part is None and not self.has_own_cover:
                 person.cover = fresh.cover
-            person.drawn = still_true([*self.old.drawn, *fresh.drawn], person)
+            person.drawn = current_marks([*self.old.drawn, *fresh.drawn], person)
         return person
 
     def _fresh(self, part: Part | None, stream: Stream) -> Person:

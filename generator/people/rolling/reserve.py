@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.base.text import slug
 from generator.people.models.person import Person
-from generator.people.models.provenance import KEPT, code, mark
+from generator.people.models.provenance import FROM_RESERVE, code, mark
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import FEW_ATTEMPTS, World
 from generator.people.rolling.cover import give_cover
@@ -27,7 +27,7 @@ class Reservist(NamedTuple):
 
     @property
     def mark(self) -> str:
-        return mark(KEPT, self.id)
+        return mark(FROM_RESERVE, self.id)
 
     @property
     def card(self) -> str:
@@ -35,7 +35,7 @@ class Reservist(NamedTuple):
         return code(self.person.model_dump_json(exclude_defaults=True))
 
 
-def draft(
+def roll_draft(
     number: int, system: str, city: str | None, key: str, world: World
 ) -> Iterator[Reservist]:
     """Rolls one person of each trade. With no city they have none, and fit in anywhere.
@@ -65,9 +65,9 @@ def roll_reserve(
     system: str, city: str | None, kept: Collection[str], key: str, world: World
 ) -> list[Reservist]:
     """The first draft, in which anyone whose mark is `kept` gives way to a later draft's."""
-    reserve = {one.trade: one for one in draft(0, system, city, key, world)}
+    reserve = {one.trade: one for one in roll_draft(0, system, city, key, world)}
     for number in range(1, len(kept) + 1):
         if gone := {trade for trade, one in reserve.items() if one.mark in kept}:
-            fresh = draft(number, system, city, key, world)
+            fresh = roll_draft(number, system, city, key, world)
             reserve |= {one.trade: one for one in fresh if one.trade in gone}
     return [one for one in reserve.values() if one.mark not in kept]

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.keys import keys_of
 from generator.base.tables import Tables
-from generator.people.games.protocols import Training, figure_of
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import Training, figure_of, system_of
 from generator.people.models.person import Person, work_of
 from generator.people.rolling.candidates import MOST_ATTEMPTS
 from generator.rules.dice import Stream

@@ -9,7 +9,7 @@ from generator.people.models.kin import BLOOD, FAMILY, PARENTS_YEARS, RelationId
 from generator.people.models.person import Person, outwardly, work_of
 from generator.people.society.phrasebook import Phrasebook
 from generator.people.society.ties import RolledTie, add_tie, links, write_tie
-from generator.people.tables.prose import TieKind, Ties
+from generator.people.tables.prose import TieKind, TieTable
 from generator.people.tables.society import CirclePlace, Kin
 from generator.people.tables.world import Cities
 from generator.rules.dice import Stream
@@ -115,7 +115,7 @@ class Network:
         if not free:
             free = sorted(islice(reversed(self.cast), RUN), key=lambda id_: self.tie_counts[id_])
         for id_ in free[:1]:
-            add_tie(person, id_, self.cast[id_], self.tables[Ties].ties, self.book, stream)
+            add_tie(person, id_, self.cast[id_], self.tables[TieTable].ties, self.book, stream)
 
     def tie_to_other_cast(self, person: Person, stream: Stream) -> None:
         """Ties the first person of a city, and some after, to someone in another cast."""
@@ -123,7 +123,7 @@ class Network:
             outsiders = self.outsiders(person)
             if free := [ref for ref in outsiders if not self.tie_counts[ref]]:
                 ref = stream.pick(free)
-                add_tie(person, ref, outsiders[ref], self.tables[Ties].ties, self.book, stream)
+                add_tie(person, ref, outsiders[ref], self.tables[TieTable].ties, self.book, stream)
 
     def _tie_to_kin(self, person: Person, free: list[str], stream: Stream) -> bool:
         """Tries a tie of family or service, to someone with none, so no two families clash."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.base.text import capital
 from generator.people.models.person import Person
-from generator.people.models.provenance import code, record, sources, still_true
+from generator.people.models.provenance import code, current_marks, record, sources
 from generator.people.society.phrasebook import Phrasebook
-from generator.people.tables.prose import Bond, Bonds, Quarrel, ThemeId
+from generator.people.tables.prose import Bond, Bonds, QuarrelGoals, ThemeId
 from generator.rules.dice import Stream
 
 MEMBERS_FOR_A_QUARREL = 3
@@ -24,8 +24,8 @@ class OpposedGoals(NamedTuple):
 
 
 def _sides(
-    quarrels: list[Quarrel], party: Mapping[str, Person]
-) -> Iterator[tuple[Quarrel, str | None, str | None]]:
+    quarrels: list[QuarrelGoals], party: Mapping[str, Person]
+) -> Iterator[tuple[QuarrelGoals, str | None, str | None]]:
     """Who holds each goal of each quarrel. The dead hold none, nor is a reworded goal held."""
     living = {id_: person for id_, person in party.items() if person.status != "dead"}
     holders = {source: id_ for id_, p in living.items() for source in sources(p.drawn, p.want)}
@@ -41,7 +41,7 @@ def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[OpposedGo
 
 
 def _side_to_take(
-    others: Mapping[str, Person], quarrels: list[Quarrel], stream: Stream
+    others: Mapping[str, Person], quarrels: list[QuarrelGoals], stream: Stream
 ) -> str | None:
     """The goal for a newcomer, if they are to answer a quarrel or to open one."""
     size = len(others) + 1
@@ -65,7 +65,7 @@ def take_sides(
     if goal := _side_to_take(others, quarrels, stream):
         person.want = capital(book.fill(goal, person, stream))
         record(person, goal, person.want)
-        person.drawn = still_true(person.drawn, person)
+        person.drawn = current_marks(person.drawn, person)
 
 
 def secret_themes(person: Person, tables: Tables) -> dict[str, list[ThemeId]]:

@@ -10,7 +10,7 @@ from generator.base.text import slug, unknown
 from generator.people.games.protocols import figure_of
 from generator.people.models.person import HOME_COUNTRY, Person, work_of
 from generator.people.tables.foreigners import find_god
-from generator.people.tables.prose import Condition, Line, Slots, TieKind
+from generator.people.tables.prose import Condition, Slots, TextLine, TieKind
 from generator.people.tables.world import Cities, Clans
 from generator.rules.dice import Stream
 from generator.rules.society import Gods
@@ -24,7 +24,7 @@ _OTHERS: dict[str, type[Catalog[Any]]] = {
     "other-clan": Clans,
 }
 _PRONOUNS = {"woman": ("she", "her", "her"), "man": ("he", "him", "his")}
-T = TypeVar("T", Line, TieKind)
+T = TypeVar("T", TextLine, TieKind)
 
 
 class DrawnLine(NamedTuple):
@@ -102,7 +102,7 @@ class Phrasebook:
         return line
 
     def line(
-        self, topic: str, lines: Sequence[Line], person: Person, stream: Stream
+        self, topic: str, lines: Sequence[TextLine], person: Person, stream: Stream
     ) -> DrawnLine | None:
         """A line that suits the person, with its slots filled."""
         line = self.draw(topic, lines, stream, lambda line: suits(line, person, self.tables))

@@ -11,15 +11,15 @@ from generator.people.models.provenance import code, record
 from generator.people.society.network import Network
 from generator.people.society.phrasebook import DrawnLine, suits
 from generator.people.society.ties import holds
-from generator.people.tables.prose import Line
+from generator.people.tables.prose import TextLine
 from generator.people.tables.society import (
     PART_SLOTS,
     Intrigue,
+    IntriguePart,
     Intrigues,
     NamingLine,
     NamingSecrets,
     NamingWants,
-    Part,
 )
 from generator.rules.dice import Stream
 
@@ -33,7 +33,7 @@ PATIENCE = 12
 """How many people may be rolled before an unfinished intrigue is given up."""
 
 
-def part_source(part: Part) -> str:
+def part_source(part: IntriguePart) -> str:
     """The source of the mark that all in one intrigue share, whatever becomes of their lines."""
     return f"part {part.secret}"
 
@@ -68,7 +68,7 @@ class Plots:
     """Deals secrets, and wants that name someone, to one cast."""
 
     def __init__(
-        self, network: Network, used: set[str], secrets: Sequence[Line], stream: Stream
+        self, network: Network, used: set[str], secrets: Sequence[TextLine], stream: Stream
     ) -> None:
         self._network = network
         self._book = network.book
@@ -146,7 +146,7 @@ class Plots:
     def secret(self, id_: str | None, person: Person, stream: Stream) -> DrawnLine | None:
         """A secret that nobody has, while any such suits. With no id, it names nobody."""
 
-        def play(line: Line) -> DrawnLine | None:
+        def play(line: TextLine) -> DrawnLine | None:
             fits = suits(line, person, self._tables)
             return self._written(line.text, person, {}, stream) if fits else None
 
@@ -161,7 +161,7 @@ class Plots:
                 return drawn
         return None
 
-    def _can_play(self, part: Part, id_: str, person: Person, before: list[str]) -> bool:
+    def _can_play(self, part: IntriguePart, id_: str, person: Person, before: list[str]) -> bool:
         network = self._network
         others = {other: network.cast[other] for other in before}
         if part.roles:

@@ -9,13 +9,13 @@ from generator.people.models.person import Person, Tie, outwardly, work_of
 from generator.people.models.provenance import code, record, sources, tie_source, tie_text
 from generator.people.society.phrasebook import Phrasebook, suits
 from generator.people.tables.foreigners import find_god
-from generator.people.tables.prose import Companions, Pair, TieKind, Ties
+from generator.people.tables.prose import Companions, Pair, TieKind, TieTable
 from generator.people.tables.society import Kin
 from generator.rules.dice import Stream
 from generator.rules.society import NOBLE_RANKS, RANKS
 
 
-class Link(NamedTuple):
+class TieEnd(NamedTuple):
     """A tie as one of its two ends sees it."""
 
     to: str
@@ -29,9 +29,9 @@ class Link(NamedTuple):
     revealed: str | bool = False
 
 
-def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
+def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[TieEnd]]:
     """Everyone's ties from both ends. Ties to someone who is not among them lapse."""
-    found: dict[str, list[Link]] = {who: [] for who in ties}
+    found: dict[str, list[TieEnd]] = {who: [] for who in ties}
     for who, own in ties.items():
         for tie in own:
             if tie.to in ties and tie.to != who:
@@ -40,10 +40,10 @@ def links(ties: Mapping[str, Sequence[Tie]]) -> dict[str, list[Link]]:
                 # An open tie may be the other end of a secret one, and would give it away.
                 is_kept = tie.is_kept or any(answer.is_kept for answer in answers)
                 secrecy = (is_kept, tie.revealed)
-                found[who].append(Link(tie.to, tie.text, who, tie.is_ or told_back, *secrecy))
+                found[who].append(TieEnd(tie.to, tie.text, who, tie.is_ or told_back, *secrecy))
                 # Where both files tell of the tie, each sheet keeps its own wording.
                 if not answers:
-                    found[tie.to].append(Link(who, tie.back, who, inverse(tie.is_), *secrecy))
+                    found[tie.to].append(TieEnd(who, tie.back, who, inverse(tie.is_), *secrecy))
     return found
 
 
@@ -137,7 +137,7 @@ def write_tie(
 def kinds_among(codes: set[str], tables: Tables) -> list[RolledTie]:
     """The kinds of tie whose lines have these codes."""
     found = []
-    for kind in (*tables[Ties].ties, *tables[Companions].ties, *tables[Kin].ties):
+    for kind in (*tables[TieTable].ties, *tables[Companions].ties, *tables[Kin].ties):
         if code(tie_source(kind.text, kind.back)) in codes:
             found.append(RolledTie(kind))
         elif code(tie_source(kind.back, kind.text)) in codes:

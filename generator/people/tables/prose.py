@@ -39,7 +39,7 @@ class Condition(Model):
     looks: Many[Annotated[LooksId, Loose("looks")]] = []
 
 
-class Line(Condition):
+class TextLine(Condition):
     text: str
 
     @classmethod
@@ -47,31 +47,31 @@ class Line(Condition):
         return {"text": short}
 
 
-class Lines(Table):
-    lines: Annotated[list[Line], Field(min_length=1)]
+class LineTable(Table):
+    lines: Annotated[list[TextLine], Field(min_length=1)]
 
 
-class Faces(Lines):
+class Faces(LineTable):
     path = "world/faces"
 
 
-class Dress(Lines):
+class Dress(LineTable):
     path = "world/dress"
 
 
-class Manners(Lines):
+class Manners(LineTable):
     path = "world/manners"
 
 
-class Wants(Lines):
+class Wants(LineTable):
     path = "world/wants"
 
 
-class Secrets(Lines):
+class Secrets(LineTable):
     path = "world/secrets"
 
 
-class Belongings(Lines):
+class Belongings(LineTable):
     path = "world/belongings"
 
 
@@ -112,13 +112,13 @@ class TieKind(Pair):
     """What this person is to the other."""
 
 
-class Ties(Table):
+class TieTable(Table):
     path = "world/ties"
 
     ties: Annotated[list[TieKind], Field(min_length=1)]
 
 
-class Companions(Ties):
+class Companions(TieTable):
     """Short ties for parties, where everyone has a line on everyone."""
 
     path = "world/companions"
@@ -127,11 +127,11 @@ class Companions(Ties):
 ThemeId = Literal["debt", "faith", "love", "kin", "crime", "ambition", "fear", "spying"]
 
 
-class Secret(Line):
+class SecretLine(TextLine):
     themes: Many[Annotated[ThemeId, Loose("theme")]] = []
 
 
-class Quarrel(Model):
+class QuarrelGoals(Model):
     """Two goals that cannot both be met. Each must also make sense alone."""
 
     about: str
@@ -141,10 +141,10 @@ class Quarrel(Model):
 class CommonLines(Model):
     """Lines that suit every bond."""
 
-    reasons: list[Line] = []
-    goals: list[Line] = []
-    secrets: list[Secret] = []
-    quarrels: list[Quarrel] = []
+    reasons: list[TextLine] = []
+    goals: list[TextLine] = []
+    secrets: list[SecretLine] = []
+    quarrels: list[QuarrelGoals] = []
 
 
 class Bond(Row):
@@ -155,10 +155,10 @@ class Bond(Row):
     occupations: Many[Annotated[str, Ref(Occupations)]] = []
     """Empty for any occupation that suits a player character."""
     foreign: bool = False
-    reasons: Annotated[list[Line], Field(min_length=1)]
-    goals: Annotated[list[Line], Field(min_length=1)]
-    secrets: Annotated[list[Secret], Field(min_length=1)]
-    quarrels: list[Quarrel] = []
+    reasons: Annotated[list[TextLine], Field(min_length=1)]
+    goals: Annotated[list[TextLine], Field(min_length=1)]
+    secrets: Annotated[list[SecretLine], Field(min_length=1)]
+    quarrels: list[QuarrelGoals] = []
 
 
 class Bonds(Catalog[Bond]):

@@ -7,14 +7,14 @@ from pydantic import BeforeValidator, Field, model_validator
 from generator.base.model import Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
 from generator.people.models.kin import Relation
-from generator.people.tables.prose import Condition, Pair, Ties, Years
+from generator.people.tables.prose import Condition, Pair, TieTable, Years
 from generator.people.tables.world import Occupations, Trades
 from generator.rules.society import Rank
 
 PART_SLOTS = "abcde"
 
 
-class Kin(Ties):
+class Kin(TieTable):
     """Ties of family and service. {kin} is "wife", "son" and so on."""
 
     path = "world/kin"
@@ -93,7 +93,7 @@ class NamingWants(NamingLines):
     path = "world/naming-wants"
 
 
-class Part(Condition):
+class IntriguePart(Condition):
     """One person's share in an intrigue. {a}, {b} and so on name those in the parts before."""
 
     name: str
@@ -104,7 +104,7 @@ class Part(Condition):
 
 
 class Intrigue(Row):
-    parts: Annotated[list[Part], Field(min_length=2, max_length=len(PART_SLOTS))]
+    parts: Annotated[list[IntriguePart], Field(min_length=2, max_length=len(PART_SLOTS))]
     next: str
     """What happens if nobody acts."""
 

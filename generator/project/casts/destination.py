@@ -8,8 +8,7 @@ from typing import Any
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, slug
-from generator.people.models.foe import Character
-from generator.people.models.person import Person
+from generator.people.models.person import Entity, Person
 from generator.people.models.provenance import OWN_ID, named_by_dice, record
 from generator.project.casts.folders import CastFolder, scan_casts
 from generator.project.casts.reading import Cast, CastFile, CastReader, read_cast_file
@@ -88,7 +87,7 @@ class Destination:
         return self.cast_ids().claim(self.name or usual)
 
     def start(
-        self, id_: str, people: Mapping[str, Character], usual_title: str = "", **keys: Any
+        self, id_: str, people: Mapping[str, Entity], usual_title: str = "", **keys: Any
     ) -> Rolled:
         """A new cast of these people, with these keys in its cast.yaml."""
         named = "" if self.name == id_ else self.name

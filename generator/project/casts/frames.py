@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.base.errors import Collector, Problem, UsageError, UserError
 from generator.base.tables import Tables
 from generator.people.adventures.frames import Frame
-from generator.people.adventures.slots import Mistake, mistakes
+from generator.people.adventures.slots import Mistake, frame_mistakes
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.party import choose_bond
 from generator.project.casts.recipes import match_file
@@ -30,7 +30,7 @@ def _read(path: Path, paths: Paths, tables: Tables) -> Frame:
     text = read_text(path, paths.relpath(path))
     document = parse_yaml(text, paths.relpath(path))
     frame = document.validate(Frame, tables)
-    if problems := [_placed(one, document, text) for one in mistakes(frame, tables)]:
+    if problems := [_placed(one, document, text) for one in frame_mistakes(frame, tables)]:
         raise UserError(*problems)
     return frame
 

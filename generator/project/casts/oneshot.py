@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping
 
 from generator.base.tables import Tables
 from generator.base.text import capital, slug
-from generator.people.adventures.filling import Adventure, Casts, fill_frame
-from generator.people.adventures.frames import Prop
+from generator.people.adventures.filling import Adventure, CastIds, fill_frame
+from generator.people.adventures.frames import FrameProp
 from generator.people.adventures.slots import fill
 from generator.people.adventures.writing import write_adventure
 from generator.people.games.omens import omens
 from generator.people.models.person import Person
 from generator.people.models.recipe import Recipe
-from generator.people.rolling.roller import World
+from generator.people.rolling.candidates import World
 from generator.project.casts.destination import Destination
 from generator.project.casts.frames import read_frame
 from generator.project.casts.reading import CastFile
 from generator.project.casts.saving import Oneshot, Rolled, cast_files
 from generator.project.ids import NOT_A_PERSON, Ids
-from generator.project.pages import PAGES
+from generator.project.pages.reading import PAGES
 from generator.project.paths import Paths
 from generator.project.settings import Settings, read_settings
 from generator.project.yaml.writing import inline
@@ -29,12 +29,12 @@ from generator.rules.dice import Stream
 PACKS = ("adventure", "props")
 
 
-def free_ids(destination: Destination) -> Casts:
+def free_ids(destination: Destination) -> CastIds:
     """Ids for both casts. A folder of pages is somebody's notes, so its name is taken too."""
     pages = (destination.paths.root / PAGES).glob("*")
     ids = destination.cast_ids(slug(path.name) for path in pages)
     party = ids.claim(destination.name or "oneshot")
-    return Casts(party, ids.claim(f"{party}-people"))
+    return CastIds(party, ids.claim(f"{party}-people"))
 
 
 def _page(settings: Mapping[str, str], text: str) -> str:
@@ -42,7 +42,7 @@ def _page(settings: Mapping[str, str], text: str) -> str:
     return f"---\n{''.join(lines)}visibility: hidden\n---\n\n{text}"
 
 
-def _prop(prop: Prop, adventure: Adventure, today: Date, tables: Tables) -> str:
+def _prop(prop: FrameProp, adventure: Adventure, today: Date, tables: Tables) -> str:
     settings = {
         "title": capital(prop.called),
         "prop": prop.prop,
@@ -64,7 +64,7 @@ def _pages(adventure: Adventure, settings: Settings, tables: Tables) -> Iterator
 
 
 def with_adventure(
-    rolled: Rolled, casts: Casts, recipe: Recipe, world: World, paths: Paths
+    rolled: Rolled, casts: CastIds, recipe: Recipe, world: World, paths: Paths
 ) -> Rolled:
     tables = world.tables
     file = rolled.file or CastFile()

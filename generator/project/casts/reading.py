@@ -14,12 +14,13 @@ from generator.base.memo import Memo, digest
 from generator.base.model import Format, Many, Model
 from generator.base.tables import Tables
 from generator.base.text import capital, closest, fold, label, slug
-from generator.people.games.registry import DEFAULT_SYSTEM, system
+from generator.people.games.protocols import system
+from generator.people.games.registry import DEFAULT_SYSTEM
 from generator.people.games.sections import SystemId
-from generator.people.models.foe import Character
 from generator.people.models.kinds import DEFAULT_KIND, KINDS, KindName
 from generator.people.models.person import (
     PUBLIC_LEVELS,
+    Entity,
     Name,
     Person,
     Text,
@@ -34,12 +35,7 @@ from generator.project.paths import Paths, readable
 from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
 from generator.project.yaml.reading import Document, parse_yaml, read_text, read_yaml
-from generator.typos.character_files import (
-    KeyLines,
-    empty_secrecy,
-    lost_secrets,
-    swallowed_keys,
-)
+from generator.typos.exposed_secrets import KeyLines, empty_secrecy, lost_secrets, swallowed_keys
 
 _SEED_LINE = re.compile(r"(?:^|\s)seed ?: ")
 
@@ -87,7 +83,7 @@ class _Header(Model):
     kind: KindName = DEFAULT_KIND
 
 
-def _unreadable(document: Document) -> Character:
+def _unreadable(document: Document) -> Entity:
     raise TypeError("this member has no file")
 
 
@@ -105,12 +101,12 @@ class Member:
     text: str
     key: str
     """Changes whenever the person does."""
-    person: Character
+    person: Entity
     visibility: VisibilityId
     lines: KeyLines = field(default_factory=lambda: KeyLines(None, ""))
     """Each key's first line number, and its lines as typed."""
     rolled_numbers: RolledNumbers | None = None
-    reread: Callable[[Document], Character] = _unreadable
+    reread: Callable[[Document], Entity] = _unreadable
     """The person that another text would give in this file's place."""
     portrait: Picture | None = None
     warnings: list[Problem] = field(default_factory=list)
@@ -200,12 +196,12 @@ class CastReader:
         self.cast_file = cache(lambda cast: read_cast_file(folders[cast], paths))
         self._rolled_numbers = RolledNumberFiles(folders, paths)
 
-    def _typed(self, cast: str, system_id: str, document: Document) -> Character:
+    def _typed(self, cast: str, system_id: str, document: Document) -> Entity:
         data = {key: value for key, value in document.data.items() if fold(key) in _HEADER_KEYS}
         header = Document(document.relpath, document.root, data, []).validate(_Header)
         system_id = header.system or system_id
         model = KINDS[header.kind].model(system_id)
-        person: Character = document.validate(model, self.tables, warns=True)
+        person: Entity = document.validate(model, self.tables, warns=True)
         if person.system != system_id:  # One model serves this kind in every game.
             person.system = system_id
         for tie in person.ties:
@@ -214,7 +210,7 @@ class CastReader:
 
     def _person(
         self, cast: str, id_: str, system_id: str, document: Document
-    ) -> tuple[Character, RolledNumbers | None]:
+    ) -> tuple[Entity, RolledNumbers | None]:
         person = self._typed(cast, system_id, document)
         if not isinstance(person, Person):
             return person, None

@@ -8,9 +8,9 @@ from generator.base.errors import UsageError, UserError
 from generator.base.text import fold, slug
 from generator.people.games.registry import DEFAULT_SYSTEM
 from generator.people.models.person import Person
-from generator.people.models.provenance import KEPT, code, record
-from generator.people.rolling.reserve import Reservist, draft, roll_reserve
-from generator.people.rolling.roller import World
+from generator.people.models.provenance import FROM_RESERVE, code, record
+from generator.people.rolling.candidates import World
+from generator.people.rolling.reserve import Reservist, roll_draft, roll_reserve
 from generator.people.tables.world import Cities
 from generator.project.casts.destination import Destination
 from generator.project.casts.reading import Member
@@ -38,7 +38,7 @@ class ReserveSpec(NamedTuple):
 
 
 def _kept(project: Project) -> Iterator[tuple[str, Member]]:
-    source = f"{code(KEPT)}-"
+    source = f"{code(FROM_RESERVE)}-"
     for member in project.members.values():
         yield from ((mark, member) for mark in member.person.drawn if mark.startswith(source))
 
@@ -69,7 +69,7 @@ def _find(name: str, spec: ReserveSpec, project: Project) -> Reservist:
     world = World(project.tables)
     kept = dict(_kept(project))
     for number in range(len(kept) + _SPARE_DRAFTS):
-        for one in draft(number, spec.system, spec.city, spec.key, world):
+        for one in roll_draft(number, spec.system, spec.city, spec.key, world):
             if fold(name) == fold(one.id):
                 if member := kept.get(one.mark):
                     raise UsageError(f"{one.person.name} is already kept, in {member.relpath}")
@@ -94,7 +94,7 @@ def from_reserve(
             "changed; leave out --card to keep them as they are now"
         )
     people = {destination.claim_id(person): person}
-    record(person, KEPT, reservist.id)
+    record(person, FROM_RESERVE, reservist.id)
     if joining:
         return Rolled(joining.id, people, joining=joining)
     return destination.start(destination.new_id(""), people, kind="npcs", system=spec.system)

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from generator.base.errors import Problem, UserError
 from generator.base.memo import digest
 from generator.base.tables import Tables
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import system_of
 from generator.people.models.person import Person
 from generator.people.rolling.completing import complete
 from generator.project.casts.folders import CastFolder

@@ -9,8 +9,9 @@ from generator.base.errors import Problem, UsageError, UserError
 from generator.base.tables import Tables
 from generator.people.models.person import Person
 from generator.people.models.recipe import KindId, Recipe
+from generator.people.rolling.candidates import World
 from generator.people.rolling.party import choose_bond, roll_party
-from generator.people.rolling.roller import CastRoller, World
+from generator.people.rolling.roller import CastRoller
 from generator.people.society.phrasebook import Phrasebook
 from generator.people.tables.prose import Bonds
 from generator.project.casts.destination import Destination

@@ -10,7 +10,7 @@ import yaml
 
 from generator.base.errors import Problem, UserError
 from generator.base.tables import Tables
-from generator.people.models.foe import Character
+from generator.people.models.person import Entity
 from generator.project.casts.folders import scan_casts
 from generator.project.casts.reading import Cast, CastFile, Member
 from generator.project.journal import Content, saving_together
@@ -36,7 +36,7 @@ class Rolled(NamedTuple):
     """New people who are not saved yet, and the cast that they are for."""
 
     cast: str
-    people: Mapping[str, Character]
+    people: Mapping[str, Entity]
     """By id."""
     file: CastFile | None = None
     """The cast.yaml of a new cast."""
@@ -52,7 +52,7 @@ class Rolled(NamedTuple):
         return self.already or tuple(self.people)
 
 
-def cast_files(file: CastFile | None, people: Mapping[str, Character]) -> dict[str, bytes]:
+def cast_files(file: CastFile | None, people: Mapping[str, Entity]) -> dict[str, bytes]:
     files = {f"{id_}.yaml": person_text(person).encode() for id_, person in people.items()}
     if file:
         files["cast.yaml"] = cast_text(file).encode()
@@ -99,7 +99,7 @@ def previous_copy(member: Member) -> Path:
     return next(path for path in copies if not path.exists())
 
 
-def edited_text(member: Member, person: Character, tables: Tables) -> str:
+def edited_text(member: Member, person: Entity, tables: Tables) -> str:
     """The member's file, changed as little as will make it read as this person."""
     if read_text(member.path, member.relpath) != member.text:
         message = "was edited while this command ran, so nothing is saved; run it again"

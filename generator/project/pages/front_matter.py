@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 from generator.base.errors import UserError
 from generator.base.model import Loose, Model
 from generator.base.text import closest, fold
-from generator.markup.labels import secrecy
+from generator.markup.private.labels import secrecy
 from generator.people.models.person import Name
-from generator.project.pages.papers import PrintSettings, Typed, read_print_settings
+from generator.project.pages.print_settings import LocatedText, PrintSettings, read_print_settings
 from generator.project.yaml.reading import parse_yaml
 from generator.typos.mistyped_settings import (
     all_entries,
@@ -37,7 +37,7 @@ class _OwnKeys(Model):
 
 
 class FrontMatter(NamedTuple):
-    title: Typed = Typed()
+    title: LocatedText = LocatedText()
     aliases: tuple[str, ...] = ()
     visibility: str | None = None
     print_settings: PrintSettings = PrintSettings()
@@ -80,7 +80,7 @@ def _read_settings(text: str, relpath: str) -> FrontMatter:
     keys = replace(document, data=ours, problems=problems).validate(_OwnKeys, warns=True)
     if any(_hides(key, value) for key, value in all_entries(document.data)):
         keys.visibility = "hidden"
-    title = Typed(keys.title, document.line_of("title"))
+    title = LocatedText(keys.title, document.line_of("title"))
     return FrontMatter(title, tuple(keys.aliases), keys.visibility, read_print_settings(document))
 
 

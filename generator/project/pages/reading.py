@@ -7,15 +7,15 @@ from pathlib import Path
 from generator.base.errors import Problem, UserError
 from generator.base.memo import digest
 from generator.base.text import label, slug
-from generator.markup.escapes import unescaped
-from generator.markup.headings import GIVEN_ID
-from generator.markup.labels import Secrecy, title_secrecy
-from generator.markup.passage import MASK, mask
-from generator.markup.private import passages, private_slips
+from generator.markup.private import mistakes_in_private_marks, passages
+from generator.markup.private.escapes import unescaped
+from generator.markup.private.labels import Secrecy, title_secrecy
+from generator.markup.private.passage import MASK, mask
 from generator.markup.source import Source
-from generator.markup.stars import TIMES, hide_products
+from generator.markup.syntax.multiplication import TIMES, hide_products
+from generator.markup.tree.headings import GIVEN_ID
 from generator.project.pages.front_matter import FrontMatter, read_front_matter, split_front_matter
-from generator.project.pages.papers import PrintSettings, Typed
+from generator.project.pages.print_settings import LocatedText, PrintSettings
 from generator.project.paths import Paths, files_under, readable
 from generator.project.pictures import MOST_IMAGE_BYTES, PASTED
 from generator.project.yaml.reading import MOST_BYTES, TOO_LONG, read_text
@@ -57,8 +57,8 @@ class Page:
     """By `visibility:`, or by another program's word for it."""
     text: str
     """With blank lines in place of the front matter and title, so that line numbers hold."""
-    papers: PrintSettings
-    heading: Typed
+    print_settings: PrintSettings
+    heading: LocatedText
     """The one that opens the text. A prop shows this, since its title may give the game away."""
     warnings: tuple[Problem, ...] = ()
     pasted: dict[str, str] = field(default_factory=dict, repr=False)
@@ -146,14 +146,14 @@ def read_page(path: Path, paths: Paths) -> Page:
         warnings = error.problems
     prop = front.print_settings.prop
     hidden = front.visibility == "hidden" if front.visibility else "/" in name or bool(prop)
-    typos = private_slips(Source(text, relpath, 1))
-    typos += private_slips(Source(front.title.text, relpath, front.title.line))
-    heading = Typed()
+    typos = mistakes_in_private_marks(Source(text, relpath, 1))
+    typos += mistakes_in_private_marks(Source(front.title.text, relpath, front.title.line))
+    heading = LocatedText()
     if prop or not front.title.text:
         words, line, rest = _take_title(text)
         # Left in a prop's text, such a heading keeps what is under it from the players.
         if not prop or title_secrecy(words) < Secrecy.CERTAIN:
-            heading = Typed(_without_emphasis(words), line)
+            heading = LocatedText(_without_emphasis(words), line)
             text = rest
     title, title_line = front.title if front.title.text else heading
     title = _OWN_NAME.sub(lambda _: file_name, title)
@@ -176,7 +176,7 @@ def read_page(path: Path, paths: Paths) -> Page:
         is_said_public=not hidden and bool(front.visibility or _PUBLISHED.search(settings)),
         text=text,
         warnings=(*warnings, *typos),
-        papers=front.print_settings,
+        print_settings=front.print_settings,
         heading=heading,
         pasted=pasted,
     )

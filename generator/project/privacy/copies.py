@@ -7,7 +7,7 @@ from generator.base.errors import Problem
 from generator.base.text import fold, slug
 from generator.people.models.person import Person
 from generator.project.casts.reading import Cast, Member
-from generator.project.pages import Page
+from generator.project.pages.reading import Page
 from generator.project.privacy.copy_names import original_of, withheld
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from generator.base.errors import Problem
 from generator.base.text import fold
-from generator.project.pages import Page
+from generator.project.pages.reading import Page
 from generator.project.privacy.clues import by_clue, clue, traced
 from generator.project.privacy.record import PageEntry
 

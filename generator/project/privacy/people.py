@@ -11,7 +11,7 @@ from generator.people.models.person import VISIBILITIES, Person, VisibilityId
 from generator.project.casts.reading import Cast, Member
 from generator.project.privacy.clues import by_clue, clue, traced
 from generator.project.privacy.record import CastEntry, PersonEntry, Record
-from generator.typos.character_files import PUT_IT_BACK
+from generator.typos.exposed_secrets import PUT_IT_BACK
 
 SHORTEST_CLUE = 12
 """The fewest letters in a text that serves as a clue. Two people may share "Tall."."""

@@ -17,10 +17,10 @@ from generator.base.memo import Memo, digest
 from generator.markup.private import private_passages, without_private
 from generator.people.games.protocols import KeyPath
 from generator.people.models.person import PUBLIC_LEVELS, Person
-from generator.people.society.ties import Link
+from generator.people.society.ties import TieEnd
 from generator.project.casts.reading import Cast, Member
 from generator.project.loading import Project
-from generator.project.pages import Page
+from generator.project.pages.reading import Page
 from generator.project.yaml.reading import read_yaml
 
 SHORTEST_SEED = 8
@@ -186,7 +186,7 @@ def tagged(project: Project, tags: Mapping[PrivateText, str]) -> Project:
         person = tag(member.person, member.relpath)
         return replace(member, person=person, key=digest(person.model_dump_json()))
 
-    def tag_link(link: Link) -> Link:
+    def tag_link(link: TieEnd) -> TieEnd:
         for private in by_file.get(project.members[link.owner].relpath, ()):
             if private.place[0] == "ties" and link.text[: private.end].endswith(private.phrase):
                 tie = project.members[link.owner].person.ties[int(private.place[1])]

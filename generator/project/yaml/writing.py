@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from generator.base.handouts import PACKS
 from generator.base.keys import Key, Paragraph, keys_of
-from generator.people.models.person import Identity
+from generator.people.models.person import Entity
 from generator.project.casts.reading import CastFile
 
 SCHEMA_FOLDER = "schema"
@@ -69,14 +69,14 @@ def entry(key: str, value: Any, hint: str = "", *, one_line: bool = False) -> li
     return [first, *below]
 
 
-def stored(person: Identity) -> dict[str, Any]:
+def stored(person: Entity) -> dict[str, Any]:
     """Every key of a person, with the defaults of nested entries left out."""
     everything = person.model_dump(by_alias=True)
     return everything | person.model_dump(by_alias=True, exclude_defaults=True)
 
 
 @cache
-def _keys_in_order(model: type[Identity]) -> list[tuple[str, Key]]:
+def _keys_in_order(model: type[Entity]) -> list[tuple[str, Key]]:
     """Each key as a file spells it, with its declaration."""
     keys = [(model.model_fields[name].alias or name, key) for name, key in keys_of(model).items()]
     # The secrets and the line that shields them close the file, whatever else is private.
@@ -88,7 +88,7 @@ def _file(schema: str, paragraphs: list[list[str]]) -> str:
     return header + "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
-def person_text(person: Identity) -> str:
+def person_text(person: Entity) -> str:
     data = stored(person)
     paragraphs: dict[str, list[str]] = {name: [] for name in get_args(Paragraph)}
     for name, key in _keys_in_order(type(person)):

@@ -14,7 +14,7 @@ from generator.publish.renderer import PICTURE_PIXELS, PORTRAIT_PIXELS, Renderer
 from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE, Templates
 from generator.views.groups.encounter import Encounter
-from generator.views.groups.group import Group, Heading
+from generator.views.groups.group import Group, HandoutHeading
 from generator.views.groups.intrigues import Plot
 from generator.views.pages.props import view_prop
 from generator.views.people.profile import portrait_name
@@ -85,7 +85,7 @@ class SectionDocument(NamedTuple):
     """One section of a handout, for some of its people or for a game."""
 
     section: Section
-    heading: Heading
+    heading: HandoutHeading
     paper: str
     landscape: bool
     people: Sequence[SeenPerson] = ()

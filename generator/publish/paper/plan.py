@@ -32,7 +32,7 @@ from generator.publish.paper.documents import (
 from generator.publish.paper.pages import PageHandoutPlan
 from generator.publish.renderer import Renderer
 from generator.rules.astrology.calendar import Date
-from generator.views.groups.group import Heading
+from generator.views.groups.group import HandoutHeading
 from generator.views.groups.intrigues import Plot, intrigues_of, view_plot
 from generator.views.sky.almanac import view_month
 
@@ -40,7 +40,7 @@ Chosen = Sequence[tuple[str, str]]
 """The people that a handout is about, as casts and ids."""
 
 
-def _applies(section: Section, heading: Heading) -> bool:
+def _applies(section: Section, heading: HandoutHeading) -> bool:
     is_party = heading.is_players and heading.size <= LARGEST_PARTY
     return section.only_for != ("crowd" if is_party else "party")
 
@@ -85,7 +85,7 @@ class PaperPlan:
         self,
         path: str,
         section: Section,
-        heading: Heading,
+        heading: HandoutHeading,
         people: Sequence[SeenPerson],
         intrigues: Sequence[Plot] = (),
     ) -> Pdf:
@@ -94,12 +94,14 @@ class PaperPlan:
         bookmark = people[0].known.person.name if section.batch == 1 else section.bookmark
         return Pdf(path, render_section, document, bookmark)
 
-    def _heading(self, chosen: Chosen, seen: Seen) -> Heading:
+    def _heading(self, chosen: Chosen, seen: Seen) -> HandoutHeading:
         casts = [seen.casts[id_] for id_ in dict.fromkeys(cast for cast, _ in chosen)]
         is_players = all(cast.is_players for cast in casts)
         if len(casts) > 1:
-            return Heading(seen.title, seen.title, "", is_players, len(chosen))
-        return Heading(casts[0].title, casts[0].footer, casts[0].summary, is_players, len(chosen))
+            return HandoutHeading(seen.title, seen.title, "", is_players, len(chosen))
+        return HandoutHeading(
+            casts[0].title, casts[0].footer, casts[0].summary, is_players, len(chosen)
+        )
 
     def _adventure(self, stem: str, id_: str, chosen: Sequence[SeenPerson]) -> list[Pdf]:
         """Its page, the cards of those whom that names, and a sheet for each of its fights."""
@@ -109,7 +111,7 @@ class PaperPlan:
         refs = (ref.partition("/") for ref in page.people)
         named = [casts[cast].people[who] for cast, _, who in refs if cast not in page.casts]
         footer = f"{page.title} · For the GM"
-        heading = Heading(page.title, footer, is_players=True, opens_file=False)
+        heading = HandoutHeading(page.title, footer, is_players=True, opens_file=False)
         people = _of_kind("person", named)
         parts = []
         for start in range(0, len(people), ITS_PEOPLE.batch):
@@ -191,7 +193,7 @@ class PaperPlan:
             title = f"{view.title} · {game(system).short}"
         parts = []
         for number, section in enumerate(handout.sections):
-            heading = Heading(title, title, opens_file=not number)
+            heading = HandoutHeading(title, title, opens_file=not number)
             document = SectionDocument(
                 section, heading, self.paper, handout.landscape, system=system, month=month
             )

@@ -15,14 +15,14 @@ from generator.views.people.sheet import view_acquaintance
 from generator.views.reference import view_rules
 from generator.views.site.connections import circle_of, view_mentions, view_web
 from generator.views.site.family_trees import Kindred, view_trees
-from generator.views.site.gallery import Card, GroupLink, Heading, Page
+from generator.views.site.gallery import Card, GalleryHeading, GroupLink, PageLink
 from generator.views.site.knowledge import findings_of, lately_learnt, who_knows_what
 from generator.views.sky.almanac import view_today
 
 # No id has an underscore, so no page of the GM's can have one of these addresses.
-ALL_PAGES = Page("all_pages.html", "All pages")
-LATELY = Page("lately_learnt.html", "Lately learnt")
-WHO_KNOWS = Page("what_players_know.html", "What players know")
+ALL_PAGES = PageLink("all_pages.html", "All pages")
+LATELY = PageLink("lately_learnt.html", "Lately learnt")
+WHO_KNOWS = PageLink("what_players_know.html", "What players know")
 MOST_PAGES_IN_NAVIGATION = 6
 Variables = dict[str, object]
 
@@ -33,18 +33,18 @@ class SiteFrame(Digested):
 
     title: str
     private: bool
-    pages: list[Page]
-    folders: dict[str, list[Page]]
+    pages: list[PageLink]
+    folders: dict[str, list[PageLink]]
     """Pages in sub-folders, which would crowd the navigation."""
     url: str
     """Where it is hosted. The GM's site never is."""
 
     @property
-    def navigation(self) -> list[Page]:
+    def navigation(self) -> list[PageLink]:
         listed = self.pages[:MOST_PAGES_IN_NAVIGATION]
         more = [ALL_PAGES] if self.folders or listed != self.pages else []
         news = WHO_KNOWS if self.private else LATELY
-        return [news, Page("sky.html", "Sky"), Page("rules.html", "Rules"), *listed, *more]
+        return [news, PageLink("sky.html", "Sky"), PageLink("rules.html", "Rules"), *listed, *more]
 
 
 class PageBody(Protocol):
@@ -81,7 +81,7 @@ class PersonPage(NamedTuple):
     seen: SeenPerson
     cast_title: str
     is_player: bool
-    neighbours: Sequence[Page | None]
+    neighbours: Sequence[PageLink | None]
     """The pages before and after it."""
     groups: Sequence[GroupLink]
     tied: tuple[tuple[str, str], ...]
@@ -92,7 +92,7 @@ class PersonPage(NamedTuple):
     def variables(self, renderer: Renderer) -> Variables:
         seen = self.seen
         viewer = renderer.viewer
-        variables: Variables = dict.fromkeys(("sheet", "markup", "stars", "block", "entry"))
+        variables: Variables = dict.fromkeys(("sheet", "markup", "stars", "block", "entity"))
         variables |= {
             "web": view_web(seen, circle_of(seen, self.tied), viewer),
             "mentions": view_mentions(self.mentions, with_quotes=True),
@@ -116,7 +116,7 @@ class PersonPage(NamedTuple):
 
 
 class GalleryPage(NamedTuple):
-    heading: Heading
+    heading: GalleryHeading
     cards: list[Card]
     casts: dict[str, str]
     """The label of each cast that has someone here."""

@@ -33,9 +33,9 @@ from generator.views.site.connections import tied_pairs
 from generator.views.site.family_trees import kindred_of
 from generator.views.site.gallery import (
     Card,
+    GalleryHeading,
     GroupLink,
-    Heading,
-    Page,
+    PageLink,
     card_of,
     cast_labels,
     group_heading,
@@ -51,9 +51,9 @@ class SitePlan:
         self._memo = renderer.viewer.memo
         self._paper = paper
         self._pdfs = pdfs
-        folders: dict[str, list[Page]] = {}
+        folders: dict[str, list[PageLink]] = {}
         for page in seen.pages:
-            folders.setdefault(page.folder, []).append(Page(f"{page.id}.html", page.title))
+            folders.setdefault(page.folder, []).append(PageLink(f"{page.id}.html", page.title))
         url = "" if is_gm else renderer.settings.url
         self._frame = SiteFrame(seen.title, is_gm, folders.pop("", []), folders, url)
         self._cast_labels = cast_labels({id_: cast.title for id_, cast in seen.casts.items()})
@@ -71,7 +71,7 @@ class SitePlan:
         return tuple([self._group_links[group] for group in known.groups])
 
     def person(
-        self, cast: SeenCast, seen: SeenPerson, neighbours: Sequence[Page | None], paper: str
+        self, cast: SeenCast, seen: SeenPerson, neighbours: Sequence[PageLink | None], paper: str
     ) -> list[Output]:
         """The page of anything in a cast, and the files that only that page uses."""
         path = f"{seen.known.ref}.html"
@@ -101,7 +101,7 @@ class SitePlan:
         without = self._page(path, template, body, paper)
         return [IfPrinted(f"{self.folder}/{seen.known.ref}.pdf", page, without), *assets]
 
-    def _gallery(self, path: str, heading: Heading, cards: list[Card], **more: Any) -> File:
+    def _gallery(self, path: str, heading: GalleryHeading, cards: list[Card], **more: Any) -> File:
         present = {card.profile.cast for card in cards}
         casts = {id_: label for id_, label in self._cast_labels.items() if id_ in present}
         return self._page(path, "site/gallery.html", GalleryPage(heading, cards, casts, **more))
@@ -115,7 +115,7 @@ class SitePlan:
             everyone += zip((seen.known for seen in cast.people.values()), cards, strict=True)
             yield self._gallery(
                 f"{cast.id}/index.html",
-                Heading(cast.title, cast.summary),
+                GalleryHeading(cast.title, cast.summary),
                 cards,
                 kindred=kindred_of(cast, viewer),
                 intrigues=[view_plot(i, viewer) for i in intrigues_of(self.seen, tables, cast.id)],
@@ -130,7 +130,7 @@ class SitePlan:
             indexes[link.kind].append(link._replace(people=len(cards)))
             yield self._gallery(link.href, group_heading(link.kind, link.name, tables), cards)
         cards = [card for _, card in everyone]
-        yield self._gallery("index.html", Heading(self.seen.title), cards, indexes=indexes)
+        yield self._gallery("index.html", GalleryHeading(self.seen.title), cards, indexes=indexes)
 
     def shared_files(self) -> Iterator[File]:
         """All that are about no one person."""

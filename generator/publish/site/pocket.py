@@ -15,7 +15,7 @@ from generator.publish.outputs import File, Stitched
 from generator.publish.renderer import Renderer
 from generator.views.people.briefing import briefing_of
 from generator.views.site.gallery import cast_labels
-from generator.views.site.pocket import Entry, view_entry, view_omens
+from generator.views.site.pocket import PocketEntry, view_entry, view_omens
 
 CARDS_IN_A_PIECE = 10
 _PIECES = f"{PARTS}/_pocket"
@@ -31,7 +31,7 @@ class PocketPage(NamedTuple):
     """Each cast's id, its label, and the paths of its pieces."""
 
 
-def _entry(renderer: Renderer, seen: SeenPerson, trade: str = "", command: str = "") -> Entry:
+def _entry(renderer: Renderer, seen: SeenPerson, trade: str = "", command: str = "") -> PocketEntry:
     return view_entry(briefing_of(seen, renderer.viewer, renderer.today), trade, command)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from generator.rules.astrology.tables import BODIES, BodyId, Kinds
+from generator.rules.astrology.tables import BODIES, AlignmentKinds, BodyId
 from generator.rules.dice import Roller
 
 Chart = Mapping[BodyId, int]
@@ -34,7 +34,7 @@ def in_change(chart: Chart) -> int:
     return sum(1 <= degree <= 180 for degree in chart.values())
 
 
-def find_alignments(chart: Chart, kinds: Kinds) -> list[Alignment]:
+def find_alignments(chart: Chart, kinds: AlignmentKinds) -> list[Alignment]:
     """Every alignment in a chart, major forms first. The pairs within those count as well."""
     bodies = [body for body in BODIES if body in chart]
     apart = {pair: separation(chart[pair[0]], chart[pair[1]]) for pair in combinations(bodies, 2)}

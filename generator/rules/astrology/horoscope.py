@@ -11,11 +11,11 @@ from generator.base.text import slug
 from generator.rules.astrology.alignments import Alignment, Chart, find_alignments, in_change
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.tables import (
+    AlignmentKinds,
     Bodies,
     Cohorts,
     Festival,
     Festivals,
-    Kinds,
     PlanetaryQualities,
     Readings,
 )
@@ -63,7 +63,7 @@ def festival_on(date: Date, tables: Tables) -> Festival | None:
 def cast_horoscope(chart: Chart, date: Date, tables: Tables) -> Horoscope:
     festival = festival_on(date, tables)
     effects = {}
-    for alignment in find_alignments(chart, tables[Kinds]):
+    for alignment in find_alignments(chart, tables[AlignmentKinds]):
         # The same sky always reads the same, and moving one planet leaves the rest alone.
         places = (f"{body}:{chart[body]}" for body in alignment.bodies)
         dice = Stream("qualities", alignment.kind, *places)
@@ -74,7 +74,7 @@ def cast_horoscope(chart: Chart, date: Date, tables: Tables) -> Horoscope:
 def effects_of(
     alignment: Alignment, dice: Roller, festival: Festival | None, tables: Tables
 ) -> list[Effect]:
-    kind = tables[Kinds][alignment.kind]
+    kind = tables[AlignmentKinds][alignment.kind]
     bodies = tables[Bodies]
     multiplier = math.prod(bodies[body].multiplier for body in alignment.bodies)
     effects = []
@@ -96,7 +96,7 @@ def patron(alignment: Alignment, tables: Tables) -> str | None:
     """The god or Cohort whose sign a major form is."""
     if alignment.apex:
         return tables[Bodies][alignment.apex].cohort
-    return tables[Kinds][alignment.kind].god
+    return tables[AlignmentKinds][alignment.kind].god
 
 
 def emphasis(chart: Chart, tables: Tables) -> str:

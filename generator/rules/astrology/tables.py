@@ -42,7 +42,7 @@ QualityName = Annotated[str, Ref(Qualities)]
 Effects = dict[Annotated[str, Ref(Qualities, as_id=True)], Percent]
 
 
-class Kind(Row):
+class AlignmentKind(Row):
     orb: Annotated[int, Field(ge=0, le=20)]
     aptitude: Percent
     aversion: Percent
@@ -50,7 +50,7 @@ class Kind(Row):
     effects: Effects = {}
 
 
-class Kinds(Catalog[Kind]):
+class AlignmentKinds(Catalog[AlignmentKind]):
     path = "rules/sky-alignments"
     noun = "alignment"
     required = KINDS

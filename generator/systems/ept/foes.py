@@ -14,8 +14,8 @@ from generator.base.text import counted, label
 from generator.people.foes.bestiary import Bestiary
 from generator.people.games.protocols import Measure, Stat, Summary
 from generator.people.games.sections import Sections, SystemId
-from generator.people.models.foe import Character, Foe
-from generator.people.models.person import Person, Text
+from generator.people.models.foe import Foe
+from generator.people.models.person import Entity, Person, Text
 from generator.rules.dice import Dice, Stream
 from generator.rules.ept.character import UNARMOURED, Ept
 from generator.rules.ept.stats import EptStats, Pick, Stats
@@ -83,7 +83,7 @@ class _EptFoeRules(Ept):
         return 0
 
 
-def rules_of(character: Character, tables: Tables) -> Ept:
+def rules_of(character: Entity, tables: Tables) -> Ept:
     """The rules for a foe or a person."""
     if isinstance(character, EptFoe):
         return _EptFoeRules(character, tables)
@@ -140,7 +140,7 @@ def _average(dice: Dice) -> float:
     return max(1, dice.times * dice.count * (dice.sides + 1) / 2 + dice.plus)
 
 
-def _fighters(character: Character, tables: Tables) -> list[_Fighter]:
+def _fighters(character: Entity, tables: Tables) -> list[_Fighter]:
     rules = rules_of(character, tables)
     numbers = rules.stats.hit_points, rules.armour_class, rules.to_hit()[-1]
     if isinstance(character, EptFoe):

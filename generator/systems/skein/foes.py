@@ -13,8 +13,8 @@ from generator.base.text import label
 from generator.people.foes.bestiary import Bestiary
 from generator.people.games.protocols import Measure, Summary
 from generator.people.games.sections import Sections, SystemId
-from generator.people.models.foe import Character, Foe, each_of
-from generator.people.models.person import Person, Text
+from generator.people.models.foe import Foe, each_of
+from generator.people.models.person import Entity, Person, Text
 from generator.rules.dice import Stream
 from generator.rules.skein import combat
 from generator.rules.skein.character import Rating, Skein, SkeinStats
@@ -89,7 +89,7 @@ class _SkeinFoeRules(Skein):
         return Rating("Armour", worn, "armour") if isinstance(worn, int) else super().armour()
 
 
-def rules_of(character: Character, tables: Tables) -> Skein:
+def rules_of(character: Entity, tables: Tables) -> Skein:
     """The rules for a foe or a person."""
     if isinstance(character, SkeinFoe):
         return _SkeinFoeRules(character, tables)
@@ -98,7 +98,7 @@ def rules_of(character: Character, tables: Tables) -> Skein:
     raise TypeError(f"{character.name} does not play Skein")
 
 
-def fighters(character: Character, rules: Skein) -> list[combat.Fighter]:
+def fighters(character: Entity, rules: Skein) -> list[combat.Fighter]:
     """A fighter for everyone that the file stands for."""
     fighter = combat.Fighter.of(rules, combat.best_attack(rules))
     if isinstance(character, Foe):
@@ -148,7 +148,7 @@ def toughened(foe: SkeinFoe, edge: int) -> SkeinFoe:
 def judge(
     party: Sequence[Person], stream: Stream, tables: Tables
 ) -> Callable[[Sequence[SkeinFoe], int], float]:
-    def side(characters: Sequence[Character]) -> list[combat.Fighter]:
+    def side(characters: Sequence[Entity]) -> list[combat.Fighter]:
         return [one for each in characters for one in fighters(each, rules_of(each, tables))]
 
     ours = side(party)

@@ -10,11 +10,11 @@ from markupsafe import Markup
 from generator.audience.seen import Secret, SeenPerson
 from generator.base.keys import Level
 from generator.base.text import capital, series
-from generator.people.games.protocols import Measure, Summary
-from generator.people.games.registry import game, system_of
+from generator.people.games.protocols import Measure, Summary, system_of
+from generator.people.games.registry import game
 from generator.people.models.foe import Foe
 from generator.people.models.person import Person
-from generator.rules.morale import TOLD
+from generator.rules.morale import CAUSE_WORDS
 from generator.views.people.profile import Profile
 from generator.views.people.sheet import TieLine, tie_lines
 from generator.views.people.viewer import Viewer
@@ -51,7 +51,7 @@ class FoeBand(NamedTuple):
 
 
 def _runs(foe: Foe) -> str:
-    if causes := [told for cause, told in TOLD.items() if cause in foe.runs]:
+    if causes := [told for cause, told in CAUSE_WORDS.items() if cause in foe.runs]:
         return f"Runs {series(causes, 'or')}."
     # The GM's own words on morale may well say otherwise.
     return "Never runs." if foe.runs or not foe.morale else ""

@@ -13,11 +13,11 @@ from generator.views.groups.tie_map import TieDiagrams, view_ties
 from generator.views.people.profile import Profile
 from generator.views.people.sheet import Dossier, Sheet
 from generator.views.people.viewer import Viewer
-from generator.views.sky.almanac import Day
+from generator.views.sky.almanac import SkyDay
 from generator.views.sky.chart import grouped
 
 
-class Heading(NamedTuple):
+class HandoutHeading(NamedTuple):
     """What is said of a handout as a whole."""
 
     title: str
@@ -40,10 +40,10 @@ class Group:
 
     def __init__(
         self,
-        heading: Heading,
+        heading: HandoutHeading,
         people: Sequence[SeenPerson],
         viewer: Viewer,
-        today: Day,
+        today: SkyDay,
         faces: Sequence[SeenPerson] = (),
     ) -> None:
         self.title = heading.title

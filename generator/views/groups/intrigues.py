@@ -10,7 +10,7 @@ from generator.base.tables import Tables
 from generator.base.text import series
 from generator.people.models.provenance import code, sources
 from generator.people.society.plots import part_source
-from generator.people.tables.society import PART_SLOTS, Intrigues, Part
+from generator.people.tables.society import PART_SLOTS, IntriguePart, Intrigues
 from generator.views.people.profile import Profile
 from generator.views.people.viewer import Viewer
 
@@ -32,7 +32,7 @@ class SeenIntrigue(NamedTuple):
     """What happens if nobody acts."""
 
 
-def _seen_part(part: Part, seen: SeenPerson) -> SeenPart | None:
+def _seen_part(part: IntriguePart, seen: SeenPerson) -> SeenPart | None:
     """Someone's part, with its secret as it now reads. None if the GM has deleted the secret."""
     if (typed := seen.typed) is None:
         return None

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from generator.audience.seen import Known, SeenPerson
 from generator.base.text import capital
 from generator.people.games.registry import game
-from generator.people.models.person import Identity
+from generator.people.models.person import Entity
 from generator.views.people.briefing import Briefing, view_briefing
 from generator.views.people.profile import (
     BLACK,
@@ -18,54 +18,54 @@ from generator.views.people.profile import (
 )
 from generator.views.people.sheet import view_acquaintance
 from generator.views.people.viewer import Viewer
-from generator.views.sky.almanac import Day
+from generator.views.sky.almanac import SkyDay
 
-EntryT = TypeVar("EntryT", bound=Identity)
+EntityT = TypeVar("EntityT", bound=Entity)
 
 
-class KindViews(Generic[EntryT]):
-    """Each method is given the entry as one audience sees it, with all else blanked."""
+class KindViews(Generic[EntityT]):
+    """Each method is given the entity as one audience sees it, with all else blanked."""
 
     accent = PLAIN_ACCENT
     page_template = "site/person.html"
-    """For an entry that is seen in full. Another kind's extends this one, and fills `entry`."""
+    """For an entity that is seen in full. Another kind's extends this one, and fills `entity`."""
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         self.tables = viewer.tables
 
-    def profile(self, entry: EntryT, known: Known) -> Profile:
+    def profile(self, entity: EntityT, known: Known) -> Profile:
         accent = BLACK if self.viewer.mono else self.accent
         return Profile(
             cast=known.cast,
             id=known.id,
-            name=entry.name,
-            given=entry.name,
+            name=entity.name,
+            given=entity.name,
             family="",
-            say=entry.say,
-            job=capital(entry.role),
-            line=capital(entry.role or entry.kind),
-            look=entry.look,
+            say=entity.say,
+            job=capital(entity.role),
+            line=capital(entity.role or entity.kind),
+            look=entity.look,
             god=None,
             clan=None,
             accent=accent,
-            seal_source=SmallSeal(entry.name, accent, None),
+            seal_source=SmallSeal(entity.name, accent, None),
             portrait=portrait_name(known),
             status=status_of(known),
         )
 
-    def facets(self, entry: EntryT, known: Known) -> Facets:
+    def facets(self, entity: EntityT, known: Known) -> Facets:
         """What its card in a gallery is found by."""
-        return Facets({"system": game(entry.system).title, "status": status_of(known)})
+        return Facets({"system": game(entity.system).title, "status": status_of(known)})
 
-    def page_variables(self, entry: EntryT, seen: SeenPerson) -> dict[str, object]:
-        """What `page_template` is given, beside what every entry's page is."""
-        return {"entry": entry, "acquaintance": view_acquaintance(seen, self.viewer)}
+    def page_variables(self, entity: EntityT, seen: SeenPerson) -> dict[str, object]:
+        """What `page_template` is given, beside what every entity's page is."""
+        return {"entity": entity, "acquaintance": view_acquaintance(seen, self.viewer)}
 
-    def briefing(self, entry: EntryT, seen: SeenPerson, today: Day) -> Briefing:
+    def briefing(self, entity: EntityT, seen: SeenPerson, today: SkyDay) -> Briefing:
         """Its card in the GM's pocket and on the terminal."""
         return view_briefing(seen, self.viewer)
 
-    def exported(self, entry: EntryT) -> dict[str, object]:
+    def exported(self, entity: EntityT) -> dict[str, object]:
         """What the export gives beside, or in place of, the stored fields."""
         return {}

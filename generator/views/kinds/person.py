@@ -7,18 +7,18 @@ from generator.base.keys import Level
 from generator.base.text import capital, fold
 from generator.drawings.svg.elements import SEAT_COLOURS
 from generator.people.games.omens import aptitudes, horoscope_of
-from generator.people.games.protocols import measures_of
-from generator.people.games.registry import game, system_of
+from generator.people.games.protocols import measures_of, system_of
+from generator.people.games.registry import game
 from generator.people.models.person import Person, work_of
 from generator.people.tables.foreigners import drawn_as, find_god
 from generator.people.tables.names import pronounce, split_name
 from generator.people.tables.world import Homelands
 from generator.rules.society import rank_name
-from generator.views.groups.group import Group, Heading
+from generator.views.groups.group import Group, HandoutHeading
 from generator.views.kinds.base import KindViews
 from generator.views.people.briefing import Briefing, Fact, number_facts, view_briefing
 from generator.views.people.profile import BLACK, Facets, Profile, SmallSeal, status_of
-from generator.views.sky.almanac import Day
+from generator.views.sky.almanac import SkyDay
 
 
 class PersonViews(KindViews[Person]):
@@ -51,46 +51,46 @@ class PersonViews(KindViews[Person]):
         god = find_god(person.deity, self.tables)
         return god.accent if god else self.accent
 
-    def profile(self, entry: Person, known: Known) -> Profile:
-        job = self._job(entry)
-        accent = self._accent(entry, known.seat)
-        given, family = split_name(entry.name)
+    def profile(self, entity: Person, known: Known) -> Profile:
+        job = self._job(entity)
+        accent = self._accent(entity, known.seat)
+        given, family = split_name(entity.name)
         return replace(
-            super().profile(entry, known),
+            super().profile(entity, known),
             given=given,
             family=family,
-            say=entry.say or pronounce(entry.name),
+            say=entity.say or pronounce(entity.name),
             job=job,
-            line=self._line(entry, job),
-            god=drawn_as(entry.deity, self.tables),
-            clan=entry.clan,
+            line=self._line(entity, job),
+            god=drawn_as(entity.deity, self.tables),
+            clan=entity.clan,
             accent=accent,
-            seal_source=SmallSeal(entry.chart or entry.name, accent, known.seat),
+            seal_source=SmallSeal(entity.chart or entity.name, accent, known.seat),
         )
 
-    def facets(self, entry: Person, known: Known) -> Facets:
+    def facets(self, entity: Person, known: Known) -> Facets:
         facts = {
-            "system": game(entry.system).title,
-            "clan": entry.clan or "",
-            "occupation": entry.occupation or "",
-            "deity": entry.deity or "",
-            "city": entry.city or "",
+            "system": game(entity.system).title,
+            "clan": entity.clan or "",
+            "occupation": entity.occupation or "",
+            "deity": entity.deity or "",
+            "city": entity.city or "",
             "status": status_of(known),
         }
         if known.level < Level.FULL:
             return Facets(facts)
-        calling = system_of(entry).abilities.calling(entry, self.tables)
-        facts |= {"rank": rank_name(entry.rank), "profession": capital(calling.profession)}
-        skills = sorted(one.name for one in measures_of(entry, self.tables) if one.learnt)
+        calling = system_of(entity).abilities.calling(entity, self.tables)
+        facts |= {"rank": rank_name(entity.rank), "profession": capital(calling.profession)}
+        skills = sorted(one.name for one in measures_of(entity, self.tables) if one.learnt)
         return Facets(facts, skills, calling.spells)
 
-    def page_variables(self, entry: Person, seen: SeenPerson) -> dict[str, object]:
+    def page_variables(self, entity: Person, seen: SeenPerson) -> dict[str, object]:
         """The page adds the sheet itself, whose markup it shares with the PDF."""
         return {}
 
-    def briefing(self, entry: Person, seen: SeenPerson, today: Day) -> Briefing:
-        sheet, _, omens = Group(Heading("", ""), [seen], self.viewer, today).dossiers[0]
-        role = entry.role if fold(entry.role) != fold(sheet.profile.job) else ""
+    def briefing(self, entity: Person, seen: SeenPerson, today: SkyDay) -> Briefing:
+        sheet, _, omens = Group(HandoutHeading("", ""), [seen], self.viewer, today).dossiers[0]
+        role = entity.role if fold(entity.role) != fold(sheet.profile.job) else ""
         facts = [Fact("Who", sheet.introduction), Fact("Omens today", "; ".join(omens))]
         return view_briefing(
             seen,
@@ -100,11 +100,11 @@ class PersonViews(KindViews[Person]):
             summary=sheet.summary,
         )
 
-    def exported(self, entry: Person) -> dict[str, object]:
-        horoscope = horoscope_of(entry, self.tables)
-        abilities = system_of(entry).abilities
-        return abilities.exported(entry, self.tables) | {
-            "all_spells": list(abilities.calling(entry, self.tables).spells),
+    def exported(self, entity: Person) -> dict[str, object]:
+        horoscope = horoscope_of(entity, self.tables)
+        abilities = system_of(entity).abilities
+        return abilities.exported(entity, self.tables) | {
+            "all_spells": list(abilities.calling(entity, self.tables).spells),
             "alignments": [{"kind": a.kind, "bodies": [*a.bodies]} for a in horoscope.alignments],
-            "aptitudes": aptitudes(horoscope, entry.system, self.tables),
+            "aptitudes": aptitudes(horoscope, entity.system, self.tables),
         }

@@ -10,7 +10,7 @@ from generator.people.games.protocols import Measure, Stat, Summary
 from generator.views.people.profile import Profile
 from generator.views.people.sheet import TieLine, tie_lines
 from generator.views.people.viewer import Viewer
-from generator.views.sky.almanac import Day
+from generator.views.sky.almanac import SkyDay
 
 
 class Fact(NamedTuple):
@@ -88,7 +88,7 @@ def view_briefing(
     )
 
 
-def briefing_of(seen: SeenPerson, viewer: Viewer, today: Day) -> Briefing:
+def briefing_of(seen: SeenPerson, viewer: Viewer, today: SkyDay) -> Briefing:
     """Anything's briefing, whatever its kind."""
     briefing: Briefing = viewer.views_of(seen.known).briefing(seen.known.person, seen, today)
     return briefing

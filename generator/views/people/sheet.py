@@ -11,8 +11,8 @@ from generator.base.keys import Level
 from generator.base.tables import Tables
 from generator.base.text import capital, fold, label
 from generator.people.games.omens import aptitudes, horoscope_of
-from generator.people.games.protocols import Measure, Summary, held_by, measures_of
-from generator.people.games.registry import game, system_of
+from generator.people.games.protocols import Measure, Summary, held_by, measures_of, system_of
+from generator.people.games.registry import game
 from generator.people.models.person import Person
 from generator.people.tables.foreigners import drawn_as, find_god
 from generator.people.tables.world import Clans

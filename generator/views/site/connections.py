@@ -10,7 +10,7 @@ from generator.drawings.diagrams.ring import Pair, round_a_ring
 from generator.drawings.svg.lettering import DISPLAY, TEXT, fitted
 from generator.people.models.kin import FAMILY, word_for
 from generator.views.people.viewer import Viewer
-from generator.views.site.family_trees import Label
+from generator.views.site.family_trees import FittedLabel
 
 MOST_IN_A_WEB = 8
 MOST_MENTIONS = 20
@@ -39,8 +39,8 @@ class WebNode(NamedTuple):
     whole_name: str
     x: int
     y: int
-    name: Label
-    about: Label
+    name: FittedLabel
+    about: FittedLabel
     words_y: int
     """Of the name, from the seal's centre. It is on the side away from the lines."""
 
@@ -98,8 +98,8 @@ def _node(tie: SeenTie, x: float, y: float, viewer: Viewer) -> WebNode:
         profile.name,
         round(x),
         round(y),
-        Label(*fitted(profile.given, DISPLAY, 32, _LABEL_WIDTH)),
-        Label(*fitted(about, TEXT, 26, _LABEL_WIDTH)),
+        FittedLabel(*fitted(profile.given, DISPLAY, 32, _LABEL_WIDTH)),
+        FittedLabel(*fitted(about, TEXT, 26, _LABEL_WIDTH)),
         words_y=-_SEAL_RADIUS - 34 if round(y) < 0 else _SEAL_RADIUS + 26,
     )
 

@@ -42,7 +42,7 @@ class Kindred(NamedTuple):
     kinships: list[Kinship]
 
 
-class Label(NamedTuple):
+class FittedLabel(NamedTuple):
     words: str
     size: float
 
@@ -51,8 +51,8 @@ class TreeNode(NamedTuple):
     who: Relative
     x: int
     y: int
-    name: Label
-    about: Label
+    name: FittedLabel
+    about: FittedLabel
     told: str
     """What the lines say of them, for a reader who cannot see those."""
 
@@ -156,8 +156,8 @@ def _tree(pedigree: Pedigree, people: list[Relative], others: dict[int, list[Kin
     twigs = []
     for one, (x, y) in at.items():
         who = people[one]
-        name = Label(*fitted(who.given, DISPLAY, _NAME_SIZE, _LABEL_WIDTH))
-        about = Label(*fitted(who.about, TEXT, _ABOUT_SIZE, _LABEL_WIDTH))
+        name = FittedLabel(*fitted(who.given, DISPLAY, _NAME_SIZE, _LABEL_WIDTH))
+        about = FittedLabel(*fitted(who.about, TEXT, _ABOUT_SIZE, _LABEL_WIDTH))
         twigs.append(TreeNode(who, x, y, name, about, "; ".join([who.name, *descriptions[one]])))
 
     def off_the_tree(relation: str) -> list[Relative]:

@@ -20,12 +20,12 @@ from generator.views.people.viewer import Viewer
 SPELLS_ON_A_CARD = 2
 
 
-class Page(NamedTuple):
+class PageLink(NamedTuple):
     href: str
     title: str
 
 
-class Heading(NamedTuple):
+class GalleryHeading(NamedTuple):
     title: str
     about: str = ""
     god: str | None = None
@@ -95,16 +95,16 @@ def cast_labels(titles: dict[str, str]) -> dict[str, str]:
     return {id_: f"{title} ({id_})" if uses[title] > 1 else title for id_, title in titles.items()}
 
 
-def group_heading(kind: str, name: str, tables: Tables) -> Heading:
+def group_heading(kind: str, name: str, tables: Tables) -> GalleryHeading:
     if kind == "clan":
         clan = tables[Clans].get(name)
         about = f"A {rank_name(clan.rank).lower()} clan of {clan.about}." if clan else ""
-        return Heading(f"The {name} clan", about)
+        return GalleryHeading(f"The {name} clan", about)
     if kind == "city":
-        return Heading(name, city.about if (city := tables[Cities].get(name)) else "")
+        return GalleryHeading(name, city.about if (city := tables[Cities].get(name)) else "")
     god = find_god(name, tables) or tables[Gods][name]
     place = f"Cohort of {god.cohort_of}" if god.cohort_of else f"One of the Lords of {god.side}"
     if god.likened_to:
         place = f"A foreign god of {god.side}, likened to {god.likened_to}"
     about = f"{place}, whose sphere is {god.sphere}."
-    return Heading(f"The temple of {name}", about, drawn_as(name, tables), god.accent)
+    return GalleryHeading(f"The temple of {name}", about, drawn_as(name, tables), god.accent)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from generator.base.tables import Tables
 from generator.markup.safe_html import Html, HtmlNode
 from generator.views.people.briefing import Briefing
-from generator.views.sky.almanac import Day, Outlook, outlook_of
+from generator.views.sky.almanac import Outlook, SkyDay, outlook_of
 
 _PERSON = re.compile(r"[^/:]+/[^/]+\.html")
 
 
-class Entry(NamedTuple):
+class PocketEntry(NamedTuple):
     card: Briefing
     trade: str = ""
     command: str = ""
@@ -19,7 +19,7 @@ class Entry(NamedTuple):
 
 
 class Omens(NamedTuple):
-    day: Day
+    day: SkyDay
     outlooks: list[Outlook]
 
 
@@ -37,10 +37,12 @@ def _self_contained(html: Html) -> Html:
     return html.restyled(_pocket_style) if html.elements("a", "img") else html
 
 
-def view_entry(card: Briefing, trade: str = "", command: str = "") -> Entry:
+def view_entry(card: Briefing, trade: str = "", command: str = "") -> PocketEntry:
     secrets = [(heading, _self_contained(secret)) for heading, secret in card.secrets]
-    return Entry(card._replace(secrets=secrets, notes=_self_contained(card.notes)), trade, command)
+    return PocketEntry(
+        card._replace(secrets=secrets, notes=_self_contained(card.notes)), trade, command
+    )
 
 
-def view_omens(day: Day, systems: list[str], tables: Tables) -> Omens:
+def view_omens(day: SkyDay, systems: list[str], tables: Tables) -> Omens:
     return Omens(day, [outlook_of(day, system, set(), tables) for system in systems])

@@ -14,7 +14,7 @@ from generator.rules.astrology.tables import Calendar, Festival
 from generator.views.sky.chart import Chart, alignment_text, grouped, view_chart
 
 
-class Day(NamedTuple):
+class SkyDay(NamedTuple):
     date: Date
     spelt: str
     weekday: str
@@ -62,14 +62,14 @@ class Today(NamedTuple):
     month: CalendarMonth
 
 
-def view_day(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) -> Day:
+def view_day(date: Date, model: SkyModel, tables: Tables, hour: float = NOON) -> SkyDay:
     calendar = tables[Calendar]
     horoscope = day_horoscope(date, model, tables, hour)
     alignments = [alignment_text(alignment, tables) for alignment in horoscope.alignments]
-    return Day(date, date.spelt(calendar), date.weekday(calendar), horoscope, alignments)
+    return SkyDay(date, date.spelt(calendar), date.weekday(calendar), horoscope, alignments)
 
 
-def outlook_of(day: Day, system: str, common: set[str], tables: Tables) -> Outlook:
+def outlook_of(day: SkyDay, system: str, common: set[str], tables: Tables) -> Outlook:
     points = omens(day.horoscope, system, tables)
     ranked = sorted(points, key=lambda name: (-abs(points[name]), name not in common))
     good = {name: points[name] for name in ranked if points[name] > 0}

@@ -14,7 +14,7 @@ from generator.rules.astrology.alignments import MAJOR_FORMS, roll_chart
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.horoscope import LOWEST_COST, cast_horoscope, cost
 from generator.rules.dice import Stream
-from generator.views.sky.chart import Chart, Reading, view_chart
+from generator.views.sky.chart import Chart, ChartReading, view_chart
 
 LESSON_BIRTHDAY = Date(4, 17)
 LESSON_SEED = 251
@@ -52,7 +52,7 @@ class Astrology(NamedTuple):
 
 
 class Step(NamedTuple):
-    reading: Reading
+    reading: ChartReading
     degrees: list[str]
     effects: list[str]
     multipliers: list[str]
@@ -91,7 +91,7 @@ def view_astrology(tables: Tables) -> Astrology:
             god=kind.god or "",
             effects=_effects(kind.effects, tables),
         )
-        for kind in (tables[sky.Kinds][id_] for id_ in sky.KINDS)
+        for kind in (tables[sky.AlignmentKinds][id_] for id_ in sky.KINDS)
     ]
     planets = []
     for id_, own in tables[sky.PlanetaryQualities].planets.items():

@@ -12,13 +12,13 @@ from generator.drawings.chart.glyphs import glyph
 from generator.drawings.chart.heavens import Aligned, Body, Heavens
 from generator.rules.astrology.alignments import MAJOR_FORMS, Alignment, in_change
 from generator.rules.astrology.horoscope import Horoscope, emphasis, patron, reading
-from generator.rules.astrology.tables import Bodies, Festival, Kinds, Readings
+from generator.rules.astrology.tables import AlignmentKinds, Bodies, Festival, Readings
 
 _MOST_IN_FULL = 4
 _JOINED_BY = {"conjunction": "with", "opposition": "opposite", "square": "square"}
 
 
-class Reading(NamedTuple):
+class ChartReading(NamedTuple):
     number: int
     """As on the chart."""
     cause: str
@@ -41,7 +41,7 @@ class Chart(NamedTuple):
     """The half of the sky that holds most of the bodies; `in_half` is how many."""
     in_half: int
     temperament: str
-    readings: list[Reading]
+    readings: list[ChartReading]
     """The weightiest first."""
     unaligned: str
     """What to say in place of readings, where there are none."""
@@ -57,7 +57,7 @@ def alignment_text(alignment: Alignment, tables: Tables) -> str:
     names = [tables[Bodies][body].name for body in alignment.bodies]
     if word := _JOINED_BY.get(alignment.kind):
         return f" {word} ".join(names)
-    kind = tables[Kinds][alignment.kind].name
+    kind = tables[AlignmentKinds][alignment.kind].name
     god = patron(alignment, tables)
     return f"{kind} of {god} ({series(names)})" if god else f"{kind} ({series(names)})"
 
@@ -69,7 +69,7 @@ def _heavens(horoscope: Horoscope, title: str, tables: Tables) -> Heavens:
         Aligned(
             number,
             alignment.kind,
-            tables[Kinds][alignment.kind].name,
+            tables[AlignmentKinds][alignment.kind].name,
             alignment.bodies,
             patron(alignment, tables) if alignment.kind in MAJOR_FORMS else None,
         )
@@ -101,11 +101,13 @@ def view_chart(
         )
         for body in heavens.bodies
     ]
-    readings: list[Reading] = []
+    readings: list[ChartReading] = []
     for number, alignment in enumerate(horoscope.alignments, 1):
         text = reading(alignment, tables)
         is_new = all(text != earlier.text for earlier in readings)
-        readings.append(Reading(number, alignment_text(alignment, tables), text if is_new else ""))
+        readings.append(
+            ChartReading(number, alignment_text(alignment, tables), text if is_new else "")
+        )
     return Chart(
         svg=astrolabe(heavens, mono=mono, accent=accent, god=god),
         bodies=bodies,

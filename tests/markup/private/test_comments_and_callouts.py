@@ -5,7 +5,7 @@ import re
 import pytest
 from markup_helpers import converted
 
-from generator.markup.private import private_passages, private_slips, without_private
+from generator.markup.private import mistakes_in_private_marks, private_passages, without_private
 from generator.markup.source import Source
 
 KINDS = ["secret", "SECRET", "gm", "private", "hidden", "spoiler", "secrets", "secert", "gm-only"]
@@ -33,7 +33,7 @@ def test_only_the_gm_sees_a_private_passage(text):
     for public in (without_private(text), converted(text)[0]):
         assert ("MARK" in public, "open" in public) == (False, True)
     assert without_private(text).count("\n") == text.count("\n")
-    assert private_slips(Source(text, "a.md", 1)) == []
+    assert mistakes_in_private_marks(Source(text, "a.md", 1)) == []
     seen = converted(text, private=True)[0]
     assert seen.count("MARK") == text.count("MARK")
     assert re.search('class="[a-z ]*private"', seen).start() < seen.index("MARK")
@@ -48,7 +48,7 @@ def test_nobody_sees_an_html_comment(text):
     "text", ["`%%` a `%%`", "```\n%% a -->\n```", "`> [!secret]` a", "> [!section]\n> a", "a --> b"]
 )
 def test_what_only_looks_private_is_let_be(text):
-    assert (without_private(text), private_slips(Source(text, "a.md", 1))) == (text, [])
+    assert (without_private(text), mistakes_in_private_marks(Source(text, "a.md", 1))) == (text, [])
 
 
 def test_a_footnote_to_a_private_passage_is_private():
@@ -58,7 +58,7 @@ def test_a_footnote_to_a_private_passage_is_private():
 
 @pytest.mark.parametrize("slip", ["b %% c", "b -->", "[!secret]\n> b", "b > [!gm] c", "<!- b"])
 def test_a_slip_is_named_with_its_line(slip):
-    (problem,) = private_slips(Source(f"%%\na\n%%\n{slip}\n", "a.md", 10))
+    (problem,) = mistakes_in_private_marks(Source(f"%%\na\n%%\n{slip}\n", "a.md", 10))
     assert (problem.file, problem.line) == ("a.md", 13)
 
 

@@ -10,7 +10,7 @@ from markup_helpers import World, converted
 
 from generator.audience.texts import MARKS
 from generator.markup.convert import to_html, to_text
-from generator.markup.private import private_passages, private_slips, without_private
+from generator.markup.private import mistakes_in_private_marks, private_passages, without_private
 from generator.markup.source import Source
 
 SHAPES = [
@@ -144,7 +144,7 @@ ORDINARY = [
 
 
 def slips(text):
-    return private_slips(Source(text, "a.md", 1))
+    return mistakes_in_private_marks(Source(text, "a.md", 1))
 
 
 @pytest.mark.parametrize("text", [f"open\n\n{text}\n\nopen" for text in CONTAINED] + PROSE)

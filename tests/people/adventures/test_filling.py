@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
-from generator.people.adventures.filling import Casts, fill_frame
+from generator.people.adventures.filling import CastIds, fill_frame
 from generator.people.adventures.frames import Adventuring
 from generator.people.adventures.slots import fill
 from generator.people.adventures.spotlights import abilities_of
 from generator.people.adventures.writing import write_adventure
-from generator.people.games.protocols import measures_of
-from generator.people.games.registry import SYSTEM_IDS, system
+from generator.people.games.protocols import measures_of, system
+from generator.people.games.registry import SYSTEM_IDS
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import World
 from generator.people.rolling.party import roll_party
@@ -40,7 +40,7 @@ def rolled(name, system_id, size, seed=0):
     frame, world, stream = FRAMES[name], World(TABLES), Stream(name, size, seed)
     recipe = Recipe(kind="party", system=system_id, experience="seasoned", bond=frame.bond)
     party = roll_party(recipe, world, {}, size, stream, lambda: Ids("person").claim)
-    casts = Casts("us", "them")
+    casts = CastIds("us", "them")
     adventure = fill_frame(frame, casts, party, recipe, world, stream, Ids("x").claim)
     return adventure, write_adventure(adventure, "1 Halír", {"Medicine": 2}, TABLES)
 

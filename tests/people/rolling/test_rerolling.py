@@ -5,8 +5,7 @@ import pytest
 from app_helpers import REPO
 from rule_helpers import PARTY_RECIPES, SYSTEMS, assert_legal, make_recipe, roll_cast, still_holds
 
-from generator.people.games.protocols import measures_of
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import measures_of, system_of
 from generator.people.models.person import KeptSecret
 from generator.people.models.provenance import record
 from generator.people.rolling.candidates import World

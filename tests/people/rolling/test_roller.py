@@ -14,13 +14,21 @@ from rule_helpers import (
     still_holds,
 )
 
-from generator.people.games.registry import system_of
+from generator.people.games.protocols import system_of
 from generator.people.models.person import work_of
 from generator.people.models.provenance import code, sources
 from generator.people.rolling.candidates import World, roll_birth
 from generator.people.rolling.completing import complete
 from generator.people.tables.foreigners import find_god
-from generator.people.tables.prose import Belongings, Dress, Faces, Manners, Secrets, Ties, Wants
+from generator.people.tables.prose import (
+    Belongings,
+    Dress,
+    Faces,
+    Manners,
+    Secrets,
+    TieTable,
+    Wants,
+)
 from generator.people.tables.world import Cities, Clans, Occupations
 from generator.project.paths import BUILT_IN
 from generator.rules.astrology.calendar import parse_date
@@ -47,7 +55,7 @@ def test_the_tables_are_large_enough_for_variety(tables):
     assert len(tables[Gods].rows) == 20
     for lines in (
         *(tables[t].lines for t in (Faces, Dress, Manners, Wants, Secrets)),
-        tables[Ties].ties,
+        tables[TieTable].ties,
     ):
         assert len({line.text for line in lines}) == len(lines) >= 80
 

@@ -15,7 +15,7 @@ from generator.rules.society import Gods
 
 
 def texts_of(table):
-    if isinstance(table, text.Ties):
+    if isinstance(table, text.TieTable):
         return [end for tie in table.ties for end in (tie.text, tie.back)]
     return [line.text for line in table.lines]
 
@@ -37,7 +37,7 @@ def words_for(slot, person, tables):
         (text.Secrets, 220, 150),
         (text.Wants, 160, 95),
         (text.Manners, 140, 90),
-        (text.Ties, 2 * 110, 100),
+        (text.TieTable, 2 * 110, 100),
         (text.Faces, 100, 65),
         (text.Dress, 100, 65),
         (text.Belongings, 100, 40),

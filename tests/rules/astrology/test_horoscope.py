@@ -11,7 +11,14 @@ from generator.rules.astrology import horoscope
 from generator.rules.astrology.alignments import Alignment, find_alignments, in_change, roll_chart
 from generator.rules.astrology.calendar import Date
 from generator.rules.astrology.horoscope import Effect, Horoscope, cast_horoscope, effects_of
-from generator.rules.astrology.tables import BODIES, Bodies, Cohorts, Kinds, Qualities, Readings
+from generator.rules.astrology.tables import (
+    BODIES,
+    AlignmentKinds,
+    Bodies,
+    Cohorts,
+    Qualities,
+    Readings,
+)
 from generator.rules.dice import Stream
 
 KINDS = ("conjunction", "opposition", "square", "grand-trine", "grand-square", "t-square")
@@ -47,7 +54,7 @@ charts = st.fixed_dictionaries({body: st.integers(1, 360) for body in BODIES})
 
 
 def count_kinds(chart, tables):
-    found = Counter(alignment.kind for alignment in find_alignments(chart, tables[Kinds]))
+    found = Counter(alignment.kind for alignment in find_alignments(chart, tables[AlignmentKinds]))
     return [found[kind] for kind in KINDS]
 
 
@@ -68,7 +75,9 @@ def test_chart_vectors(tables, line):
 @given(charts, st.integers(1, 359))
 def test_turning_the_sky_changes_no_alignment(tables, chart, turn):
     turned = {body: (degree + turn - 1) % 360 + 1 for body, degree in chart.items()}
-    assert find_alignments(turned, tables[Kinds]) == find_alignments(chart, tables[Kinds])
+    assert find_alignments(turned, tables[AlignmentKinds]) == find_alignments(
+        chart, tables[AlignmentKinds]
+    )
 
 
 def test_random_charts_have_the_exact_mean_counts(tables):
@@ -129,7 +138,9 @@ def test_a_t_square_invokes_the_cohort_of_its_apex_unmultiplied(tables):
     cohorts = ["Drá", "Durritlámish", "Chegárra", "Dilinála", "Wurú", "Hriháyal", "Chiténg"]
     patrons = [horoscope.patron(Alignment("t-square", (), apex), tables) for apex in BODIES]
     assert patrons == [*cohorts, "Grugánu", None]
-    [form, *_] = find_alignments({"tuleng": 1, "kashi": 181, "ascendant": 91}, tables[Kinds])
+    [form, *_] = find_alignments(
+        {"tuleng": 1, "kashi": 181, "ascendant": 91}, tables[AlignmentKinds]
+    )
     assert (form.kind, form.apex) == ("t-square", "ascendant")
     named = list(tables[Cohorts]["Grugánu"].effects.values())
     assert percents(tables, form.kind, *form.bodies, apex=form.apex) == [-6, -10, -6, -10, *named]

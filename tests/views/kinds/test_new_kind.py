@@ -9,7 +9,7 @@ from app_helpers import REPO, everything_in, pdf_text, text_of
 
 from generator.base.keys import Key, Level
 from generator.people.models.kinds import KINDS, Kind, register_kind
-from generator.people.models.person import Identity, Text
+from generator.people.models.person import Entity, Text
 from generator.views.kinds.base import KindViews
 
 SHRINE = "content/casts/town/old-shrine.yaml"
@@ -22,11 +22,11 @@ ties: [{to: ada, text: sweeps it., back: is where you sweep.}]
 secrets: [A zzqsecret lies beneath.]
 """
 PAGE = """{% extends "site/person.html" %}
-{% block entry %}<p>Bring: {{ entry.offering }}</p>{{ entry }}{% endblock %}
+{% block entity %}<p>Bring: {{ entity.offering }}</p>{{ entity }}{% endblock %}
 """
 
 
-class Shrine(Identity):
+class Shrine(Entity):
     offering: Annotated[Text, Key("character", Level.FULL)] = ""
     curse: Text = ""
 
@@ -34,7 +34,7 @@ class Shrine(Identity):
 class ShrineViews(KindViews):
     page_template = "site/shrine.html"
 
-    def exported(self, entry):
+    def exported(self, entity):
         return {"is_holy": True}
 
 

@@ -12,7 +12,7 @@ from generator.people.games.protocols import Training
 from generator.people.rolling.population import Niche
 from generator.people.tables.world import Occupation
 from generator.play.choices import Player, listed, yes_or_no
-from generator.play.making import checked
+from generator.play.making import validated
 from generator.play.parameters import Option, SkillsOption
 from generator.rules.choosing import Choice, Question, notes
 from generator.rules.dice import Stream
@@ -178,6 +178,6 @@ def command(
     if len(named) > most:
         raise UsageError(f"--skills names {len(named)}, but nobody starts with more than {most}")
     player.give("skills", *named)
-    player.give("profession", profession and checked(person, "profession", profession))
+    player.give("profession", profession and validated(person, "profession", profession))
     player.give("foreign-quarter", foreign_quarter)
     return EptGuide(person, tables, player)

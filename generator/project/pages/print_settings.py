@@ -9,7 +9,7 @@ from generator.project.yaml.reading import Document
 PROP_KINDS = ("letter", "writ", "notice", "map")
 
 
-class Typed(NamedTuple):
+class LocatedText(NamedTuple):
     """A text, and the line that it stands on."""
 
     text: str = ""
@@ -20,10 +20,10 @@ class PrintSettings(NamedTuple):
     """How a page is printed. Other programs share these keys, so values are checked on use."""
 
     prop: str = ""
-    sender: Typed = Typed()
-    to: Typed = Typed()
-    date: Typed = Typed()
-    cast: Typed = Typed()
+    sender: LocatedText = LocatedText()
+    to: LocatedText = LocatedText()
+    date: LocatedText = LocatedText()
+    cast: LocatedText = LocatedText()
     is_adventure: bool = False
 
 
@@ -53,15 +53,15 @@ def _prop_kind(document: Document) -> str:
 
 def read_print_settings(document: Document) -> PrintSettings:
     given = {
-        fold(key): Typed(_as_typed(value), document.line_of(key))
+        fold(key): LocatedText(_as_typed(value), document.line_of(key))
         for key, value in document.data.items()
     }
     kind = _prop_kind(document)
-    cast = given.get("cast", Typed())
+    cast = given.get("cast", LocatedText())
     if not kind:
-        handout = given.get("handout", Typed())
+        handout = given.get("handout", LocatedText())
         return PrintSettings(cast=cast, is_adventure=fold(handout.text) == "adventure")
-    sender, to, date = (given.get(key, Typed()) for key in ("from", "to", "date"))
+    sender, to, date = (given.get(key, LocatedText()) for key in ("from", "to", "date"))
     lines = {typed.line for typed in (sender, to, date) if typed.text}
     if problems := [problem for problem in document.problems if problem.line in lines]:
         raise UserError(*problems)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable
 
-from generator.markup.passage import Passage
+from generator.markup.private.passage import Passage
 
 # An escaped backtick is left alone, since it starts no code.
 ESCAPE = re.compile(r"\\([!-/:-@\[-_{-~])")
