@@ -16,6 +16,7 @@ from generator.pdf import fonts
 from generator.pdf.job import Job
 from generator.project.loading import Project
 from generator.project.privacy.guard import Guard
+from generator.publish.paper.links import people_on_paper
 from generator.publish.plan import Plan
 
 _IN_CSS = re.compile(r"""(\burl\(["']?)([^"')]+)""")
@@ -39,6 +40,7 @@ def _sheet(project: Project, ref: str, audience: str, paper: str | None) -> Job:
     own = next(one for one in project.casts if one.id == cast.id)
     plan = Plan(project, paper, False, Memo())
     plan.renderer.pictures |= seen.pictures
+    (person,) = people_on_paper([person])
     sheet = plan.paper_plan(own).sheet("", person, cast)
     return sheet.render(plan.renderer, sheet.record)
 

@@ -84,7 +84,7 @@ class PeopleView:
             links = self._texts.own_links(member)
             line = member.line_of(name)
             fields[name] = self._texts.settled(getattr(person, name), links, member.relpath, line)
-            followed += [(name, page) for page in links.followed]
+            followed += [(name, page) for page in dict.fromkeys(links.followed)]
         if fields:
             key = digest(key, fields)
             person = self._memo.get(("settled", key), _with_fields, person, fields)

@@ -7,7 +7,7 @@ from app_helpers import text_of
 from PIL import Image
 
 from generator import api
-from generator.audience import seeing
+from generator.audience import people
 from generator.base import keys
 
 ANA = """name: Ana Openly
@@ -53,7 +53,7 @@ def test_the_guard_stops_what_a_fault_would_let_out(town, monkeypatch):
         seen = keys.cut_down(person, level, also)
         return seen.model_copy(update={"want": " ".join(person.secret_texts)})
 
-    monkeypatch.setattr(seeing, "cut_down", careless)
+    monkeypatch.setattr(people, "cut_down", careless)
     with pytest.raises(api.UserError, match="would be published"):
         api.render_sheet(town.root, "ana")
 

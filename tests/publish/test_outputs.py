@@ -55,5 +55,6 @@ def test_builds_that_share_a_memo_match_a_fresh_one_after_every_edit(project, tm
         clone = Folder(tmp_path / str(number))
         shutil.copytree(project / "content", clone / "content")
         warnings = re.findall("warning: (.*)", clone.run("build --no-pdf").err)
-        assert clone.snapshot(".") == project.snapshot("."), (key, value)
+        fresh, kept = clone.snapshot("."), project.snapshot(".")
+        assert [name for name in fresh | kept if fresh.get(name) != kept.get(name)] == [], key
         assert built.warnings == warnings

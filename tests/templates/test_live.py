@@ -150,7 +150,7 @@ def test_every_ept_throw_is_that_of_play_check(tab, town, check):
         for name in ("Physician", "Strength", "Detect Evil/Good"):
             expected = []
             for faces in D100_THROWS:
-                lines, _ = check("bo", name, faces, difficulty=difficulty)
+                lines = check("bo", name, faces, difficulty=difficulty).lines
                 expected.append([faces, lines[0].partition(f"rolled {faces[0]}, ")[2].capitalize()])
             button = part(tab, name).locator(".throw")
             # Otherwise a spell's boxes would run out.

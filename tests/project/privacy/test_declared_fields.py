@@ -8,7 +8,6 @@ import pytest
 from generator.audience import people
 from generator.base import keys
 from generator.base.keys import Key, Level
-from generator.people.games import registry
 from generator.people.models.person import Text
 from generator.systems.skein import system as skein
 
@@ -24,10 +23,8 @@ def _with_new_fields(monkeypatch):
         vice: Annotated[Text, Key("character", Level.GM)] = ""
 
     monkeypatch.setattr(skein, "SYSTEM", replace(skein.SYSTEM, person=Herald))
-    registry.system.cache_clear()
     yield
     monkeypatch.undo()
-    registry.system.cache_clear()
 
 
 @pytest.mark.parametrize(("motto", "shown"), [("Trust Zzqtrue", ""), ("Trust me", "Trust me")])

@@ -259,18 +259,15 @@ class TestAnUndeclaredField:
     def with_a_vice(self, town, monkeypatch):
         from dataclasses import replace
 
-        from generator.people.games import registry
         from generator.systems.skein import system as skein
 
         class Sinner(skein.SYSTEM.person):
             vice: str = ""
 
         monkeypatch.setattr(skein, "SYSTEM", replace(skein.SYSTEM, person=Sinner))
-        registry.system.cache_clear()
         town.write(OPEN, "name: Open\nvice: zzqvice\n")
         yield town
         monkeypatch.undo()
-        registry.system.cache_clear()
 
     def test_reaches_the_gm_but_no_public_template(self, with_a_vice):
         greedy = (
