@@ -1,4 +1,4 @@
-"""Jobs for the printer's own tests, and tasks that its workers can import."""
+"""Jobs for the printer's own tests, and functions that its workers can import."""
 
 import io
 import os
@@ -79,17 +79,6 @@ def output(script, folder, env=None):
     return out
 
 
-def loaded(name):
-    return name in sys.modules
-
-
-def die_once(mark):
-    if not mark.exists():
-        mark.write_text(str(os.getpid()))
-        os._exit(1)
-    return os.getpid()
-
-
 class Deadly(str):
     """Text that ends the worker that unpacks it, for as long as there are files in a folder."""
 
@@ -113,27 +102,40 @@ def freeze_once(mark):
     if not mark.exists():
         mark.write_text(str(os.getpid()))
         os.kill(os.getpid(), signal.SIGSTOP)
-    return os.getpid()
 
 
 def sleep_once(mark):
     if not mark.exists():
         mark.write_text(str(os.getpid()))
         threading.Event().wait()
-    return os.getpid()
 
 
 def spin_until(mark):
     while not mark.exists():
         pass
-    return os.getpid()
 
 
-class Calling:
-    """Has the worker that unpacks it call a function."""
-
+class _Call:
     def __init__(self, function, *args):
         self.call = function, args
 
     def __reduce__(self):
         return self.call
+
+
+def calling(function, *args, **fields):
+    """A job that has its worker call a function, and then print what that returns."""
+    return job("", **fields)._replace(html=_Call(_as_text, function, args))
+
+
+def _as_text(function, args):
+    return str(function(*args))
+
+
+def answer(future):
+    """What the function of a `calling` job returned, as text."""
+    return page_texts(future.result(PATIENCE).pdf)[0]
+
+
+def loaded(*names):
+    return [name for name in names if name in sys.modules]

@@ -10,7 +10,8 @@ from generator.drawings.svg.elements import millimetres, svg
 _QUIET_ZONE = 4
 _MASK = 2
 """Any mask can be read, and trying all eight takes five times as long."""
-_LEAST_SIDE, _LEAST_MODULE = 21, 0.4
+_LEAST_SIDE = 21
+_LEAST_MODULE = 0.4
 """In millimetres, for an office printer and an ordinary phone."""
 
 
@@ -27,7 +28,7 @@ def _path(rows: tuple[bytearray, ...]) -> str:
 
 @lru_cache(maxsize=64)
 def qr_code(address: str) -> Markup:
-    """Its size takes in the blank margin that readers need. No address gives no drawing."""
+    """A QR code, with the blank margin that readers need. No address gives no drawing."""
     if not address:
         return Markup()
     import segno  # Slow to load, and wanted only where the site is hosted.

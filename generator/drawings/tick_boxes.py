@@ -8,14 +8,17 @@ from markupsafe import Markup, escape
 from generator.base.text import counted
 from generator.drawings.svg.elements import INK, millimetres, svg
 
-_BOX, _PITCH, _GROUP_GAP, _LINE = 20, 24, 9, 1.5
+_BOX = 20
+_PITCH = 24
+_GROUP_GAP = 9
+_LINE = 1.5
 
 
 @lru_cache(maxsize=512)
 def tick_boxes(
     count: int, per_line: int = 10, size: float = 3.2, colour: str = INK, label: str = ""
 ) -> Markup:
-    """`size` is the side of a box in millimetres. No boxes give no drawing."""
+    """Rows of boxes, each `size` millimetres across. No boxes give no drawing."""
     if count < 1:
         return Markup()
     columns = max(1, min(count, per_line))
@@ -24,7 +27,8 @@ def tick_boxes(
         f"M{lefts[n % columns]} {n // columns * _PITCH}h{_BOX}v{_BOX}h-{_BOX}z"
         for n in range(count)
     )
-    width, height = lefts[-1] + _BOX + 2, (math.ceil(count / columns) - 1) * _PITCH + _BOX + 2
+    width = lefts[-1] + _BOX + 2
+    height = (math.ceil(count / columns) - 1) * _PITCH + _BOX + 2
     return svg(
         "tick-boxes",
         f"-1 -1 {width} {height}",

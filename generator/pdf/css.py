@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 import tinycss2
 from tinycss2.color4 import parse_color
@@ -29,10 +29,10 @@ def mistakes(name: str, text: str) -> list[Problem]:
 
 
 @lru_cache(maxsize=32)
-def quoted_text(text: str) -> str:
-    """All that a style sheet might add to a page's words."""
+def words_in(text: str, kind: Literal["string", "ident"]) -> str:
+    """A style sheet's quoted strings, or its names, with spaces between them."""
     tokens = _flattened(tinycss2.parse_component_value_list(text))
-    return "".join(token.value for token in tokens if token.type == "string")
+    return " ".join({token.value for token in tokens if token.type == kind})
 
 
 def _flattened(tokens: Iterable[Any]) -> Iterator[Any]:

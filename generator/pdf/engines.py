@@ -1,5 +1,6 @@
 """The two engines by name, and what to tell a user when one is not there."""
 
+import platform
 import sys
 from collections.abc import Mapping
 
@@ -11,7 +12,6 @@ MODULES: dict[Engine, str] = {
     "plutoprint": "generator.pdf.pluto",
 }
 OTHER: dict[Engine, Engine] = {"weasyprint": "plutoprint", "plutoprint": "weasyprint"}
-NOT_INSTALLED = "it is not installed"
 
 # The same as the markers in pyproject.toml.
 PLUTOPRINT_WHEELS = {("linux", "x86_64"), ("win32", "AMD64"), ("darwin", "arm64")}
@@ -22,12 +22,12 @@ _PANGO = """It needs the Pango library. Install that and run this again:
 
 
 def can_be_had(engine: Engine) -> bool:
-    import platform
-
+    """Whether the engine is built for this kind of computer."""
     return engine == "weasyprint" or (sys.platform, platform.machine()) in PLUTOPRINT_WHEELS
 
 
 def advice(causes: Mapping[Engine, str]) -> str:
+    """What to do about engines that did not load, given why each did not."""
     lines = []
     for engine, cause in causes.items():
         lines.append(f"{NAMES[engine]} cannot make PDFs here: {cause}")
@@ -51,7 +51,7 @@ def fallback_note(missing: Engine, cause: str) -> str:
 
 def keeps_dying(engine: Engine, title: str) -> str:
     return (
-        f"{title or 'a handout'}: {NAMES[engine]} stopped each time that it tried to print this, "
+        f"{title}: {NAMES[engine]} stopped each time that it tried to print this, "
         "perhaps for lack of memory; undo your last change to it or to templates/, "
         f"or try --engine {OTHER[engine]}"
     )
@@ -59,6 +59,6 @@ def keeps_dying(engine: Engine, title: str) -> str:
 
 def never_finishes(engine: Engine, title: str) -> str:
     return (
-        f"{title or 'a handout'}: {NAMES[engine]} never finishes printing this; "
+        f"{title}: {NAMES[engine]} never finishes printing this; "
         f"undo your last change to it or to templates/, or try --engine {OTHER[engine]}"
     )

@@ -8,7 +8,7 @@ from generator.base.errors import Problem
 from generator.pdf.job import Style
 
 BASE = "https://handouts.invalid/"
-"""Never called on: it gives relative names something to be relative to."""
+"""An address that is never fetched: it gives relative names something to be relative to."""
 ASSETS = f"{BASE}assets/"
 _LONGEST_NAME = 200
 # Other kinds are known by their first bytes.
@@ -16,6 +16,8 @@ _KINDS = {".svg": "image/svg+xml", ".css": "text/css"}
 
 
 class OwnFiles:
+    """Serves one job's files to an engine, and gathers complaints about those left out."""
+
     def __init__(self, style: Style, files: Mapping[str, bytes]) -> None:
         self._files = files
         self._assets = {f"assets/{name}": path for name, path in style.assets}
@@ -24,7 +26,7 @@ class OwnFiles:
         self.complaints: list[Problem] = []
 
     def fetch(self, url: str) -> tuple[bytes, str] | None:
-        """A file's content and media type."""
+        """A file's content and media type, or None, with a complaint, if it may not be had."""
         name = unquote(urlsplit(url).path[1:]) if url.startswith(BASE) else url
         if name in self._files:
             data = self._files[name]
@@ -39,7 +41,7 @@ class OwnFiles:
         return data, _KINDS.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
 
     def unreadable(self, url: str) -> None:
-        """An engine could make nothing of what it was given."""
+        """Notes that an engine could make nothing of what it was given."""
         if url not in self._refused:
             self._left_out(url, "it cannot be read; save it again, or use another file")
 

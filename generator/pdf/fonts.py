@@ -35,14 +35,14 @@ _KEPT_NAMES = (0, 13, 14)  # The copyright and the licence.
 
 
 def font_files(templates: Mapping[str, Path]) -> dict[str, Path]:
-    """A project's templates/fonts/regular.ttf takes the place of that face, and so on."""
+    """Each face's file: a project's own templates/fonts/regular.ttf and so on, or the built-in."""
     return {face: templates.get(f"fonts/{face}.ttf", path) for face, path in BUILT_IN_FONTS.items()}
 
 
 def cut_faces(
     faces: Iterable[tuple[str, Path]], letters: frozenset[str] | None
 ) -> dict[str, bytes]:
-    """By the names that FACE_RULES gives them."""
+    """The fonts, cut down, by the names that FACE_RULES gives them."""
     return {
         f"faces/{face}.ttf": _cut_once(face, font, letters, font.read_bytes())
         for face, font in faces
@@ -51,11 +51,13 @@ def cut_faces(
 
 @lru_cache(maxsize=16)
 def _cut_once(face: str, font: Path, letters: frozenset[str] | None, _content: bytes) -> bytes:
+    """The content is part of the cache's key, as a font may be replaced during `serve`."""
     return cut(face, font, letters)
 
 
 def cut(face: str, font: Path, letters: Iterable[str] | None, *, web: bool = False) -> bytes:
     """A font with only these letters (or all), kerning, and figures that line up in columns."""
+    # Both are slow to load, and few builds cut a font.
     import uharfbuzz as hb
     from fontTools.ttLib import TTFont
 
@@ -87,7 +89,8 @@ def cut(face: str, font: Path, letters: Iterable[str] | None, *, web: bool = Fal
     plan = hb.SubsetPlan(source, request)
 
     result = TTFont(io.BytesIO(plan.execute().blob.data), recalcTimestamp=False, recalcBBoxes=False)
-    order, renumbered = result.getGlyphOrder(), plan.old_to_new_glyph_mapping
+    order = result.getGlyphOrder()
+    renumbered = plan.old_to_new_glyph_mapping
     for table in result["cmap"].tables:
         for digit, glyph in zip(_DIGITS, figure_glyphs, strict=False):
             if ord(digit) in table.cmap:
@@ -102,5 +105,6 @@ def cut(face: str, font: Path, letters: Iterable[str] | None, *, web: bool = Fal
     for number, name in ((1, family), (2, style), (4, f"{family} {style}"), (6, f"Handout-{face}")):
         result["name"].setName(name, number, 3, 1, 0x409)
     result.flavor = "woff" if web else None
-    result.save(data := io.BytesIO(), reorderTables=None)
+    data = io.BytesIO()
+    result.save(data, reorderTables=None)
     return data.getvalue()

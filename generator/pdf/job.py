@@ -27,10 +27,12 @@ class Style(NamedTuple):
     fonts: tuple[tuple[str, Path], ...]
     assets: tuple[tuple[str, Path], ...]
     version: str
-    """Changes with the content of those files."""
+    """A digest of the fonts' and assets' content."""
 
 
 class Job(NamedTuple):
+    """One HTML document to be printed."""
+
     html: str
     style: Style
     images: Mapping[str, bytes] = {}
@@ -38,20 +40,20 @@ class Job(NamedTuple):
     title: str = ""
     """Names the PDF, and the job if it fails."""
     engine: Engine = "weasyprint"
-    """The one that it prefers."""
+    """The engine that it prefers."""
     footer: str = ""
     """Goes in the @bottom-right box of every page."""
     notice: str = ""
     """Goes in the @bottom-left box of the first page."""
     tagged: bool = False
-    """For screen readers. Only WeasyPrint can."""
+    """Whether to tag it for screen readers, which only WeasyPrint can."""
     landscape: bool = False
     pages: int = 0
-    """How many it should fit; 0 for any number."""
+    """How many pages it should fit; 0 for any number."""
     tighter: tuple[str, ...] = ("compact",)
     """Classes that are added to <body>, one more at each try, until it fits."""
     flows: bool = False
-    """If nothing fits, the last try stands, and that is no overrun."""
+    """Whether it may run on: if nothing fits, the last try stands, and that is no overrun."""
     path: Path | None = None
     """Where the worker writes the PDF, in place of sending it back."""
 
@@ -69,7 +71,7 @@ class Printed(NamedTuple):
 
 
 class NoEngineError(UserError):
-    pass
+    """No engine that may be used can be loaded."""
 
 
 class CannotLoadError(Exception):

@@ -1,23 +1,20 @@
 """Joining PDFs, from either engine, into one for the printer.
 
 pikepdf and PDFium hold the whole result in memory: 500 MB for 2,000 sheets. Workers leave each
-part in one plain form (plain.py), so its objects need only be copied out under new numbers.
+part in one normal form (objects.py), so its objects need only be copied out under new numbers.
 """
 
 import re
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
-from itertools import pairwise
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 from urllib.parse import quote
 
 from generator.base.handouts import Sides
 from generator.base.interrupts import uninterrupted
-from generator.pdf.job import HASH_LENGTH
+from generator.pdf.objects import PdfWriter, is_packed, read_objects, referred_to
 
-_HEADER = b"%PDF-1.7\n%\xbf\xf7\xa2\xfe\n"
-"""The version that both engines write."""
 # A string is matched so that nothing inside it is taken for a reference.
 _REFERENCE = re.compile(rb"\((?:\\.|[^\\)])*\)| (\d+) 0 R\b")
 _MEDIA_BOX = re.compile(rb"/MediaBox \[[^]]*\]")
@@ -43,29 +40,16 @@ def link_to(place: str) -> str:
     return _PLACE + quote(place)
 
 
-class _Output:
-    """A PDF that is written as it grows."""
-
+class _JoinedPdf(PdfWriter):
     def __init__(self, file: BinaryIO) -> None:
-        self._file, self._length, self._hash = file, 0, sha256()
-        self._offsets: list[int] = []
+        super().__init__(file)
+        self.page_tree = self.reserve()
         self._shared: dict[bytes, int] = {}
         self.destinations: dict[bytes, int] = {}
         """By address. A link may come before the part that it leads to, so these are put last."""
-        self._write(_HEADER)
-
-    def reserve(self) -> int:
-        self._offsets.append(0)
-        return len(self._offsets)
-
-    def put(self, body: bytes, number: int = 0) -> int:
-        number = number or self.reserve()
-        self._offsets[number - 1] = self._length
-        self._write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
-        return number
 
     def share(self, body: bytes) -> int:
-        """Fonts and pictures that parts have in common are written once."""
+        """Puts an object unless its like is there, as parts have fonts and pictures in common."""
         key = sha256(body).digest()
         if key not in self._shared:
             self._shared[key] = self.put(body)
@@ -76,56 +60,37 @@ class _Output:
             self.destinations[link[1]] = self.reserve()
         return b"/Dest %d 0 R" % self.destinations[link[1]]
 
-    def finish(self, root: int, info: int) -> str:
-        start, size = self._length, len(self._offsets) + 1
-        self._write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
-        self._write(b"".join(b"%010d 00000 n \n" % offset for offset in self._offsets))
-        self._write(b"trailer << /Size %d /Root %d 0 R /Info %d 0 R >>\n" % (size, root, info))
-        self._write(b"startxref\n%d\n%%%%EOF\n" % start)
-        return self._hash.hexdigest()[:HASH_LENGTH]
 
-    def _write(self, data: bytes) -> None:
-        self._file.write(data)
-        self._hash.update(data)
-        self._length += len(data)
+class _PartCopier:
+    """Copies one part's objects, as they are found to be needed."""
 
-
-class _Source:
-    """One part, whose objects are copied as they are found to be needed."""
-
-    def __init__(self, path: Path, output: _Output, tree: int) -> None:
+    def __init__(self, path: Path, output: _JoinedPdf) -> None:
         data = path.read_bytes()
-        if not data.startswith(b"xref", _table_start(data)):
+        if is_packed(data):
             # Only tagged parts need pikepdf, which aborts if it is interrupted as it loads.
             with uninterrupted():
-                from generator.pdf.plain import unpacked
+                from generator.pdf.normal_form import unpacked
             data = unpacked(data)
-        start = _table_start(data)
-        table, _, trailer = data[start:].partition(b"trailer")
-        offsets = [int(line[:10]) for line in table.splitlines()[3:]]
-        self._objects = {
-            number: data[data.index(b"\n", begin) + 1 : data.rindex(b"\nendobj", begin, end)]
-            for number, (begin, end) in enumerate(pairwise([*offsets, start]), 1)
-        }
+        self._objects, trailer = read_objects(data)
         self._output = output
-        self._catalogue = self._objects[_entry(trailer, b"/Root")]
-        own_tree = _entry(self._catalogue, b"/Pages")
+        self._catalogue = self._objects[referred_to(trailer, b"/Root")]
+        own_tree = referred_to(self._catalogue, b"/Pages")
         self._pages = [int(page) for page in _REFERENCE.findall(self._objects[own_tree])]
-        self._numbers = {own_tree: tree} | {page: output.reserve() for page in self._pages}
+        self._numbers = {page: output.reserve() for page in self._pages}
+        self._numbers[own_tree] = output.page_tree
         self._unfinished: set[int] = set()
 
     def copy_pages(self) -> list[int]:
         return [self._output.put(self._renumbered(p), self._numbers[p]) for p in self._pages]
 
-    def blank_page(self, tree: int) -> int:
+    def add_blank_page(self) -> int:
         size = _MEDIA_BOX.findall(self._objects[self._pages[-1]])[0]
-        return self._output.put(
-            b"<< /Type /Page /Parent %d 0 R %b /Resources <<>> >>" % (tree, size)
-        )
+        page = b"<< /Type /Page /Parent %d 0 R %b /Resources <<>> >>"
+        return self._output.put(page % (self._output.page_tree, size))
 
     def copy_tags(self) -> bytes:
-        """Returns their entries for the catalogue."""
-        if not (tags := _entry(self._catalogue, b"/StructTreeRoot")):
+        """Copies the tags for screen readers, and returns their entries for the catalogue."""
+        if not (tags := referred_to(self._catalogue, b"/StructTreeRoot")):
             return b""
         return b"/StructTreeRoot %d 0 R /MarkInfo << /Marked true >>" % self._copy(tags)
 
@@ -157,24 +122,16 @@ class _Source:
         return self._numbers[old]
 
 
-def _table_start(data: bytes) -> int:
-    return int(data[-64:].rsplit(None, 2)[1])
-
-
-def _entry(dictionary: bytes, key: bytes) -> int:
-    found = re.search(key + rb" (\d+) 0 R", dictionary)
-    return int(found[1]) if found else 0
-
-
 def _string(text: str) -> bytes:
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>".encode()
 
 
-def _outline(output: _Output, bookmarks: Sequence[tuple[str, int]]) -> bytes:
-    """Returns its entry for the catalogue."""
+def _outline(output: _JoinedPdf, bookmarks: Sequence[tuple[str, int]]) -> bytes:
+    """Writes the bookmarks, and returns their entry for the catalogue."""
     if not bookmarks:
         return b""
-    root, items = output.reserve(), [output.reserve() for _ in bookmarks]
+    root = output.reserve()
+    items = [output.reserve() for _ in bookmarks]
     for item, (title, page) in zip(items, bookmarks, strict=True):
         body = b"/Title %b /Parent %d 0 R /Dest [ %d 0 R /Fit ]" % (_string(title), root, page)
         if item != items[0]:
@@ -186,22 +143,22 @@ def _outline(output: _Output, bookmarks: Sequence[tuple[str, int]]) -> bytes:
     return b"/Outlines %d 0 R" % output.put(b"<< /Type /Outlines %b >>" % ends, root)
 
 
-def join(
-    parts: Iterable[Part], title: str, target: Path, *, sides: Sides, language: str = "en"
-) -> str:
+def join(parts: Iterable[Part], title: str, target: Path, *, sides: Sides) -> str:
     """Writes the target, and returns its content_hash. Double-sided, each part starts on a fresh
     leaf. Parts are read as they come, so they can follow the workers. A lone one keeps its tags."""
     with target.open("wb") as file:
-        output = _Output(file)
-        tree, count = output.reserve(), 0
+        output = _JoinedPdf(file)
+        tree = output.page_tree
+        count = 0
         pages: list[int] = []
         bookmarks = []
         starts: dict[bytes, int] = {}
         for part in parts:
-            source, count = _Source(part.path, output, tree), count + 1
+            count += 1
+            source = _PartCopier(part.path, output)
             own = source.copy_pages()
             if sides == "double" and len(own) % 2:
-                own.append(source.blank_page(tree))
+                own.append(source.add_blank_page())
             if part.bookmark:
                 bookmarks.append((part.bookmark, own[0]))
             for place in part.places:
@@ -212,7 +169,7 @@ def join(
         kids = b" ".join(b"%d 0 R" % page for page in pages)
         output.put(b"<< /Type /Pages /Count %d /Kids [ %b ] >>" % (len(pages), kids), tree)
         catalogue = [
-            b"/Type /Catalog /Pages %d 0 R /Lang %b" % (tree, _string(language)),
+            b"/Type /Catalog /Pages %d 0 R /Lang (en)" % tree,
             b"/ViewerPreferences << /DisplayDocTitle true /PrintScaling /None %b >>"
             % _PREFERENCES[sides],
             _outline(output, bookmarks),

@@ -17,7 +17,11 @@ RULES = """
 long-word { display: inline-block; max-width: 100%; text-indent: 0; text-decoration: inherit }
 long-word, endless-word { overflow-wrap: anywhere !important }
 """
-_TAG = re.compile(r"""(<!--.*?-->|<[/!a-zA-Z](?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)""", re.DOTALL)
+# Most of a sheet is drawings, so one with no other inside it is passed over as if it were one tag.
+_DRAWING = r"<svg\s(?:[^<]++|<(?!/?svg))*+</svg>"
+_TAG = re.compile(
+    rf"""({_DRAWING}|<!--.*?-->|<[/!a-zA-Z](?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)""", re.DOTALL
+)
 _NOT_PROSE = re.compile(r"<(/?)(?:svg|style|script|title|textarea)[\s>]", re.IGNORECASE)
 _WORD = re.compile(rf"[^ \t\r\n]{{{LONG},}}")
 _UNBROKEN = re.compile(rf"[^-–—]{{{LONG}}}|-\d")
@@ -31,11 +35,15 @@ def _wrapped(word: re.Match[str]) -> str:
 
 
 def with_long_words_marked(html: str) -> str:
-    pieces, depth = _TAG.split(html), 0
+    pieces = _TAG.split(html)
+    depth = 0
     for place, piece in enumerate(pieces):
         if place % 2:
-            if (tag := _NOT_PROSE.match(piece)) and not piece.endswith("/>"):
-                depth += -1 if tag[1] else 1
+            tag = _NOT_PROSE.match(piece)
+            if tag and tag[1]:
+                depth -= 1
+            elif tag and not piece.endswith(("/>", "</svg>")):
+                depth += 1
         elif not depth and len(piece) >= LONG:
             pieces[place] = _WORD.sub(_wrapped, piece)
     return "".join(pieces)

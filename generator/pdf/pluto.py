@@ -5,26 +5,28 @@ import os
 import re
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
-from zlib import crc32
 
 import plutoprint
 
 from generator.pdf import fonts
 from generator.pdf.files import ASSETS, BASE, OwnFiles
 from generator.pdf.job import Job, Style
-from generator.pdf.render import Layout, page_rules
+from generator.pdf.layout import PageLayout, language_of, page_rules
+from generator.pdf.objects import PdfWriter, is_packed, read_objects, referred_to
+from generator.pdf.stamps import Stamps
 
 # WeasyPrint's own, for a style sheet that sets none.
 _MARGINS = plutoprint.PageMargins(*[75 * plutoprint.UNITS_PX] * 4)
 _UNREADABLE = re.compile(r"Unable to load \w+ '(.*)': ")
-# It fills a first column to the end of the document, and adds a page for whatever overhangs one.
-_BEYOND_IT = """
+# PlutoPrint fills a first column to the document's end, and adds a page for what overhangs one.
+_WORKAROUNDS = """
 .in-columns { columns: auto !important; margin: 0 12mm !important }
 .overhanging { display: none !important }
 """
@@ -33,9 +35,14 @@ _FONTCONFIG = """<fontconfig>
 <include ignore_missing="yes">fonts.conf</include>
 <remap-dir as-path="/tekumel-handouts" salt="{salt}">{folder}</remap-dir>
 </fontconfig>"""
+_LINE_BREAK = re.compile(rb"\n *")
+_PAGE_WITH_COMMENT = re.compile(rb"/Page % \d+\n")
+_LENGTH = re.compile(rb"/Length (\d+) 0 R")
+_COMPRESSION = 2
+"""Takes a third of the time of zlib's usual level, for a twentieth more bytes in a sheet."""
 
 
-class _Fetcher(plutoprint.ResourceFetcher):
+class _PlutoFetcher(plutoprint.ResourceFetcher):
     files: OwnFiles
 
     def fetch_url(self, url: str) -> plutoprint.ResourceData:
@@ -45,8 +52,11 @@ class _Fetcher(plutoprint.ResourceFetcher):
 
 @cache
 def _install_built_in_fonts() -> bool:
-    """PlutoPrint keeps an installed font from one document to the next, but loads an @font-face
-    afresh for each, which makes a sheet take half as long again. This is tried only on Linux."""
+    """Has Fontconfig find the built-in fonts, and says whether it will. Tried only on Linux.
+
+    PlutoPrint keeps an installed font from one document to the next, but loads an @font-face
+    afresh for each, which makes a sheet take half as long again.
+    """
     if sys.platform != "linux":
         return False
     folder = Path(tempfile.mkdtemp())
@@ -54,7 +64,7 @@ def _install_built_in_fonts() -> bool:
     faces = fonts.cut_faces(fonts.BUILT_IN_FONTS.items(), None)
     for name, data in faces.items():
         (folder / name).write_bytes(data)
-    salt = crc32(b"".join(faces.values()))
+    salt = zlib.crc32(b"".join(faces.values()))
     settings = folder / "handouts.conf"
     settings.write_text(_FONTCONFIG.format(salt=salt, folder=escape(f"{folder}/faces")), "utf-8")
     os.environ["FONTCONFIG_FILE"] = str(settings)
@@ -70,7 +80,7 @@ def _faces_to_load(faces: tuple[tuple[str, Path], ...], _version: str) -> dict[s
 
 @contextmanager
 def _listening(files: OwnFiles) -> Iterator[None]:
-    """PlutoPrint tells only standard error of a picture or font that it cannot read."""
+    """Notes the pictures and fonts that PlutoPrint cannot read: it tells only standard error."""
     with tempfile.TemporaryFile() as log:
         usual = os.dup(2)
         os.dup2(log.fileno(), 2)
@@ -84,32 +94,87 @@ def _listening(files: OwnFiles) -> Iterator[None]:
             files.unreadable(url)
 
 
+def _write(book: plutoprint.Book) -> bytes:
+    # Cairo, which writes the PDF, then leaves pages uncompressed, so that stamps can be put in.
+    os.environ["CAIRO_DEBUG_PDF"] = "1"
+    # It would call a Python stream for every word that it writes.
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "drawn.pdf")
+        book.write_to_pdf(path)
+        return path.read_bytes()
+
+
+def _draw_alone(html: str) -> bytes:
+    book = plutoprint.Book()
+    book.load_html(html)
+    return _write(book)
+
+
+def _finished(drawn: bytes, stamps: Stamps, language: str) -> bytes:
+    """What Cairo wrote, with its stamps, compressed, and in the normal form."""
+    objects, trailer = read_objects(drawn)
+    root = referred_to(trailer, b"/Root")
+    objects[root] = objects[root].replace(b"<<", b"<< /Lang (%b)" % language.encode(), 1)
+    lengths = set()
+    for number, body in objects.items():
+        dictionary, is_stream, stream = body.partition(b"\nstream\n")
+        dictionary = _LINE_BREAK.sub(b" ", _PAGE_WITH_COMMENT.sub(b"/Page\n", dictionary))
+        if is_stream:
+            stream = stream.removesuffix(b"\nendstream")
+            if b"/Filter" not in dictionary:
+                stream = zlib.compress(stamps.put_back(stream), _COMPRESSION)
+                dictionary = dictionary.replace(b"<<", b"<< /Filter /FlateDecode", 1)
+            lengths.add(referred_to(dictionary, b"/Length"))
+            dictionary = _LENGTH.sub(b"/Length %d" % len(stream), dictionary)
+            objects[number] = b"%b\nstream\n%b\nendstream" % (dictionary, stream)
+        else:
+            objects[number] = dictionary
+    result = io.BytesIO()
+    writer = PdfWriter(result, reserved=max(objects))
+    for number in sorted(objects.keys() - lengths):
+        writer.put(objects[number], number)
+    writer.finish(root, referred_to(trailer, b"/Info"))
+    return result.getvalue()
+
+
 def prepare() -> None:
-    """The first document pays for finding the fonts."""
-    lay_out(Job("<p>a", Style("a4", (), tuple(fonts.BUILT_IN_FONTS.items()), (), "")))
+    """Prints a line in each face, as the first document pays for finding and loading them."""
+    html = """<p style='font-family: "Handout Text"'>a<b>a</b><i>a</i>
+    <p style='font-family: "Handout Display"'>a"""
+    lay_out(Job(html, Style("a4", (), tuple(fonts.BUILT_IN_FONTS.items()), (), ""))).draw()
 
 
-def lay_out(job: Job) -> Layout:
+def lay_out(job: Job) -> PageLayout:
     faces = _faces_to_load(job.style.fonts, job.style.version)
     rules = page_rules(job) + (fonts.FACE_RULES if faces else "")
-    fetcher = _Fetcher()
-    fetcher.files = files = OwnFiles(job.style, {**job.images, **faces, "page.css": rules.encode()})
+    files = OwnFiles(job.style, {**job.images, **faces, "page.css": rules.encode()})
+    fetcher = _PlutoFetcher()
+    fetcher.files = files
+    stamps = Stamps(job, _draw_alone)
     # Imported, each sheet finds its pictures beside it, and its mistakes end with it.
     sheets = [f"{BASE}page.css", *(ASSETS + quote(name) for name, _ in job.style.stylesheets)]
-    style = "".join(f'@import "{url}";' for url in sheets) + _BEYOND_IT
+    style = "".join(f'@import "{url}";' for url in sheets) + _WORKAROUNDS
     book = plutoprint.Book(margins=_MARGINS)
     book.custom_resource_fetcher = fetcher
     with _listening(files):
-        book.load_html(job.html.replace("\0", ""), user_style=style, base_url=BASE)
+        book.load_html(stamps.html.replace("\0", ""), user_style=style, base_url=BASE)
         pages = book.get_page_count()
 
     def draw() -> bytes:
-        # It stamps the time unless it is given a date, and leaves out one that is empty.
+        # It writes the time unless it is given a date, and leaves out one that is empty.
         book.set_metadata(plutoprint.PDF_METADATA_CREATION_DATE, "")
         if job.title:
             book.set_metadata(plutoprint.PDF_METADATA_TITLE, job.title.replace("\0", ""))
         with _listening(files):
-            book.write_to_pdf_stream(pdf := io.BytesIO())
-        return pdf.getvalue()
+            pdf = _write(book)
+        language = language_of(job)
+        if not is_packed(pdf):
+            pdf = _finished(pdf, stamps, language)
+        # Few sheets have links, and pikepdf is slow to load and to run.
+        if is_packed(pdf) or b"/Annots" in pdf:
+            from generator.pdf.normal_form import in_normal_form
 
-    return Layout(pages, draw, files.complaints)
+            pdf = in_normal_form(pdf, language, tagged=False, whole_fonts=False)
+        return pdf
+
+    return PageLayout(pages, draw, files.complaints)

@@ -1,170 +1,158 @@
-"""Worker processes, as the main process sees them.
+"""One engine's worker processes, as the main process sees them. worker.py is the other side.
 
-The standard library's pool will not do: one death fails every job in it and names none, its
-workers import from the current folder, and it has one fork server for all that it runs.
+The standard library's process pool will not do: one death fails every job in it and names none,
+and its workers import from the current folder.
 """
 
-import os
 import pickle
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
 
 from generator.base.errors import UserError
-from generator.pdf import watchdog as watch
-from generator.pdf.channel import Line
-from generator.pdf.watchdog import Vigil
+from generator.pdf import engines, watchdog
+from generator.pdf.job import Engine, Job, Printed
+from generator.pdf.watchdog import Watchdog
 
-T = TypeVar("T")
-
-CAN_FORK = sys.platform == "linux"
-"""Elsewhere it is not safe to import once and fork the workers from that."""
 TRIES = 3
 _START = """
 import sys
-home, scratch, modules, pipes, beat, *paths = sys.argv[1:]
+home, engine, scratch, beat, *paths = sys.argv[1:]
 sys.path[:] = [home]
 import generator
 sys.path[:] = paths
 from generator.pdf.worker import main
-main(scratch, modules.split(), [int(pipe) for pipe in pipes.split()], float(beat))
+main(engine, scratch, float(beat))
 """
 
 
-class WorkerDiedError(UserError):
-    pass
+class _Worker:
+    """A worker process, and the pipes to and from it."""
 
+    def __init__(self, engine: Engine, scratch: str) -> None:
+        home = str(Path(__file__).parents[2])
+        # The current folder is the user's project, where a random.py may be anything.
+        paths = [path for path in sys.path if Path(path).resolve() != Path.cwd().resolve()]
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START, home, engine, scratch, str(watchdog.BEAT), *paths],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            # Ctrl-C reaches only the main process, which then stops its workers.
+            process_group=None if sys.platform == "win32" else 0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self.is_alive = True
+        self._watchdog: Watchdog | None = None
 
-class EndlessTaskError(UserError):
-    pass
+    def ask(self, request: bytes, watchdog: Watchdog) -> bytes | None:
+        """Its answer, or None if it has died, however much of that it had sent."""
+        assert self.process.stdin and self.process.stdout
+        self._watchdog = watchdog
+        try:
+            pickle.dump(request, self.process.stdin)
+            self.process.stdin.flush()
+            while not isinstance(message := pickle.load(self.process.stdout), bytes):
+                watchdog.record_work(message)
+            return message
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self.kill()
+            return None
+        finally:
+            self._watchdog = None
 
+    def check(self) -> None:
+        """Kills it if it is stuck, which makes `ask` return. Another thread calls this."""
+        watchdog = self._watchdog
+        if watchdog and self.is_alive and watchdog.gives_up():
+            self.kill()
 
-class _Task(NamedTuple):
-    future: Future[Any]
-    call: bytes
-    name: str
+    def kill(self) -> None:
+        self.is_alive = False
+        self.process.kill()
 
 
 class Pool:
-    """Each worker has a thread here, which hands it one task at a time. One more thread
-    watches them all."""
+    """Workers, and as many `threads`, each of which can wait on one of them in `print`."""
 
-    def __init__(self, size: int, modules: Sequence[str]) -> None:
-        self._modules, self._scratch = modules, tempfile.mkdtemp(prefix="handouts-")
-        self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
-        self._processes: list[subprocess.Popen[bytes]] = []
-        self._starting = threading.Lock()
-        self._closed = threading.Event()
-        lines = self._fork(size) if CAN_FORK else [self._spawn() for _ in range(size)]
-        self._lines: list[Line | None] = [*lines]
-        self._threads = [
-            threading.Thread(target=self._attend, args=(worker,), daemon=True)
-            for worker in range(size)
-        ]
-        self._threads.append(threading.Thread(target=self._watch, daemon=True))
-        for thread in self._threads:
-            thread.start()
+    def __init__(self, engine: Engine, size: int) -> None:
+        self.engine = engine
+        self._scratch = tempfile.mkdtemp(prefix="handouts-")
+        self._workers: list[_Worker] = []
+        self._idle: SimpleQueue[_Worker | None] = SimpleQueue()
+        self._lock = threading.Lock()
+        self._stopped = threading.Event()
+        threading.Thread(target=self._watch, daemon=True).start()
+        # The main process keeps a core, so the last worker starts only when another is ready.
+        self._spare_cores = threading.Semaphore(max(1, size - 1))
+        self.threads = ThreadPoolExecutor(size)
+        for _ in range(size):
+            self.threads.submit(self._add_worker)
 
-    def run(self, function: Callable[..., T], *args: object, name: str = "busy") -> Future[T]:
-        """`name` says what the worker is doing, should the user need to be told."""
-        future: Future[T] = Future()
-        self._tasks.put(_Task(future, pickle.dumps((function, args)), name))
-        return future
+    def print(self, job: Job) -> Printed:
+        """Waits for a worker to print the job. One that dies or sticks is replaced."""
+        request = pickle.dumps(job)
+        title = job.title or "a handout"
+        worker = self._idle.get()
+        try:
+            for attempt in range(TRIES):
+                if not (worker and worker.is_alive):
+                    worker = self._start_worker()
+                watchdog = Watchdog(f"printing {title}", len(request), attempt)
+                if answer := worker.ask(request, watchdog):
+                    result: Printed | Exception = pickle.loads(answer)
+                    if isinstance(result, Exception):
+                        raise result
+                    return result
+                if watchdog.is_endless:
+                    raise UserError(engines.never_finishes(self.engine, title))
+            raise UserError(engines.keeps_dying(self.engine, title))
+        finally:
+            self._idle.put(worker)
 
-    def close(self) -> None:
-        with self._starting:
-            self._closed.set()
-        for process in self._processes:
-            process.terminate()
-            if sys.platform != "win32":
-                # One that is stopped would otherwise never hear that.
-                process.send_signal(signal.SIGCONT)
-        for _ in self._threads:
-            self._tasks.put(None)
-        for thread in self._threads:
-            thread.join()
-        for process in self._processes:
-            process.wait()
+    def stop(self) -> None:
+        """Cancels every job and kills every worker, without waiting."""
+        with self._lock:
+            self._stopped.set()
+        self.threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.kill()
+
+    def clean_up(self) -> None:
+        """Waits for all that `stop` ended, and removes the workers' files."""
+        self.threads.shutdown()
+        for worker in self._workers:
+            with suppress(OSError), worker.process:
+                pass  # Leaving the block closes its pipes, and waits for it.
+            worker.process.wait()
         shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def _start(self, pipes: Sequence[int], standard_streams: int) -> subprocess.Popen[bytes]:
-        # The current folder is the user's project, where a random.py may be anything.
-        paths = [path for path in sys.path if Path(path).resolve() != Path.cwd().resolve()]
-        home = str(Path(__file__).parents[2])
-        words = [home, self._scratch, " ".join(self._modules), " ".join(map(str, pipes))]
-        words += [str(watch.BEAT), *paths]
-        with self._starting:
-            if self._closed.is_set():
+    def _start_worker(self) -> _Worker:
+        with self._lock:
+            if self._stopped.is_set():
                 raise CancelledError
-            process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _START, *words],
-                stdin=standard_streams,
-                stdout=standard_streams,
-                stderr=subprocess.DEVNULL,
-                pass_fds=pipes,
-                # Ctrl-C reaches only the main process, which then stops its workers.
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
-            self._processes.append(process)
-        return process
+            self._workers.append(_Worker(self.engine, self._scratch))
+            return self._workers[-1]
 
-    def _spawn(self) -> Line:
-        process = self._start((), subprocess.PIPE)
-        assert process.stdin and process.stdout
-        return Line(process, process.stdin, process.stdout)
-
-    def _fork(self, size: int) -> list[Line]:
-        ours, theirs = [], []
-        for _ in range(size):
-            (read_task, write_task), (read_answer, write_answer) = os.pipe(), os.pipe()
-            ours.append((os.fdopen(write_task, "wb"), os.fdopen(read_answer, "rb")))
-            theirs += [read_task, write_answer]
+    def _add_worker(self) -> None:
+        """Starts a worker, which is given no job until it is ready. If that fails, `print` tries
+        again and says why."""
+        worker = None
         try:
-            process = self._start(theirs, subprocess.DEVNULL)
+            with self._spare_cores:
+                worker = self._start_worker()
+                # It has the patience of a second try, as a first search for fonts can be slow.
+                worker.ask(b"", Watchdog(f"loading {engines.NAMES[self.engine]}", 0, attempt=1))
         finally:
-            for pipe in theirs:
-                os.close(pipe)
-        return [Line(process, tasks, answers) for tasks, answers in ours]
+            self._idle.put(worker)
 
     def _watch(self) -> None:
-        while not self._closed.wait(watch.BEAT):
-            for line in list(self._lines):
-                if line:
-                    line.check()
-
-    def _ask(self, worker: int, task: _Task) -> bytes:
-        for attempt in range(TRIES):
-            line = self._lines[worker] = self._lines[worker] or self._spawn()
-            vigil = Vigil(task.name, len(task.call), attempt)
-            answer = line.ask(task.call, vigil)
-            if not line.is_alive:
-                line.close()
-                self._lines[worker] = None
-            if answer:
-                return answer
-            if vigil.is_endless:
-                raise EndlessTaskError("a worker never finishes its task")
-        raise WorkerDiedError("a worker keeps stopping, perhaps for lack of memory")
-
-    def _attend(self, worker: int) -> None:
-        for task in iter(self._tasks.get, None):
-            if task.future.set_running_or_notify_cancel():
-                try:
-                    result, error = pickle.loads(self._ask(worker, task))
-                except Exception as failure:
-                    result, error = None, failure
-                if error is None:
-                    task.future.set_result(result)
-                else:
-                    task.future.set_exception(error)
-        if line := self._lines[worker]:
-            line.close()
+        while not self._stopped.wait(watchdog.BEAT):
+            for worker in self._workers:
+                worker.check()

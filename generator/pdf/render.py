@@ -3,47 +3,22 @@
 import re
 from collections.abc import Callable
 from importlib import import_module
-from typing import NamedTuple
+from types import ModuleType
 
-from generator.base.errors import Problem, UserError
-from generator.pdf import long_words
+from generator.base.errors import UserError
 from generator.pdf.css import mistakes
 from generator.pdf.engines import MODULES
-from generator.pdf.job import PAPER_SIZES, CannotLoadError, Engine, Job, Printed, content_hash
-from generator.pdf.plain import in_plain_form
+from generator.pdf.job import CannotLoadError, Engine, Job, Printed, content_hash
+from generator.pdf.layout import PageLayout
+from generator.pdf.long_words import with_long_words_marked
 
 _BODY = re.compile(r"""<body\b(?:[^>"']|"[^"]*"|'[^']*')*""", re.IGNORECASE)
 _CLASS = re.compile(r"""\sclass\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
-_LANGUAGE = re.compile(r"""<html\b[^>]*\slang=["']?([\w-]+)""", re.IGNORECASE)
 _LONGEST_CAUSE = 200
 
 
-class Layout(NamedTuple):
-    """What an engine's `lay_out(job)` returns. Drawing is dear, so it waits until a layout fits."""
-
-    pages: int
-    draw: Callable[[], bytes]
-    complaints: list[Problem]
-    """Complete once the layout is drawn."""
-
-
-def page_rules(job: Job) -> str:
-    """These come before the style sheets, which say how the footer and the notice look."""
-    size = f"{PAPER_SIZES[job.style.paper]} {'landscape' if job.landscape else 'portrait'}"
-    rules = f'@page {{size: {size}; font: 7pt "Handout Text"}}'
-    if job.footer:
-        rules += f"@page {{@bottom-right {{content: {_quoted(job.footer)}}}}}"
-    if job.notice:
-        rules += f"@page :first {{@bottom-left {{content: {_quoted(job.notice)}}}}}"
-    return rules + long_words.RULES
-
-
-def _quoted(text: str) -> str:
-    letters = re.sub(r"[\0-\x1f]", " ", text)
-    return '"' + letters.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
 def with_class(html: str, name: str) -> str:
+    """The HTML with one more class on its <body>."""
     body = _BODY.search(html)
     if not body:
         # A parser gives a late tag's attributes to the body that it has already made.
@@ -53,7 +28,8 @@ def with_class(html: str, name: str) -> str:
     return f'{html[: body.start()]}{_CLASS.sub("", body[0])} class="{names}"{html[body.end() :]}'
 
 
-def _fitted(job: Job, lay_out: Callable[[Job], Layout]) -> Layout:
+def _fitted(job: Job, lay_out: Callable[[Job], PageLayout]) -> PageLayout:
+    """The first layout that fits the job's pages, or else the one that is to overrun them."""
     normal = lay_out(job)
     if job.pages and normal.pages > job.pages:
         for name in job.tighter:
@@ -71,21 +47,18 @@ def _cause(error: Exception) -> str:
     return f"{type(error).__name__}: {' '.join(words)}"[:_LONGEST_CAUSE]
 
 
-def print_job(engine: Engine, job: Job) -> Printed:
+def load_engine(engine: Engine) -> ModuleType:
     try:
-        lay_out = import_module(MODULES[engine]).lay_out
+        return import_module(MODULES[engine])
     except Exception as error:
         raise CannotLoadError(_cause(error)) from None
+
+
+def print_job(engine: Engine, job: Job) -> Printed:
+    lay_out = load_engine(engine).lay_out
     try:
-        layout = _fitted(job._replace(html=long_words.with_long_words_marked(job.html)), lay_out)
-        language = _LANGUAGE.search(job.html)
-        is_weasy = engine == "weasyprint"
-        pdf = in_plain_form(
-            layout.draw(),
-            language[1] if language else "en",
-            tagged=job.tagged and is_weasy,
-            whole_fonts=is_weasy,
-        )
+        layout = _fitted(job._replace(html=with_long_words_marked(job.html)), lay_out)
+        pdf = layout.draw()
     except (UserError, OSError):
         raise
     except Exception as error:

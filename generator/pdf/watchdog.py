@@ -11,23 +11,21 @@ BEAT = 1.0
 """Seconds between a worker's reports, and between looks at it."""
 BEATS_UNTIL_NAMED = 20
 SILENT_BEATS = 30
-"""After these a worker is replaced. Each further try at the task is given four times as many."""
-STARTING_BEATS = 120
-"""A worker says nothing until it has loaded its engine."""
+"""After these a worker is replaced. Each further try at the job is given four times as many."""
 MOST_WORK = 300.0
-"""Seconds of processor time, and one more for each kilobyte: over a hundred times what the
-slower engine needs."""
+"""Seconds of processor time for a job, and one more for each kilobyte of it: over a hundred times
+what the slower engine needs."""
 
 # With no handler, Python writes a warning to standard error as it stands.
 _log = logging.getLogger(__name__)
 
 
-class Vigil:
-    """The wait for one try at one task."""
+class Watchdog:
+    """Watches one try at one job. `activity` says what that is, should the user need telling."""
 
-    def __init__(self, name: str, size: int, attempt: int) -> None:
-        self._name = name
-        self._patience: int = 4**attempt
+    def __init__(self, activity: str, size: int, attempt: int) -> None:
+        self._activity = activity
+        self._patience: int = SILENT_BEATS * 4**attempt
         self._work_left = MOST_WORK + size / 1000
         self._beats = 0
         self._silent_beats = 0
@@ -36,17 +34,17 @@ class Vigil:
     def is_endless(self) -> bool:
         return self._work_left < 0
 
-    def heard(self, work: float) -> None:
+    def record_work(self, seconds: float) -> None:
         self._silent_beats = 0
-        self._work_left -= work
+        self._work_left -= seconds
 
-    def gives_up(self, *, has_started: bool) -> bool:
-        """Asked once a beat."""
+    def gives_up(self) -> bool:
+        """Counts a beat, and says whether the worker should be ended."""
         self._beats += 1
         self._silent_beats += 1
-        if self._silent_beats > (SILENT_BEATS if has_started else STARTING_BEATS) * self._patience:
-            _log.warning("warning: the worker that was %s stopped answering", self._name)
+        if self._silent_beats > self._patience:
+            _log.warning("warning: the worker that was %s stopped answering", self._activity)
             return True
         if self._beats == BEATS_UNTIL_NAMED:
-            _log.warning("Still %s; Ctrl-C stops, and leaves the last build whole", self._name)
+            _log.warning("Still %s; Ctrl-C stops, and leaves the last build whole", self._activity)
         return self.is_endless

@@ -15,10 +15,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.base.errors import Problem
 from generator.pdf import fonts
-from generator.pdf.css import quoted_text
+from generator.pdf.css import words_in
 from generator.pdf.files import ASSETS, BASE, OwnFiles
 from generator.pdf.job import Job, Style
-from generator.pdf.render import Layout, page_rules
+from generator.pdf.layout import PageLayout, language_of, page_rules
+from generator.pdf.normal_form import in_normal_form
 
 _PLACE = re.compile(r" at (\d+):\d+")
 _UNREADABLE = re.compile(r"Failed to load [\w ]+ at ['\"]?(\S+?)['\"]? ?:(?: |$)")
@@ -27,7 +28,7 @@ _UNREADABLE = re.compile(r"Failed to load [\w ]+ at ['\"]?(\S+?)['\"]? ?:(?: |$)
 _HARMLESS = re.compile(r"HarfBuzz|\.notdef|^Anchor defined twice")
 
 
-class _Fetcher(URLFetcher):  # type: ignore[misc]
+class _WeasyFetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, files: OwnFiles) -> None:
         super().__init__(allowed_protocols=["data"])
         self._files = files
@@ -41,11 +42,12 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
 
 
 class _Listener(logging.Handler):
-    """WeasyPrint only logs what it leaves out; this gathers it for the user."""
+    """Gathers, for the user, what WeasyPrint logs that it has left out."""
 
     def __init__(self, files: OwnFiles, source: str) -> None:
         super().__init__(logging.WARNING)
-        self._files, self._source = files, source
+        self._files = files
+        self._source = source
 
     def emit(self, record: logging.LogRecord) -> None:
         message = " ".join(record.getMessage().split())
@@ -60,7 +62,8 @@ class _Listener(logging.Handler):
 
 @contextmanager
 def _listening(files: OwnFiles, source: str = "") -> Iterator[None]:
-    logger, listener = logging.getLogger("weasyprint"), _Listener(files, source)
+    logger = logging.getLogger("weasyprint")
+    listener = _Listener(files, source)
     logger.addHandler(listener)
     try:
         yield
@@ -73,7 +76,8 @@ def _load(style: Style, core: bool) -> tuple[Any, list[Any], list[Problem]]:
     """A style's fonts, its sheets and what is wrong with them."""
     files = OwnFiles(style, fonts.cut_faces(style.fonts, fonts.CORE if core else None))
     configuration = FontConfiguration()
-    options = {"base_url": ASSETS, "url_fetcher": _Fetcher(files), "font_config": configuration}
+    fetcher = _WeasyFetcher(files)
+    options = {"base_url": ASSETS, "url_fetcher": fetcher, "font_config": configuration}
     weasyprint.CSS(string=fonts.FACE_RULES, **options)
     sheets = []
     for name, text in style.stylesheets:
@@ -83,26 +87,29 @@ def _load(style: Style, core: bool) -> tuple[Any, list[Any], list[Problem]]:
 
 
 def _keeps_to_core(job: Job) -> bool:
-    """Then small fonts can be embedded whole. That spares the subsetting, which is slow without
-    libharfbuzz-subset, and lets a joined PDF hold each font once."""
+    """Whether the job's letters are all in the small fonts, which are then embedded whole.
+
+    That spares the subsetting, which is slow without libharfbuzz-subset, and lets a joined PDF
+    hold each font once.
+    """
     texts = [html.unescape(job.html), job.footer, job.notice]
-    texts += [quoted_text(text) for _, text in job.style.stylesheets]
+    texts += [words_in(text, "string") for _, text in job.style.stylesheets]
     return all(letter.isspace() for letter in set("".join(texts)) - fonts.CORE)
 
 
 def prepare() -> None:
-    """Pango starts threads, so nothing is laid out before the workers fork."""
+    """Cuts the fonts that the first job is likely to need."""
     fonts.cut_faces(fonts.BUILT_IN_FONTS.items(), fonts.CORE)
 
 
-def lay_out(job: Job) -> Layout:
+def lay_out(job: Job) -> PageLayout:
     core = _keeps_to_core(job)
     configuration, sheets, complaints = _load(job.style, core)
     files = OwnFiles(job.style, job.images)
     files.complaints += complaints
     options = {"full_fonts": core, "pdf_tags": job.tagged}
     with _listening(files):
-        source = weasyprint.HTML(string=job.html, base_url=BASE, url_fetcher=_Fetcher(files))
+        source = weasyprint.HTML(string=job.html, base_url=BASE, url_fetcher=_WeasyFetcher(files))
         sheets = [weasyprint.CSS(string=page_rules(job)), *sheets]
         document = source.render(configuration, stylesheets=sheets, **options)
 
@@ -113,8 +120,9 @@ def lay_out(job: Job) -> Layout:
         os.environ["SOURCE_DATE_EPOCH"] = "0"
         try:
             with _listening(files):
-                return bytes(document.write_pdf(**options))
+                pdf = document.write_pdf(**options)
         finally:
             del os.environ["SOURCE_DATE_EPOCH"]
+        return in_normal_form(pdf, language_of(job), tagged=job.tagged, whole_fonts=True)
 
-    return Layout(len(document.pages), draw, files.complaints)
+    return PageLayout(len(document.pages), draw, files.complaints)

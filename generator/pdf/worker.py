@@ -1,126 +1,93 @@
-"""The life of a worker process: it does what the pool sends, until the pool is gone."""
+"""A worker process, which prints what pool.py sends until the pool is gone.
+
+A request is a pickled Job, and its answer a pickled Printed or exception. An empty request gets an
+empty answer, which shows that the worker is ready. Between answers come reports of processor time.
+"""
 
 import gc
 import os
 import pickle
 import shutil
-import signal
 import sys
 import tempfile
 import threading
 import time
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from queue import SimpleQueue
+
+from generator.pdf import render
+from generator.pdf.job import Engine
 
 _LEAST_WORK = 0.02
 """Seconds of processor time. Less may be only the rounding of the clocks."""
+_NICENESS = 5
+"""Workers give way to the main process, on which they all wait for jobs."""
 
 
-def main(scratch: str, modules: list[str], pipes: list[int], beat: float) -> None:
-    """With pairs of pipes, this forks a worker for each. With none, it is the one worker."""
-    tempfile.tempdir = scratch
-    if pipes:
-        _preload(modules)
-        _fork(list(zip(pipes[::2], pipes[1::2], strict=True)), scratch, beat)
-    else:
-        tasks, answers = os.dup(0), os.dup(1)
+class _Connection:
+    """The worker's ends of the pipes. When the pool's ends close, the process ends."""
+
+    def __init__(self, scratch: str, beat: float) -> None:
+        self._scratch = scratch
+        self._input = os.fdopen(os.dup(0), "rb")
+        self._output = os.fdopen(os.dup(1), "wb")
         # Nothing that a library prints may get in among the answers.
         os.dup2(2, 1)
-        _preload(modules)
-        _work(tasks, answers, scratch, beat)
+        self._sending = threading.Lock()
+        self.requests: SimpleQueue[bytes] = SimpleQueue()
+        # On a thread, the end of the main process is seen even in the middle of a job.
+        threading.Thread(target=self._listen, daemon=True).start()
+        threading.Thread(target=self._report_work, args=(beat,), daemon=True).start()
 
+    def send(self, message: bytes | float) -> None:
+        try:
+            with self._sending:
+                pickle.dump(message, self._output)
+                self._output.flush()
+        except OSError:
+            self._exit()
 
-def _preload(modules: list[str]) -> None:
-    """Imports each module, and calls its `prepare` if it has one."""
-    # Loading and layout make many objects and free few, so collections can be rare.
-    gc.set_threshold(100_000, 5, 5)
-    for name in modules:
-        # The first task that needs the module fails in the same way, and can say so.
-        with suppress(Exception):
-            module = import_module(name)
-            if hasattr(module, "prepare"):
-                module.prepare()
-    gc.freeze()
+    def _listen(self) -> None:
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                self.requests.put(pickle.load(self._input))
+        self._exit()
 
-
-def _fork(pairs: list[tuple[int, int]], scratch: str, beat: float) -> None:
-    assert sys.platform != "win32"
-    workers = set()
-    signals = {signal.SIGTERM, signal.SIGCHLD}
-    signal.pthread_sigmask(signal.SIG_BLOCK, signals)
-    while pairs:
-        tasks, answers = pairs.pop()
-        if (worker := os.fork()) == 0:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, signals)
-            for pipe in (pipe for pair in pairs for pipe in pair):
-                os.close(pipe)
-            try:
-                _work(tasks, answers, scratch, beat)
-            finally:
-                os._exit(1)
-        workers.add(worker)
-        os.close(tasks)
-        os.close(answers)
-    while workers and signal.sigwait(signals) == signal.SIGCHLD:
-        workers = {worker for worker in workers if os.waitpid(worker, os.WNOHANG)[0] == 0}
-    for worker in workers:
-        os.kill(worker, signal.SIGKILL)
-    for worker in workers:
-        os.waitpid(worker, 0)
-    os._exit(0)
-
-
-def _report_work(send: Callable[[float], None], beat: float) -> None:
-    """Tells the pool of the processor time that tasks use: a stopped or stuck one uses none."""
-    told = time.process_time() - time.thread_time()
-    with suppress(OSError):
+    def _report_work(self, beat: float) -> None:
+        """Sends the processor time that the other threads use: a stuck one uses none."""
+        reported = 0.0
         while True:
             time.sleep(beat)
             used = time.process_time() - time.thread_time()
-            if used - told >= _LEAST_WORK:
-                send(used - told)
-                told = used
+            if used - reported >= _LEAST_WORK:
+                self.send(used - reported)
+                reported = used
 
-
-def _work(task_pipe: int, answer_pipe: int, scratch: str, beat: float) -> None:
-    """Sends its process id; then an answer for each task, and between them reports of work."""
-    tasks: SimpleQueue[bytes] = SimpleQueue()
-    answers = os.fdopen(answer_pipe, "wb")
-    sending = threading.Lock()
-
-    def send(message: bytes | float) -> None:
-        with sending:
-            pickle.dump(message, answers)
-            answers.flush()
-
-    def leave() -> None:
-        shutil.rmtree(scratch, ignore_errors=True)
+    def _exit(self) -> None:
+        shutil.rmtree(self._scratch, ignore_errors=True)
         os._exit(0)
 
-    def listen() -> None:
-        """On a thread, so that the end of the main process is seen even in mid-task."""
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
-            pipe = os.fdopen(task_pipe, "rb")
-            while True:
-                tasks.put(pickle.load(pipe))
-        leave()
 
-    threading.Thread(target=listen, daemon=True).start()
-    with suppress(OSError):
-        send(os.getpid())
-        threading.Thread(target=_report_work, args=(send, beat), daemon=True).start()
-        while True:
-            send(_answer(tasks.get()))
-    leave()
+def main(engine: Engine, scratch: str, beat: float) -> None:
+    tempfile.tempdir = scratch
+    pool = _Connection(scratch, beat)
+    # Loading and layout make many objects and free few, so collections can be rare.
+    gc.set_threshold(100_000, 5, 5)
+    # If this fails, the first job fails in the same way, and can say so.
+    with suppress(Exception):
+        render.load_engine(engine).prepare()
+    gc.freeze()
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    while True:
+        request = pool.requests.get()
+        pool.send(request and _answer(engine, request))
 
 
-def _answer(task: bytes) -> bytes:
+def _answer(engine: Engine, request: bytes) -> bytes:
     try:
-        function, args = pickle.loads(task)
-        return pickle.dumps((function(*args), None))
+        return pickle.dumps(render.print_job(engine, pickle.loads(request)))
     except Exception as error:
         error.add_note(f"In a worker:\n{traceback.format_exc()}")
-        return pickle.dumps((None, error))
+        return pickle.dumps(error)

@@ -21,7 +21,7 @@ _FORM_PLACES = ((-1, -1), (1, -1), (1, 1))
 _EDGE = 490
 
 
-def colour_of(kind: str, inks: Inks) -> str:
+def _colour_of(kind: str, inks: Inks) -> str:
     pairs = {"conjunction": inks.jade, "opposition": inks.change, "square": inks.stability}
     return pairs.get(kind, inks.brass)
 
@@ -32,7 +32,7 @@ def through(points: Sequence[complex]) -> str:
 
 def pair_mark(kind: str, path: str, inks: Inks, girth: float) -> str:
     """A line between two bodies; or for a Conjunction, a cartouche of this girth around them."""
-    colour = colour_of(kind, inks)
+    colour = _colour_of(kind, inks)
     if kind == "conjunction":
         ends = ' stroke-linecap="round"'
         return line(path, colour, girth, ends) + line(path, tint(colour, 0.14), girth - 5, ends)
@@ -41,7 +41,7 @@ def pair_mark(kind: str, path: str, inks: Inks, girth: float) -> str:
     return line(path, colour, 5)
 
 
-def dots(points: Sequence[complex], colour: str, size: float) -> str:
+def _dots(points: Sequence[complex], colour: str, size: float) -> str:
     path = "".join(f"M{xy(point)}h.1" for point in points)
     return line(path, colour, size, ' stroke-linecap="round"')
 
@@ -60,15 +60,18 @@ def form_marks(forms: Sequence[Sequence[complex]], inks: Inks, inset: float) -> 
 def _inset(corners: Sequence[complex], depth: float) -> list[complex]:
     moved = []
     for n, corner in enumerate(corners):
-        back, on = corners[n - 1] - corner, corners[(n + 1) % len(corners)] - corner
-        back, on = back / abs(back), on / abs(on)
+        back = corners[n - 1] - corner
+        on = corners[(n + 1) % len(corners)] - corner
+        back /= abs(back)
+        on /= abs(on)
         moved.append(corner + (back + on) * depth / abs((back / on).imag))
     return moved
 
 
 def badge(alignment: Aligned, place: complex, inks: Inks) -> tuple[str, str]:
-    """The ground and the number. A major form's is solid."""
-    colour, major = colour_of(alignment.kind, inks), alignment.kind in MAJOR_FORMS
+    """An alignment's disc, which is solid for a major form, and the number to go on it."""
+    colour = _colour_of(alignment.kind, inks)
+    major = alignment.kind in MAJOR_FORMS
     ground = (
         f'<circle cx="{place.real:.0f}" cy="{place.imag:.0f}" r="{BADGE - 1.5}"'
         f' fill="{colour if major else PAPER}" stroke="{colour}"/>'
@@ -119,6 +122,7 @@ def _bodies_key() -> str:
 
 
 def key(alignments: Sequence[Aligned], inks: Inks) -> str:
+    """The key, in the chart's four corners."""
     kinds: dict[str, list[Aligned]] = {}
     for alignment in alignments:
         kinds.setdefault(alignment.kind, []).append(alignment)
@@ -134,7 +138,7 @@ def key(alignments: Sequence[Aligned], inks: Inks) -> str:
             ends = [ends[0] + 10, ends[1] - 10]
         parts.append(pair_mark(kind, through(ends), inks, 22))
         if kind == "conjunction":
-            parts.append(dots(ends, INK, 10))
+            parts.append(_dots(ends, INK, 10))
         name, size = fitted(kinds[kind][0].name, TEXT, 26, _room(y - 20) - 48)
         parts.append(text(name, 48 - _EDGE, y, f' class="key" font-size="{size:g}"'))
     return "".join(parts)

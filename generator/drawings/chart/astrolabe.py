@@ -18,6 +18,7 @@ from generator.drawings.chart.heavens import (
     ORBIT,
     SCALE_INNER,
     SCALE_OUTER,
+    VIEW,
     Body,
     Heavens,
     arc,
@@ -36,36 +37,39 @@ from generator.rules.astrology.tables import BodyId
 LETTERS = frozenset(string.ascii_letters + string.digits + "áéíóúüÁÉÍÓÚÜ '’-,·°–…")
 """All that a chart prints, given names made of these."""
 BOLD_LETTERS = frozenset(string.digits + ", …")
-_NAME_SIZE, _PHONE_NAME_SIZE, _NOTE_SIZE = 28, 34, 23
-"""site.css gives names the second size on a phone. The layout leaves room for it."""
+_NOTE_SIZE = 23
+_NAME_SIZE = 28
+_PHONE_NAME_SIZE = 34
+"""What site.css gives names on a phone. The layout leaves room for it."""
 
-_TIP, _MOST_LEAN = MEDALLION + 15, 48
+_TIP = MEDALLION + 15
+_MOST_LEAN = 48
 # A lotus bud, which points down at its degree.
 _BUD = data(both_sides(f"M0 -29 C16 -29 29 -16 29 0 C29 22 6 24 0 {_TIP}"))
 _GLYPHS = {body: data(shape) for body, shape in GLYPHS.items()}
 _ROUND = ' stroke-linecap="round" stroke-linejoin="round"'
 
 
-class Label(NamedTuple):
+class BodyLabel(NamedTuple):
     name: str
     size: float
     note: str
     note_size: float
     grows: bool
+    """Whether the name has room to be larger on a phone."""
     width: float
 
 
 @lru_cache(maxsize=4096)
-def label_of(body: Body) -> Label:
+def label_of(body: Body) -> BodyLabel:
     name, size = fitted(body.name, DISPLAY, _NAME_SIZE, WIDEST_LABEL)
     grows = width(name, DISPLAY, _PHONE_NAME_SIZE) <= WIDEST_LABEL
     degree = f" {body.degree}°"
     god, note_size = fitted(body.god or "", TEXT, _NOTE_SIZE, WIDEST_LABEL - 50)
     note = (god + degree).strip()
-    widest = max(
-        width(name, DISPLAY, _PHONE_NAME_SIZE if grows else size), width(note, TEXT, note_size)
-    )
-    return Label(name, size, note, note_size, grows, widest)
+    name_width = width(name, DISPLAY, _PHONE_NAME_SIZE if grows else size)
+    widest = max(name_width, width(note, TEXT, note_size))
+    return BodyLabel(name, size, note, note_size, grows, widest)
 
 
 def _facing(degree: float) -> tuple[float, bool]:
@@ -75,7 +79,8 @@ def _facing(degree: float) -> tuple[float, bool]:
 
 
 def _label(body: Body, shown: float) -> str:
-    label, (turn, below) = label_of(body), _facing(shown)
+    label = label_of(body)
+    turn, below = _facing(shown)
     name_line, note_line = (401, 428) if below else (-409, -381)
     hook = ' class="name"' if label.grows else ""
     name = f'{hook} font-family="{DISPLAY}" font-size="{label.size:g}"'
@@ -87,9 +92,10 @@ def _label(body: Body, shown: float) -> str:
 
 
 def _pointer(degree: int, tip: complex) -> str:
-    """Across the scale, then along its edge if need be, to the bud's tip."""
+    """A line from a body's degree, across the scale and along its edge, to the bud's tip."""
     shift = math.degrees(cmath.phase(tip / at(degree, 1)))
-    start, steps = SCALE_OUTER + 3, 1 + int(abs(shift) / 7)
+    start = SCALE_OUTER + 3
+    steps = 1 + int(abs(shift) / 7)
     parts = (n / steps for n in range(steps + 1))
     bend = (at(degree + shift * part, start + (abs(tip) - start) * part) for part in parts)
     return marks.through([at(degree, SCALE_INNER), *bend])
@@ -128,8 +134,9 @@ def _numeral(degree: int) -> str:
 
 
 def _numerals(bodies: Sequence[Body]) -> str:
-    """Every thirtieth degree, but for those that a pointer would strike through."""
-    clear = (d for d in range(30, 361, 30) if all(separation(d, b.degree) > 5 for b in bodies))
+    """Numerals for every thirtieth degree, but for those that a pointer would strike through."""
+    struck = {(body.degree + near) % 360 for body in bodies for near in range(-5, 6)}
+    clear = (degree for degree in range(30, 361, 30) if degree % 360 not in struck)
     return f'<g class="minor" font-size="{SMALLEST}">{"".join(map(_numeral, clear))}</g>'
 
 
@@ -140,14 +147,14 @@ def _hub(god: str | None, colour: str) -> str:
     sign = area(data(art.solid), colour)
     if art.line:
         sign += line(data(art.line), colour, 7, _ROUND)
-    return area(data(rim, 1), PAPER, f' stroke="{colour}" stroke-width="2.5"') + moved(
-        sign, scale=0.64
-    )
+    ground = area(data(rim, 1), PAPER, f' stroke="{colour}" stroke-width="2.5"')
+    return ground + moved(sign, scale=0.64)
 
 
 def _alignments(heavens: Heavens, shifts: dict[BodyId, float], inks: Inks) -> str:
     degrees = {body.id: body.degree for body in heavens.bodies}
-    forms, paths = [], {"conjunction": "", "square": "", "opposition": ""}
+    forms = []
+    paths = {"conjunction": "", "square": "", "opposition": ""}
     for alignment in heavens.alignments:
         corners = [at(d, SCALE_INNER) for d in sorted(degrees[b] for b in alignment.bodies)]
         if alignment.kind in MAJOR_FORMS:
@@ -179,13 +186,9 @@ def standing_alone(chart: Markup, font_css: str) -> str:
 
 
 def astrolabe(
-    heavens: Heavens,
-    *,
-    mono: bool = False,
-    accent: str | None = None,
-    god: str | None = None,
+    heavens: Heavens, *, mono: bool = False, accent: str | None = None, god: str | None = None
 ) -> Markup:
-    """`god` and `accent` give the emblem at the centre."""
+    """Draws the chart. `god` and `accent` give the emblem at its centre."""
     inks = MONO if mono else COLOURED
     degrees = {body.id: body.degree for body in heavens.bodies}
     spans = {body.id: span(label_of(body).width) for body in heavens.bodies}
@@ -206,6 +209,4 @@ def astrolabe(
         + _hub(god, inks.brass if mono or not accent else str(escape(accent)))
         + f"{marks.key(heavens.alignments, inks)}</g>"
     )
-    return svg(
-        "astrolabe", "-512 -512 1024 1024", content, heavens.title or "A chart of the heavens"
-    )
+    return svg("astrolabe", VIEW, content, heavens.title or "A chart of the heavens")

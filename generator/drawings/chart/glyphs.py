@@ -1,5 +1,7 @@
 """A sign and a colour for each heavenly body. The signs are lines within 19 units of the origin."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from generator.drawings.svg.elements import INK, stroked, svg
@@ -31,6 +33,7 @@ COLOURS: dict[BodyId, str] = {
 }
 
 
+@cache
 def glyph(body: BodyId, mono: bool = False) -> Markup:
     colour = INK if mono else COLOURS[body]
     return svg("glyph", "-22 -22 44 44", stroked(GLYPHS[body], colour, 3.8))

@@ -9,12 +9,16 @@ from typing import NamedTuple
 from generator.drawings.svg.shapes import spin
 from generator.rules.astrology.tables import BodyId
 
+VIEW = "-512 -512 1024 1024"
 # Radii, from the rim inwards.
 LIMB_OUTER, LIMB_INNER = 490, 444
-LABELS_OUTER, LABELS_INNER = 438, 375
-ORBIT, MEDALLION = 338, 29
+LABELS_INNER = 375
+ORBIT = 338
 SCALE_OUTER, SCALE_INNER = 279, 243
-HUB, BADGE = 44, 20
+HUB = 44
+# The radii of a body's medallion, and of the badge that holds an alignment's number.
+MEDALLION = 29
+BADGE = 20
 
 
 class Body(NamedTuple):
@@ -26,6 +30,8 @@ class Body(NamedTuple):
 
 
 class Aligned(NamedTuple):
+    """An alignment, with its number on the chart."""
+
     number: int
     kind: str
     """As in the rules: conjunction, opposition, square, t-square, grand-trine or grand-square."""
@@ -37,7 +43,7 @@ class Aligned(NamedTuple):
 
 
 class Heavens(NamedTuple):
-    """With no bodies, the chart is a blank to fill in."""
+    """The sky to be drawn. With no bodies, the chart is a blank to fill in."""
 
     title: str
     bodies: Sequence[Body] = ()
@@ -45,6 +51,7 @@ class Heavens(NamedTuple):
 
 
 def at(degree: float, radius: float) -> complex:
+    """The point at a degree of the chart, this far from its centre."""
     return -radius * spin(degree)
 
 
@@ -53,7 +60,7 @@ def xy(point: complex) -> str:
 
 
 def arc(start: float, end: float, radius: float) -> str:
-    """Path data, clockwise. Short steps keep WeasyPrint's arcs true."""
+    """Path data for a clockwise arc. Short steps keep WeasyPrint's arcs true."""
     steps = int((end - start) / 91) + 1
     stops = (at(start + (end - start) * n / steps, radius) for n in range(1, steps + 1))
     return f"M{xy(at(start, radius))}" + "".join(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from generator.drawings.chart.heavens import (
@@ -14,46 +14,39 @@ from generator.drawings.chart.heavens import (
     Aligned,
     at,
 )
+from generator.drawings.svg.spacing import spaced_out
 from generator.rules.astrology.tables import BodyId
 
 WIDEST_LABEL = 196
 _LEAST_SPAN = 19
-"""Degrees. This leaves room for a number between two bodies."""
+"""The fewest degrees for a label, which leave room for a number between two bodies."""
 _APART = 2 * BADGE + 3
-_NEAREST, _FARTHEST = HUB + BADGE + 3, SCALE_INNER - BADGE - 8
+_NEAREST = HUB + BADGE + 3
+_FARTHEST = SCALE_INNER - BADGE - 8
 _ALONG = (0.5, 0.3, 0.7, 0.4, 0.6, 0.2, 0.8, 0.12, 0.88)
-_SPARE_PLACES = [
-    at(360 * n / count, radius)
-    for radius in range(_FARTHEST, _NEAREST - 1, -(_APART + 1))
-    for count in [int(math.pi / math.asin((_APART + 1) / 2 / radius))]
-    for n in range(count)
-]
 
 
 class Badge(NamedTuple):
+    """An alignment's number, in its place."""
+
     alignment: Aligned
     place: complex
     tied_to: tuple[complex, ...] = ()
     """Where threads lead, from a number that found no room on its own line."""
 
 
+def _row_of_places(radius: int) -> list[complex]:
+    count = int(math.pi / math.asin((_APART + 1) / 2 / radius))
+    return [at(360 * n / count, radius) for n in range(count)]
+
+
+_ROWS = range(_FARTHEST, _NEAREST - 1, -(_APART + 1))
+_SPARE_PLACES = [place for radius in _ROWS for place in _row_of_places(radius)]
+
+
 def span(width: float) -> float:
     """The degrees that a label of this width needs to itself."""
     return max(_LEAST_SPAN, 2 * math.degrees(math.atan((width / 2 + 5) / LABELS_INNER)))
-
-
-def _spread_in_line(wanted: Sequence[float], spans: Sequence[float]) -> list[float]:
-    """The nearest places, in the same order, that give each its span."""
-    packed = [end - own / 2 for end, own in zip(accumulate(spans), spans, strict=True)]
-    groups: list[tuple[float, int]] = []
-    for angle, offset in zip(wanted, packed, strict=True):
-        total, count = angle - offset, 1
-        while groups and groups[-1][0] / groups[-1][1] > total / count:
-            earlier_total, earlier_count = groups.pop()
-            total, count = total + earlier_total, count + earlier_count
-        groups.append((total, count))
-    starts = [total / count for total, count in groups for _ in range(count)]
-    return [start + offset for start, offset in zip(starts, packed, strict=True)]
 
 
 def spread(degrees: Mapping[BodyId, int], spans: Mapping[BodyId, float]) -> dict[BodyId, float]:
@@ -67,9 +60,11 @@ def spread(degrees: Mapping[BodyId, int], spans: Mapping[BodyId, float]) -> dict
     for cut in sorted(range(len(order)), key=gap_before, reverse=True):
         bodies = order[cut:] + order[:cut]
         wanted = [degrees[b] for b in order[cut:]] + [degrees[b] + 360 for b in order[:cut]]
-        shown = _spread_in_line(wanted, [spans[body] for body in bodies])
-        if shown[-1] - shown[0] + (spans[bodies[0]] + spans[bodies[-1]]) / 2 <= 360 + 1e-9:
-            return {body: s - w for body, s, w in zip(bodies, shown, wanted, strict=True)}
+        widths = [spans[body] for body in bodies]
+        lefts = [degree - width / 2 for degree, width in zip(wanted, widths, strict=True)]
+        spaced = spaced_out(lefts, widths)
+        if spaced[-1] + widths[-1] - spaced[0] <= 360 + 1e-9:
+            return {body: new - old for body, new, old in zip(bodies, spaced, lefts, strict=True)}
     return {}
 
 
@@ -89,7 +84,7 @@ def _distance(point: complex, start: complex, end: complex) -> float:
 
 
 def _own_places(corners: Sequence[complex]) -> Iterator[complex]:
-    """On a pair's line, or inside the corners of a major form."""
+    """Places for a number: on a pair's line, or inside the corners of a major form."""
     if len(corners) == 2:
         yield from (corners[0] + (corners[1] - corners[0]) * part for part in _ALONG)
         return
@@ -130,6 +125,7 @@ def badges(
             home = next(_own_places(corners))
             close = [home * 0.76] if alignment.kind == "conjunction" and roomy else []
             spare = sorted(_SPARE_PLACES, key=lambda place: abs(place - home))
-            if (place := next(filter(free, chain(close, spare)), None)) is not None:
+            place = next(filter(free, chain(close, spare)), None)
+            if place is not None:
                 placed.append(Badge(alignment, place, tuple(corners) if close else (home,)))
     return placed

@@ -5,13 +5,15 @@ get no line.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
+from generator.drawings.svg.spacing import spaced_out
+
 _STEPS = {"parent": -1, "child": 1, "spouse": 0, "sibling": 0}
 _INVERSES = {"parent": "child", "child": "parent"}
-_SETTLINGS = 3
+_SETTLING_PASSES = 3
 Kinship = tuple[int, str, int]
 """Someone, a relation, and who is that to them. People are numbered, the eldest first."""
 Block = list[int]
@@ -26,18 +28,21 @@ class Brood(NamedTuple):
 
 
 class Pedigree(NamedTuple):
+    """One family, laid out. Each person's place is a column and a row."""
+
     places: dict[int, tuple[float, int]]
     marriages: list[tuple[int, int]]
     broods: list[Brood]
 
 
 def _reached(first: int, near: Callable[[int], Iterable[int]]) -> list[int]:
-    found, known = [first], {first}
+    """Everyone who can be reached from the first, the nearest first."""
+    found = [first]
+    known = {first}
     for one in found:
-        for other in near(one):
-            if other not in known:
-                known.add(other)
-                found.append(other)
+        new = [other for other in dict.fromkeys(near(one)) if other not in known]
+        known.update(new)
+        found += new
     return found
 
 
@@ -50,27 +55,10 @@ def _clusters(people: Iterable[int], near: Callable[[int], Iterable[int]]) -> It
             yield cluster
 
 
-def _packed(wanted: Sequence[float], widths: Sequence[int]) -> list[float]:
-    """Left edges, in the same order, as near to those wanted as they can be without overlapping."""
-    runs: list[tuple[float, int, int]] = []  # Each is a left edge, a width and a count.
-    for left, width in zip(wanted, widths, strict=True):
-        count = 1
-        while runs and runs[-1][0] + runs[-1][1] > left:
-            before, room, many = runs.pop()
-            left = (before * many + (left - room) * count) / (many + count)
-            width, count = room + width, many + count
-        runs.append((left, width, count))
-    edges: list[float] = []
-    for left, _, count in runs:
-        for width in widths[len(edges) : len(edges) + count]:
-            edges.append(left)
-            left += width
-    return edges
-
-
 class _Family:
     def __init__(self, people: list[int], kin: Mapping[int, Mapping[int, str]]) -> None:
-        self.people, self.row = people, {people[0]: 0}
+        self.people = people
+        self.row = {people[0]: 0}
         for one in people:
             for other, relation in kin[one].items():
                 self.row.setdefault(other, self.row[one] + _STEPS[relation])
@@ -82,8 +70,9 @@ class _Family:
         self.column: dict[int, float] = {}
 
     def _block(self, married: list[int]) -> Block:
-        """Whoever has the most spouses stands among them, with the children's parents nearest."""
-        spouses, children = self.kin["spouse"], self.kin["child"]
+        """A row of spouses: whoever has the most stands among them, with co-parents nearest."""
+        spouses = self.kin["spouse"]
+        children = self.kin["child"]
         middle = max(married, key=lambda one: (len(spouses[one]), len(self.kin["parent"][one])))
         others = _reached(middle, lambda one: sorted(spouses[one], key=lambda s: -len(children[s])))
         left: Block = []
@@ -111,11 +100,11 @@ class _Family:
             pull = self._pull(block, relation)
             stays = self.column.get(block[0], wanted[-1] if wanted else 0)
             wanted.append(stays if pull is None else pull)
-        for block, left in zip(blocks, _packed(wanted, [*map(len, blocks)]), strict=True):
+        for block, left in zip(blocks, spaced_out(wanted, [*map(len, blocks)]), strict=True):
             self.column.update((one, left + place) for place, one in enumerate(block))
 
     def _in_order(self, people: list[int]) -> list[Block]:
-        """Under their parents, the eldest first; those with none, beside a sibling."""
+        """A generation's blocks: under their parents, the eldest first, or beside a sibling."""
         spouses, siblings, parents = (self.kin[name] for name in ("spouse", "sibling", "parent"))
 
         def under(block: Block) -> tuple[float, int]:
@@ -134,7 +123,8 @@ class _Family:
         return [block for _, block in sorted(keyed)]
 
     def _broods(self) -> list[Brood]:
-        parents, born = self.kin["parent"], defaultdict(list)
+        parents = self.kin["parent"]
+        born = defaultdict(list)
         for one in sorted(self.people):
             if parents[one]:
                 born[tuple(parents[one])].append(one)
@@ -154,12 +144,14 @@ class _Family:
         for row in sorted(by_row):
             rows.append(self._in_order(by_row[row]))
             self._place(rows[-1], "parent")
-        for _ in range(_SETTLINGS):
+        for _ in range(_SETTLING_PASSES):
             for blocks in reversed(rows):
                 self._place(blocks, "child")
             for blocks in rows:
                 self._place(blocks, "parent")
-        left, top, spouses = min(self.column.values()), min(by_row), self.kin["spouse"]
+        left = min(self.column.values())
+        top = min(by_row)
+        spouses = self.kin["spouse"]
         return Pedigree(
             {one: (self.column[one] - left, self.row[one] - top) for one in self.column},
             [(one, other) for one in self.people for other in spouses[one] if one < other],
@@ -168,10 +160,11 @@ class _Family:
 
 
 def pedigrees(kinships: Iterable[Kinship]) -> list[Pedigree]:
-    """One for each family, the largest first. Of two ties between one pair, the first counts."""
+    """Lays out each family, the largest first. Of two ties between one pair, the first counts."""
     kin: dict[int, dict[int, str]] = defaultdict(dict)
     for one, relation, other in kinships:
         if relation in _STEPS and one != other and other not in kin[one]:
-            kin[one][other], kin[other][one] = relation, _INVERSES.get(relation, relation)
+            kin[one][other] = relation
+            kin[other][one] = _INVERSES.get(relation, relation)
     families = sorted(_clusters(sorted(kin), kin.__getitem__), key=len, reverse=True)
     return [_Family(people, kin).laid_out() for people in families]

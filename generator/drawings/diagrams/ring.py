@@ -17,7 +17,7 @@ def _order(count: int, pairs: set[Pair]) -> list[int]:
 def round_a_ring(
     count: int, pairs: set[Pair], across: float, down: float
 ) -> dict[int, tuple[float, float]]:
-    """Clockwise, as offsets from the centre. Tied people sit together, so that few lines cross."""
+    """Places clockwise, as offsets from the centre. Tied people adjoin, so that few lines cross."""
     places = {}
     for step, own in enumerate(_order(count, pairs)):
         angle = math.tau * (step + 0.5) / count

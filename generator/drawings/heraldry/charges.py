@@ -1,5 +1,9 @@
 """The things that clans are named for, each within about 50 units of the origin."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
+from generator.base.text import slug
 from generator.drawings.heraldry.emblems import EYE, FLAME
 from generator.drawings.svg.shapes import (
     Art,
@@ -12,6 +16,8 @@ from generator.drawings.svg.shapes import (
     placed,
     star,
 )
+
+T = TypeVar("T")
 
 _LEAF = both_sides("M0 -32 Q15 -16 0 0")
 _EAR = both_sides("M0 -50 Q14 -32 0 -16")
@@ -176,3 +182,10 @@ CHARGES = {
     ),
     "wheel": Art(disc(46) + disc(36) + disc(11), around(outline("M0 -10 L0 -38"), 6)),
 }
+
+
+def suggested(name: str, signs: Mapping[str, T]) -> T | None:
+    """The sign for the first word in a name that has one. Each key lists the words for its sign."""
+    by_word = {word: sign for words, sign in signs.items() for word in words.split()}
+    forms = (form for word in slug(name).split("-") for form in (word, word.removesuffix("s")))
+    return next((by_word[form] for form in forms if form in by_word), None)

@@ -3,12 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from generator.base.text import fold, slug
-from generator.drawings.heraldry.charges import CHARGES
+from generator.base.text import fold
+from generator.drawings.heraldry.charges import CHARGES, suggested
 from generator.drawings.heraldry.emblems import flower
-from generator.drawings.svg.elements import INK, PAPER, filled, moved, painted, stroked, svg
+from generator.drawings.svg.elements import PAPER, filled, moved, painted, stroked
 from generator.drawings.svg.shapes import (
     Art,
     Shape,
@@ -34,8 +32,6 @@ _TABLETS = {
     "grey iron": placed(star(4, 71, 71), turn=22.5),
     "purple granite": rosette(4, outline("M-50 -50 L-30 -50 -30 -66 30 -66 30 -50 50 -50")),
 }
-_TABLET_FOR = {word: shape for words, shape in _TABLETS.items() for word in words.split()}
-_CHARGE_FOR = {word: art for words, art in CHARGES.items() for word in words.split()}
 
 
 class Device(NamedTuple):
@@ -47,14 +43,10 @@ class Device(NamedTuple):
 @lru_cache(maxsize=512)
 def device_of(clan: str) -> Device:
     dice = Stream("totem", fold(clan))
-    words = [form for word in slug(clan).split("-") for form in (word, word.removesuffix("s"))]
     style = dice.pick(("light", "dark", "edged"))
     any_tablet = dice.pick(list(_TABLETS.values()))
-    return Device(
-        next((_CHARGE_FOR[word] for word in words if word in _CHARGE_FOR), flower(clan)),
-        next((_TABLET_FOR[word] for word in words if word in _TABLET_FOR), any_tablet),
-        style,
-    )
+    charge = suggested(clan, CHARGES) or flower(clan)
+    return Device(charge, suggested(clan, _TABLETS) or any_tablet, style)
 
 
 def device_parts(clan: str, colour: str) -> str:
@@ -67,7 +59,3 @@ def device_parts(clan: str, colour: str) -> str:
         return ground + edge + moved(painted(charge, PAPER, 8), scale=0.9)
     inside = moved(filled(tablet, PAPER), scale=0.91)
     return ground + inside + moved(painted(charge, colour, 8), scale=0.94)
-
-
-def device(clan: str, colour: str = INK, label: str = "") -> Markup:
-    return svg("device", "-75 -75 150 150", device_parts(clan, colour), label)

@@ -5,6 +5,7 @@ Like a coat of arms, it is a few large masses on a divided field, to be known fr
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 from generator.base.text import fold
 from generator.drawings.svg.shapes import (
@@ -79,8 +80,9 @@ _UPRIGHTS = (
 )
 
 
+@lru_cache(maxsize=128)
 def _widened(shape: Shape, breadth: float) -> Shape:
-    """Opened or closed like a fan."""
+    """A shape opened or closed like a fan."""
 
     def widen(point: complex) -> complex:
         bearing = math.degrees(math.atan2(point.real, -point.imag))
@@ -102,8 +104,7 @@ def _arms(dice: Stream) -> Shape:
 
 def _mass(dice: Stream) -> Shape:
     count = dice.pick((4, 5, 6, 8))
-    lobe = outline(dice.pick(_LOBES))
-    lobe = _widened(lobe, 6 / count)
+    lobe = _widened(outline(dice.pick(_LOBES)), 6 / count)
     mass = placed(rosette(count, lobe), turn=dice.pick((0, 180 / count)))
     window = dice.pick((disc(24), star(2, 28, 28), disc(26) + disc(18)))
     return mass + window + dice.pick((disc(9), ()))
@@ -130,7 +131,13 @@ _SCHEMES = (
 def figure(source: Source, seat: int | None = None) -> Shape:
     if not source:
         return disc(48) + disc(42) + star(4, 34, 12)
-    facts = [fold(source) or source] if isinstance(source, str) else [source.get(b) for b in BODIES]
+    if isinstance(source, str):
+        return _rolled_figure(seat, fold(source) or source)
+    return _rolled_figure(seat, *map(source.get, BODIES))
+
+
+@lru_cache(maxsize=4)  # A person's two seals are drawn one after the other.
+def _rolled_figure(seat: int | None, *facts: str | int | None) -> Shape:
     dice = Stream("figure", *facts)
     # Uprights are the fewest, so chance picks them the least.
     own = dice.weighted((scheme, 1 if scheme[1] is _upright else 4) for scheme in _SCHEMES)

@@ -9,12 +9,21 @@ from markupsafe import Markup
 
 from generator.drawings.heraldry.borders import border_of
 from generator.drawings.heraldry.emblems import emblem_art
-from generator.drawings.svg.elements import INK, PAPER, filled, millimetres, moved, painted, svg
+from generator.drawings.svg.elements import (
+    INK,
+    PAPER,
+    filled,
+    millimetres,
+    moved,
+    painted,
+    stamp,
+    svg,
+)
 from generator.drawings.svg.shapes import Art, Shape, box, mirrored, outline, placed
 
-BAND_HEIGHT, FRAME_CORNER = 6, 12
-"""Millimetres. A frame leaves clear all but the depth of its corners."""
 _PER_MM = 4
+_BAND_HEIGHT_MM = 6
+_CORNER_SIDE = 48
 _FINIAL = outline(
     "M0 -12 L4 -12 4 -8 8 -8 8 -4 12 -4 16 0 12 4 8 4 8 8 4 8 4 12 0 12 Z M5 -3 L8 0 5 3 2 0 Z"
 )
@@ -35,7 +44,8 @@ def border_run(god: str | None, colour: str, length: float) -> str:
     for place in range(1, 2 * count):
         art = border.motif if place % 2 else border.between
         x = place * border.period / 2 - half
-        solid, line = solid + placed(art.solid, x), line + placed(art.line, x)
+        solid += placed(art.solid, x)
+        line += placed(art.line, x)
     # The margin keeps the last motif clear of whatever ends the run.
     edge = half + 2
     if border.dark:
@@ -49,29 +59,28 @@ def border_run(god: str | None, colour: str, length: float) -> str:
 
 @lru_cache(maxsize=256)
 def band(god: str | None, colour: str = INK, width: float = 186) -> Markup:
-    """`width` is in millimetres."""
+    """A straight border, with a finial at each end. `width` is in millimetres."""
     half = width * _PER_MM / 2
     run = max(half - _FINIAL_LENGTH - 1.5, 1)
     end = placed(_FINIAL, half - _FINIAL_LENGTH)
     content = border_run(god, colour, 2 * run) + filled(end + mirrored(end), colour, 1)
-    return svg(
-        "band", f"{-half:g} -12 {2 * half:g} 24", content, size=millimetres(width, BAND_HEIGHT)
-    )
+    view = f"{-half:g} -12 {2 * half:g} 24"
+    return svg("band", view, stamp(view, content), size=millimetres(width, _BAND_HEIGHT_MM))
 
 
 @lru_cache(maxsize=64)
 def frame(god: str | None, colour: str = INK, width: float = 186, height: float = 273) -> Markup:
     """A border all round, with the emblem at each corner. Sizes are in millimetres."""
-    corner = FRAME_CORNER * _PER_MM
-    x, y = (width * _PER_MM - corner) / 2, (height * _PER_MM - corner) / 2
+    x = (width * _PER_MM - _CORNER_SIDE) / 2
+    y = (height * _PER_MM - _CORNER_SIDE) / 2
     content = ""
     for turn, along, out in ((0, x, y), (90, y, x), (180, x, y), (270, y, x)):
-        side = border_run(god, colour, max(2 * along - corner - 3, 1))
+        side = border_run(god, colour, max(2 * along - _CORNER_SIDE - 3, 1))
         block = filled(placed(_CORNER, -along), colour, 1)
         content += f'<g transform="rotate({turn}) translate(0 {-out:g})">{side}{block}</g>'
     sign = painted(emblem_art(god), PAPER)
     content += "".join(moved(sign, left, top, 0.38) for left in (-x, x) for top in (-y, y))
-    view = f"{-x - corner / 2:g} {-y - corner / 2:g} {width * _PER_MM:g} {height * _PER_MM:g}"
+    view = " ".join(f"{mm * _PER_MM:g}" for mm in (-width / 2, -height / 2, width, height))
     return svg("frame", view, content, size=millimetres(width, height))
 
 

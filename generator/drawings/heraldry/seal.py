@@ -28,7 +28,9 @@ _TEETH = (
 @lru_cache(maxsize=256)
 def _teeth(clan: str) -> str:
     dice = Stream("ring", fold(clan))
-    tooth, count, dark = dice.pick(_TEETH), dice.pick((18, 20, 24)), dice.chance(50)
+    tooth = dice.pick(_TEETH)
+    count = dice.pick((18, 20, 24))
+    dark = dice.chance(50)
     # The device hides the tooth at the top.
     teeth = around(tooth, count)[len(tooth) :]
     ground = disc(75) if dark else disc(96)
@@ -39,7 +41,8 @@ def _teeth(clan: str) -> str:
 @lru_cache(maxsize=1024)
 def _ring(clan: str | None, god: str | None, colour: str) -> tuple[str, str]:
     """What lies under the figure, and what lies over it."""
-    under, over = filled(disc(99), colour), ""
+    under = filled(disc(99), colour)
+    over = ""
     if clan:
         under += _teeth(clan)
         margin = filled(placed(device_of(clan).tablet, scale=1.12), PAPER)
@@ -61,7 +64,7 @@ def seal(
     seat: int | None = None,
     label: str = "",
 ) -> Markup:
-    """Leave out whatever the reader may not know: nothing of it is then in the drawing.
+    """Draws a seal. Leave out whatever the reader may not know: none of it is then in the drawing.
 
     Given their seats, from 0, no two of a party of nine have the same scheme of light and dark.
     """

@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from generator.base.text import fold, slug
+from generator.base.text import fold
+from generator.drawings.heraldry.charges import suggested
 from generator.drawings.svg.elements import (
     PAPER,
     filled,
@@ -26,7 +27,8 @@ from generator.drawings.svg.shapes import (
 )
 from generator.rules.dice import Stream
 
-_ROAD_WIDTH, _COUNTRY_WIDTH = 52, 50
+_ROAD_WIDTH = 52
+_COUNTRY_WIDTH = 50
 _WAVE = outline("M-36 0 Q-27 -12 -18 0 Q-9 12 0 0 Q9 -12 18 0 Q27 12 36 0")
 _DOOR = both_sides("M0 8 L8 15 8 32 0 32")
 _WATER = Art(line=placed(_WAVE, y=-20) + _WAVE + placed(_WAVE, y=20))
@@ -61,29 +63,27 @@ _BUILDINGS = {
 }
 
 
-def _suggested(words: str, signs: dict[str, Art]) -> Art | None:
-    by_word = {word: art for listed, art in signs.items() for word in listed.split()}
-    forms = (form for word in slug(words).split("-") for form in (word, word.removesuffix("s")))
-    return next((by_word[form] for form in forms if form in by_word), None)
-
-
 def stretch(name: str, number: int, count: int, height: float, colour: str) -> Markup:
-    """The road meets the next stretch in the middle, and swings left and right by turns."""
-    radius, middle = min(11, height * 0.4), height / 2
+    """One place, on its stretch of road. Stretches meet in the middle, and swing by turns."""
+    radius = min(11, height * 0.4)
+    middle = height / 2
     swing = min(14, height * 0.5) * Stream("road", fold(name)).between(75, 100) / 100
-    x = swing if number % 2 else -swing
-    lean, rise = min(8, height * 0.28) * (1 if number % 2 else -1), height * 0.14
+    side = 1 if number % 2 else -1
+    x = side * swing
+    lean = side * min(8, height * 0.28)
+    rise = height * 0.14
     path = f"M{x:.2f} {middle:.2f} "
     if number:
         path = f"M0 0 C{lean:.2f} {rise:.2f} {x:.2f} {middle / 2:.2f} {x:.2f} {middle:.2f} "
     if number < count - 1:
         path += f"C{x:.2f} {middle * 1.5:.2f} {lean:.2f} {height - rise:.2f} 0 {height:.2f}"
-    road, ring = outline(path), disc(radius, x, middle)
+    road = outline(path)
+    ring = disc(radius, x, middle)
     content = stroked(road, tint(colour, 0.2), 3.4, 2)
     content += stroked(road, colour, 1, 2, "0 2.2")
     content += filled(ring, PAPER, 2) + stroked(ring, colour, 0.6, 2)
     content += stroked(disc(radius - 1, x, middle), colour, 0.2, 2)
-    sign = _suggested(name, _BUILDINGS | _COUNTRY) or _HOUSE
+    sign = suggested(name, _BUILDINGS | _COUNTRY) or _HOUSE
     content += moved(painted(sign, colour), x, middle - radius / 20, radius / 68)
     view = f"{-_ROAD_WIDTH / 2:g} 0 {_ROAD_WIDTH} {height:g}"
     return svg("road", view, content, size=millimetres(_ROAD_WIDTH, height))
@@ -92,8 +92,10 @@ def stretch(name: str, number: int, count: int, height: float, colour: str) -> M
 def country(words: str, height: float, colour: str) -> Markup:
     """A scatter of whatever the words suggest: water, hills, trees or reeds."""
     dice = Stream("country", fold(words))
-    art = _suggested(words, _COUNTRY) or dice.pick((_TREE, _REEDS))
-    sign, rows, content = painted(art, tint(colour, 0.45), 5), min(3, int(height // 11)), ""
+    art = suggested(words, _COUNTRY) or dice.pick((_TREE, _REEDS))
+    sign = painted(art, tint(colour, 0.45), 5)
+    rows = min(3, int(height // 11))
+    content = ""
     for row in range(rows):
         for x in (13, 25, 37) if row % 2 == rows % 2 else (7, 19, 31, 43):
             y = height / 2 + (row - (rows - 1) / 2) * 9 + dice.between(-15, 15) / 10
@@ -103,7 +105,7 @@ def country(words: str, height: float, colour: str) -> Markup:
 
 
 def compass(colour: str) -> Markup:
-    """A stepped pyramid marks the north."""
+    """A compass rose, on which a stepped pyramid marks the north."""
     points = star(4, 44, 10)
     north = both_sides("M0 -62 L3 -62 3 -57 7 -57 7 -52 11 -52 11 -47 0 -47")
     content = stroked(disc(35) + disc(30), colour, 1, 1) + filled(north, colour)

@@ -71,7 +71,7 @@ def edge(kind: str, god: str | None, colour: str, width: float, height: float) -
 
 
 def scroll_edge(god: str | None, colour: str, width: float, height: float) -> Markup:
-    """Open at head and foot, for text that runs from page to page."""
+    """A border down each side, open at head and foot for text that runs from page to page."""
     run = f'<g transform="rotate(90)">{border_run(god, colour, 4 * height)}</g>'
     content = "".join(moved(run, x, height / 2, 0.25) for x in (3, width - 3))
     return svg("edge", f"0 0 {width:g} {height:g}", content, size=millimetres(width, height))
@@ -79,7 +79,8 @@ def scroll_edge(god: str | None, colour: str, width: float, height: float) -> Ma
 
 def ribbons(colour: str) -> Markup:
     """Two tails and a wafer, to lie behind a seal that is 60 units across."""
-    tails, wafer = pair(placed(_TAIL, y=-2)), star(36, 36, 33.5)
+    tails = pair(placed(_TAIL, y=-2))
+    wafer = star(36, 36, 33.5)
     content = filled(tails, tint(colour, 0.22), 1) + stroked(tails, colour, 0.6, 1)
     content += filled(wafer, colour, 1) + filled(disc(31.5), PAPER, 1)
     return svg("ribbons", "-100 -38 200 76", content)

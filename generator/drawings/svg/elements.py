@@ -9,7 +9,8 @@ from markupsafe import Markup, escape
 
 from generator.drawings.svg.shapes import Art, Shape, data
 
-INK, PAPER = "#1e1e1e", "#fff"
+INK = "#1e1e1e"
+PAPER = "#fff"
 SEAT_COLOURS = (
     "#b23c0b",  # rust
     "#1565a8",  # lapis
@@ -35,12 +36,14 @@ def tint(colour: str, strength: float = 0.12) -> str:
 
 
 def printable(words: str) -> str:
-    """On one line, and without the control characters that XML forbids."""
-    return " ".join("".join(c if c.isprintable() else " " for c in words).split())
+    """Text on one line, and without the control characters that XML forbids."""
+    if not words.isprintable():
+        words = "".join(c if c.isprintable() else " " for c in words)
+    return " ".join(words.split())
 
 
 def svg(kind: str, view: str, content: str, label: str = "", size: str = "") -> Markup:
-    """A drawing with no label is decoration, which screen readers pass over."""
+    """A whole drawing. One with no label is decoration, which screen readers pass over."""
     label = printable(label)
     role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
     return Markup(
@@ -49,18 +52,26 @@ def svg(kind: str, view: str, content: str, label: str = "", size: str = "") -> 
     )
 
 
+def stamp(view: str, content: str) -> str:
+    """Marks content that recurs from sheet to sheet, so that pdf/stamps.py has it drawn only once.
+
+    It must lie within the view box, set its own colours, and hold no text.
+    """
+    return f"<!--stamp {view}-->{content}<!--/stamp-->"
+
+
 def millimetres(width: float, height: float) -> str:
     return f' width="{width:g}mm" height="{height:g}mm"'
 
 
-def _hook(colour: str) -> str:
+def _css_class(colour: str) -> str:
     return "paper" if colour == PAPER else "ink"
 
 
 def filled(shape: Shape, colour: str, digits: int = 0) -> str:
     if not shape:
         return ""
-    return f'<path class="{_hook(colour)}" fill="{escape(colour)}" d="{data(shape, digits)}"/>'
+    return f'<path class="{_css_class(colour)}" fill="{escape(colour)}" d="{data(shape, digits)}"/>'
 
 
 def stroked(shape: Shape, colour: str, width: float, digits: int = 0, dashes: str = "") -> str:
@@ -68,7 +79,7 @@ def stroked(shape: Shape, colour: str, width: float, digits: int = 0, dashes: st
         return ""
     style = f'stroke-dasharray="{dashes}"' if dashes else 'stroke-linejoin="round"'
     return (
-        f'<path class="{_hook(colour)}-line" fill="none" stroke="{escape(colour)}"'
+        f'<path class="{_css_class(colour)}-line" fill="none" stroke="{escape(colour)}"'
         f' stroke-width="{width:g}" stroke-linecap="round" {style} d="{data(shape, digits)}"/>'
     )
 

@@ -10,7 +10,8 @@ from generator.drawings.svg.elements import printable
 from generator.drawings.svg.shapes import spin
 
 # The display face has no figures of its own.
-TEXT, DISPLAY = "Handout Text, sans-serif", "Handout Display, Handout Text, serif"
+TEXT = "Handout Text, sans-serif"
+DISPLAY = "Handout Display, Handout Text, serif"
 SMALLEST = 22
 """A little over 7.5 pt when the chart's 1,024 units are 125 mm."""
 
@@ -36,7 +37,7 @@ _WIDTHS = {
 
 @lru_cache(maxsize=4096)
 def width(words: str, family: str, size: float) -> float:
-    """An accent takes no room, and a letter that was not measured takes a full square."""
+    """The room that words take: none for an accent, and a full square for an unmeasured letter."""
     letters = (c for c in unicodedata.normalize("NFD", words) if not unicodedata.combining(c))
     return sum(_WIDTHS[family].get(letter, 100) for letter in letters) * size / 100
 
@@ -57,11 +58,12 @@ def text(words: object, x: float, y: float, attributes: str = "") -> str:
 
 
 def on_arc(words: str, radius: float, size: float, spacing: float, below: bool, fill: str) -> str:
-    """Centred at the top of a circle or below it, letter by letter: WeasyPrint has no textPath."""
+    """Words centred above or below a circle, letter by letter, as WeasyPrint has no textPath."""
     widths = [width(letter, DISPLAY, size) for letter in words]
     along = -(sum(widths) + spacing * (len(words) - 1)) / 2
     side = -1 if below else 1
-    corners, turns = [], []
+    corners = []
+    turns = []
     for breadth in widths:
         turn = side * math.degrees((along + breadth / 2) / radius)
         corners.append(complex(-breadth / 2, -side * radius) * spin(turn))

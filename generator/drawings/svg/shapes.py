@@ -35,7 +35,8 @@ def outline(text: str) -> Shape:
         while points:
             count = _POINTS_IN[letter]
             steps.append((letter, tuple(points[:count])))
-            letter, points = letter.replace("M", "L"), points[count:]
+            letter = letter.replace("M", "L")
+            points = points[count:]
     return tuple(steps)
 
 
@@ -62,11 +63,12 @@ def spin(degrees: float) -> complex:
 
 
 def mapped(shape: Shape, move: Callable[[complex], complex]) -> Shape:
-    return tuple((letter, tuple(map(move, points))) for letter, points in shape)
+    return tuple([(letter, tuple(map(move, points))) for letter, points in shape])
 
 
 def placed(shape: Shape, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Shape:
-    factor, offset = scale * spin(turn), complex(x, y)
+    factor = scale * spin(turn)
+    offset = complex(x, y)
     return mapped(shape, lambda point: point * factor + offset)
 
 
@@ -75,10 +77,12 @@ def mirrored(shape: Shape) -> Shape:
 
 
 def pair(shape: Shape) -> Shape:
+    """A shape and its mirror image."""
     return shape + mirrored(shape)
 
 
 def around(shape: Shape, count: int, turn: float = 0) -> Shape:
+    """Copies of a shape, turned at even steps about the origin."""
     copies = (placed(shape, turn=turn + 360 * n / count) for n in range(count))
     return tuple(step for copy in copies for step in copy)
 
@@ -103,17 +107,19 @@ def rosette(count: int, edge: Shape) -> Shape:
 @lru_cache(maxsize=1024)
 def data(shape: Shape, digits: int = 0) -> str:
     """Relative path data. Points are rounded first, so that errors do not add up."""
-    parts, here, start = [], 0j, 0j
+    places = digits or None  # Rounding to an integer is much the quicker.
+    parts = []
+    here = start = 0j
     for letter, exact in shape:
-        points = [complex(round(p.real, digits), round(p.imag, digits)) for p in exact]
+        points = [complex(round(p.real, places), round(p.imag, places)) for p in exact]
         if letter == "Z":
             parts.append("z")
             here = start
         elif letter == "O":
             r = round(abs(exact[1] - exact[0]), 1)
             start = points[0] - r
-            move, arc = start - here, f"a{r:g} {r:g} 0 1 0 "
-            parts.append(f"m{_pair(move)}{arc}{2 * r:g} 0{arc}{-2 * r:g} 0z")
+            arc = f"a{r:g} {r:g} 0 1 0 "
+            parts.append(f"m{_pair(start - here)}{arc}{2 * r:g} 0{arc}{-2 * r:g} 0z")
             here = start
         else:
             parts.append(_relative(letter, [point - here for point in points]))

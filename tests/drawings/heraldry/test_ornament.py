@@ -11,7 +11,7 @@ import weasyprint
 from PIL import ImageChops, ImageStat
 
 from generator.drawings.heraldry.charges import CHARGES
-from generator.drawings.heraldry.devices import device, device_of
+from generator.drawings.heraldry.devices import device_of, device_parts
 from generator.drawings.heraldry.ornament import band, emblem, frame
 from generator.drawings.heraldry.seal import seal, small_seal
 from generator.drawings.svg.elements import SEAT_COLOURS, tint
@@ -45,7 +45,7 @@ def test_a_band_is_as_wide_as_asked(width):
 
 def test_the_built_in_clans_have_different_devices(tables):
     names = [clan.name for clan in tables[Clans].rows]
-    assert len({device(name) for name in names}) == len(names)
+    assert len({device_parts(name, "#000") for name in names}) == len(names)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,6 @@ def test_a_name_suggests_its_device(clan, thing):
 def test_any_name_gets_sound_drawings_with_no_ids_and_with_hooks_for_a_dark_theme(name):
     colour = "#123456"
     for drawing in (
-        device(name, colour, name),
         emblem(name, colour, name),
         band(name, colour),
         frame(name, colour),

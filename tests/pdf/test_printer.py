@@ -1,8 +1,9 @@
-"""Workers that are forked or spawned, that die, and whose engines will not load."""
+"""Workers that die, that are closed or interrupted, and whose engines will not load."""
 
 import os
 import select
 import signal
+import subprocess
 import sys
 import tomllib
 from concurrent.futures import CancelledError
@@ -11,28 +12,19 @@ from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
-from pdf_helpers import PATIENCE, Deadly, die_once, job, loaded, output, page_texts, start
+from pdf_helpers import PATIENCE, Deadly, answer, calling, job, loaded, output, page_texts, start
 
 from generator.base.errors import Problem, UserError
-from generator.pdf import engines, pool
-from generator.pdf.fonts import cut
+from generator.pdf import engines
 from generator.pdf.printer import Printer
 from tools.machine import without_plutoprint, without_weasyprint
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals and /proc")
 
 
-@pytest.fixture(
-    params=[pytest.param(True, id="fork", marks=on_linux), pytest.param(False, id="spawn")]
-)
-def forks(request, monkeypatch):
-    monkeypatch.setattr(pool, "CAN_FORK", request.param)
-    return f"from generator.pdf import pool; pool.CAN_FORK = {request.param}\n"
-
-
 @pytest.fixture
-def fresh(forks):
-    with closing(Printer(preload=["colorsys"])) as printer:
+def fresh():
+    with closing(Printer()) as printer:
         printer.workers = 2
         yield printer
 
@@ -54,15 +46,11 @@ def test_a_dead_worker_is_survived_and_a_deadly_job_is_named(fresh, printer, eng
     assert page_texts(other.result(PATIENCE).pdf) == ["b"]
 
 
-def test_other_work_runs_on_the_same_workers(fresh, tmp_path):
-    assert fresh.run(loaded, "colorsys").result(PATIENCE)
-    survivor = fresh.run(die_once, tmp_path / "mark").result(PATIENCE)
-    assert survivor not in (os.getpid(), int((tmp_path / "mark").read_text()))
+def test_a_workers_error_keeps_its_problems(printer, engine, tmp_path):
+    (tmp_path / "bad.ttf").write_text("not a font")
     with pytest.raises(UserError) as caught:
-        fresh.run(cut, "bold", tmp_path / "mark", "a").result(PATIENCE)
+        printer.submit(job("a", engine=engine, fonts={"bold": tmp_path / "bad.ttf"})).result()
     assert [type(problem) for problem in caught.value.problems] == [Problem]
-    with pytest.raises(UserError, match="a worker keeps stopping"):
-        fresh.run(os._exit, 1).result(PATIENCE)
 
 
 def test_closing_cancels_what_is_left_and_the_printer_can_be_used_again(fresh):
@@ -71,39 +59,39 @@ def test_closing_cancels_what_is_left_and_the_printer_can_be_used_again(fresh):
     assert all(future.done() for future in waiting)
     with pytest.raises(CancelledError):
         waiting[-1].result()
-    assert fresh.run(abs, -1).result(PATIENCE) == 1
+    assert answer(fresh.submit(job("b"))) == "b"
 
 
-def test_nothing_loads_an_engine_that_it_does_not_need(both_engines, tmp_path):
+def test_the_main_process_loads_no_engine(both_engines, tmp_path):
     script = """printer = Printer()
 printer.warm(["weasyprint", "plutoprint"])
 printer.submit(job("a", engine="plutoprint")).result()
-names = ("weasyprint", "plutoprint", "pikepdf", "tinycss2")
-print([name for name in names if loaded(name)], printer.run(loaded, "weasyprint").result())
+print(loaded("weasyprint", "plutoprint", "pikepdf", "tinycss2"))
 printer.close()"""
-    assert output(script, tmp_path) == "[] False\n"
+    assert output(script, tmp_path) == "[]\n"
 
 
-@on_linux
-def test_forked_workers_share_one_import(engine, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(f"""import sys
-def hook(event, args):
-    if event == "import" and args[0] == {engine!r}:
-        with open("imports", "a") as file:
-            file.write("once")
-sys.addaudithook(hook)""")
-    script = f"""printer = Printer({engine!r})
-printer.workers = 3
-for future in [printer.submit(job("a")) for _ in range(9)]: future.result()
-printer.close()"""
-    output(script, tmp_path, os.environ | {"PYTHONPATH": str(tmp_path)})
-    assert (tmp_path / "imports").read_text() == "once"
+def test_plutoprint_needs_no_other_library_for_a_page_without_links(both_engines, fresh):
+    fresh.workers = 1
+    fresh.submit(job("a", engine="plutoprint"))
+    asking = calling(loaded, "weasyprint", "plutoprint", "pikepdf", engine="plutoprint")
+    assert answer(fresh.submit(asking)) == "['plutoprint']"
 
 
-def test_a_users_own_programs_are_never_imported(forks, engine, tmp_path):
+def test_an_unused_printer_needs_no_processes():
+    script = """import sys
+from generator.pdf import engines, fonts, job, join, printer
+printer.Printer().close()
+print({"multiprocessing", "subprocess", "concurrent.futures"} & set(sys.modules))"""
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2])
+    assert said.strip() == b"set()"
+
+
+def test_a_users_own_programs_are_never_imported(engine, tmp_path):
     for name in ("random", "generator", "pickle", "html", "sitecustomize", "zlib", engine):
         (tmp_path / f"{name}.py").write_text("open('imported', 'w'); raise SystemExit")
-    script = f"""{forks}printer = Printer({engine!r})
+    script = f"""import generator.pdf.pool
+printer = Printer({engine!r})
 sys.path.insert(0, "")
 print(printer.submit(job("a")).result().pages)
 printer.close()"""
@@ -119,19 +107,21 @@ def descendants(pid):
 
 @on_linux
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_ctrl_c_and_kill_leave_no_process_and_no_files(forks, engine, tmp_path, stop):
-    os.mkfifo(tmp_path / "pipe")
+def test_ctrl_c_and_kill_leave_no_process_and_no_files(engine, tmp_path, stop):
+    pipes = [tmp_path / "one", tmp_path / "other"]
+    for pipe in pipes:
+        os.mkfifo(pipe)
     (scratch := tmp_path / "scratch").mkdir()
-    script = f"""{forks}printer = Printer({engine!r})
+    script = f"""printer = Printer({engine!r})
 printer.workers = 2
 try:
-    printer.submit(job("a")).result()
-    printer.run(for_ever, "pipe").result()
+    both = [printer.submit(calling(for_ever, pipe)) for pipe in ("one", "other")]
+    both[0].result()
 except KeyboardInterrupt:
     printer.close()"""
     env = os.environ | {"TMPDIR": str(scratch)}
     with start(script, tmp_path, env, start_new_session=True) as process:
-        assert (tmp_path / "pipe").read_text() == "busy"
+        assert [pipe.read_text() for pipe in pipes] == ["busy", "busy"]
         workers = []
         for pid in descendants(process.pid):
             # Loading a library may run a small tool, which ends by itself.
@@ -151,7 +141,6 @@ printer = Printer({choice!r})
 printer.warm({wanted!r})
 try:
     print(*[f.result().engine for f in [printer.submit(job("a", engine=e)) for e in {wanted!r}]])
-    print(*map(printer.engine_for, {wanted!r}))
     print(printer.fallback_note())
 except NoEngineError as error:
     print(error)
@@ -166,25 +155,23 @@ BOTH = list(engines.NAMES)
         (without_plutoprint, "weasyprint", "PlutoPrint did not load (it is not installed)"),
     ],
 )
-def test_either_engine_stands_in_for_the_other(forks, both_engines, tmp_path, hide, left, cause):
+def test_either_engine_stands_in_for_the_other(both_engines, tmp_path, hide, left, cause):
     env = hide(tmp_path / "hide")
-    said = output(forks + TRY_BOTH.format(choice="auto", wanted=BOTH), tmp_path, env)
-    used, foreseen, note = said.splitlines()
-    assert used == foreseen == f"{left} {left}" and cause in note
+    said = output(TRY_BOTH.format(choice="auto", wanted=BOTH), tmp_path, env)
+    used, note = said.splitlines()
+    assert used == f"{left} {left}" and cause in note
     unmissed = output(TRY_BOTH.format(choice="auto", wanted=[left]), tmp_path, env)
-    assert unmissed.split() == [left, left]
+    assert unmissed.split() == [left]
 
 
 def test_a_named_engine_prints_everything(engine, tmp_path):
-    assert output(TRY_BOTH.format(choice=engine, wanted=BOTH), tmp_path).split() == [engine] * 4
+    assert output(TRY_BOTH.format(choice=engine, wanted=BOTH), tmp_path).split() == [engine] * 2
 
 
 def test_nothing_is_said_of_plutoprint_where_it_cannot_be_had(tmp_path):
     script = "import platform; platform.machine = lambda: 'riscv64'\n"
     script += TRY_BOTH.format(choice="auto", wanted=["plutoprint"])
-    assert (
-        output(script, tmp_path, without_plutoprint(tmp_path / "a")).split() == ["weasyprint"] * 2
-    )
+    assert output(script, tmp_path, without_plutoprint(tmp_path / "a")).split() == ["weasyprint"]
 
 
 def test_with_no_engine_the_error_gives_the_cause_and_the_remedy(tmp_path):

@@ -1,14 +1,14 @@
-"""Putting an engine's PDF into the one plain form that join.py reads."""
+"""Rewriting any PDF, with pikepdf, in the normal form that objects.py describes."""
 
 import io
 import zlib
 from functools import lru_cache
 
 import pikepdf
+from fontTools.ttLib import TTFont
 
 
-def in_plain_form(data: bytes, language: str, *, tagged: bool, whole_fonts: bool) -> bytes:
-    """qpdf numbers the objects from 1, in order, and writes each one's dictionary on one line."""
+def in_normal_form(data: bytes, language: str, *, tagged: bool, whole_fonts: bool) -> bytes:
     with pikepdf.open(io.BytesIO(data)) as pdf:
         pdf.Root.Lang = language
         # PlutoPrint makes a tree of nothing but links, which would pass for tags.
@@ -22,15 +22,16 @@ def in_plain_form(data: bytes, language: str, *, tagged: bool, whole_fonts: bool
 
 
 def unpacked(data: bytes) -> bytes:
-    """A tagged PDF in the plain form."""
+    """A tagged PDF in the normal form."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
         return _saved(pdf, packed=False)
 
 
 def _saved(pdf: pikepdf.Pdf, *, packed: bool) -> bytes:
     modes = pikepdf.ObjectStreamMode
+    result = io.BytesIO()
     pdf.save(
-        result := io.BytesIO(),
+        result,
         object_stream_mode=modes.generate if packed else modes.disable,
         stream_decode_level=pikepdf.StreamDecodeLevel.none,
         fix_metadata_version=False,
@@ -49,9 +50,10 @@ def _trim_fonts(pdf: pikepdf.Pdf) -> None:
 
 @lru_cache(maxsize=16)
 def _outlines_only(data: bytes) -> tuple[int, bytes]:
-    """The letters are already placed, so their kerning is a tenth of a sheet's size for nothing."""
-    from fontTools.ttLib import TTFont
+    """A font without its kerning: its length, and its bytes compressed.
 
+    The letters are already placed, so kerning is a tenth of a sheet's size for nothing.
+    """
     font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
     for table in {"GPOS", "GSUB", "GDEF"} & set(font.keys()):
         del font[table]
@@ -60,7 +62,7 @@ def _outlines_only(data: bytes) -> tuple[int, bytes]:
 
 
 def _spell_out_links(pdf: pikepdf.Pdf) -> None:
-    """WeasyPrint links to places by name, and names would clash between parts."""
+    """Replaces WeasyPrint's names for places, which would clash between parts, by the places."""
     if "/Names" in pdf.Root and "/Dests" in pdf.Root.Names:
         names = list(pdf.Root.Names.Dests.Names.as_list())
         places = {bytes(name): place for name, place in zip(names[::2], names[1::2], strict=True)}
