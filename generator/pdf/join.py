@@ -15,8 +15,9 @@ from generator.base.handouts import Sides
 from generator.base.interrupts import uninterrupted
 from generator.pdf.objects import PdfWriter, is_packed, read_objects, referred_to
 
-# A string is matched so that nothing inside it is taken for a reference.
-_REFERENCE = re.compile(rb"\((?:\\.|[^\\)])*\)| (\d+) 0 R\b")
+# A string is matched so that nothing inside it is taken for a reference, and a font's long list of
+# widths so that it is passed over quickly.
+_REFERENCE = re.compile(rb"\((?:\\.|[^\\)])*\)|/Widths \[[\d. ]*\]| (\d+) 0 R\b")
 _MEDIA_BOX = re.compile(rb"/MediaBox \[[^]]*\]")
 _PLACE = "handouts-place:"
 _LINK_TO_PLACE = re.compile(rb"/A <<[^<>]* /URI \((%b[^)]*)\) >>" % _PLACE.encode())

@@ -97,11 +97,10 @@ def _listening(files: OwnFiles) -> Iterator[None]:
 def _write(book: plutoprint.Book) -> bytes:
     # Cairo, which writes the PDF, then leaves pages uncompressed, so that stamps can be put in.
     os.environ["CAIRO_DEBUG_PDF"] = "1"
-    # It would call a Python stream for every word that it writes.
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "drawn.pdf")
-        book.write_to_pdf(path)
-        return path.read_bytes()
+    # It would call a Python stream for every word that it writes. The pool removes this file.
+    path = Path(tempfile.gettempdir(), f"{os.getpid()}.pdf")
+    book.write_to_pdf(path)
+    return path.read_bytes()
 
 
 def _draw_alone(html: str) -> bytes:
