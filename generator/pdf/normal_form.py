@@ -7,6 +7,8 @@ from functools import lru_cache
 import pikepdf
 from fontTools.ttLib import TTFont
 
+from generator.pdf.files import BASE
+
 
 def in_normal_form(data: bytes, language: str, *, tagged: bool, whole_fonts: bool) -> bytes:
     with pikepdf.open(io.BytesIO(data)) as pdf:
@@ -15,6 +17,7 @@ def in_normal_form(data: bytes, language: str, *, tagged: bool, whole_fonts: boo
         if not tagged and "/StructTreeRoot" in pdf.Root:
             del pdf.Root.StructTreeRoot
         _spell_out_links(pdf)
+        _drop_relative_links(pdf)
         if whole_fonts:
             _trim_fonts(pdf)
         # Tags are hundreds of tiny objects, which would double the file unless they were packed.
@@ -59,6 +62,19 @@ def _outlines_only(data: bytes) -> tuple[int, bytes]:
         del font[table]
     font.save(trimmed := io.BytesIO())
     return len(trimmed.getvalue()), zlib.compress(trimmed.getvalue(), 9)
+
+
+def _drop_relative_links(pdf: pikepdf.Pdf) -> None:
+    """Templates link to pages of the site, which on paper lead nowhere."""
+    for page in pdf.pages:
+        if "/Annots" in page.obj:
+            links = page.obj.Annots.as_list()
+            kept = [link for link in links if not _address(link).startswith(BASE)]
+            page.obj.Annots = pikepdf.Array(kept)
+
+
+def _address(link: pikepdf.Object) -> str:
+    return str(link.A.get("/URI", "")) if "/A" in link else ""
 
 
 def _spell_out_links(pdf: pikepdf.Pdf) -> None:

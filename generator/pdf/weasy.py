@@ -114,6 +114,8 @@ def lay_out(job: Job) -> PageLayout:
         document = source.render(configuration, stylesheets=sheets, **options)
 
     def draw() -> bytes:
+        for page in document.pages:  # Or the tags would keep links that the normal form drops.
+            page.links = [link for link in page.links if not link[1].startswith(BASE)]
         document.metadata.title = job.title or document.metadata.title
         # Or fontTools stamps the time on the fonts that it subsets. Fontconfig must not see
         # this as it starts, or it would throw its caches away.
