@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup, escape
 
 from generator.base.errors import Problem, UserError
 from generator.drawings.chart.astrolabe import BOLD_LETTERS, LETTERS, standing_alone
@@ -101,14 +102,14 @@ class Templates:
         return self._last_sheet[1]
 
     @cached_property
-    def _chart_fonts(self) -> str:
+    def _chart_fonts(self) -> Markup:
         """@font-face rules that hold the few letters that a chart uses."""
         rules = fonts.FACE_RULES
         for face in self.fonts:
             letters = BOLD_LETTERS if face == "bold" else LETTERS
             data = base64.b64encode(fonts.cut(face, self.fonts[face], letters, web=True)).decode()
             rules = rules.replace(f"/faces/{face}.ttf", f"data:font/woff;base64,{data}")
-        return rules
+        return escape(rules)
 
     def lone_chart(self, sheet: Sheet) -> str:
         """The sheet's chart as an SVG file, with its fonts inside it."""

@@ -180,9 +180,9 @@ def _numbers(placed: Sequence[Badge], inks: Inks) -> str:
     )
 
 
-def standing_alone(chart: Markup, font_css: str) -> str:
-    """The same chart as a file of its own, which needs @font-face rules."""
-    return f"{str(chart).removesuffix('</svg>')}<style>{escape(font_css)}</style></svg>"
+def standing_alone(chart: Markup, font_css: Markup) -> str:
+    """The same chart as a file of its own, which needs @font-face rules, already escaped."""
+    return f"{str(chart).removesuffix('</svg>')}<style>{font_css}</style></svg>"
 
 
 def astrolabe(

@@ -35,10 +35,16 @@ class TieLine(NamedTuple):
     standing: str
     is_kept: bool
     """A secret tie, which only the GM's view has."""
+    link: Markup
+    """The attribute that leads to the other's page. A sheet on paper has none."""
 
 
 def tie_lines(ties: Sequence[SeenTie], viewer: Viewer) -> list[TieLine]:
-    lines = (TieLine(viewer.profile(t.other), t.text, t.standing, t.is_kept) for t in ties)
+    lines = []
+    for tie in ties:
+        other = viewer.profile(tie.other)
+        link = Markup(' href="../{}"').format(other.page)
+        lines.append(TieLine(other, tie.text, tie.standing, tie.is_kept, link))
     return sorted(lines, key=lambda tie: fold(tie.other.name))
 
 

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 from fontTools.ttLib import TTFont
+from markupsafe import escape
 from sky_helpers import heavens_of
 
 from generator.drawings.chart.astrolabe import LETTERS, astrolabe, label_of, standing_alone
@@ -135,7 +136,7 @@ def test_what_users_write_stays_text():
     odd = '<b>&"'
     bodies = [Body("tuleng", odd, odd, 1), Body("kashi", "a\x00b", None, 91)]
     heavens = Heavens(odd + "\x0b", bodies, [Aligned(1, "square", odd, ("tuleng", "kashi"))])
-    drawing = standing_alone(astrolabe(heavens, god=odd, accent=odd), "</style>&")
+    drawing = standing_alone(astrolabe(heavens, god=odd, accent=odd), escape("</style>&"))
     root = ElementTree.fromstring(drawing)
     assert (root.get("role"), root.get("aria-label")) == ("img", odd)
     assert root.find("{*}style").text == "</style>&"
