@@ -31,7 +31,7 @@ def build(
     shutil.rmtree(folder, ignore_errors=True)
     if old.is_current(with_records(everything, paths)):
         return old
-    if printer and options.pdfs and printer.choice != "weasyprint":
+    if printer and options.pdfs and not printer.is_warm and printer.choice != "weasyprint":
         printer.warm(["plutoprint"])
 
     # Imported only now: a build with nothing to do is over before these would have loaded.

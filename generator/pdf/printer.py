@@ -37,6 +37,10 @@ class Printer:
         """Why each cannot be used. Only a worker finds that an installed one does not load."""
         self._replaced: set[Engine] = set()
 
+    @property
+    def is_warm(self) -> bool:
+        return bool(self._pools)
+
     def warm(self, preferred: Iterable[Engine]) -> None:
         """Has workers start and load their engines while the caller does something else."""
         for engine in map(self._engine_for, preferred):

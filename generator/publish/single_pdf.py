@@ -154,4 +154,4 @@ def print_one(
         staging.make([*joined.parts, joined])
         keep_rolled_numbers(project)
         warnings = [*map(str, plan.warnings()), *staging.complaints()]
-        return staging.place(_ORDERED).read_bytes(), list(dict.fromkeys(warnings))
+        return staging.read(_ORDERED), list(dict.fromkeys(warnings))

@@ -73,7 +73,7 @@ class Staging:
         """Stands for all that the renderer holds, and so starts every key."""
         self.entries: dict[str, FileDigests] = {}
         self.staged: dict[str, str] = {}
-        """The name in the folder of each output whose content is new."""
+        """Where each output whose content is new has been put."""
         self._waiting: dict[str, tuple[Job, Future[Printed]]] = {}
         self._originals: dict[str, str] = {}
         """The first path at which each PDF was planned, by its key."""
@@ -116,9 +116,15 @@ class Staging:
         while self._waiting:
             self._collect(next(iter(self._waiting)))
 
-    def place(self, path: str) -> Path:
-        """Where an output's bytes are now."""
-        return self._folder / self.staged[path] if path in self.staged else self._old.output / path
+    def place(self, path: str) -> str:
+        """Where an output's bytes are now. A `Path` for each would cost a twentieth of a build."""
+        return self.staged.get(path) or f"{self._old.output}/{path}"
+
+    def read(self, path: str) -> bytes:
+        return Path(self.place(path)).read_bytes()
+
+    def _draft(self, path: str) -> str:
+        return f"{self._folder}/{digest(path)}"
 
     def _keep(self, path: str, field: str = "", wanted: str = "") -> bool:
         """Keeps the last build's file, if it is intact and its entry has this value in a field."""
@@ -132,7 +138,7 @@ class Staging:
         """Notes an entry, and says if its content is new. A file that is the same is left alone."""
         is_new = not self._keep(path, "content", entry.content)
         if is_new:
-            self.staged[path] = digest(path)
+            self.staged[path] = self._draft(path)
         self.entries[path] = entry
         return is_new
 
@@ -140,7 +146,8 @@ class Staging:
         data = text.encode() if isinstance(text, str) else text
         if self._record(path, FileDigests(content_hash(data), key)):
             self._inspect(path, data)
-            self.place(path).write_bytes(data)
+            with open(self.staged[path], "wb") as file:  # noqa: PTH123
+                file.write(data)
 
     def _file(self, file: File) -> None:
         key = self._basis + file.key
@@ -152,7 +159,7 @@ class Staging:
             self._file(piece)
         key = digest(self._basis, whole.record, [(one.path, one.key) for one in whole.pieces])
         if not self._keep(whole.path, "key", key):
-            texts = {one.path: self.place(one.path).read_bytes().decode() for one in whole.pieces}
+            texts = {one.path: self.read(one.path).decode() for one in whole.pieces}
             self._write(whole.path, key, whole.render(self._renderer, whole.record, texts))
 
     def _pdf(self, pdf: Pdf) -> None:
@@ -185,7 +192,7 @@ class Staging:
         elif self._printer:
             self._inspect(pdf.path, text_of(job))
             self.entries[pdf.path] = FileDigests("", key, source)
-            printed = self._printer.submit(job._replace(path=self._folder / digest(pdf.path)))
+            printed = self._printer.submit(job._replace(path=Path(self._draft(pdf.path))))
             self._waiting[pdf.path] = job, printed
 
     def _collect(self, path: str) -> None:
@@ -222,9 +229,9 @@ class Staging:
             for path, part in zip(paths, joined.parts, strict=True):
                 if path in self._waiting:
                     self._collect(path)
-                yield Part(self.place(path), part.bookmark, part.places)
+                yield Part(Path(self.place(path)), part.bookmark, part.places)
 
-        target = self._folder / digest(joined.path)
+        target = Path(self._draft(joined.path))
         self._record(
             joined.path, FileDigests(join(ready(), joined.title, target, sides=joined.sides), key)
         )
@@ -243,14 +250,14 @@ class Staging:
         old.delete(old.files.keys() - self.entries.keys())
         for folder in {path.rpartition("/")[0] for path in self.staged}:
             (old.output / folder).mkdir(parents=True, exist_ok=True)
-        for path in self.staged:
-            _move(self.place(path), old.output / path)
+        for path, staged in self.staged.items():
+            _move(staged, f"{old.output}/{path}")
 
 
-def _move(staged: Path, target: Path) -> None:
+def _move(staged: str, target: str) -> None:
     try:
-        staged.replace(target)
+        Path(staged).replace(target)
     except OSError as error:
         if error.errno != errno.EXDEV:
-            raise OSError(error.errno, error.strerror, str(target)) from None
-        write_atomically(target, staged.read_bytes())
+            raise OSError(error.errno, error.strerror, target) from None
+        write_atomically(Path(target), Path(staged).read_bytes())

@@ -49,17 +49,19 @@ def left_behind(old: Manifest, planned: Collection[str]) -> Iterator[Problem]:
         )
 
 
-def in_the_way(old: Manifest, staged: Mapping[str, Path]) -> Iterator[Problem]:
+def in_the_way(old: Manifest, staged: Mapping[str, str]) -> Iterator[Problem]:
     """Files and folders of the user's own that stand where built ones must go."""
     output = old.output
     was_built = _was_built(old)
     for path, new in staged.items():
+        if not os.path.lexists(f"{output}/{path}"):
+            continue
         there = output / path
         if path in old.files and not there.is_dir():
             continue
         if there.is_dir():
             yield Problem("is a folder, where a file must go; move it", f"output/{path}")
-        elif there.is_file() and there.read_bytes() not in (b"", new.read_bytes()):
+        elif there.is_file() and there.read_bytes() not in (b"", Path(new).read_bytes()):
             is_ours = _is_our_page(there) or (was_built and there.suffix != ".html")
             if not is_ours:
                 yield Problem("is yours, where a built file must go; move it", f"output/{path}")
