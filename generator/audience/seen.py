@@ -22,12 +22,12 @@ GROUPS = {"clan": "clan", "temple": "deity", "city": "city"}
 
 @dataclass(repr=False, eq=False)
 class Known(Digested):
-    """What is known of one person, apart from anyone else."""
+    """What is known of one person, or entity of any kind, apart from anyone else."""
 
     cast: str
     id: str
     level: Level
-    """At most FULL, so that audiences who see the same of someone share their sheet."""
+    """At most FULL, even for the GM, so that audiences share a sheet. See `SeenPerson.level`."""
     person: Entity = field(repr=False)
     """With every field that the audience may not know blanked, and links turned into names."""
     person_key: str

@@ -41,8 +41,9 @@ def _is_walked(folder: Path, skip: Path | None) -> bool:
 
 def files_under(folder: Path, skip: Path | None = None) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = sorted(n for n in folders if _is_walked(Path(parent, n), skip))
-        yield from (Path(parent, name) for name in sorted(names) if not is_litter(name))
+        above = Path(parent)
+        folders[:] = sorted(name for name in folders if _is_walked(above / name, skip))
+        yield from (above / name for name in sorted(names) if not is_litter(name))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Finding letters in a project that its font cannot print."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from generator.project.loading import Project
 from generator.project.paths import TABLE_FOLDERS, YAML_SUFFIXES
 from generator.project.yaml.reading import clean_text, read_text
 
-_USUAL = CORE | {"\n"}
+_UNUSUAL = re.compile(f"[^\n{re.escape(''.join(sorted(CORE)))}]")
 _REMEDY = (
     "PDFs show a box unless this computer has a font for it; "
     "respell it, or supply templates/fonts/regular.ttf"
@@ -29,7 +30,7 @@ def _texts(project: Project) -> Iterator[tuple[Path, str]]:
             yield cast.folder.cast_file, cast.file.model_dump_json()
         for member in cast.members.values():
             # The file's text is quicker to look through, but also holds its comments.
-            if not _USUAL.issuperset(member.text) or "\\" in member.text:
+            if _UNUSUAL.search(member.text) or "\\" in member.text:
                 yield member.path, member.person.model_dump_json()
 
 

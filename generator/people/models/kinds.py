@@ -16,7 +16,7 @@ class Kind(NamedTuple):
 
     id: str
     model: Callable[[str], Any]
-    """Gives the subclass of `Identity` that its files are read as, under a game system's id."""
+    """Gives the subclass of `Entity` that its files are read as, under a game system's id."""
     views: str
     """Its subclass of `KindViews`, as "module:Class". It is imported only to show something."""
     synonyms: tuple[str, ...] = ()

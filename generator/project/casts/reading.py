@@ -276,6 +276,8 @@ class CastReader:
             places = [folder.others.get(named.lower(), folder.path / named), paths.root / named]
             mention = Problem(named, member.relpath, member.line_of("portrait"))
             return replace(member, portrait=open_picture(places, paths, mention))
+        if not folder.others:
+            return member
         portrait, near_misses = portrait_beside(member.path.stem, folder.others, paths)
         if not portrait and not near_misses:
             return member

@@ -89,21 +89,29 @@ class SectionDocument(NamedTuple):
     paper: str
     landscape: bool
     people: Sequence[SeenPerson] = ()
-    faces: Sequence[SeenPerson] = ()
+    outward: Sequence[SeenPerson] = ()
     """On paper that the whole table sees: each of those people, as their cover has them."""
     intrigues: Sequence[Plot] = ()
     system: str = ""
     month: Date | None = None
 
 
+def _variables_of(seen: SeenPerson, renderer: Renderer) -> dict[str, object]:
+    """Something that is not a person, as its kind gives it to its page."""
+    own: dict[str, object]
+    own = renderer.viewer.views_of(seen.known).page_variables(seen.known.person, seen)
+    return own | {"profile": renderer.viewer.profile(seen.known), "secrets": seen.secrets}
+
+
 def render_section(renderer: Renderer, document: SectionDocument) -> Job:
-    section, heading, paper, landscape, people, faces, intrigues, system, month = document
+    section, heading, paper, landscape, people, outward, intrigues, system, month = document
     people = people_on_paper(people)
     persons = [one for one in people if isinstance(one.known.person, Person)]
     html = renderer.templates.render(
         f"print/{section.template}.html",
-        group=Group(heading, persons, renderer.viewer, renderer.today, faces),
+        group=Group(heading, persons, renderer.viewer, renderer.today, outward),
         encounter=Encounter(people, renderer.viewer),
+        entities=[_variables_of(one, renderer) for one in people if one not in persons],
         intrigues=intrigues,
         game=view_rules(system, renderer.tables) if system else None,
         month=view_month(month, renderer.settings.sky, renderer.tables) if month else None,

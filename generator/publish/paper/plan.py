@@ -76,7 +76,7 @@ class PaperPlan:
             (path, document), Pdf, path, render_sheet, document, name
         )
 
-    def _face(self, person: SeenPerson) -> SeenPerson:
+    def _outward(self, person: SeenPerson) -> SeenPerson:
         """Whom the rest of the table see."""
         own = self._seen_by("player").casts[person.known.cast].people[person.known.id]
         return own.outward or own
@@ -89,8 +89,8 @@ class PaperPlan:
         people: Sequence[SeenPerson],
         intrigues: Sequence[Plot] = (),
     ) -> Pdf:
-        faces = [self._face(person) for person in people] if section.is_shared else []
-        document = SectionDocument(section, heading, self.paper, False, people, faces, intrigues)
+        covers = [self._outward(person) for person in people] if section.is_shared else []
+        document = SectionDocument(section, heading, self.paper, False, people, covers, intrigues)
         bookmark = people[0].known.person.name if section.batch == 1 else section.bookmark
         return Pdf(path, render_section, document, bookmark)
 
@@ -152,7 +152,7 @@ class PaperPlan:
             heading = self._heading([(one.known.cast, one.known.id) for one in people], seen)
             people += [one for kind in section.kinds[1:] for one in _of_kind(kind, everyone)]
             if section.is_shared:  # The order of true names would hint at what a cover hides.
-                people.sort(key=lambda p: (p.known.cast, fold(self._face(p).known.person.name)))
+                people.sort(key=lambda p: (p.known.cast, fold(self._outward(p).known.person.name)))
             if section is ENCOUNTER:
                 _check_one_game(people)
             if section.only_for == "secrets":

@@ -7,6 +7,7 @@ from typing import Annotated
 import pytest
 from app_helpers import REPO, everything_in, pdf_text, text_of
 
+from generator.base.handouts import HANDOUTS, Handout, Section
 from generator.base.keys import Key, Level
 from generator.people.models.kinds import KINDS, Kind, register_kind
 from generator.people.models.person import Entity, Text
@@ -112,3 +113,12 @@ def test_people_and_foes_can_join_its_cast(town):
     town.run("roll npcs -n 2 --cast town --seed 1 --no-build")
     town.run("roll foes -n 2 --cast town --seed 1 --no-pdf")
     assert len(town.people()) == 6 and b"zzq" not in public(town)
+
+
+def test_can_have_a_handout_of_its_own(town, monkeypatch):
+    section = Section("shrines", "gm", kinds=("shrine",))
+    monkeypatch.setitem(HANDOUTS, "shrines", Handout("shrines", "shrines", "single", (section,)))
+    listed = "{% for one in entities %}{{ one.profile.name }}: {{ one.entity.curse }}{% endfor %}"
+    town.write("templates/print/shrines.html", listed)
+    town.run("print shrines town -o shrines.pdf --engine plutoprint")
+    assert "The Old Shrine: zzqcurse" in pdf_text(town / "shrines.pdf")
