@@ -98,8 +98,7 @@ class SectionDocument(NamedTuple):
 
 def _variables_of(seen: SeenPerson, renderer: Renderer) -> dict[str, object]:
     """Something that is not a person, as its kind gives it to its page."""
-    own: dict[str, object]
-    own = renderer.viewer.views_of(seen.known).page_variables(seen.known.person, seen)
+    own = dict(renderer.viewer.views_of(seen.known).page_variables(seen.known.person, seen))
     return own | {"profile": renderer.viewer.profile(seen.known), "secrets": seen.secrets}
 
 
