@@ -54,7 +54,7 @@ class Handout(NamedTuple):
 
     @property
     def is_private(self) -> bool:
-        """People and pages are: a file in the site would outlive their being hidden."""
+        """Whether it stays out of the site, where it would outlive its subject's being hidden."""
         return self.about in ("people", "pages")
 
 
@@ -123,18 +123,10 @@ _ALL = (
         landscape=True,
     ),
     Handout(
-        "blank",
-        "character sheet",
-        "double",
-        (Section("blank", "public", pages=2),),
-        about="system",
+        "blank", "character sheet", "double", (Section("blank", "public", pages=2),), about="system"
     ),
     Handout(
-        "almanac",
-        "almanac",
-        "single",
-        (Section("almanac", "public", pages=1),),
-        about="month",
+        "almanac", "almanac", "single", (Section("almanac", "public", pages=1),), about="month"
     ),
 )
 HANDOUTS = {handout.id: handout for handout in _ALL}

@@ -75,7 +75,7 @@ def counted(number: int, singular: str, plural: str = "") -> str:
 
 
 def signed(number: float) -> str:
-    """With a true minus sign, and no sign on zero."""
+    """The number with a plus or a true minus sign, and no sign on zero."""
     return f"{number:+g}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
@@ -85,3 +85,18 @@ def capital(text: str) -> str:
 
 def label(identifier: str) -> str:
     return capital(identifier.replace("-", " "))
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def spliced(
+    text: str, edits: Iterable[tuple[int, int, str]], start: int = 0, end: int | None = None
+) -> str:
+    """The text, or a stretch of it, with edits in order: a start, an end and what goes between."""
+    pieces = []
+    for edit_start, edit_end, replacement in edits:
+        pieces += [text[start:edit_start], replacement]
+        start = edit_end
+    return "".join(pieces) + text[start:end]

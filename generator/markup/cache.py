@@ -47,10 +47,8 @@ def cached_conversion(
     convert: Callable[[Source, Resolver], T], source: Source, resolver: Resolver, memo: Memo
 ) -> T:
     """The last result, if its links agree. Following them costs far less than Markdown does."""
-    last: list[tuple[list[tuple[str, Target]], T]]
-    last = memo.get(
-        ("converted", convert.__name__, source, resolver.private, resolver.line_breaks), list
-    )
+    key = "converted", convert.__name__, source, resolver.private, resolver.line_breaks
+    last: list[tuple[list[tuple[str, Target]], T]] = memo.get(key, list)
     for answers, result in last:
         with suppress(BrokenLink):
             if all(resolver.link(typed) == target for typed, target in answers):

@@ -14,7 +14,7 @@ from generator.markup.tree.tokens import TOKEN, Tokens, visible_text
 def to_html(
     source: Source, resolver: Resolver, *, top_heading: int = 2, root: str = ""
 ) -> tuple[Html, list[Problem]]:
-    """`root` is the way to the site's root from the page that will show it."""
+    """Markdown as HTML. `root` is the way to the site's root from the page that will show it."""
     if not source.text.strip():
         return Html(), []
     links = LinkFollower(source, resolver)

@@ -87,7 +87,7 @@ class LinkFollower:
         return sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line)
 
     def read(self, found: re.Match[str], line: int) -> TypedLink:
-        """From a match of WIKI_LINK."""
+        """The link in a match of WIKI_LINK."""
         if found["address"]:  # [[1]](inn.md) leads to the inn.
             return TypedLink(unquote(found["address"]), "", line)
         body = " ".join(DROPPED.sub("", found["closed"] or found["open"]).split())
@@ -98,7 +98,7 @@ class LinkFollower:
         return TypedLink(typed, label.strip(), line, bool(found["embed"]))
 
     def follow(self, link: TypedLink, before: str) -> ShownLink:
-        """`before` is the text that leads up to the link, for the sake of capitals."""
+        """What the reader sees of a link. `before` leads up to it, and decides on a capital."""
         try:
             target = self.resolver.link(link.typed)
         except BrokenLink as error:

@@ -13,7 +13,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 """Matches an address that leaves the site."""
 PLACE_SCHEME = "handouts-place"
-"""Of the addresses by which pdf/join.py links the parts of a PDF. No writer's link can have it."""
+"""The scheme of pdf/join.py's links between a PDF's parts. No writer's link can have it."""
 CAST_FOLDER = "../"
 """The way to the site's root from a person's page."""
 _VOID = ("br", "hr", "img", "input")
@@ -31,7 +31,7 @@ class HtmlNode(NamedTuple):
         return dict(self.attributes).get(name, "")
 
     def with_attribute(self, name: str, value: str) -> "HtmlNode":
-        """An empty value removes the attribute."""
+        """A copy with this attribute set, or removed if the value is empty."""
         others = [pair for pair in self.attributes if pair[0] != name]
         return self._replace(attributes=(*others, (name, value)) if value else tuple(others))
 
@@ -115,7 +115,7 @@ class Html(Markup):
         return self._nodes, self._root
 
     def elements(self, *tags: str) -> list[HtmlNode]:
-        """Those with any of these tags, at any depth. With no tags, all of them."""
+        """The elements with any of these tags, at any depth. With no tags, all of them."""
         nodes = (node for node in _walk(self._nodes) if isinstance(node, HtmlNode))
         return [node for node in nodes if not tags or node.tag in tags]
 
@@ -155,7 +155,7 @@ class Html(Markup):
 
     @property
     def callouts(self) -> list[Callout]:
-        """The outermost ones."""
+        """The callouts that are inside no other."""
         return list(_callouts(self._nodes))
 
     def around_first_list(self) -> "tuple[Html, list[HtmlNode], Html]":
@@ -167,11 +167,11 @@ class Html(Markup):
         return self, [], Html()
 
     def from_root(self) -> "Html":
-        """Written for a page at the site's root."""
+        """A copy for a page at the site's root."""
         return Html(self._nodes) if self._root else self
 
     def restyled(self, style: LinkStyle) -> "Html":
-        """Written for somewhere outside the site, such as the pocket or paper."""
+        """A copy for somewhere outside the site, such as the pocket or paper."""
         return Html(_restyled(self._nodes, style))
 
 

@@ -12,7 +12,7 @@ class Source(NamedTuple):
     first_line: int
 
     def problem(self, message: str, line: int) -> Problem:
-        """`line` is counted from 0, within the text."""
+        """A problem at a line of the text, counted from 0."""
         return Problem(message, self.relpath, self.first_line + line)
 
 
@@ -68,9 +68,9 @@ class Resolver:
         return None
 
     def link(self, typed: str) -> Target:
-        """`typed` includes any "#heading" part."""
+        """Where a link leads. `typed` includes any "#heading" part."""
         raise BrokenLink(typed)
 
     def picture(self, typed: Problem) -> PlacedPicture:
-        """`typed` has the picture's name for its message, and says where that was typed."""
+        """A picture's addresses. `typed` has its name for a message, and says where that stands."""
         raise UserError(typed)

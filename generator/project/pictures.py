@@ -56,7 +56,7 @@ class Picture:
 
 
 def _examine(file: Path | bytes, relpath: str) -> Picture:
-    """Its error gives only the cause and the remedy, for the caller to say whose they are."""
+    """Measures a picture. Its error has only a cause and a remedy, for the caller to say whose."""
     from generator.project import pixels  # Pillow is slow to import, and few projects need it.
 
     try:

@@ -91,7 +91,7 @@ def _eight_bit_grey(image: Image.Image) -> Image.Image:
 
 
 def _scalable(image: Image.Image) -> Image.Image:
-    """In a mode that scales smoothly. Palette and 1-bit pictures would lose their thin lines."""
+    """The picture in a mode that scales smoothly. A palette or 1 bit would lose its thin lines."""
     if image.mode.startswith(("I", "F")):
         return _eight_bit_grey(image)
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"

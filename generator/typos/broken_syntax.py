@@ -12,9 +12,10 @@ from typing import NamedTuple
 import yaml
 
 from generator.base.errors import Problem
+from generator.base.text import indent_of
 from generator.base.yaml_nodes import TextLoader, events_with_depth
 from generator.typos import typo
-from generator.typos.typo import QUOTE_IT, Typo, indent_of, usual_indent
+from generator.typos.typo import QUOTE_IT, Typo, usual_indent
 
 _START = r"^\s*(?:- +|[\w -]+: +)"
 _NEVER_YAML = (

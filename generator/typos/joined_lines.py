@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import yaml
 
+from generator.base.text import indent_of
 from generator.typos import typo
-from generator.typos.typo import Typo, indent_of, usual_indent
+from generator.typos.typo import Typo, usual_indent
 
 _JOINED = 'this line is read as part of the item above; start it with "- ", or join the two'
 _KEY = re.compile(r" *(?:- +)?[a-z][\w-]*:(?: |$)")

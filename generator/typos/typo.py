@@ -22,10 +22,6 @@ class Typo(NamedTuple):
     is_certain: bool = True
 
 
-def indent_of(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
 def usual_indent(indents: Iterable[int]) -> int:
     """The commonest, with a lean towards two spaces."""
     counts = Counter(indents)

@@ -1,7 +1,7 @@
 """The rules and the setting, for the handouts and pages that are about nobody."""
 
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_type_hints
 
 from markupsafe import Markup
 
@@ -66,17 +66,7 @@ class Reference:
 
     @cached_property
     def sky(self) -> SkyTables:
-        tables = self._tables
-        return SkyTables(
-            tables[sky.Bodies],
-            tables[sky.AlignmentKinds],
-            tables[sky.Qualities],
-            tables[sky.PlanetaryQualities],
-            tables[sky.Cohorts],
-            tables[sky.Festivals],
-            tables[sky.Calendar],
-            tables[SkyAbilities],
-        )
+        return SkyTables._make(self._tables[table] for table in get_type_hints(SkyTables).values())
 
     @cached_property
     def empty_chart(self) -> Markup:

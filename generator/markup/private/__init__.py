@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 
 from generator.base.errors import Problem
+from generator.base.text import spliced
 from generator.markup.private.callouts import callouts
 from generator.markup.private.containers import containers
 from generator.markup.private.escapes import ESCAPE, through_escapes
@@ -17,7 +18,7 @@ from generator.markup.private.passage import MASK, Passage, mask
 from generator.markup.private.prose import labelled_prose
 from generator.markup.source import Source
 from generator.markup.syntax.fences import CODE_SPAN, OPENING, Fences
-from generator.markup.syntax.positions import LineCounter, spliced
+from generator.markup.syntax.positions import LineCounter
 
 PRIVATE_MARKS = re.compile(
     rf"%%|<|\[ ?\\?!|\[/|>[ \t\xa0]*!?\[|\{{[{{%]|```|~~~|:::|!!!|\?\?\?|{TELLING_WORDS}"
@@ -64,7 +65,7 @@ def _in_order(found: Iterable[Passage]) -> list[Passage]:
     return sorted(found, key=lambda passage: (passage.start, -passage.end))
 
 
-def _scan(text: str, *, with_story: bool = True, with_prose: bool = True) -> list[Passage]:
+def _scan(text: str, *, with_story: bool, with_prose: bool) -> list[Passage]:
     """Every private passage and piece of code. Some overlap.
 
     Each kind is masked before the next is looked for, so that nothing inside one ends another.

@@ -10,14 +10,13 @@ from generator.markup.syntax.fences import LEAD
 
 ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t]")
 _MARKER = re.compile(r"(\[ ?\\?!|!\[|(?<!\[)\[)([^\[\]\n]{1,60})(?:\]|$)", re.MULTILINE)
-_LEAD = re.compile(LEAD)
 _LONGEST_LEAD = 2000
 _HEADING = re.compile(r"#{1,6}[ \t]")
 
 
 def lead_of(line: str) -> str:
     """The marks of lists and quotations that start it."""
-    lead = _LEAD.match(line[:_LONGEST_LEAD].replace(MASK, " "))
+    lead = LEAD.match(line[:_LONGEST_LEAD].replace(MASK, " "))
     return lead[0] if lead else ""
 
 

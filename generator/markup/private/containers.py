@@ -37,7 +37,6 @@ _FENCE = re.compile(
     r"""(?=(?P<label>(?P<kind>\{[^{}\n]{0,99}\}|[\w.,-]{0,99}+)[ "|\[]*+"""
     r"""(?P<title>[^\n"\]]{0,300}+).{0,300}+))"""
 )
-_LEAD = re.compile(LEAD)
 _BRACES = re.compile(r"""\{\{ ?(?P<label>(?>(?:"[^"\n]{0,99}"|[^\s{}|"]){0,200}))\|?|\}\}""")
 _TITLE_BELOW = re.compile(r"[ \t]*\n[ \t>]*+(?:title:|#{1,6} )(.*)")
 _DIRECTLY_INSIDE = re.compile(r"(?>(?:[ \t]*\n)*)([ \t]*+)(?=\S)")
@@ -96,10 +95,8 @@ def _tagged(text: str, pattern: re.Pattern[str]) -> Iterator[Passage]:
                 body = (summary or opening).end(), tag.start()
                 yield _closed(opening.start(), tag.end(), *title, body)
         elif is_secret_kind(name):
-            mistake = (
-                f'"{tag[0][:40]}" ends something private that never starts; add its opening tag'
-            )
-            yield Passage(0, tag.end(), "labelled", mistake)
+            mistake = "ends something private that never starts; add its opening tag"
+            yield Passage(0, tag.end(), "labelled", f'"{tag[0][:40]}" {mistake}')
     for tags in opened.values():
         for tag in tags:
             if _is_secret_tag(tag, is_closed=False):
@@ -139,7 +136,7 @@ def _fenced(text: str) -> Iterator[Passage]:
         alike = opened[marks[0]]
         if fence.start() < done:
             continue
-        if fence.start() - line_start > 200 or not _LEAD.fullmatch(text, line_start, fence.start()):
+        if fence.start() - line_start > 200 or not LEAD.fullmatch(text, line_start, fence.start()):
             # A one-line field has had its newlines turned into spaces.
             if _is_secret_fence(fence):
                 mistake = "to keep this private in the middle of a line, put it between %% marks"
@@ -182,7 +179,7 @@ def _braced(text: str) -> Iterator[Passage]:
 
 
 def containers(text: str) -> list[Passage]:
-    """The secret ones, in order of their starts. Some lie inside others."""
+    """The secret containers, in order of their starts. Some lie inside others."""
     tagged = (passage for pattern in _TAGS for passage in _tagged(text, pattern))
     rolls = (_closed(*roll.span()) for roll in ROLL.finditer(text) if roll["private"])
     return sorted([*tagged, *_fenced(text), *_braced(text), *rolls], key=lambda one: one.start)

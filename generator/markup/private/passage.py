@@ -20,7 +20,7 @@ class Passage(NamedTuple):
 
 
 def mask(text: str, passages: Iterable[Passage], filler: str = MASK) -> str:
-    """With the passages blanked out. They are in order of their starts, and may overlap."""
+    """The text with passages blanked out. They are in order of their starts, and may overlap."""
     pieces = []
     done = 0
     for start, end, *_ in passages:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
+from generator.base.text import indent_of
 from generator.markup.private.callouts import ITEM, continues, lead_of
 from generator.markup.private.labels import TELLING, Secrecy, lead_secrecy, secrecy, title_secrecy
 from generator.markup.private.passage import MASK, Passage
@@ -42,7 +43,7 @@ _SPOILER = re.compile(r"\|\|(?!\|)(.+?)(?:(?P<end>(?<=\S)\|\||\|\|(?!\w))|\Z)", 
 
 
 def _without_links(text: str) -> str:
-    """With its links blanked out, as their words name what they lead to and label nothing."""
+    """The text with its links blanked out: their words name their targets, and label nothing."""
     defined = {name.lower() for name in _DEFINITION.findall(text)}
 
     def blank(link: re.Match[str]) -> str:
@@ -53,8 +54,7 @@ def _without_links(text: str) -> str:
 
 
 def _indent(line: str) -> int:
-    line = line.expandtabs(4)
-    return len(line) - len(line.lstrip(" "))
+    return indent_of(line.expandtabs(4))
 
 
 def _cells(row: str) -> list[str]:

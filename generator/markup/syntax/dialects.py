@@ -34,7 +34,7 @@ def _dice(roll: re.Match[str]) -> str:
 
 
 def with_plain_dice(text: str) -> str:
-    """With each roll as words. A player's copy must already have lost the GM's rolls."""
+    """The text with each roll as words. A player's copy must already have lost the GM's rolls."""
     return ROLL.sub(_dice, text)
 
 

@@ -1,11 +1,11 @@
 """Fenced code blocks in source text, at any depth of list or quotation."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
 
-LEAD = r"(?>(?:[ \t\xa0>]|[-*+][ \t]|\d{1,9}[.)][ \t])*)"
+LEAD = re.compile(r"(?>(?:[ \t\xa0>]|[-*+][ \t]|\d{1,9}[.)][ \t])*)")
 """The marks of lists and quotations that start a line."""
-OPENING = rf"^(?P<lead>{LEAD})(?P<fence>`{{3,12}}+(?=[^`\n]*$)|~{{3,12}}+).*\n"
+OPENING = rf"^(?P<lead>{LEAD.pattern})(?P<fence>`{{3,12}}+(?=[^`\n]*$)|~{{3,12}}+).*\n"
 CODE_SPAN = r"(?<![`\\])(?P<ticks>`{1,9}+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)"
 _CLOSING = re.compile(r"^([ \t>]*+)(`{3,}+|~{3,}+)[ \t]*$", re.MULTILINE)
 
@@ -27,22 +27,15 @@ class Fences:
         return None
 
 
-class FencedBlock(NamedTuple):
-    start: int
-    end: int
-    code: str
-
-
-def fenced_blocks(text: str) -> list[FencedBlock]:
+def fenced_blocks(text: str) -> Iterator[tuple[int, int, str]]:
+    """The start, end and code of each."""
     fences = Fences(text)
-    blocks = []
     done = 0
     for opening in re.finditer(OPENING, text, re.MULTILINE):
         if opening.start() >= done and (closing := fences.closing(opening)):
             code = without_lead(text[opening.end() : closing.start()], opening["lead"])
             done = closing.end()
-            blocks.append(FencedBlock(opening.start("fence"), done, code))
-    return blocks
+            yield opening.start("fence"), done, code
 
 
 def without_lead(lines: str, lead: str) -> str:

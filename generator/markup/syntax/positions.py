@@ -1,7 +1,5 @@
 """Positions in source text."""
 
-from collections.abc import Iterable
-
 DROPPED_LINE = "\ufdd0"
 """Left where a private passage held a newline. It counts as a line, but breaks none."""
 
@@ -16,17 +14,7 @@ class LineCounter:
         self._line = self._position = 0
 
     def line_at(self, position: int) -> int:
-        """Counted from 0. Positions must be asked about in order."""
+        """The line of a position, counted from 0. Positions must be asked about in order."""
         self._line += lines_in(self._text[self._position : position])
         self._position = position
         return self._line
-
-
-def spliced(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
-    """Each edit is a start, an end and what goes between them. They are in order."""
-    pieces = []
-    done = 0
-    for start, end, replacement in edits:
-        pieces += [text[done:start], replacement]
-        done = end
-    return "".join(pieces) + text[done:]

@@ -2,23 +2,14 @@
 
 import html
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 from markdown.util import AtomicString
 
-from generator.base.text import label
-from generator.markup.tree.tokens import (
-    BLOCK_TOKEN,
-    DEEPEST_NESTING,
-    CodeBlock,
-    HomebreweryBox,
-    PrivateToken,
-    Tokens,
-)
+from generator.base.text import indent_of, label
+from generator.markup.tree.tokens import BLOCK_TOKEN, DEEPEST_NESTING, Aside, Tokens
 
 _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})[.)])(?: {1,4}|$)")
 _TASK = re.compile(r"\[([ xX])\] +")
@@ -29,10 +20,6 @@ _HEADING = re.compile(r" {0,3}(#(?= )|#{2,6}(?!#)) *(\S.*)")
 _RULE = re.compile(r" {0,3}([-*_])(?>(?: *\1){2,}) *$")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]]+\]:")
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
 
 
 def _item(line: str) -> re.Match[str] | None:
@@ -47,7 +34,10 @@ def _kind(line: str, following: str, current: str) -> str:
     """The kind of block that a line is in, given the kind of the line above."""
     if current == "text" and re.fullmatch(r"(-+|=+) *", line):
         return "underline"
-    if _indent(line) >= (2 if current == "list" else 4) and current not in ("single", "underline"):
+    if indent_of(line) >= (2 if current == "list" else 4) and current not in (
+        "single",
+        "underline",
+    ):
         return current or "code"
     if _HEADING.match(line) or _RULE.match(line) or BLOCK_TOKEN.fullmatch(line.strip()):
         return "single"
@@ -76,13 +66,12 @@ def _split(block: str, current: str = "") -> list[str]:
     return ["\n".join(piece) for piece in pieces]
 
 
-@contextmanager
-def _inside(parser: BlockParser, state: str) -> Iterator[None]:
+def _parse_inside(parser: BlockParser, parent: Element, text: str, state: str) -> None:
     if len(parser.state) > DEEPEST_NESTING:
         raise RecursionError
     parser.state.set(state)
     try:
-        yield
+        parser.parseChunk(parent, text)
     finally:
         parser.state.reset()
 
@@ -97,8 +86,7 @@ def _quotation(parser: BlockParser, parent: Element, text: str) -> Element:
         title.text = callout[2] or {"gm": "GM", "dm": "DM"}.get(kind) or label(kind)
     else:
         box = SubElement(parent, "blockquote")
-    with _inside(parser, "blockquote"):
-        parser.parseChunk(box, text)
+    _parse_inside(parser, box, text, "blockquote")
     return box
 
 
@@ -136,13 +124,13 @@ class ListProcessor(BlockProcessor):
     """Reads lists, in which two spaces more than an item's own are enough to nest under it."""
 
     def test(self, parent: Element, block: str) -> bool:
-        return _indent(block) < 4 and bool(_item(_first_line(block)))
+        return indent_of(block) < 4 and bool(_item(_first_line(block)))
 
     def _lines(self, blocks: list[str]) -> list[str]:
         lines = blocks.pop(0).split("\n")
         while blocks:
             first = _first_line(blocks[0])
-            if blocks[0].strip() and _indent(first) < 2 and not _item(first):
+            if blocks[0].strip() and indent_of(first) < 2 and not _item(first):
                 break
             blocks[:1] = _split(blocks[0], "list")
             lines += ["", *blocks.pop(0).split("\n")]
@@ -158,7 +146,7 @@ class ListProcessor(BlockProcessor):
                     lists.append([])
                 lists[-1].append((item, [line[item.end() :]]))
             elif marker:
-                body.append(line[min(_indent(line), marker.end()) :])
+                body.append(line[min(indent_of(line), marker.end()) :])
         for items in lists:
             number = items[0][0][2]
             element = SubElement(parent, "ol" if number else "ul")
@@ -166,13 +154,13 @@ class ListProcessor(BlockProcessor):
                 element.set("start", str(int(number)))
             texts = ["\n".join(body) for _, body in items]
             is_loose = "\n\n" in "\n-".join(texts).rstrip()
-            with _inside(self.parser, "looselist" if is_loose else "list"):
-                for text in texts:
-                    self._fill(SubElement(element, "li"), text.rstrip())
+            for text in texts:
+                self._fill(SubElement(element, "li"), text.rstrip(), is_loose)
 
-    def _fill(self, item: Element, text: str) -> None:
+    def _fill(self, item: Element, text: str, is_loose: bool) -> None:
         task = _TASK.match(text)
-        self.parser.parseChunk(item, text[task.end() :] if task else text)
+        words = text[task.end() :] if task else text
+        _parse_inside(self.parser, item, words, "looselist" if is_loose else "list")
         if task:
             item.set("class", "task")
             box = Element("input", {"type": "checkbox", "disabled": "", "aria-label": "Done"})
@@ -195,17 +183,17 @@ class TokenProcessor(BlockProcessor):
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         item = self.tokens[blocks.pop(0).strip()[1:-1]]
-        if isinstance(item, CodeBlock):
+        assert isinstance(item, Aside)  # A link is never a block.
+        if item.kind == "code":
             code = SubElement(SubElement(parent, "pre"), "code")
             code.text = AtomicString(html.escape(item.text, quote=False))
-        elif isinstance(item, HomebreweryBox):
+        elif item.kind == "box":
             box = SubElement(parent, "div", {"class": item.style} if item.style else {})
-            with _inside(self.parser, "box"):
-                self.parser.parseChunk(box, item.text.expandtabs(4))
-        elif isinstance(item, PrivateToken):
+            _parse_inside(self.parser, box, item.text.expandtabs(4), "box")
+        else:
             text = re.sub(r"(?m)^ +$", "", self.tokens.take_blocks(item.text).expandtabs(4))
-            if item.is_callout:
+            if item.kind == "callout":
                 _quotation(self.parser, parent, text).set("class", "callout private")
             else:
-                with _inside(self.parser, "private"):
-                    self.parser.parseChunk(SubElement(parent, "div", {"class": "private"}), text)
+                box = SubElement(parent, "div", {"class": "private"})
+                _parse_inside(self.parser, box, text, "private")

@@ -1,7 +1,7 @@
 """The part of another page that ![[page#heading]] shows."""
 
 from functools import partial
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from generator.markup.links import LinkFollower, TypedLink
 from generator.markup.safe_html import HEADINGS
@@ -38,8 +38,7 @@ def _excerpt(root: Element, id_: str) -> Element:
     if found.tag in HEADINGS:
         box.extend(_section(list(parents[found]), found))
     elif found.tag == "li":
-        box.append(Element("ul"))
-        box[0].append(found)
+        SubElement(box, "ul").append(found)
     else:
         box.append(found)
     while found in parents:
@@ -60,7 +59,7 @@ def _lead_home(box: Element, href: str) -> None:
 
 
 class Embedder:
-    """Each embedded page is parsed afresh for this reader, so it holds only what they may see."""
+    """Fills in embeds. Each page is parsed afresh, so it holds only what this reader may see."""
 
     def __init__(self, top_heading: int) -> None:
         self._top_heading = min(6, top_heading + 1)

@@ -61,16 +61,6 @@ class _RestorePlaceholders(Treeprocessor):
             element.attrib = {name: _restored(value) for name, value in element.items()}
 
 
-class _TakeTree(Treeprocessor):
-    """Keeps the finished tree, and leaves Markdown an empty one to write out."""
-
-    tree = Element("div")
-
-    def run(self, root: Element) -> Element:
-        self.tree = root
-        return Element("div")
-
-
 class MarkdownEngine:
     def __init__(self, line_breaks: bool) -> None:
         extensions = [*_EXTENSIONS, *(["markdown.extensions.nl2br"] if line_breaks else [])]
@@ -82,10 +72,8 @@ class MarkdownEngine:
         line_break = SubstituteTagInlineProcessor(rf"{LINE_BREAK.pattern} *\n?", "br")
         markdown.inlinePatterns.register(line_break, "br", 101)
 
-        self._taker = _TakeTree(markdown)
         markdown.treeprocessors.register(_HideProducts(markdown), "hide-products", 21)
         markdown.treeprocessors.register(_RestorePlaceholders(markdown), "restore", 19)
-        markdown.treeprocessors.register(self._taker, "take-tree", -10)
         markdown.treeprocessors.deregister("footnote-reorder")  # It fails on an empty footnote.
 
         parser = markdown.parser
@@ -99,11 +87,16 @@ class MarkdownEngine:
         parser.blockprocessors.register(blocks.HeadingProcessor(parser), "hashheader", 91)
 
     def parse(self, text: str, tokens: Tokens, *, is_gm: bool) -> Element:
+        """The tree that `Markdown.convert` would write out."""
+        lines = text.split("\n") if text.strip() else []
         with _ONE_AT_A_TIME:
             self._token_processor.tokens = tokens
-            self._taker.tree = Element("div")
-            self._markdown.reset().convert(text)
-            root = self._taker.tree
+            for preprocessor in self._markdown.reset().preprocessors:
+                lines = preprocessor.run(lines)
+            root = self._markdown.parser.parseDocument(lines).getroot()
+            assert root is not None
+            for step in self._markdown.treeprocessors:
+                step.run(root)
         _order_footnotes(root, keep_uncited=is_gm)
         return root
 

@@ -12,7 +12,7 @@ _ENTITY = re.compile(r"&#?\w+;")
 
 
 def decoded(text: str) -> str:
-    """With its entities as characters. Only whole ones count, since "&region=" is no "&reg;"."""
+    """The text with its whole entities as characters. "&region=" is no "&reg;"."""
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
@@ -38,7 +38,7 @@ def _let_tables_scroll(root: Element) -> None:
 
 
 def _contents(element: Element) -> Nodes:
-    """With no two strings side by side."""
+    """The nodes inside an element, with no two strings side by side."""
     pieces: list[HtmlNode | str] = [decoded(element.text or "")]
     for child in element:
         if child.tag == UNWRAPPED:

@@ -25,7 +25,7 @@ from generator.markup.safe_html import HEADINGS, OUTSIDE
 from generator.markup.syntax.positions import DROPPED_LINE
 from generator.markup.tree.finishing import UNWRAPPED, decoded
 from generator.markup.tree.headings import anchor
-from generator.markup.tree.tokens import TOKEN, CodeBlock, PrivateToken, Tokens
+from generator.markup.tree.tokens import TOKEN, Item, Tokens
 
 _STARTS_AFRESH = {"p", "li", "td", "th", "pre", *HEADINGS}
 _HOLD_BOXES = {"p", "li", "td"}
@@ -100,7 +100,7 @@ class Linker:
             if can_embed and isinstance(item, TypedLink) and item.embed:
                 element = self.embed(item)
             if element is None:
-                element = self._element(number, in_code)
+                element = self._element(item, in_code)
                 self.walk(element, in_link=in_link, in_code=in_code)
             made.append(element)
             element.tail = self._text(tail)
@@ -112,16 +112,15 @@ class Linker:
         self._before = (self._before + text)[-20:]
         return text
 
-    def _element(self, number: str, in_code: bool) -> Element:
+    def _element(self, item: Item, in_code: bool) -> Element:
         """What a token stands for."""
-        item = self._tokens[number]
         element = Element(UNWRAPPED)
         if not isinstance(item, TypedLink):
             words = item.text
-            if isinstance(item, CodeBlock):
+            if item.kind == "code":
                 element.tag = "code"
                 in_code = True
-            elif isinstance(item, PrivateToken):
+            elif item.kind in ("private", "callout"):
                 element = Element("span", {"class": "private"})
         elif PICTURE.search(item.typed) and in_code:
             words = item.typed
@@ -136,7 +135,7 @@ class Linker:
         return element
 
     def _plain(self, text: str) -> str:
-        """With its tokens as words, for an attribute."""
+        """The text with its tokens as words, for an attribute."""
 
         def words(token: re.Match[str]) -> str:
             item = self._tokens[token[1]]

@@ -5,14 +5,15 @@ Each leaves a token, which holds no name, and which no table cell or emphasis ca
 
 import re
 import textwrap
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from generator.base.text import spliced
 from generator.markup.links import DROPPED, DROPPED_END, WIKI_LINK, LinkFollower, TypedLink
 from generator.markup.private import html_comments, passages, without
 from generator.markup.private.passage import Passage
 from generator.markup.syntax.dialects import BOX_KINDS, with_plain_dice, without_styling
 from generator.markup.syntax.fences import LEAD, fenced_blocks, without_lead
-from generator.markup.syntax.positions import DROPPED_LINE, LineCounter, spliced
+from generator.markup.syntax.positions import DROPPED_LINE, LineCounter
 
 DEEPEST_NESTING = 30
 # Unicode reserves these characters for a program's own use.
@@ -21,7 +22,6 @@ TOKEN = re.compile("[\ufdd1\ufdd3](\\d+)\ufdd2")
 _RESERVED = re.compile("[\0\x02\x03\ufdd0-\ufdd5]")
 _EMPTIED_LINE = re.compile(f"^[ \t>{DROPPED_LINE}]*+{DROPPED_END}\n", re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[ \t]*$", re.MULTILINE)
-_LEAD = re.compile(LEAD)
 _BRACES = re.compile(
     rf"^ {{0,3}}\{{\{{(?P<kind>(?={BOX_KINDS})[^\s{{}}]++(?=\s)|[^\s{{}}]++(?=[ \t]*$))"
     r"|(?P<other>\{\{)|\}\}",
@@ -30,23 +30,16 @@ _BRACES = re.compile(
 _BREAK = re.compile(r"^ {0,3}\\(page|column)(?:break)?(?: *\{[^{}\n]*\})?[ \t]*$", re.MULTILINE)
 
 
-class CodeBlock(NamedTuple):
+class Aside(NamedTuple):
+    """Text that a token stands for: code, the GM's words or callout, or a box of Homebrewery's."""
+
+    kind: Literal["code", "private", "callout", "box"]
     text: str
+    style: str = ""
+    """A box's class. Homebrewery's \\page and \\column are boxes that hold no text."""
 
 
-class PrivateToken(NamedTuple):
-    text: str
-    is_callout: bool = False
-
-
-class HomebreweryBox(NamedTuple):
-    """One of Homebrewery's {{blocks}}, or its \\page or \\column, which hold no text."""
-
-    text: str
-    style: str
-
-
-Item = TypedLink | CodeBlock | PrivateToken | HomebreweryBox
+Item = TypedLink | Aside
 
 
 def visible_text(links: LinkFollower) -> str:
@@ -101,23 +94,27 @@ class Tokens:
             start, end, kind, mistake, *_ = passage
             typed = text[start:end]
             lead = text[edits[-1][1] if edits else 0 : start].rpartition("\n")[2]
-            fills_lines = _LEAD.fullmatch(lead) and _REST_OF_LINE.match(text, end)
+            fills_lines = LEAD.fullmatch(lead) and _REST_OF_LINE.match(text, end)
             if kind == "public":
                 token = ""
             elif kind == "callout" and not mistake:
                 body = without_lead(typed, lead + "> ")
-                token = self._token(PrivateToken(body, is_callout=True), block=True)
+                token = self._token(Aside("callout", body), block=True)
             elif fills_lines and ("\n" in typed or kind == "labelled"):
-                token = self._token(PrivateToken(_inside(text, passage, lead)), block=True)
+                token = self._token(Aside("private", _inside(text, passage, lead)), block=True)
             else:
-                token = self._token(PrivateToken(_inside(text, passage, "")))
+                token = self._token(Aside("private", _inside(text, passage, "")))
             edits.append((start, end, token))
         return spliced(text, edits)
 
     def take_blocks(self, text: str) -> str:
+        edits = (
+            (start, end, self._token(Aside("code", code), block=True))
+            for start, end, code in fenced_blocks(text)
+        )
         text = _BREAK.sub(
-            lambda found: self._token(HomebreweryBox("", f"{found[1]}-break"), block=True),
-            without_styling(self._take_code(text)),
+            lambda found: self._token(Aside("box", "", f"{found[1]}-break"), block=True),
+            without_styling(spliced(text, edits)),
         )
         return self._take_boxes(text) if "{{" in text else text
 
@@ -135,14 +132,7 @@ class Tokens:
                 kind, place = opened.pop()
                 if kind:
                     style = "callout" if re.search(rf"\b{BOX_KINDS}", kind) else ""
-                    box = HomebreweryBox("".join(pieces[place + 1 : -1]).strip(), style)
+                    box = Aside("box", "".join(pieces[place + 1 : -1]).strip(), style)
                     after = "" if _REST_OF_LINE.match(text, done) else "\n"
                     pieces[place:] = [self._token(box, block=True), after]
         return "".join(pieces) + text[done:]
-
-    def _take_code(self, text: str) -> str:
-        blocks = fenced_blocks(text)
-        edits = (
-            (start, end, self._token(CodeBlock(code), block=True)) for start, end, code in blocks
-        )
-        return spliced(text, edits)

@@ -11,12 +11,7 @@ from generator.markup.private.labels import secrecy
 from generator.people.models.person import Name
 from generator.project.pages.print_settings import LocatedText, PrintSettings, read_print_settings
 from generator.project.yaml.reading import parse_yaml
-from generator.typos.mistyped_settings import (
-    all_entries,
-    mistyped_keys,
-    stray_visibility,
-    unclosed_settings,
-)
+from generator.typos import mistyped_settings
 
 _BLOCK = re.compile(r"\A\s*---+[ \t]*\n(.*?)^---+[ \t]*$", re.DOTALL | re.MULTILINE)
 # Homebrewery's settings and styles.
@@ -75,10 +70,11 @@ def _read_settings(text: str, relpath: str) -> FrontMatter:
     }
     problems = [problem for problem in document.problems if problem.line in lines]
     if "visibility" not in ours:
-        problems += stray_visibility(text, relpath, indented_only=True)
-    problems = problems or [document.problem(*typo) for typo in mistyped_keys(document.data)]
+        problems += mistyped_settings.stray_visibility(text, relpath, indented_only=True)
+    typos = mistyped_settings.mistyped_keys(document.data)
+    problems = problems or [document.problem(*typo) for typo in typos]
     keys = replace(document, data=ours, problems=problems).validate(_OwnKeys, warns=True)
-    if any(_hides(key, value) for key, value in all_entries(document.data)):
+    if any(_hides(key, value) for key, value in mistyped_settings.all_entries(document.data)):
         keys.visibility = "hidden"
     title = LocatedText(keys.title, document.line_of("title"))
     return FrontMatter(title, tuple(keys.aliases), keys.visibility, read_print_settings(document))
@@ -96,7 +92,7 @@ def split_front_matter(text: str) -> tuple[str, str]:
 
 def read_front_matter(settings: str, rest: str, relpath: str) -> FrontMatter:
     front = _read_settings(settings, relpath) if settings else FrontMatter()
-    unclosed = [] if settings else unclosed_settings(rest, relpath)
-    if problems := unclosed or stray_visibility(rest, relpath):
+    unclosed = [] if settings else mistyped_settings.unclosed_settings(rest, relpath)
+    if problems := unclosed or mistyped_settings.stray_visibility(rest, relpath):
         raise UserError(*problems)
     return front

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
+from generator.base.text import spliced
 from generator.base.yaml_nodes import is_block, is_empty
 from generator.project.yaml.reading import as_parsed
 
@@ -69,11 +70,7 @@ class YamlText:
 
     def spliced(self, splices: Iterable[Splice], start: int = 0, end: int | None = None) -> str:
         """The text, or a stretch of it, with these changes."""
-        parts = []
-        for splice in sorted(splices, key=lambda splice: splice.start):
-            parts += [self.text[start : splice.start], splice.text]
-            start = splice.end
-        return "".join([*parts, self.text[start:end]])
+        return spliced(self.text, sorted(splices, key=lambda splice: splice.start), start, end)
 
     def end(self, node: yaml.Node) -> int:
         """Where a value's own text stops: the parser's mark takes in the blank lines after it."""

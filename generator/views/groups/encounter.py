@@ -1,6 +1,5 @@
 """Stat blocks, and both sides of a fight in their order of action."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from generator.people.games.registry import game
 from generator.people.models.foe import Foe
 from generator.people.models.person import Person
 from generator.rules.morale import CAUSE_WORDS
+from generator.views.groups.lineup import commonest_names
 from generator.views.people.profile import Profile
 from generator.views.people.sheet import TieLine, tie_lines
 from generator.views.people.viewer import Viewer
@@ -117,8 +117,7 @@ class Encounter:
     @cached_property
     def columns(self) -> list[str]:
         """The commonest name for each of the fighting numbers."""
-        columns = zip(*(one.summary.fight for one in self.order), strict=True)
-        return [Counter(stat.name for stat in column).most_common(1)[0][0] for column in columns]
+        return commonest_names(one.summary.fight for one in self.order)
 
     @cached_property
     def bands(self) -> list[FoeBand]:

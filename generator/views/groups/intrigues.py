@@ -1,7 +1,7 @@
 """The intrigues that still stand, for the GM alone."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
@@ -14,25 +14,30 @@ from generator.people.tables.society import PART_SLOTS, IntriguePart, Intrigues
 from generator.views.people.profile import Profile
 from generator.views.people.viewer import Viewer
 
+Who = TypeVar("Who", Known, Profile)
 
-class SeenPart(NamedTuple):
+
+class PlotPart(NamedTuple, Generic[Who]):
     name: str
     """Such as "The witness"."""
-    who: Known
+    who: Who
     secret: Markup
     want: str
     """Empty where their want has nothing to do with it."""
 
 
-class SeenIntrigue(NamedTuple):
+class Intrigue(NamedTuple, Generic[Who]):
     title: str
-    cast: str
-    parts: list[SeenPart]
+    parts: list[PlotPart[Who]]
     next: str
     """What happens if nobody acts."""
 
 
-def _seen_part(part: IntriguePart, seen: SeenPerson) -> SeenPart | None:
+Plot = Intrigue[Profile]
+"""An intrigue, as a page shows it."""
+
+
+def _seen_part(part: IntriguePart, seen: SeenPerson) -> PlotPart[Known] | None:
     """Someone's part, with its secret as it now reads. None if the GM has deleted the secret."""
     if (typed := seen.typed) is None:
         return None
@@ -43,10 +48,10 @@ def _seen_part(part: IntriguePart, seen: SeenPerson) -> SeenPart | None:
     if not places:
         return None
     want = seen.known.person.want if part.want else ""
-    return SeenPart(part.name, seen.known, seen.secrets[places[0]].html, want)
+    return PlotPart(part.name, seen.known, seen.secrets[places[0]].html, want)
 
 
-def _outcome(foretold: str, parts: list[SeenPart]) -> str:
+def _outcome(foretold: str, parts: list[PlotPart[Known]]) -> str:
     """What happens if nobody acts. A death ends an intrigue, and an absence holds it up."""
     people = [part.who.person for part in parts]
     if dead := [person.name for person in people if person.status == "dead"]:
@@ -58,14 +63,14 @@ def _outcome(foretold: str, parts: list[SeenPart]) -> str:
     return foretold
 
 
-def _of_cast(cast: SeenCast, tables: Tables) -> list[SeenIntrigue]:
+def _of_cast(cast: SeenCast, tables: Tables) -> list[Intrigue[Known]]:
     rows = tables[Intrigues].rows
     parts = {
         code(part_source(part)): (index, number)
         for index, row in enumerate(rows)
         for number, part in enumerate(row.parts)
     }
-    found: dict[tuple[int, str], dict[int, SeenPart]] = defaultdict(dict)
+    found: dict[tuple[int, str], dict[int, PlotPart[Known]]] = defaultdict(dict)
     for seen in cast.people.values():
         for mark in seen.typed.drawn if seen.typed else ():
             source, _, shared = mark.partition("-")
@@ -78,11 +83,11 @@ def _of_cast(cast: SeenCast, tables: Tables) -> list[SeenIntrigue]:
         row = rows[index]
         if len(played) == len(row.parts):
             in_order = [played[number] for number in sorted(played)]
-            views.append(SeenIntrigue(row.name, cast.id, in_order, _outcome(row.next, in_order)))
+            views.append(Intrigue(row.name, in_order, _outcome(row.next, in_order)))
     return views
 
 
-def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[SeenIntrigue]:
+def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[Intrigue[Known]]:
     """The intrigues of one cast, or of all. Empty for any audience but the GM."""
     if seen.audience != "gm":
         return []
@@ -90,21 +95,6 @@ def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[Se
     return [view for one in casts for view in _of_cast(one, tables)]
 
 
-class PlotPart(NamedTuple):
-    name: str
-    who: Profile
-    secret: Markup
-    want: str
-
-
-class Plot(NamedTuple):
-    """An intrigue, as a page shows it."""
-
-    title: str
-    parts: list[PlotPart]
-    next: str
-
-
-def view_plot(intrigue: SeenIntrigue, viewer: Viewer) -> Plot:
+def view_plot(intrigue: Intrigue[Known], viewer: Viewer) -> Plot:
     parts = [PlotPart(p.name, viewer.profile(p.who), p.secret, p.want) for p in intrigue.parts]
-    return Plot(intrigue.title, parts, intrigue.next)
+    return Intrigue(intrigue.title, parts, intrigue.next)

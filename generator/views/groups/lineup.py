@@ -1,7 +1,7 @@
 """The players of one game side by side: who acts first, and who is best at what."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from generator.people.games.protocols import Stat
@@ -31,7 +31,6 @@ class BestAt(NamedTuple):
 class LineUp(NamedTuple):
     game: str
     headings: list[str]
-    """The commonest name in each column: one person shoots where the others attack."""
     places: list[TurnRow]
     """In order of action."""
     abilities: list[BestAt]
@@ -59,8 +58,12 @@ def _abilities(sheets: Sequence[Sheet]) -> list[BestAt]:
     return abilities
 
 
+def commonest_names(rows: Iterable[Sequence[Stat]]) -> list[str]:
+    """The commonest name in each column: one person shoots where the others attack."""
+    return [mode(stat.name for stat in column) for column in zip(*rows, strict=True)]
+
+
 def line_up(sheets: Sequence[Sheet]) -> LineUp:
     places = sorted(map(_turn_row, sheets), key=lambda place: -(place.stats[0].value or 0))
-    columns = zip(*(place.stats for place in places), strict=True)
-    headings = [Counter(stat.name for stat in column).most_common(1)[0][0] for column in columns]
+    headings = commonest_names(place.stats for place in places)
     return LineUp(sheets[0].game, headings, places, _abilities(sheets))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.drawings.diagrams.ring import round_a_ring
+from generator.drawings.diagrams.ring import Pair, round_a_ring
 from generator.views.people.sheet import Sheet
 
 # In millimetres.
@@ -15,8 +15,6 @@ _GRID_WIDTH = 166
 _CELL_PADDING = 3
 _LONGEST_LABEL = 16
 _MOST_COLUMNS = 6
-Pair = tuple[int, int]
-"""Places in the group: whose sheet tells the tie, and whom it is about."""
 
 
 class TieRow(NamedTuple):
@@ -71,7 +69,7 @@ def short_name(sheet: Sheet) -> str:
 
 
 def _tie_texts(sheets: Sequence[Sheet]) -> dict[Pair, str]:
-    """What each sheet says of each other person in the group."""
+    """What each sheet says of each other person, by the places of the teller and the other."""
     places = {sheet.profile.page: place for place, sheet in enumerate(sheets)}
     texts: dict[Pair, str] = {}
     for own, sheet in enumerate(sheets):

@@ -1,19 +1,19 @@
 """A letter, writ, notice or map, with all that is drawn on it."""
 
+import re
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.audience.seen import SeenProp
-from generator.base.text import slug
+from generator.base.text import capital, slug
 from generator.drawings.heraldry.seal import seal
 from generator.drawings.props.itinerary import compass, country, stretch
 from generator.drawings.props.stationery import edge, ribbons, scroll_edge
-from generator.markup.safe_html import Html
+from generator.markup.safe_html import Html, HtmlNode
 from generator.people.tables.world import Clans
 from generator.rules.astrology.tables import Calendar
 from generator.rules.society import Gods
-from generator.views.pages.itinerary import Waypoint, list_places
 from generator.views.people.profile import BLACK, PLAIN_ACCENT
 from generator.views.people.viewer import Viewer
 
@@ -22,6 +22,7 @@ _PAGE_SIZES = {"a4": (186, 265), "letter": (191.9, 247.4)}
 _BESIDE_THE_ROAD = 108
 _SHORTEST_STRETCH, _LONGEST_STRETCH = 16, 70
 _LETTERS_ACROSS = {"notice": 7.5, "writ": 13}
+_AFTER_NAME = re.compile(r"[:,;]\s|\s[-–—]+\s|—|\n")
 
 
 class Stop(NamedTuple):
@@ -82,17 +83,37 @@ def _heading_scale(prop: SeenProp) -> float:
     return round(min(1, max(0.4, _LETTERS_ACROSS.get(prop.kind, longest) / longest)), 2)
 
 
-def _stops(places: list[Waypoint], height: float, accent: str) -> list[Stop]:
+def _words(node: HtmlNode | str) -> str:
+    """With a newline wherever the formatting would end a name."""
+    if isinstance(node, str):
+        return node.replace("\n", " ")
+    before = "\n" if node.tag in ("li", "br", "sup") else ""
+    after = "\n" if node.tag == "strong" else ""
+    return before + "".join(map(_words, node.children)) + after
+
+
+def _name_and_note(item: HtmlNode) -> tuple[str, str]:
+    name, *note = _AFTER_NAME.split(_words(item).strip(), maxsplit=1)
+    rest = " ".join("".join(note).split()).lstrip(":,;.-–— ")
+    return name.strip(" :."), capital(re.sub(r" (?=[,.;:])", "", rest))
+
+
+def list_places(body: Html) -> tuple[Html, list[tuple[str, str]], Html]:
+    """The name and note of each place in a map's first list, with the text before and after."""
+    if body.pictures:  # The picture is then the map, and the list its key.
+        return body, [], Html()
+    before, items, after = body.around_first_list()
+    return before, [_name_and_note(item) for item in items], after
+
+
+def _stops(places: list[tuple[str, str]], height: float, accent: str) -> list[Stop]:
     share = (height - _BESIDE_THE_ROAD) / max(1, len(places))
     each = min(max(share, _SHORTEST_STRETCH), _LONGEST_STRETCH)
-    return [
-        Stop(
-            *place,
-            stretch(place.name, number, len(places), each, accent),
-            country(" ".join(place), each, accent),
-        )
-        for number, place in enumerate(places)
-    ]
+    stops = []
+    for number, (name, note) in enumerate(places):
+        road = stretch(name, number, len(places), each, accent)
+        stops.append(Stop(name, note, road, country(f"{name} {note}", each, accent)))
+    return stops
 
 
 def view_prop(prop: SeenProp, body: Html, paper: str, viewer: Viewer) -> PropView:

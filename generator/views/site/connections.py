@@ -74,9 +74,8 @@ def tied_pairs(seen: Seen) -> set[tuple[str, str]]:
 def circle_of(person: SeenPerson, tied: Collection[tuple[str, str]]) -> TieCircle:
     """The ties that a web shows. Family come first, where there is no room for everyone."""
     closest: dict[str, SeenTie] = {}
-    for tie in sorted(
-        person.ties, key=lambda tie: (tie.is_ not in FAMILY, fold(tie.other.person.name))
-    ):
+    by_name = sorted(person.ties, key=lambda tie: fold(tie.other.person.name))
+    for tie in sorted(by_name, key=lambda tie: tie.is_ not in FAMILY):
         closest.setdefault(tie.other.ref, tie)
     refs = list(closest)[:MOST_IN_A_WEB]
     pairs = {

@@ -8,8 +8,10 @@ from generator.people.games.live import Result, Throws
 from generator.people.games.registry import SYSTEM_IDS, has_module, module_of
 
 
-def _plain(throws: Throws) -> dict[str, object]:
-    """The tables as JSON data. Each result is listed once, and cells give its place."""
+@cache
+def _json_of(live: Any) -> str:
+    """A game's tables as JSON. Each result is listed once, and cells give its place."""
+    throws = live.throws() if live else Throws("", (), {})
     results: dict[Result, int] = {}
 
     def place(result: Result) -> int:
@@ -25,18 +27,13 @@ def _plain(throws: Throws) -> dict[str, object]:
             for modifier, row in table.cells.items()
         }
         tables[name] = table._asdict() | {"cells": cells}
-    return {
+    data = {
         "modifier": throws.modifier,
         "modifiers": list(throws.modifiers),
         "tables": tables,
         "results": [result._asdict() for result in results],
     }
-
-
-@cache
-def _json_of(live: Any) -> str:
-    throws = live.throws() if live else Throws("", (), {})
-    return json.dumps(_plain(throws), separators=(",", ":"))
+    return json.dumps(data, separators=(",", ":"))
 
 
 def throws_script() -> str:

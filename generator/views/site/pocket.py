@@ -39,9 +39,8 @@ def _self_contained(html: Html) -> Html:
 
 def view_entry(card: Briefing, trade: str = "", command: str = "") -> PocketEntry:
     secrets = [(heading, _self_contained(secret)) for heading, secret in card.secrets]
-    return PocketEntry(
-        card._replace(secrets=secrets, notes=_self_contained(card.notes)), trade, command
-    )
+    card = card._replace(secrets=secrets, notes=_self_contained(card.notes))
+    return PocketEntry(card, trade, command)
 
 
 def view_omens(day: SkyDay, systems: list[str], tables: Tables) -> Omens:

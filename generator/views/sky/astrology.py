@@ -136,12 +136,10 @@ def view_lesson(tables: Tables, *, mono: bool) -> Lesson:
         Step(
             reading,
             [f"{bodies[body].name} at {places[body]}°" for body in alignment.bodies],
-            [_effect(*effect, tables) for effect in effects],
+            [_effect(*effect, tables) for effect in horoscope.effects[alignment]],
             _multipliers([bodies[body] for body in alignment.bodies]),
         )
-        for reading, (alignment, effects) in zip(
-            chart.readings, horoscope.effects.items(), strict=True
-        )
+        for reading, alignment in zip(chart.readings, horoscope.effects, strict=True)
     ]
     rows = [
         (tables[sky.Qualities][id_].name, "easier" if net < 0 else "harder", f"{cost(net)}%")

@@ -104,10 +104,9 @@ def view_chart(
     readings: list[ChartReading] = []
     for number, alignment in enumerate(horoscope.alignments, 1):
         text = reading(alignment, tables)
-        is_new = all(text != earlier.text for earlier in readings)
-        readings.append(
-            ChartReading(number, alignment_text(alignment, tables), text if is_new else "")
-        )
+        if any(text == earlier.text for earlier in readings):
+            text = ""
+        readings.append(ChartReading(number, alignment_text(alignment, tables), text))
     return Chart(
         svg=astrolabe(heavens, mono=mono, accent=accent, god=god),
         bodies=bodies,
@@ -120,9 +119,9 @@ def view_chart(
     )
 
 
-def grouped(values: Mapping[str, float], unit: str = "") -> list[str]:
-    """A line for each size of effect, the strongest first, such as "−20% Charm, Magic"."""
+def grouped(values: Mapping[str, float]) -> list[str]:
+    """A line for each size of effect, the strongest first, such as "−20 Charm, Magic"."""
     names: dict[float, list[str]] = {}
     for name, value in sorted(values.items(), key=lambda item: (-abs(item[1]), -item[1])):
         names.setdefault(value, []).append(name)
-    return [f"{signed(value)}{unit}\u00a0{', '.join(group)}" for value, group in names.items()]
+    return [f"{signed(value)}\u00a0{', '.join(group)}" for value, group in names.items()]

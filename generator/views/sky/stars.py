@@ -34,7 +34,27 @@ class Stars(NamedTuple):
         points = attrgetter("points")
         best = max((sign for sign in self.signs if sign.points > 0), key=points, default=None)
         worst = min((sign for sign in self.signs if sign.points < 0), key=points, default=None)
-        return _prose(best, worst)
+        if best and worst and best.cause == worst.cause:
+            return (
+                f"{best.cause} gives with one hand and takes with the other: "
+                f"trust to {best.ability}, and not to {worst.ability}."
+            )
+        if best and worst:
+            return (
+                f"A day to choose your ground: {best.cause} favours your {best.ability} rolls, "
+                f"but {worst.cause} hinders {worst.ability}."
+            )
+        if best:
+            return (
+                f"A day to be bold: {best.cause} favours your {best.ability} rolls, "
+                "and no star stands against you."
+            )
+        if worst:
+            return (
+                f"A day for care: {worst.cause} hinders your {worst.ability} rolls, "
+                "and no star comes to your aid."
+            )
+        return "The heavens take no notice of you. Whatever you win is your own."
 
 
 @lru_cache(maxsize=4)
@@ -44,10 +64,9 @@ def view_signs(
     """The omens for every ability, the strongest first."""
     day = view_day(date, model, tables, hour)
     shares = {}
-    for cause, (alignment, effects) in zip(
-        day.alignments, day.horoscope.effects.items(), strict=True
-    ):
-        alone = replace(day.horoscope, effects={alignment: effects})
+    effects = day.horoscope.effects
+    for cause, alignment in zip(day.alignments, effects, strict=True):
+        alone = replace(day.horoscope, effects={alignment: effects[alignment]})
         shares[cause] = aptitudes(alone, system, tables)
     signs = []
     for ability, points in omens(day.horoscope, system, tables).items():
@@ -57,30 +76,6 @@ def view_signs(
     signs.sort(key=lambda sign: (-abs(sign.points), -sign.points, sign.ability))
     title = ", ".join(filter(None, [day.weekday, day.spelt]))
     return Stars(title, game(system).omens_in, signs)
-
-
-def _prose(best: Sign | None, worst: Sign | None) -> str:
-    if best and worst and best.cause == worst.cause:
-        return (
-            f"{best.cause} gives with one hand and takes with the other: "
-            f"trust to {best.ability}, and not to {worst.ability}."
-        )
-    if best and worst:
-        return (
-            f"A day to choose your ground: {best.cause} favours your {best.ability} rolls, "
-            f"but {worst.cause} hinders {worst.ability}."
-        )
-    if best:
-        return (
-            f"A day to be bold: {best.cause} favours your {best.ability} rolls, "
-            "and no star stands against you."
-        )
-    if worst:
-        return (
-            f"A day for care: {worst.cause} hinders your {worst.ability} rolls, "
-            "and no star comes to your aid."
-        )
-    return "The heavens take no notice of you. Whatever you win is your own."
 
 
 def view_stars(day: Stars, own: Collection[str]) -> Stars:

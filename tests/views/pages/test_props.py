@@ -10,7 +10,7 @@ from generator.audience.seeing import see
 from generator.project.loading import load_project
 from generator.project.paths import Paths
 from generator.templating.templates import FAN_NOTICE
-from generator.views.pages.itinerary import list_places
+from generator.views.pages.props import list_places
 
 KINDS = ("letter", "writ", "notice", "map")
 ENGINES = [("weasyprint", "a4"), ("plutoprint", "letter")]
