@@ -59,8 +59,7 @@ def stars(
     with open_workspace(folder) as workspace:
         tables = workspace.tables
         lookup = Lookup(workspace.paths, tables)
-    settings = read_settings(lookup.paths, tables)
-    day = settings.date(tables, date)
+    day = lookup.settings.date(tables, date)
     try:
         members = lookup.several(who)
     except UsageError as error:
@@ -74,7 +73,7 @@ def stars(
         if person.status == "dead":
             found.skipped.append(f"Skipped {person.name}, who is dead")
         elif isinstance(person, Person) and system in (None, person.system):
-            signs = view_signs(day, settings.sky, person.system, tables, hour)
+            signs = view_signs(day, lookup.settings.sky, person.system, tables, hour)
             found.people.append((member, view_stars(signs, held_by(person, tables))))
     if not found.people:
         reason = f"plays {game(system).title}" if system else "has stars: only people do"

@@ -114,9 +114,7 @@ def new(
         destination = Destination(cast, paths, tables, PLAYERS_CAST)
         joining = destination.joining
         world = open_world(read_settings(paths, tables), tables)
-        joined = joining.id if joining else None
-        others = glance_at_others(destination.folders, joined, seed, paths, tables)
-        world = replace(world, others=others)
+        world = replace(world, others=glance_at_others(destination, seed))
 
         def make() -> tuple[Person, Recipe]:
             player = Player(tell, terminal, thrown)

@@ -14,7 +14,6 @@ from generator.people.models.provenance import named_in
 from generator.project.casts.reading import Member, read_recipe_of
 from generator.project.casts.saving import edited_text, previous_copy
 from generator.project.journal import saving_together
-from generator.project.settings import read_settings
 from generator.rules.astrology.tables import Calendar
 
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -66,13 +65,11 @@ def reroll(folder: Folder, who: str, *, only: str | None = None, seed: str | Non
     part = one_of("part", only, PARTS) if only else None
     with open_workspace(folder) as workspace:
         workspace.lock()
-        paths = workspace.paths
-        tables = workspace.tables
-        lookup = Lookup(paths, tables)
+        lookup = Lookup(workspace.paths, workspace.tables)
         member, old = lookup.person(who, "be rerolled")
         cast = lookup.reader.cast(member.cast)
-        recipe = read_recipe_of(cast.folder, cast.file, paths, tables)
-        world = open_world(read_settings(paths, tables), tables)
+        recipe = read_recipe_of(cast.folder, cast.file, lookup.paths, lookup.tables)
+        world = open_world(lookup.settings, lookup.tables)
         stream = stream_of(seed, "reroll", member.id)
         person = Reroll(member.id, cast.people, recipe, world).roll(part, stream)
         line = f"{old.name} is now {person.name}"
@@ -112,7 +109,7 @@ def reveal(
         if not project.members.keys() >= set(refs):
             errors.raise_any()
         member = project.members[refs[0]]
-        today = read_settings(workspace.paths, tables).date(tables).spelt(tables[Calendar])
+        today = lookup.settings.date(tables).spelt(tables[Calendar])
         revelations = Revelations(today, project)
         lines = []
         if secret is not None:

@@ -1,23 +1,29 @@
 """Finding the person that a call is about."""
 
+from functools import cached_property
+
 from generator.base.errors import UsageError
 from generator.base.tables import Tables
 from generator.people.models.person import Person
 from generator.project.casts.folders import find_people, scan_casts
 from generator.project.casts.reading import CastReader, Member
 from generator.project.paths import Paths
-from generator.project.tables import open_tables
+from generator.project.settings import Settings, read_settings
 
 
 class Lookup:
-    """Reads only the files of those who are asked for, so a mistake elsewhere stops no play."""
+    """Finds people, and reads only their files, so that a mistake elsewhere stops no play."""
 
-    def __init__(self, paths: Paths, tables: Tables | None = None) -> None:
+    def __init__(self, paths: Paths, tables: Tables) -> None:
         self.paths = paths
-        self.tables = tables or open_tables(paths)
+        self.tables = tables
         self.folders = scan_casts(paths)
-        self.reader = CastReader(self.folders, paths, self.tables)
+        self.reader = CastReader(self.folders, paths, tables)
         self._found: dict[str, Member] = {}
+
+    @cached_property
+    def settings(self) -> Settings:
+        return read_settings(self.paths, self.tables)
 
     def find(self, who: str) -> Member:
         if who not in self._found:

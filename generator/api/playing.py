@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from generator.api.lookup import Lookup
     from generator.base.tables import Tables
     from generator.people.models.person import Entity
-    from generator.project.settings import Settings
 
 MOST_DICE_LISTED = 12
 
@@ -41,12 +40,6 @@ class ProjectSession:
     def tables(self) -> "Tables":
         return self.lookup.tables
 
-    @cached_property
-    def settings(self) -> "Settings":
-        from generator.project.settings import read_settings
-
-        return read_settings(self.lookup.paths, self.tables)
-
     def character(self, who: str, system: str) -> "Entity":
         member = self.lookup.find(who)
         one = member.person
@@ -63,7 +56,7 @@ class ProjectSession:
         return one
 
     def _named(self, who: str) -> set[str]:
-        """Those who are asked for by name, and not as part of a cast."""
+        """The refs of those who are asked for by name, and not as part of a cast."""
         from generator.project.casts.folders import find_cast
 
         parts = filter(None, map(str.strip, who.split(",")))
@@ -90,8 +83,9 @@ class ProjectSession:
         from generator.people.games.omens import omens
         from generator.rules.astrology.sky import day_horoscope
 
-        date = self.settings.date(self.tables, day).earlier(-later)
-        return omens(day_horoscope(date, self.settings.sky, self.tables), system, self.tables)
+        settings = self.lookup.settings
+        date = settings.date(self.tables, day).earlier(-later)
+        return omens(day_horoscope(date, settings.sky, self.tables), system, self.tables)
 
 
 def _plays(character: "Entity") -> str:

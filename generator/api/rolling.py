@@ -9,8 +9,7 @@ from generator.base.text import fold
 from generator.people.models.recipe import KindId
 from generator.people.tables.world import Cities
 from generator.project.casts.destination import Destination, cast_name
-from generator.project.casts.foes import roll_foe_cast
-from generator.project.casts.rolling import Request, roll_cast
+from generator.project.casts.rolling import Request, roll_cast, roll_foe_cast
 from generator.project.casts.saving import Rolled, save_rolled
 
 RESERVE_CAST = "met-in-play"

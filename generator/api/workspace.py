@@ -68,7 +68,7 @@ class Workspace:
         return self.printer
 
     def _acquire(self, paths: Paths, waiting: str) -> ExitStack:
-        """The system frees the lock of a command that dies, and we settle what it half saved."""
+        """Takes the lock, which the system frees if a command dies, and settles any half save."""
         check_output(paths)
         paths.output.mkdir(exist_ok=True)
         with ExitStack() as held:

@@ -19,8 +19,7 @@ from generator.rules.astrology.tables import Calendar
 PaperId = Literal["a4", "letter"]
 Paper = Annotated[PaperId, Loose("paper", usletter="letter")]
 Ink = Annotated[
-    Literal["colour", "mono"],
-    Loose("ink", color="colour", monochrome="mono", blackandwhite="mono"),
+    Literal["colour", "mono"], Loose("ink", color="colour", monochrome="mono", blackandwhite="mono")
 ]
 DEFAULT_YEAR = 2354
 _DAYS_AGO = {"yesterday": 1, "today": 0, "tomorrow": -1}

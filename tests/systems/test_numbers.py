@@ -8,6 +8,7 @@ from app_helpers import text_of
 from generator.api import lookup
 from generator.base.text import slug
 from generator.project.paths import Paths
+from generator.project.tables import open_tables
 
 SKEIN = "attributes: {body: 10, mind: 10, passion: 10, dream: 10, spirit: 10}\n"
 STATS = "strength: 50, constitution: 50, psychic: 50, dexterity: 50, comeliness: 50, guile: 50"
@@ -38,7 +39,7 @@ def test_every_printed_chance_is_the_one_that_is_played_and_exported(project, mo
     people = project.json("export --gm")
     # The same command code, without opening the project afresh for each of 3,000 rolls.
     monkeypatch.chdir(project.root)
-    shared = lookup.Lookup(Paths(project.root))
+    shared = lookup.Lookup(Paths(project.root), open_tables(Paths(project.root)))
     monkeypatch.setattr(lookup, "Lookup", lambda *_: shared)
     from generator.cli import play
 

@@ -13,7 +13,6 @@ from generator.people.models.foe import Foe
 from generator.people.models.person import Person
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import FEW_ATTEMPTS, World
-from generator.people.rolling.personality import give_kit
 from generator.people.rolling.requirements import Limit, Requirements
 from generator.people.rolling.roller import CastRoller
 from generator.people.society.network import take_lineage
@@ -106,8 +105,7 @@ class PartRoller:
         self._give_name(person, stream.branch("name"))
         if part.clan in self.people:
             take_lineage(person, self.people[part.clan])
-        self.roller.personalities.give("", person, stream.branch("personality"))
-        give_kit(person, self.roller.book, stream.branch("kit"))
+        self.roller.give_personality_and_kit("", person, stream)
         self.people[key] = person
         return person
 
@@ -133,8 +131,8 @@ def foes_for(fight: Fight, party: Sequence[Person], stream: Stream, tables: Tabl
     leader = fight.leader.kind if fight.leader else None
     # More than one each would take longer to fight than a scene lasts.
     numbers = FEWEST_MINIONS, max(FEWEST_MINIONS, len(party))
-    kinds = (leader, fight.minions.kind)
-    foes = opposition_for(party, *kinds, party[0].system, stream, tables, fight.difficulty, numbers)
+    minion = fight.minions.kind
+    foes = opposition_for(party, leader, minion, stream, tables, fight.difficulty, numbers)
     if not leader:
         for foe in foes:
             foe.runs = [cause for cause in foe.runs if cause != "leader-down"]

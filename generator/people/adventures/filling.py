@@ -7,13 +7,14 @@ from typing import NamedTuple
 from generator.base.text import capital
 from generator.people.adventures.casting import PartRoller, commonest, foes_for
 from generator.people.adventures.frames import Frame
-from generator.people.adventures.slots import LEADER, fill, words_for
+from generator.people.adventures.slots import LEADER, OF_A_PERSON, fill
 from generator.people.adventures.spotlights import Hold, Spotlight, choose_hold, spotlights
 from generator.people.models.foe import Foe
 from generator.people.models.person import Entity, KeptSecret, Person
 from generator.people.models.provenance import OWN_ID, current_marks, record
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import World
+from generator.people.society.phrasebook import own_words
 from generator.people.tables.names import Sounds, make_word
 from generator.rules.dice import Stream
 
@@ -37,8 +38,6 @@ class Adventure:
     spotlights: list[Spotlight]
     spare_names: list[str]
     others: dict[str, Entity] = field(default_factory=dict)
-    ids: dict[str, str] = field(default_factory=dict)
-    """The id for each person's key in the frame."""
     fights: dict[int, dict[str, Foe]] = field(default_factory=dict)
     """Each scene's foes, by the scene's index."""
     holds: dict[int, Hold] = field(default_factory=dict)
@@ -68,7 +67,6 @@ def _apply_frame_text(adventure: Adventure, people: Mapping[str, Person]) -> Non
         person.want = filled(part.want)
         person.secrets = [KeptSecret(text=filled(part.secret))]
         person.drawn = current_marks(person.drawn, person)
-        record(person, OWN_ID, adventure.ids[key])
     for foes in adventure.fights.values():
         for foe in foes.values():
             foe.look = filled(foe.look)
@@ -97,9 +95,11 @@ def fill_frame(
     words["clan"] = commonest(members, "clan") or "adopted"
     for key, part in frame.people.items():
         person = roller.add(key, part, stream.branch(key))
-        id_ = adventure.ids[key] = id_for(person.name.split()[0])
+        id_ = id_for(person.name.split()[0])
+        record(person, OWN_ID, id_)
         adventure.others[id_] = person
-        words |= {key: adventure.link(id_)} | words_for(key, person)
+        words[key] = adventure.link(id_)
+        words |= {f"{key}.{what}": own_words(person)[what] for what in OF_A_PERSON}
     for key, page in frame.prop_pages.items():
         words[key] = f"**[[{casts.party}/{page}|{frame.props[key].called}]]**"
     free = dict(party)

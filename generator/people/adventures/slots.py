@@ -8,8 +8,6 @@ from generator.base.tables import Tables
 from generator.base.text import capital, fold, unknown
 from generator.people.adventures.frames import ANTAGONIST, PARTY, RIVAL, SLOT, Frame
 from generator.people.games.protocols import KeyPath
-from generator.people.models.person import Person
-from generator.people.society.phrasebook import own_words
 from generator.rules.society import Gods
 
 OF_THE_PARTY = ("city", "clan", "god")
@@ -23,10 +21,6 @@ class Mistake(NamedTuple):
     message: str
     words: str = ""
     """Where a text has many lines, the one at fault holds these."""
-
-
-def words_for(key: str, person: Person) -> dict[str, str]:
-    return {f"{key}.{what}": own_words(person)[what] for what in OF_A_PERSON}
 
 
 def fill(text: str, words: Mapping[str, str]) -> str:

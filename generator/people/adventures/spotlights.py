@@ -70,7 +70,7 @@ def spare_rolls(frame: Frame, lit: list[Spotlight], tables: Tables) -> list[Knac
 
 
 def choose_hold(
-    squeeze: Blackmail, free: Mapping[str, Person], stream: Stream, tables: Tables
+    blackmail: Blackmail, free: Mapping[str, Person], stream: Stream, tables: Tables
 ) -> Hold | None:
     """The secret that best suits the scene, among the members whose secrets are still unused."""
     table = tables[Adventuring]
@@ -81,5 +81,5 @@ def choose_hold(
             own = themes.get(secret, [])
             # A secret's first theme is its chief one, and the safest to build on.
             means = table.holds.get(own[0], table.any_hold) if own else table.any_hold
-            holds.append((not set(own[:1]) & set(squeeze.themes), Hold(id_, secret, means)))
+            holds.append((not set(own[:1]) & set(blackmail.themes), Hold(id_, secret, means)))
     return min(holds, key=lambda entry: entry[0])[1] if holds else None

@@ -80,13 +80,13 @@ class _AdventureWriter:
             f"    - *Success:* {roll.success}\n    - *Failure:* {roll.failure}"
         )
 
-    def _secret(self, squeeze: Blackmail, hold: Hold) -> str:
+    def _secret(self, blackmail: Blackmail, hold: Hold) -> str:
         who = self.adventure.member(hold.who)
         return _box(
             "complication",
             "A secret comes home",
-            f"{squeeze.when} Take aside {who}, whose slip reads: *{hold.secret}*",
-            f"{{{squeeze.by}}} {hold.means} **The price:** {squeeze.price}",
+            f"{blackmail.when} Take aside {who}, whose slip reads: *{hold.secret}*",
+            f"{{{blackmail.by}}} {hold.means} **The price:** {blackmail.price}",
         )
 
     def _fight(self, fight: Fight, foes: Mapping[str, Foe]) -> str:

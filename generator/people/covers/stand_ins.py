@@ -117,7 +117,7 @@ def _double(seeming: Person, dice: Stream, world: World) -> Person | None:
     """Somebody rolled afresh, with as much as can be of the same work and clan."""
     tables = world.tables
     work = work_of(seeming, tables)
-    roller = CandidateRoller(Recipe().model_copy(update={"system": seeming.system}), world, {})
+    roller = CandidateRoller(Recipe(system=seeming.system), world, {})
     limits = [Limit("occupation", (work.name,))] if work else []
     if clan := tables[Clans].get(seeming.clan):
         limits.append(Limit("clan", (clan.name,)))

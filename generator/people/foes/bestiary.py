@@ -68,7 +68,7 @@ class Bestiary(Catalog[FoeKind]):
 def typical(kind: FoeKind, system_id: str, tables: Tables) -> Foe:
     """A foe just as the tables have it."""
     playable([kind], system_id, tables)  # Refuses a kind that the system has no numbers for.
-    foe: Foe = system(system_id).foe(
+    return system(system_id).foe(
         name=capital(kind.name),
         leader="leader" in kind.tags,
         look=kind.look,
@@ -77,7 +77,6 @@ def typical(kind: FoeKind, system_id: str, tables: Tables) -> Foe:
         runs=kind.runs,
         **dict(section_of(kind, system_id, tables)),
     )
-    return foe
 
 
 def _names(kind: FoeKind, stream: Stream, tables: Tables) -> Iterator[str]:

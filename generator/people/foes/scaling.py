@@ -32,44 +32,38 @@ def _last_step(steps: range, is_easy: Callable[[int], bool]) -> int:
 def opposition_for(
     party: Sequence[Person],
     leader_kind: str | None,
-    minion_kind: str | None,
-    system_id: str,
+    minion_kind: str,
     stream: Stream,
     tables: Tables,
     difficulty: Difficulty = "main",
     numbers: tuple[int, int] = (1, MOST_FOES),
 ) -> list[Foe]:
-    """A named leader, then one stat block with a count for the minions. Either kind may be None.
+    """A named leader, if any, and then one stat block with a count for the minions.
 
     The kinds are names in the table of foes. The same stream gives the same foes.
     `numbers` are the fewest and the most minions that the story allows.
     """
-    if not party or not (leader_kind or minion_kind):
-        raise ValueError("a fight needs a party, and a leader or minions")
+    system_id = party[0].system
     rules = system(system_id).foes
     bestiary = tables[Bestiary]
     leaders = []
-    minions = []
     if leader_kind:
         leader = individual(bestiary[leader_kind], system_id, stream.branch("leader"), tables)
         leaders = [leader.model_copy(update={"leader": True})]
-    if minion_kind:
-        minions = [
-            typical(bestiary[minion_kind], system_id, tables).model_copy(update={"leader": False})
-        ]
+    minion = typical(bestiary[minion_kind], system_id, tables)
     judge = rules.judge(party, stream.branch("trials"), tables)
 
     def band(number: int, edge: int) -> list[Foe]:
-        followers = [minion.model_copy(update={"count": number}) for minion in minions]
-        return [rules.toughened(foe, edge) for foe in (*leaders, *followers)]
+        minions = minion.model_copy(update={"count": number, "leader": False})
+        return [rules.toughened(foe, edge) for foe in (*leaders, minions)]
 
     @cache
     def margin(number: int, edge: int, trials: int) -> float:
         """By how much the party's chance exceeds the aim, with foes toughened by the edge."""
         return judge(band(number, edge), trials) - AIMS[difficulty]
 
-    most = min(MOST_FOES - len(leaders), 2 * len(party), numbers[1]) if minions else 1
-    fewest = max(numbers[0] if minions else 1, 1 if leaders else 2)
+    most = min(MOST_FOES - len(leaders), 2 * len(party), numbers[1])
+    fewest = max(numbers[0], 1 if leaders else 2)
     number = _last_step(range(fewest, most + 1), lambda n: margin(n, 0, _FEW_TRIALS) >= 0)
     strongest = _STRONGEST[difficulty]
     # The scores make up less than one foe's worth, unless the number has reached a limit.

@@ -6,7 +6,6 @@ has no mark, or that has been changed and no longer matches its mark, counts as 
 
 import hashlib
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.base.keys import text_fields, texts_in
@@ -58,12 +57,6 @@ def has_rolled_cover(person: Person) -> bool:
     return bool(person.cover and sources(person.drawn, cover_text(person)))
 
 
-def _texts_of(person: Person) -> Iterator[str]:
-    for name in text_fields(type(person)):
-        yield from texts_in(getattr(person, name))
-    yield from (cover_text(person), *person.secret_texts, *map(tie_text, person.ties))
-
-
 def named_in(text: str) -> list[str]:
     """The ids, or cast/ids, of the links in a line."""
     return _LINK.findall(text)
@@ -77,7 +70,10 @@ def named_by_dice(person: Entity) -> frozenset[str]:
 
 def current_marks(marks: list[str], person: Person) -> list[str]:
     """The marks of the texts that the person has now."""
-    present = set(map(code, _texts_of(person)))
+    texts = [cover_text(person), *person.secret_texts, *map(tie_text, person.ties)]
+    for name in text_fields(type(person)):
+        texts += texts_in(getattr(person, name))
+    present = set(map(code, texts))
     return [
         one
         for one in dict.fromkeys(marks)

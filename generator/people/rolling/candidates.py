@@ -14,12 +14,10 @@ from generator.people.models.recipe import Recipe
 from generator.people.rolling.population import Niche, Population, avoided_terms, niche_weight
 from generator.people.rolling.requirements import (
     ANYONE,
+    MOST_LISTED,
     FactWeights,
     Limit,
     Requirements,
-    limits_of,
-    refusal_of,
-    weights_of,
 )
 from generator.people.society.network import OtherCasts
 from generator.people.society.ties import shared_value
@@ -31,7 +29,7 @@ from generator.rules.astrology.calendar import roll_birthday
 from generator.rules.astrology.sky import orbital_chart
 from generator.rules.astrology.tables import Calendar
 from generator.rules.dice import Stream
-from generator.rules.society import ExperienceId, Gods
+from generator.rules.society import RANKS, ExperienceId, Gods
 
 MOST_ATTEMPTS = 1500
 FEW_ATTEMPTS = 300
@@ -39,6 +37,7 @@ FEW_ATTEMPTS = 300
 ATTEMPTS_PER_BACKGROUND = 25
 BACKGROUNDS_FOR_A_POST = 8
 ARIDANI_CHANCE = 15
+_FACT_FOR = {"deity": "god", "side": "god", "trade": "occupation"}
 
 
 @dataclass(frozen=True)
@@ -65,6 +64,17 @@ def roll_aridani(person: Person, work: Occupation | None, is_player: bool, strea
     """Whether a clanswoman has declared herself independent."""
     is_free = (work and work.aridani) or is_player or stream.chance(ARIDANI_CHANCE)
     return person.gender == "woman" and person.clan is not None and is_free
+
+
+def _weights_of(recipe: Recipe) -> FactWeights:
+    weights: FactWeights = {
+        "clan": recipe.clan,
+        "occupation": recipe.occupation,
+        "god": recipe.deity,
+        "city": recipe.city,
+        "rank": {str(rank): weight for rank, weight in recipe.rank.items()},
+    }
+    return {fact: choices for fact, choices in weights.items() if choices}
 
 
 def _impose(requirements: Requirements, person: Person, tables: Tables) -> bool:
@@ -116,7 +126,21 @@ class CandidateRoller:
             self.shared[what] = value or shared_value(person, what, self.tables)
 
     def _limits(self) -> tuple[Limit, ...]:
-        return limits_of(self.recipe, self.bond, self.avoided, self.shared)
+        """The limits on the whole cast."""
+        recipe = self.recipe
+        limits = [Limit(fact, tuple(choices)) for fact, choices in _weights_of(recipe).items()]
+        if self.bond and (self.bond.foreign or not (recipe.rank or recipe.clan)):
+            limits.append(Limit("rank", tuple(self.bond.ranks)))
+        if self.bond and self.bond.occupations and not recipe.occupation:
+            limits.append(Limit("occupation", tuple(self.bond.occupations)))
+        if self.avoided:
+            limits.append(Limit("avoid", tuple(self.avoided)))
+        if "clan" in self.shared:
+            limits.append(Limit("rank", RANKS[1:]))
+        for what, value in self.shared.items():
+            if what != "homeland" and value:
+                limits.append(Limit(_FACT_FOR.get(what, what), (value,)))
+        return tuple(dict.fromkeys(limits))
 
     def candidates(
         self,
@@ -168,7 +192,7 @@ class CandidateRoller:
 
     def _weights(self, background: int, requirements: Requirements) -> FactWeights:
         """The recipe's, but a post for one person is tried first if vacant, and closed if not."""
-        weights = weights_of(self.recipe)
+        weights = _weights_of(self.recipe)
         for fact in requirements.overrides:
             weights.pop(fact, None)
         named = self.recipe.occupation
@@ -267,12 +291,22 @@ class CandidateRoller:
         return niche._replace(gods=gods(person.homeland) or niche.gods)
 
     def refusal(self, roles: tuple[Role, ...] = ()) -> UserError:
-        """The error for when the attempts have run out."""
+        """The error for a background that exists, but for which the dice gave no legal numbers."""
+        recipe = self.recipe
+        limits = self._limits()
+        widest_first = sorted(limits, key=lambda limit: -len(limit.values))
+        narrowest = {one.fact: one for one in widest_first if len(one.values) <= MOST_LISTED}
+        wishes = [str(limit) for limit in limits if limit in narrowest.values()]
+        if recipe.profession:
+            wishes.append(f"profession {series(recipe.profession, 'or')}")
+        wishes += [f"level {recipe.level}" if recipe.level else f"{recipe.experience} experience"]
+        wishes += [f"the role {role.name}" for role in roles]
         training = self.training(Stream(), roles=roles)
-        niches = self.population.within(self._limits())
-        trainer = self.system.trainer
-        can_train = any(trainer.can_train(n.occupation, training, self.tables) for n in niches)
-        return refusal_of(self.recipe, self._limits(), roles, can_train=can_train)
+        works = (niche.occupation for niche in self.population.within(limits))
+        why = "the skills that this needs are out of reach; allow more experience or other ranks"
+        if not any(self.system.trainer.can_train(work, training, self.tables) for work in works):
+            why = "no such occupation is open to that profession"
+        return UserError(f"nobody in {game(recipe.system).title} can have {series(wishes)}: {why}")
 
     def require(self, role: Role) -> None:
         """Refuses at once a role that no dice could fill, however long they were thrown."""

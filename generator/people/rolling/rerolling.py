@@ -43,7 +43,7 @@ class Reroll:
         self.has_own_cover = self.old.cover and not has_rolled_cover(self.old)
         self.is_party = recipe.kind == "party"
         if recipe.system != self.old.system:
-            recipe = Recipe(kind=recipe.kind).model_copy(update={"system": self.old.system})
+            recipe = Recipe(kind=recipe.kind, system=self.old.system)
         self.roller = CastRoller(recipe, world, self.others)
         network = Network(dict(cast), world.others, self.roller.book)
         self.relatives = network.relatives[id_]

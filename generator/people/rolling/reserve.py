@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from generator.base.tables import Tables
 from generator.base.text import slug
 from generator.people.models.person import Person
 from generator.people.models.provenance import FROM_RESERVE, code, mark
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.candidates import FEW_ATTEMPTS, World
 from generator.people.rolling.cover import give_cover
-from generator.people.rolling.personality import give_kit
 from generator.people.rolling.requirements import ANYONE, Limit, Requirements
 from generator.people.rolling.roller import CastRoller
 from generator.people.tables.society import Reserve
@@ -18,6 +18,8 @@ from generator.rules.dice import Stream
 
 
 class Reservist(NamedTuple):
+    """Someone in the reserve."""
+
     trade: str
     person: Person
 
@@ -36,16 +38,16 @@ class Reservist(NamedTuple):
 
 
 def roll_draft(
-    number: int, system: str, city: str | None, key: str, world: World
+    number: int, system: str, city: str | None, key: str, tables: Tables
 ) -> Iterator[Reservist]:
     """Rolls one person of each trade. With no city they have none, and fit in anywhere.
 
     The project's private key goes into the dice, so that no player can roll their secrets.
     """
-    roller = CastRoller(Recipe().model_copy(update={"kind": "npcs", "system": system}), world, {})
+    roller = CastRoller(Recipe(kind="npcs", system=system), World(tables), {})
     here = (Limit("city", (city,)),) if city else ()
-    for row in world.tables[Reserve].rows:
-        work = world.tables[Occupations].get(row.occupation or row.name)
+    for row in tables[Reserve].rows:
+        work = tables[Occupations].get(row.occupation or row.name)
         if work is None:
             continue
         stream = Stream(key, "reserve", system, city or "", number, row.name)
@@ -55,19 +57,18 @@ def roll_draft(
             person.role = row.name if row.occupation else ""
             roller.give_name(person, stream.branch("name"))
             give_cover(person, ANYONE, roller, stream.branch("cover"))
-            roller.personalities.give("", person, stream.branch("personality"))
-            give_kit(person, roller.book, stream.branch("kit"))
+            roller.give_personality_and_kit("", person, stream)
             person.city = city
             yield Reservist(row.name, person)
 
 
 def roll_reserve(
-    system: str, city: str | None, kept: Collection[str], key: str, world: World
+    system: str, city: str | None, kept: Collection[str], key: str, tables: Tables
 ) -> list[Reservist]:
     """The first draft, in which anyone whose mark is `kept` gives way to a later draft's."""
-    reserve = {one.trade: one for one in roll_draft(0, system, city, key, world)}
+    reserve = {one.trade: one for one in roll_draft(0, system, city, key, tables)}
     for number in range(1, len(kept) + 1):
         if gone := {trade for trade, one in reserve.items() if one.mark in kept}:
-            fresh = roll_draft(number, system, city, key, world)
+            fresh = roll_draft(number, system, city, key, tables)
             reserve |= {one.trade: one for one in fresh if one.trade in gone}
     return [one for one in reserve.values() if one.mark not in kept]

@@ -65,8 +65,7 @@ class CastRoller(CandidateRoller):
             give_cover(person, seat.requirements if seat else ANYONE, self, stream.branch("cover"))
         self._give_ties(person, seat, stream)
         self.network.note_ties(id_, person)
-        self.personalities.give(id_, person, stream.branch("personality"))
-        give_kit(person, self.book, stream.branch("kit"))
+        self.give_personality_and_kit(id_, person, stream)
         record(person, OWN_ID, id_)
         self.cast[id_] = person
         self.network.note_city(id_, person)
@@ -96,6 +95,10 @@ class CastRoller(CandidateRoller):
             person.name = f"{given} {'hi' if person.clan else ''}{family}"
         else:
             person.name = given
+
+    def give_personality_and_kit(self, id_: str, person: Person, stream: Stream) -> None:
+        self.personalities.give(id_, person, stream.branch("personality"))
+        give_kit(person, self.book, stream.branch("kit"))
 
     def _give_ties(self, person: Person, seat: Seat | None, stream: Stream) -> None:
         if self.recipe.kind == "party":

@@ -1,7 +1,6 @@
 """What sets a party's members against each other: opposed goals, and the themes of secrets."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import capital
@@ -12,15 +11,6 @@ from generator.people.tables.prose import Bond, Bonds, QuarrelGoals, ThemeId
 from generator.rules.dice import Stream
 
 MEMBERS_FOR_A_QUARREL = 3
-
-
-class OpposedGoals(NamedTuple):
-    """Two members, by id, who hold the two goals of a quarrel."""
-
-    first: str
-    second: str
-    about: str
-    """Follows "over": "who leads"."""
 
 
 def _sides(
@@ -34,9 +24,10 @@ def _sides(
         yield quarrel, first, second
 
 
-def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[OpposedGoals]:
+def opposed_goals(party: Mapping[str, Person], tables: Tables) -> list[tuple[str, str, str]]:
+    """The ids of each two members who hold a quarrel's goals, and what it is over."""
     quarrels = [quarrel for bond in tables[Bonds].rows for quarrel in bond.quarrels]
-    found = (OpposedGoals(a, b, one.about) for one, a, b in _sides(quarrels, party) if a and b)
+    found = ((a, b, one.about) for one, a, b in _sides(quarrels, party) if a and b)
     return list(dict.fromkeys(found))
 
 

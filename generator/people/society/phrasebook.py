@@ -108,9 +108,9 @@ class Phrasebook:
         line = self.draw(topic, lines, stream, lambda line: suits(line, person, self.tables))
         return DrawnLine(line.text, self.fill(line.text, person, stream)) if line else None
 
-    def fill(self, template: str, person: Person, stream: Stream) -> str:
+    def fill(self, template: str, person: Person, stream: Stream, **named: str) -> str:
         """Fills a line's slots. With one stream, a slot has the same word wherever it stands."""
-        return SLOT.sub(lambda slot: self._word(slot[1], person, stream), template)
+        return SLOT.sub(lambda at: named.get(at[1]) or self._word(at[1], person, stream), template)
 
     def _word(self, slot: str, person: Person, stream: Stream) -> str:
         own = own_words(person)

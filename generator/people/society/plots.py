@@ -1,6 +1,6 @@
 """Wants and secrets: those that stand alone, those that name someone, and intrigues."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
@@ -91,13 +91,8 @@ class Plots:
         rows = self._tables[Intrigues].rows
         return self._deck(rows, lambda row: [part.secret for part in row.parts])
 
-    def _written(
-        self, template: str, person: Person, named: Mapping[str, str], stream: Stream
-    ) -> DrawnLine:
-        text = template
-        for slot, words in named.items():
-            text = text.replace(f"{{{slot}}}", words)
-        return DrawnLine(template, self._book.fill(text, person, stream))
+    def _written(self, template: str, person: Person, stream: Stream, **named: str) -> DrawnLine:
+        return DrawnLine(template, self._book.fill(template, person, stream, **named))
 
     def _acquaintances(
         self, id_: str, person: Person, stream: Stream, *, in_public: bool
@@ -131,7 +126,7 @@ class Plots:
                 for other_id, other in by_relation[line.is_].items():
                     if holds(line, person, other, self._tables):
                         named = {"who": f"[[{other_id}]]", "kin": word_for(line.is_, other.gender)}
-                        return self._written(line.text, person, named, stream)
+                        return self._written(line.text, person, stream, **named)
             return None
 
         return self._naming[topic].draw(play, again=again) if by_relation else None
@@ -148,7 +143,7 @@ class Plots:
 
         def play(line: TextLine) -> DrawnLine | None:
             fits = suits(line, person, self._tables)
-            return self._written(line.text, person, {}, stream) if fits else None
+            return self._written(line.text, person, stream) if fits else None
 
         draws: list[partial[DrawnLine | None]] = [partial(self._secrets.draw, play)]
         naming_first = stream.chance(NAMING_CHANCE)
@@ -202,4 +197,4 @@ class Plots:
         joined.ids.append(id_)
         record(person, part_source(part), joined.ids[0])
         lines = {"secret": part.secret, "want": part.want}
-        return {k: self._written(line, person, named, stream) for k, line in lines.items() if line}
+        return {k: self._written(one, person, stream, **named) for k, one in lines.items() if one}

@@ -120,15 +120,12 @@ def write_tie(
     kind, turned = rolled
     text, back = (kind.back, kind.text) if turned else (kind.text, kind.back)
     relation = inverse(kind.is_) if turned else kind.is_
-
-    def filled(template: str, kin: str) -> str:
-        return book.fill(template.replace("{kin}", kin), outwardly(person), stream)
-
+    outward = outwardly(person)
     tie = Tie(
         to=to,
         is_=relation,
-        text=filled(text, word_for(relation, other.gender)),
-        back=filled(back, word_for(inverse(relation), person.gender)),
+        text=book.fill(text, outward, stream, kin=word_for(relation, other.gender)),
+        back=book.fill(back, outward, stream, kin=word_for(inverse(relation), person.gender)),
     )
     person.ties = [*person.ties, tie]
     record(person, tie_source(text, back), tie_text(tie))

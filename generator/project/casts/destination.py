@@ -11,7 +11,7 @@ from generator.base.text import capital, closest, fold, slug
 from generator.people.models.person import Entity, Person
 from generator.people.models.provenance import OWN_ID, named_by_dice, record
 from generator.project.casts.folders import CastFolder, scan_casts
-from generator.project.casts.reading import Cast, CastFile, CastReader, read_cast_file
+from generator.project.casts.reading import Cast, CastFile, CastReader
 from generator.project.casts.recipes import from_options
 from generator.project.casts.saving import Rolled
 from generator.project.ids import NOT_A_CAST, NOT_A_PERSON, Ids
@@ -24,7 +24,7 @@ def cast_name(typed: str | None) -> str:
 
 
 class Destination:
-    """`usual` is the cast to join or start if none is typed. With neither, the cast is new."""
+    """The cast to join or start: the one typed, or else `usual`. With neither, it is new."""
 
     def __init__(self, typed: str | None, paths: Paths, tables: Tables, usual: str = "") -> None:
         self.paths = paths
@@ -32,12 +32,13 @@ class Destination:
         self.name = cast_name(typed)
         from_options({"title": self.name}, tables)
         self.folders = scan_casts(paths)
+        self.reader = CastReader(self.folders, paths, tables)
         self.folder = self._find(self.name or usual) if self.name or usual else None
 
     def _find(self, name: str) -> CastFolder | None:
         """Matches any case or spelling, as a new cast beside a hidden one would be public."""
         folders = self.folders
-        files = {id_: read_cast_file(folder, self.paths) for id_, folder in folders.items()}
+        files = {id_: self.reader.cast_file(id_) for id_ in folders}
         names = {id_: (id_, readable(f.path.name), files[id_].named) for id_, f in folders.items()}
         for spelling in (str, fold):
             for id_, known in names.items():
@@ -57,8 +58,7 @@ class Destination:
 
     @cached_property
     def joining(self) -> Cast | None:
-        reader = CastReader(self.folders, self.paths, self.tables)
-        return reader.cast(self.folder.id) if self.folder else None
+        return self.reader.cast(self.folder.id) if self.folder else None
 
     def seed(self, typed: str | None) -> str:
         own = self.joining.file.seed if self.joining else ""

@@ -6,13 +6,10 @@ from contextlib import suppress
 from functools import cache
 
 from generator.base.errors import UserError
-from generator.base.tables import Tables
 from generator.base.text import fold
 from generator.people.models.person import Person
 from generator.people.society.network import OtherCasts
-from generator.project.casts.folders import CastFolder
-from generator.project.casts.reading import CastReader, read_cast_file
-from generator.project.paths import Paths
+from generator.project.casts.destination import Destination
 from generator.project.yaml.reading import read_text
 from generator.rules.dice import Stream
 
@@ -23,20 +20,17 @@ _MARK = re.compile(r"\b([a-z]{5})-[a-z]{5}\b")
 _DRAWN = re.compile(r"^drawn *:(.*(?:\n[ -].*)*)", re.MULTILINE)
 
 
-def glance_at_others(
-    folders: dict[str, CastFolder], joining: str | None, seed: str, paths: Paths, tables: Tables
-) -> OtherCasts:
+def glance_at_others(destination: Destination, seed: str) -> OtherCasts:
     """Finds the used lines and each person's city in the files' text, without parsing them."""
-    reader = CastReader(folders, paths, tables)
     drawn = set()
     by_city: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    for cast, folder in folders.items():
+    for cast, folder in destination.folders.items():
         try:
-            file = read_cast_file(folder, paths)
+            file = destination.reader.cast_file(cast)
         except UserError:
             continue
         # The same seed gives the same people again, who must not meet their doubles.
-        if cast == joining or file.seed == seed:
+        if folder is destination.folder or file.seed == seed:
             continue
         # A folder made by hand, which does not say, may well hold the players' characters.
         is_of_npcs = file.kind == "npcs" and "kind" in file.model_fields_set
@@ -54,7 +48,7 @@ def glance_at_others(
         people = {}
         for cast, id_ in Stream(seed, "others", city).shuffled(by_city[fold(city)])[:MOST_READ]:
             with suppress(UserError):
-                member = reader.member(cast, id_)
+                member = destination.reader.member(cast, id_)
                 is_about = member.visibility == "full" and member.person.status in (None, "alive")
                 if is_about and isinstance(member.person, Person):
                     people[member.ref] = member.person

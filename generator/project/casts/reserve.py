@@ -9,7 +9,6 @@ from generator.base.text import fold, slug
 from generator.people.games.registry import DEFAULT_SYSTEM
 from generator.people.models.person import Person
 from generator.people.models.provenance import FROM_RESERVE, code, record
-from generator.people.rolling.candidates import World
 from generator.people.rolling.reserve import Reservist, roll_draft, roll_reserve
 from generator.people.tables.world import Cities
 from generator.project.casts.destination import Destination
@@ -58,18 +57,16 @@ def reserve_spec_of(project: Project) -> ReserveSpec:
 
 
 def reserve_of(spec: ReserveSpec, project: Project) -> list[Reservist]:
-    world = World(project.tables)
     try:
-        return roll_reserve(spec.system, spec.city, spec.kept, spec.key, world)
+        return roll_reserve(spec.system, spec.city, spec.kept, spec.key, project.tables)
     except UserError:
         return []  # Tables from which nobody can be rolled must not stop a build.
 
 
 def _find(name: str, spec: ReserveSpec, project: Project) -> Reservist:
-    world = World(project.tables)
     kept = dict(_kept(project))
     for number in range(len(kept) + _SPARE_DRAFTS):
-        for one in roll_draft(number, spec.system, spec.city, spec.key, world):
+        for one in roll_draft(number, spec.system, spec.city, spec.key, project.tables):
             if fold(name) == fold(one.id):
                 if member := kept.get(one.mark):
                     raise UsageError(f"{one.person.name} is already kept, in {member.relpath}")

@@ -23,6 +23,7 @@ from generator.project.yaml.reading import read_text
 from generator.rules.dice import Stream
 
 _ROLLED_BY_ENTRY = ("attributes", "chart")
+_DAMAGED = "is damaged; put back an earlier copy, or delete it to roll these numbers again"
 
 
 class RolledNumbers(NamedTuple):
@@ -37,17 +38,6 @@ class RolledNumbers(NamedTuple):
     values: dict[str, Any]
 
 
-def _read(path: Path | None, relpath: str) -> dict[str, RolledNumbers]:
-    if path is None:
-        return {}
-    try:
-        entries = json.loads(read_text(path, relpath))
-        return {id_: RolledNumbers(**entry) for id_, entry in entries.items()}
-    except (ValueError, TypeError, AttributeError) as error:
-        message = "is damaged; put back an earlier copy, or delete it to roll these numbers again"
-        raise UserError(Problem(message, relpath, getattr(error, "lineno", 1))) from None
-
-
 def write_rolled_numbers(folder: Path, rolled_numbers: Mapping[str, RolledNumbers]) -> None:
     entries = {id_: rolled_numbers[id_]._asdict() for id_ in sorted(rolled_numbers)}
     text = json.dumps(entries, ensure_ascii=False, indent=1)
@@ -55,7 +45,7 @@ def write_rolled_numbers(folder: Path, rolled_numbers: Mapping[str, RolledNumber
 
 
 class RolledNumberFiles:
-    """A whole project's, so that someone's numbers follow their file wherever it goes."""
+    """Every cast's rolled numbers, so that someone's follow their file wherever it goes."""
 
     def __init__(self, folders: Mapping[str, CastFolder], paths: Paths) -> None:
         self._folders = folders
@@ -64,9 +54,14 @@ class RolledNumberFiles:
 
     def _read_cast(self, cast: str) -> dict[str, RolledNumbers]:
         folder = self._folders[cast]
-        return _read(
-            folder.others.get(ROLLED_NUMBERS), self._paths.relpath(folder.path / ROLLED_NUMBERS)
-        )
+        if (path := folder.others.get(ROLLED_NUMBERS)) is None:
+            return {}
+        relpath = self._paths.relpath(folder.path / ROLLED_NUMBERS)
+        try:
+            entries = json.loads(read_text(path, relpath))
+            return {id_: RolledNumbers(**entry) for id_, entry in entries.items()}
+        except (ValueError, TypeError, AttributeError) as error:
+            raise UserError(Problem(_DAMAGED, relpath, getattr(error, "lineno", 1))) from None
 
     @cached_property
     def _all(self) -> dict[str, RolledNumbers]:
@@ -74,10 +69,7 @@ class RolledNumberFiles:
         remembered = read_record(self._paths).dice
         found = {ref: RolledNumbers(name, dice, "", {}) for ref, (name, dice) in remembered.items()}
         for cast in self._folders:
-            found |= {
-                f"{cast}/{id_}": rolled_numbers
-                for id_, rolled_numbers in self.of_cast(cast).items()
-            }
+            found |= {f"{cast}/{id_}": one for id_, one in self.of_cast(cast).items()}
         return found
 
     def _has_file(self, ref: str) -> bool:
@@ -112,9 +104,8 @@ def _restore(person: Person, kept: RolledNumbers, tables: Tables, where: Problem
         stored = type(person).model_validate({"name": person.name, **values}, context=tables)
     except ValidationError as error:
         cause = explain_value(error.errors()[0])
-        message = (
-            f"{cause}. It was rolled for them: put it back in the table, or edit {ROLLED_NUMBERS}"
-        )
+        remedy = f"put it back in the table, or edit {ROLLED_NUMBERS}"
+        message = f"{cause}. It was rolled for them: {remedy}"
         raise UserError(where._replace(message=message)) from None
     for key in values.keys() & type(person).model_fields.keys():
         value = getattr(stored, key)

@@ -1,12 +1,14 @@
-"""Rolling people, for a new cast or for one that is there. Nothing here writes a file."""
+"""Rolling people or foes, for a new cast or for one that is there. Nothing here writes a file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.base.errors import Problem, UsageError, UserError
 from generator.base.tables import Tables
+from generator.base.text import label, series
+from generator.people.foes.bestiary import roll_foes
 from generator.people.models.person import Person
 from generator.people.models.recipe import KindId, Recipe
 from generator.people.rolling.candidates import World
@@ -14,12 +16,11 @@ from generator.people.rolling.party import choose_bond, roll_party
 from generator.people.rolling.roller import CastRoller
 from generator.people.society.phrasebook import Phrasebook
 from generator.people.tables.prose import Bonds
-from generator.project.casts.destination import Destination
+from generator.project.casts.destination import Destination, cast_name
 from generator.project.casts.folders import CastFolder
-from generator.project.casts.frames import choose_frame
-from generator.project.casts.oneshot import free_ids, with_adventure
+from generator.project.casts.oneshot import choose_frame, free_ids, with_adventure
 from generator.project.casts.other_casts import glance_at_others
-from generator.project.casts.reading import Cast, read_cast_file, read_recipe_of
+from generator.project.casts.reading import Cast, CastFile, read_recipe_of
 from generator.project.casts.recipes import find_recipe, from_options, read_recipe
 from generator.project.casts.saving import Rolled
 from generator.project.paths import Paths
@@ -34,6 +35,8 @@ _DEFAULTS: dict[KindId, dict[str, Any]] = {
 }
 _TITLES = {"npcs": "NPCs", "pcs": "Player characters", "party": "The party"}
 _KEPT_BY_THE_CAST = {"format", "title", "event", "slot", "kind", "system", "visibility", "print"}
+_FOE_OPTIONS = ("count", "system")
+USUAL_FOES = 6
 
 
 class Request(NamedTuple):
@@ -94,15 +97,14 @@ def _stored(recipe: Recipe) -> dict[str, Any]:
     return recipe.model_dump(exclude=_KEPT_BY_THE_CAST, exclude_defaults=True)
 
 
-def _was_rolled(
-    folder: CastFolder, recipe: Recipe, seed: str, paths: Paths, tables: Tables
-) -> bool:
+def _was_rolled(folder: CastFolder, recipe: Recipe, seed: str, destination: Destination) -> bool:
     with suppress(UserError):
-        file = read_cast_file(folder, paths)
+        file = destination.reader.cast_file(folder.id)
         keys = ("kind", "system", "event", "slot", "visibility")
         agrees = all(getattr(recipe, key) in ("", None, getattr(file, key)) for key in keys)
         if file.seed == seed and agrees:
-            return _stored(read_recipe_of(folder, file, paths, tables)) == _stored(recipe)
+            own = read_recipe_of(folder, file, destination.paths, destination.tables)
+            return _stored(own) == _stored(recipe)
     return False
 
 
@@ -166,10 +168,9 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
     recipe = _recipe(request, joining, seed, paths, tables)
     if request.seed and not destination.name:
         for folder in destination.folders.values():
-            if _was_rolled(folder, recipe, seed, paths, tables):
+            if _was_rolled(folder, recipe, seed, destination):
                 return Rolled(folder.id, {}, already=tuple(folder.people))
-    joined = joining.id if joining else None
-    others = glance_at_others(destination.folders, joined, seed, paths, tables)
+    others = glance_at_others(destination, seed)
     is_public = (recipe.visibility or (joining.file.visibility if joining else "full")) == "full"
     world = replace(world, others=replace(others, are_open=is_public))
     try:
@@ -179,13 +180,44 @@ def roll_cast(request: Request, paths: Paths, tables: Tables) -> Rolled:
             raise
         file = paths.relpath(find_recipe(request.recipe, paths))
         raise UserError(Problem(str(error), file)) from None
-    if joined:
+    if joining:
         for person in people.values():
             person.visibility = recipe.visibility
-        return Rolled(joined, people, joining=joining, private=() if is_public else (joined,))
+        private = () if is_public else (joining.id,)
+        return Rolled(joining.id, people, joining=joining, private=private)
     request = request._replace(seed=seed)
     if not request.is_oneshot:
         return start_cast(destination, destination.new_id(request.kind), people, recipe, request)
     casts = free_ids(destination)
     party = start_cast(destination, casts.party, people, recipe, request)
     return with_adventure(party, casts, recipe, world, paths)
+
+
+def roll_foe_cast(request: Request, kinds: Sequence[str], paths: Paths, tables: Tables) -> Rolled:
+    """Rolls foes, for a new, hidden cast or for one that is there."""
+    asked = {**request.options, "recipe": request.recipe}
+    if stray := [f"--{key}" for key, value in asked.items() if value and key not in _FOE_OPTIONS]:
+        raise UsageError(f"foes are chosen with --foe; drop {series(stray)}")
+    check_tables(tables)
+    given = from_options({**request.options, "title": cast_name(request.cast)}, tables)
+    destination = Destination(request.cast, paths, tables)
+    joining = destination.joining
+    seed = destination.seed(request.seed)
+    system = given.get("system", (joining.file if joining else CastFile()).system)
+    count = given.get("count") or max(USUAL_FOES, len(kinds))
+    names = [member.person.name for member in joining.members.values()] if joining else []
+    stream = Stream(seed, "foes", max(joining.file.rolled, len(names)) if joining else 0)
+    ids = destination.person_ids("foe")
+    rolled = roll_foes(kinds, count, system, stream, tables, names)
+    foes = {ids.claim(foe.name): foe for foe in rolled}
+    if joining:
+        return Rolled(joining.id, foes, joining=joining)
+    if request.seed and not destination.name:
+        for folder in destination.folders.values():
+            file = destination.reader.cast_file(folder.id)
+            same_dice = (file.seed, file.system, file.rolled) == (seed, system, len(foes))
+            if same_dice and foes.keys() == folder.people.keys():
+                return Rolled(folder.id, {}, already=tuple(foes))
+    id_ = destination.new_id("foes")
+    keys = {"system": system, "visibility": "hidden", "print": ["gm"], "paper": request.paper}
+    return destination.start(id_, foes, label(id_), seed=seed, **keys)

@@ -17,7 +17,7 @@ from generator.people.rolling.candidates import World
 from generator.people.rolling.party import roll_party
 from generator.people.tables.foreigners import find_god
 from generator.people.tables.prose import Bonds
-from generator.project.casts.frames import read_frames
+from generator.project.casts.oneshot import read_frames
 from generator.project.ids import Ids
 from generator.project.paths import BUILT_IN, Paths
 from generator.project.tables import open_tables
@@ -115,14 +115,15 @@ def test_two_members_have_their_own_secrets_used(name, system_id, size):
 def test_people_agree_with_their_parts(name, system_id, size):
     adventure, _ = rolled(name, system_id, size)
     member = next(iter(adventure.party.values()))
+    people = dict(zip(FRAMES[name].people, adventure.others.values(), strict=False))
     for key, part in FRAMES[name].people.items():
-        person = adventure.others[adventure.ids[key]]
+        person = people[key]
         assert person.occupation in part.occupation
         assert part.gender in (None, person.gender)
         assert (person.city, person.is_foreign) == (member.city, part.foreign)
         assert part.ages[0] <= person.age <= part.ages[1]
         if part.clan:
-            kin = member if part.clan == "party" else adventure.others[adventure.ids[part.clan]]
+            kin = member if part.clan == "party" else people[part.clan]
             assert person.clan == kin.clan
         if part.god == "party":
             assert person.deity == member.deity

@@ -21,7 +21,7 @@ def fight_for(seed, system, tables, difficulty="main"):
     party = list(roll_cast(tables, recipe, 3 + seed % 6, seed).values())
     leader, minion = (dice.pick(tables[Bestiary].tagged(tag)).name for tag in ("leader", "minion"))
     leader = leader if difficulty == "main" else None
-    foes = opposition_for(party, leader, minion, system, Stream(seed), tables, difficulty)
+    foes = opposition_for(party, leader, minion, Stream(seed), tables, difficulty)
     assert 2 <= sum(foe.count for foe in foes) <= MOST_FOES
     return party, foes
 

@@ -33,6 +33,6 @@ def test_a_reroll_keeps_the_quarrel(tables, part):
 
 def test_what_the_gm_rewrites_is_the_gms(tables):
     party = roll_cast(tables, make_recipe(tables, "clan-cousins"), 3)
-    person = party[opposed_goals(party, tables)[0].first]
+    person = party[opposed_goals(party, tables)[0][0]]
     person.want, person.secrets = "To go home.", [KeptSecret(text="Cannot swim.")]
     assert (opposed_goals(party, tables), secret_themes(person, tables)) == ([], {})
