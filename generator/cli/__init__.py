@@ -35,11 +35,6 @@ COMMANDS = {
 }
 
 
-def _command(name: str) -> Callable[..., None]:
-    command: Callable[..., None] = import_module(f"{__name__}.{name}").command
-    return command
-
-
 def _show_version(is_asked: bool) -> None:
     if is_asked:
         typer.echo(f"tekumel-handouts {__version__}")
@@ -76,7 +71,7 @@ def _group(
 def run(arguments: list[str]) -> int:
     first, second, *_ = (*arguments, "", "")
     summary = "Printable handouts for Tékumel, from the current folder."
-    app = _group(summary, _command, COMMANDS, first)
+    app = _group(summary, lambda name: import_module(f"{__name__}.{name}").command, COMMANDS, first)
     if first not in COMMANDS:
         play = import_module(f"{__name__}.play")
         chosen = second if first == "play" else ""

@@ -1,6 +1,7 @@
 """handouts advance"""
 
 from contextlib import ExitStack
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -9,13 +10,12 @@ from generator import api
 from generator.api.editing import Edited
 from generator.base.text import counted
 from generator.cli.asking import Interview, NoQuestions, is_terminal, saving_nothing
-from generator.cli.merging import Merged
+from generator.cli.merging import with_system_options
 from generator.cli.terminal import SeedOption, here, say
-from generator.play.commands import versions_of
 from generator.project.casts.saving import PREVIOUS
 
 
-@Merged(versions_of("advance")).dress
+@partial(with_system_options, "advance")
 def command(
     who: Annotated[
         str, typer.Argument(metavar="WHO", help="A person or a cast, or several with commas.")

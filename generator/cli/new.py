@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from functools import partial
 from typing import Annotated, Any
 
 from typer import Option, style
@@ -10,7 +11,7 @@ from generator import api
 from generator.api.creating import FIRST_HEADING, PLAYERS_CAST
 from generator.cli.asking import Interview, NoQuestions, is_terminal, saving_nothing
 from generator.cli.build import build_and_advise, options_of
-from generator.cli.merging import Merged
+from generator.cli.merging import with_system_options
 from generator.cli.terminal import (
     EngineOption,
     NoBuild,
@@ -22,12 +23,11 @@ from generator.cli.terminal import (
     say,
 )
 from generator.play.choices import faces_in
-from generator.play.commands import versions_of
 
 WIDEST = 100
 
 
-@Merged(versions_of("new")).dress
+@partial(with_system_options, "new")
 def command(
     system: SystemOption = None,
     name: Annotated[str | None, Option(help="The character's name.")] = None,

@@ -7,11 +7,10 @@ from typer import Option
 
 from generator.api.playing import play
 from generator.api.workspace import open_workspace
-from generator.cli.merging import Merged
+from generator.cli.merging import with_system_options
 from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show
 from generator.people.games.registry import SYSTEM_IDS, game
 from generator.play.choices import faces_in
-from generator.play.commands import versions_of
 
 
 def summaries() -> dict[str, str]:
@@ -39,4 +38,4 @@ def command_for(name: str) -> Callable[..., None]:
         show(outcome.lines, outcome.data, as_json)
         say(*outcome.dice_notes)
 
-    return Merged(versions_of(name)).dress(command)
+    return with_system_options(name, command)

@@ -119,28 +119,25 @@ def pick(question: Question[Any], suggested: int | None = None, can_go_back: boo
     return _run(app)
 
 
-class _LineValidator(Validator):
-    def __init__(self, check: Callable[[str], object]) -> None:
-        self.check = check
-
-    def validate(self, document: Document) -> None:
-        try:
-            if document.text.strip():
-                self.check(document.text)
-        except UsageError as error:
-            raise ValidationError(len(document.text), str(error)) from None
-
-
 def type_line(
     prompt: str, hint: str, check: Callable[[str], object], typed: str, can_go_back: bool
 ) -> str:
     """Asks until `check` raises no UsageError. `typed` is there from the start, to be edited."""
+
+    def is_fit(text: str) -> bool:
+        try:
+            if text.strip():
+                check(text)
+        except UsageError as error:
+            raise ValidationError(len(text), str(error)) from None
+        return True
+
     session: PromptSession[str] = PromptSession(
         [
             ("class:hint", f"  {_BACK}\n" if can_go_back else ""),
             ("class:question", f"? {prompt}: "),
         ],
-        validator=_LineValidator(check),
+        validator=Validator.from_callable(is_fit),
         validate_while_typing=False,
         placeholder=[("class:hint", hint)],
         style=_STYLE,
