@@ -26,15 +26,15 @@ class Section(NamedTuple):
     pages: int = 0
     """What each document should fit in; 0 for any length."""
     bulk: bool = False
-    """It comes by the hundred, unless it is for players."""
+    """Whether the quicker engine prints it, unless it is about player characters."""
     about: Literal["people", "props", "notes", "adventure", "pages"] = "people"
     """The people, their casts' props, notes or adventure, or the pages that a command names."""
     styles: tuple[str, ...] = ()
     """Style sheets that it takes in place of the sheet's and the packet's."""
     kinds: tuple[str, ...] = ("person",)
-    """Of the characters that it shows. It is left out unless one is of the first kind."""
+    """The kinds that it shows. It is left out if nobody who is chosen is of the first."""
     is_shared: bool = False
-    """The whole table sees it, or one face of it, so each sheet's `outward` is its cover."""
+    """Whether other players see it. Its template must then show each `sheet.outward`."""
 
 
 class Handout(NamedTuple):

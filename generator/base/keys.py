@@ -46,8 +46,8 @@ class Key:
     one_line: bool = False
     exported: bool = True
     tells: tuple[str, ...] = ()
-    """The facts that it would give away. A cover that changes any of them withholds it, and so
-    does one whose true words it holds."""
+    """The fields that it would betray. It is withheld if a cover changes any of them, or if its
+    text holds a fact that the cover hides."""
 
 
 @cache

@@ -24,6 +24,7 @@ def stray_cover(text: str) -> bool:
 
 def stray_key(text: str) -> str | None:
     """The word in a text that seems to be a private key, however it is spelt."""
+    text = text.replace("\N{FULLWIDTH COLON}", ":")
     if not _SIGN_OF_KEY.search(text):
         return None
     if stray_cover(text):

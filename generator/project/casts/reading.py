@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +35,13 @@ from generator.project.casts.rolled_numbers import RolledNumberFiles, RolledNumb
 from generator.project.paths import Paths, readable
 from generator.project.pictures import Picture, open_picture, portrait_beside
 from generator.project.settings import Paper
-from generator.project.yaml.reading import Document, parse_yaml, read_text, read_yaml
+from generator.project.yaml.reading import (
+    Document,
+    decode_text,
+    parse_yaml,
+    read_bytes,
+    read_yaml,
+)
 from generator.typos.exposed_secrets import KeyLines, empty_secrecy, lost_secrets, swallowed_keys
 
 _SEED_LINE = re.compile(r"(?:^|\s)seed ?: ")
@@ -224,7 +231,8 @@ class CastReader:
             person, self._rolled_numbers.find(cast, id_, person.name), self.tables, where
         )
 
-    def _parse(self, cast: str, id_: str, file: CastFile, text: str, relpath: str) -> Member:
+    def _parse(self, cast: str, id_: str, file: CastFile, data: bytes, relpath: str) -> Member:
+        text = decode_text(data, relpath)
         document = parse_yaml(text, relpath)
         lines = KeyLines(document.root, text)
         if typos := list(lost_secrets(text, lines, relpath)):
@@ -263,10 +271,19 @@ class CastReader:
         file = file or self.cast_file(cast)
         path = folder.people[id_]
         relpath = f"{folder.relpath}/{path.name}"
-        text = read_text(path, relpath)
+        data = read_bytes(path, relpath)
         numbers = repr(self._rolled_numbers.of_cast(cast).get(id_))
-        key = ("member", cast, id_, relpath, text, file.system, file.visibility, numbers)
-        member = self._memo.get(key, self._parse, cast, id_, file, text, relpath)
+        key = (
+            "member",
+            cast,
+            id_,
+            relpath,
+            sha256(data).digest(),
+            file.system,
+            file.visibility,
+            numbers,
+        )
+        member = self._memo.get(key, self._parse, cast, id_, file, data, relpath)
         return self._with_portrait(member, folder)
 
     def _with_portrait(self, member: Member, folder: CastFolder) -> Member:

@@ -1,5 +1,6 @@
 """The one way in for users' files: text, then YAML with line numbers, then a validated model."""
 
+import os
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -32,17 +33,27 @@ _LEAD = re.compile(r"^[ \xa0-]*(?:[\w\"'][^\n:#]{0,60}:[ \xa0\t]+)?(?:[{\[].*)?"
 
 def read_text(path: Path, relpath: str, most_bytes: int = MOST_BYTES) -> str:
     """A file's text with composed accents; `relpath` is its name in messages."""
+    return decode_text(read_bytes(path, relpath, most_bytes), relpath)
+
+
+def read_bytes(path: Path, relpath: str, most_bytes: int = MOST_BYTES) -> bytes:
     if not path.is_file():
         raise UserError(Problem(_NOT_A_FILE, relpath, 1))
-    if path.stat().st_size > most_bytes:
-        raise UserError(Problem(TOO_LONG, relpath, 1))
     try:
-        text = path.read_bytes().decode("utf-8-sig")
+        with path.open("rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > most_bytes:
+                raise UserError(Problem(TOO_LONG, relpath, 1))
+            return file.readall()
+    except OSError as error:
+        raise UserError(Problem(f"{error.strerror}; let us read it", relpath, 1)) from None
+
+
+def decode_text(data: bytes, relpath: str) -> str:
+    try:
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise UserError(Problem(_NOT_UTF8, relpath, line)) from None
-    except OSError as error:
-        raise UserError(Problem(f"{error.strerror}; let us read it", relpath, 1)) from None
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if control := CONTROL.search(text):

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from generator.base.handouts import PACKS
 from generator.base.keys import Key, Paragraph, keys_of
+from generator.people.models.kinds import KINDS
 from generator.people.models.person import Entity
 from generator.project.casts.reading import CastFile
 
@@ -94,7 +95,7 @@ def person_text(person: Entity) -> str:
     for name, key in _keys_in_order(type(person)):
         if (data[name] or key.always) and (name, data[name]) != ("kind", "person"):
             paragraphs[key.paragraph] += entry(name, data[name], key.hint, one_line=key.one_line)
-    schema = f"{person.system}-foe" if person.kind == "foe" else person.system
+    schema = KINDS[person.kind].schema_name(person.system)
     return _file(schema, list(paragraphs.values()))
 
 

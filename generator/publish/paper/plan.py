@@ -33,7 +33,7 @@ from generator.publish.paper.pages import PageHandoutPlan
 from generator.publish.renderer import Renderer
 from generator.rules.astrology.calendar import Date
 from generator.views.groups.group import HandoutHeading
-from generator.views.groups.intrigues import Plot, intrigues_of, view_plot
+from generator.views.groups.intrigues import Intrigue, intrigues_of
 from generator.views.sky.almanac import view_month
 
 Chosen = Sequence[tuple[str, str]]
@@ -87,7 +87,7 @@ class PaperPlan:
         section: Section,
         heading: HandoutHeading,
         people: Sequence[SeenPerson],
-        intrigues: Sequence[Plot] = (),
+        intrigues: Sequence[Intrigue] = (),
     ) -> Pdf:
         covers = [self._outward(person) for person in people] if section.is_shared else []
         document = SectionDocument(section, heading, self.paper, False, people, covers, intrigues)
@@ -129,14 +129,14 @@ class PaperPlan:
         beside = {place for part in parts for place in part.places}
         return [self.pages.part(f"{stem}.pdf", id_, ADVENTURE, beside, opens_file=True), *parts]
 
-    def _intrigues(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Plot]:
+    def _intrigues(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Intrigue]:
         """Those in which any of these people has a part."""
-        refs = {person.known.ref for person in people}
+        pages = _places(people)
         return [
-            view_plot(intrigue, self._renderer.viewer)
+            intrigue
             for cast in dict.fromkeys(person.known.cast for person in people)
-            for intrigue in intrigues_of(seen, self._renderer.tables, cast)
-            if any(part.who.ref in refs for part in intrigue.parts)
+            for intrigue in intrigues_of(seen.casts[cast], self._renderer.viewer)
+            if any(part.who.page in pages for part in intrigue.parts)
         ]
 
     def _parts(self, handout: Handout, chosen: Chosen) -> Iterator[Pdf]:

@@ -28,7 +28,7 @@ from generator.publish.site.pages import (
     has_sheet,
     render_page,
 )
-from generator.views.groups.intrigues import intrigues_of, view_plot
+from generator.views.groups.intrigues import intrigues_of
 from generator.views.site.connections import tied_pairs
 from generator.views.site.family_trees import kindred_of
 from generator.views.site.gallery import (
@@ -118,7 +118,7 @@ class SitePlan:
                 GalleryHeading(cast.title, cast.summary),
                 cards,
                 kindred=kindred_of(cast, viewer),
-                intrigues=[view_plot(i, viewer) for i in intrigues_of(self.seen, tables, cast.id)],
+                intrigues=intrigues_of(cast, viewer),
             )
         everyone.sort(key=lambda pair: fold(pair[0].person.name))
         members: dict[GroupLink, list[Card]] = {link: [] for link in self._group_links.values()}

@@ -1,12 +1,11 @@
 """The intrigues that still stand, for the GM alone."""
 
 from collections import defaultdict
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.audience.seen import Known, Seen, SeenCast, SeenPerson
-from generator.base.tables import Tables
+from generator.audience.seen import SeenCast, SeenPerson
 from generator.base.text import series
 from generator.people.models.provenance import code, sources
 from generator.people.society.plots import part_source
@@ -14,30 +13,24 @@ from generator.people.tables.society import PART_SLOTS, IntriguePart, Intrigues
 from generator.views.people.profile import Profile
 from generator.views.people.viewer import Viewer
 
-Who = TypeVar("Who", Known, Profile)
 
-
-class PlotPart(NamedTuple, Generic[Who]):
+class PlotPart(NamedTuple):
     name: str
     """Such as "The witness"."""
-    who: Who
+    who: Profile
     secret: Markup
     want: str
     """Empty where their want has nothing to do with it."""
 
 
-class Intrigue(NamedTuple, Generic[Who]):
+class Intrigue(NamedTuple):
     title: str
-    parts: list[PlotPart[Who]]
+    parts: list[PlotPart]
     next: str
     """What happens if nobody acts."""
 
 
-Plot = Intrigue[Profile]
-"""An intrigue, as a page shows it."""
-
-
-def _seen_part(part: IntriguePart, seen: SeenPerson) -> PlotPart[Known] | None:
+def _seen_part(part: IntriguePart, seen: SeenPerson, viewer: Viewer) -> PlotPart | None:
     """Someone's part, with its secret as it now reads. None if the GM has deleted the secret."""
     if (typed := seen.typed) is None:
         return None
@@ -48,35 +41,36 @@ def _seen_part(part: IntriguePart, seen: SeenPerson) -> PlotPart[Known] | None:
     if not places:
         return None
     want = seen.known.person.want if part.want else ""
-    return PlotPart(part.name, seen.known, seen.secrets[places[0]].html, want)
+    return PlotPart(part.name, viewer.profile(seen.known), seen.secrets[places[0]].html, want)
 
 
-def _outcome(foretold: str, parts: list[PlotPart[Known]]) -> str:
+def _outcome(foretold: str, parts: list[PlotPart]) -> str:
     """What happens if nobody acts. A death ends an intrigue, and an absence holds it up."""
-    people = [part.who.person for part in parts]
-    if dead := [person.name for person in people if person.status == "dead"]:
+    people = [part.who for part in parts]
+    if dead := [person.name for person in people if person.status == "Dead"]:
         return f"Nothing more: it ended with the death of {series(dead)}. The secrets remain."
     for slot, person in zip(PART_SLOTS, people, strict=False):
         foretold = foretold.replace(f"{{{slot}}}", person.name)
-    if missing := [person.name for person in people if person.status == "missing"]:
+    if missing := [person.name for person in people if person.status == "Missing"]:
         return f"Nothing, until the return of {series(missing)}. Then: {foretold}"
     return foretold
 
 
-def _of_cast(cast: SeenCast, tables: Tables) -> list[Intrigue[Known]]:
-    rows = tables[Intrigues].rows
+def intrigues_of(cast: SeenCast, viewer: Viewer) -> list[Intrigue]:
+    """Those in which every part is still played. Only the GM's view of a cast has any."""
+    rows = viewer.tables[Intrigues].rows
     parts = {
         code(part_source(part)): (index, number)
         for index, row in enumerate(rows)
         for number, part in enumerate(row.parts)
     }
-    found: dict[tuple[int, str], dict[int, PlotPart[Known]]] = defaultdict(dict)
+    found: dict[tuple[int, str], dict[int, PlotPart]] = defaultdict(dict)
     for seen in cast.people.values():
         for mark in seen.typed.drawn if seen.typed else ():
             source, _, shared = mark.partition("-")
             if source in parts:
                 index, number = parts[source]
-                if view := _seen_part(rows[index].parts[number], seen):
+                if view := _seen_part(rows[index].parts[number], seen, viewer):
                     found[index, shared][number] = view
     views = []
     for (index, _), played in sorted(found.items()):
@@ -85,16 +79,3 @@ def _of_cast(cast: SeenCast, tables: Tables) -> list[Intrigue[Known]]:
             in_order = [played[number] for number in sorted(played)]
             views.append(Intrigue(row.name, in_order, _outcome(row.next, in_order)))
     return views
-
-
-def intrigues_of(seen: Seen, tables: Tables, cast: str | None = None) -> list[Intrigue[Known]]:
-    """The intrigues of one cast, or of all. Empty for any audience but the GM."""
-    if seen.audience != "gm":
-        return []
-    casts = (one for id_, one in seen.casts.items() if cast in (None, id_))
-    return [view for one in casts for view in _of_cast(one, tables)]
-
-
-def view_plot(intrigue: Intrigue[Known], viewer: Viewer) -> Plot:
-    parts = [PlotPart(p.name, viewer.profile(p.who), p.secret, p.want) for p in intrigue.parts]
-    return Intrigue(intrigue.title, parts, intrigue.next)

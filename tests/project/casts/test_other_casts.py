@@ -6,11 +6,13 @@ import pytest
 from app_helpers import Folder
 
 from generator.audience.seeing import see
+from generator.base.memo import Memo
 from generator.people.models.provenance import named_in, sources
 from generator.project.loading import load_project
 from generator.project.paths import Paths
 from generator.project.tables import open_tables
 from generator.views.groups.intrigues import intrigues_of
+from generator.views.people.viewer import Viewer
 
 
 def roll(folder, cast, more="", count=20):
@@ -114,16 +116,22 @@ def test_those_added_later_join_the_household(town):
 def test_intrigues_are_the_gm_s_and_follow_edits(town):
     def standing(audience="gm"):
         project = loaded(town)
-        return intrigues_of(see(project, audience), project.tables)
+        viewer = Viewer(project.tables, Memo(), mono=False)
+        casts = see(project, audience).casts.values()
+        return [one for cast in casts for one in intrigues_of(cast, viewer)]
 
     first, *others = standing()
     assert others and standing("public") == standing("player") == []
     assert not re.search(r"[{\[]", first.next + "".join(part.secret for part in first.parts))
-    assert first.parts[0].who.person.name in first.parts[1].secret
-    file = f"content/casts/{first.parts[1].who.ref}.yaml"
+    assert first.parts[0].who.name in first.parts[1].secret
+    file = f"content/casts/{first.parts[1].who.cast}/{first.parts[1].who.id}.yaml"
     town.set(file, "secrets", "[Has thought better of it.]")
     assert "thought better" in standing()[0].parts[1].secret
-    town.run(f"reroll {first.parts[1].who.ref} --only personality --no-build")
+    town.run(
+        f"reroll {first.parts[1].who.cast}/{first.parts[1].who.id} --only personality --no-build"
+    )
     assert [view.title for view in standing()] == [view.title for view in others]
-    (town / f"content/casts/{others[0].parts[2].who.ref}.yaml").unlink()
+    (
+        town / f"content/casts/{others[0].parts[2].who.cast}/{others[0].parts[2].who.id}.yaml"
+    ).unlink()
     assert [view.title for view in standing()] == [view.title for view in others[1:]]
