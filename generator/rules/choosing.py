@@ -1,12 +1,14 @@
 """Where the rules leave a choice or call for dice, they turn to a `Chooser`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from generator.rules.dice import Dice, Roller
 
 T = TypeVar("T")
+Costs = Mapping[str, int]
+"""A horoscope's percentages of the usual cost of learning, by ability."""
 
 
 @dataclass(frozen=True)

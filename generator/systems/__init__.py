@@ -1,1 +1,1 @@
-"""The game systems, a package each. Other code reaches them through people/registry.py."""
+"""The game systems, a package each. Other code finds them through people/games/registry.py."""

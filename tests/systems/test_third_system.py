@@ -7,7 +7,7 @@ import pytest
 import yaml
 from app_helpers import REPO, everything_in, pdf_text, text_of
 
-from generator.people.games.registry import SYSTEM_IDS, register_system, unregister_system
+from generator.people.games.registry import _PACKAGES, SYSTEM_IDS, register_system
 
 # A row of each shared table as release 0.2.0 wrote it, with a section for each of its two systems.
 OLD_ROWS = {
@@ -46,7 +46,7 @@ ADA = "name: Ada\nsystem: pebbles\nknacks: {Wits: 5}\nsecrets: [Keeps a basilisk
 def _toy():
     register_system("toy", "toy_system")
     yield
-    unregister_system("toy")
+    del _PACKAGES["toy"]
 
 
 def copy_tables(project, release):

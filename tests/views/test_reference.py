@@ -13,7 +13,7 @@ from generator.project.tables import all_tables
 from generator.rules.ept import checks
 from generator.rules.ept.tables import SkillOption
 from generator.rules.skein import honour, improvement, recovery
-from generator.systems.ept.lists import offered
+from generator.systems.ept.reference import offered
 from generator.systems.skein.reference import reference
 from generator.views.sky.astrology import view_lesson
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import ModuleType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import TypeAdapter, model_validator
@@ -224,6 +225,14 @@ class System(Generic[P]):
     """The keys of a hand-written file from which its missing numbers follow."""
     top_level: int = 0
     professions: TypeAdapter[Any] | None = None
+
+
+def tables_in(*modules: ModuleType) -> tuple[type[Table], ...]:
+    """The tables that some modules define, in order."""
+    names = [module.__name__ for module in modules]
+    classes = (one for module in modules for one in vars(module).values() if isinstance(one, type))
+    own = (one for one in classes if one.__module__ in names)
+    return tuple(one for one in own if issubclass(one, Table) and hasattr(one, "path"))
 
 
 def system(id_: str) -> System[Any]:

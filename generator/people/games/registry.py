@@ -51,10 +51,6 @@ def register_system(id_: str, package: str) -> None:
     _PACKAGES[id_] = package
 
 
-def unregister_system(id_: str) -> None:
-    del _PACKAGES[id_]
-
-
 def added_folders() -> list[str]:
     """The folders of the systems that were registered from outside."""
     return [module_of(id_).__path__[0] for id_ in _PACKAGES if id_ not in _BUILT_IN]

@@ -8,17 +8,9 @@ from typing import NamedTuple
 
 from generator.base.tables import Tables
 from generator.base.text import slug
+from generator.rules.astrology import tables as sky
 from generator.rules.astrology.alignments import Alignment, Chart, find_alignments, in_change
 from generator.rules.astrology.calendar import Date
-from generator.rules.astrology.tables import (
-    AlignmentKinds,
-    Bodies,
-    Cohorts,
-    Festival,
-    Festivals,
-    PlanetaryQualities,
-    Readings,
-)
 from generator.rules.dice import Roller, Stream
 
 LOWEST_COST = 10
@@ -33,7 +25,7 @@ class Effect(NamedTuple):
 @dataclass(frozen=True)
 class Horoscope:
     chart: Chart
-    festival: Festival | None
+    festival: sky.Festival | None
     effects: dict[Alignment, list[Effect]]
 
     @property
@@ -56,14 +48,14 @@ def cost(percent: float) -> int:
     return max(LOWEST_COST, math.ceil(100 + percent))
 
 
-def festival_on(date: Date, tables: Tables) -> Festival | None:
-    return next((f for f in tables[Festivals].rows if (f.month, f.day) == date[:2]), None)
+def festival_on(date: Date, tables: Tables) -> sky.Festival | None:
+    return next((f for f in tables[sky.Festivals].rows if (f.month, f.day) == date[:2]), None)
 
 
 def cast_horoscope(chart: Chart, date: Date, tables: Tables) -> Horoscope:
     festival = festival_on(date, tables)
     effects = {}
-    for alignment in find_alignments(chart, tables[AlignmentKinds]):
+    for alignment in find_alignments(chart, tables[sky.AlignmentKinds]):
         # The same sky always reads the same, and moving one planet leaves the rest alone.
         places = (f"{body}:{chart[body]}" for body in alignment.bodies)
         dice = Stream("qualities", alignment.kind, *places)
@@ -72,13 +64,13 @@ def cast_horoscope(chart: Chart, date: Date, tables: Tables) -> Horoscope:
 
 
 def effects_of(
-    alignment: Alignment, dice: Roller, festival: Festival | None, tables: Tables
+    alignment: Alignment, dice: Roller, festival: sky.Festival | None, tables: Tables
 ) -> list[Effect]:
-    kind = tables[AlignmentKinds][alignment.kind]
-    bodies = tables[Bodies]
+    kind = tables[sky.AlignmentKinds][alignment.kind]
+    bodies = tables[sky.Bodies]
     multiplier = math.prod(bodies[body].multiplier for body in alignment.bodies)
     effects = []
-    for planet, qualities in tables[PlanetaryQualities].planets.items():
+    for planet, qualities in tables[sky.PlanetaryQualities].planets.items():
         if planet in alignment.bodies:
             scale = multiplier * (festival.scales.get(planet, 1) if festival else 1)
             for names, percent in (
@@ -87,7 +79,7 @@ def effects_of(
             ):
                 effects.append(Effect(slug(names[dice.die(len(names)) - 1]), percent * scale))
     effects += [Effect(*named) for named in kind.effects.items()]
-    if alignment.apex and (cohort := tables[Cohorts].get(bodies[alignment.apex].cohort)):
+    if alignment.apex and (cohort := tables[sky.Cohorts].get(bodies[alignment.apex].cohort)):
         effects += [Effect(*named) for named in cohort.effects.items()]
     return effects
 
@@ -95,19 +87,19 @@ def effects_of(
 def patron(alignment: Alignment, tables: Tables) -> str | None:
     """The god or Cohort whose sign a major form is."""
     if alignment.apex:
-        return tables[Bodies][alignment.apex].cohort
-    return tables[AlignmentKinds][alignment.kind].god
+        return tables[sky.Bodies][alignment.apex].cohort
+    return tables[sky.AlignmentKinds][alignment.kind].god
 
 
 def emphasis(chart: Chart, tables: Tables) -> str:
     """The sentence on whether the chart leans to Change or to Stability."""
-    readings = tables[Readings]
+    readings = tables[sky.Readings]
     change = in_change(chart)
     return readings.change[change - 5] if change >= 5 else readings.stability[4 - change]
 
 
 def reading(alignment: Alignment, tables: Tables) -> str:
-    readings = tables[Readings]
+    readings = tables[sky.Readings]
     if alignment.apex:
         return readings.t_square.get(alignment.apex, "")
     if len(alignment.bodies) > 2:

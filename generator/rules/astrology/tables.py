@@ -8,12 +8,10 @@ from generator.base.model import Loose, Many, Model
 from generator.base.tables import Catalog, Ref, Row, Table
 from generator.rules.society import GodName
 
-BodyId = Literal[
-    "tuleng", "uletl", "riruchel", "shichel", "ziruna", "gayel", "kashi", "ascendant", "mid-heaven"
-]
+PlanetId = Literal["tuleng", "uletl", "riruchel", "shichel", "ziruna", "gayel", "kashi"]
+BodyId = Literal[PlanetId, "ascendant", "mid-heaven"]
 Body = Annotated[BodyId, Loose("heavenly body")]
 BODIES: tuple[BodyId, ...] = get_args(BodyId)
-PlanetId = Literal["tuleng", "uletl", "riruchel", "shichel", "ziruna", "gayel", "kashi"]
 Planet = Annotated[PlanetId, Loose("planet")]
 KINDS = ("conjunction", "opposition", "square", "grand-square", "grand-trine", "t-square")
 Percent = Annotated[float, Field(ge=-100, le=100)]

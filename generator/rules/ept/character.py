@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -87,23 +87,16 @@ def starting_max_level(primary: int, tables: Tables) -> int:
     return band(tables[Creation].max_skill_level, primary).value
 
 
+@dataclass(eq=False)
 class Ept:
     """A character read through the tables, with the facts of life that the lists ask about."""
 
-    def __init__(
-        self,
-        stats: EptStats,
-        tables: Tables,
-        rank: RankId,
-        clan_trades: Sequence[str] = (),
-        language: str = TSOLYANI,
-    ) -> None:
-        self.stats = stats
-        self.tables = tables
-        self.rank = rank
-        self.clan_trades = clan_trades
-        self.language = language
-        self._offers: dict[tuple[str, ListId | None], Offer] = {}
+    stats: EptStats
+    tables: Tables
+    rank: RankId
+    clan_trades: Sequence[str] = ()
+    language: str = TSOLYANI
+    _offers: dict[tuple[str, ListId | None], Offer] = field(default_factory=dict, init=False)
 
     @property
     def calling(self) -> ProfessionRow:
@@ -188,7 +181,6 @@ class Ept:
     ) -> checks.Odds:
         """The one chance for a skill, spell or bare stat, by its proper name. `stat` is the value
         to use in place of the usual stat's, and lets something that no list teaches be tried."""
-        level = self.stats.level
         if self.is_spell(name):
             if name not in self.skill_names() and name not in self.stats.spell_names:
                 raise UsageError(f"{name} is a spell that they do not know")
@@ -196,19 +188,23 @@ class Ept:
                 raise UsageError(f"{name} is a spell, so no stat or skill bears on it")
             return self.casting_odds()._replace(difficulty=difficulty)
         if name in LETTERS and self.literacy != "illiterate" and not unskilled:
-            intelligence = self.stats.attributes["intelligence"]
-            return checks.reading_odds(level, intelligence, difficulty, stat or 0)
+            return self.reading_odds(difficulty, stat)
         note = self.tables[SkillNotes].get(name)
         if usual := note.stat if note else stat_named(name):
             stat = stat or self.stats.attributes[usual]
-        return checks.odds(level, name in self.skill_names() and not unskilled, stat, difficulty)
+        is_skilled = name in self.skill_names() and not unskilled
+        return checks.odds(self.stats.level, is_skilled, stat, difficulty)
 
     def casting_odds(self) -> checks.Odds:
         return checks.Odds(100 - self.spell_failure if self.top_spell_group else 0, is_spell=True)
 
-    def reading_odds(self, difficulty: int = 0) -> checks.Odds:
+    def reading_odds(self, difficulty: int = 0, stat: int | None = None) -> checks.Odds:
+        """The better of Intelligence as a percentage and an ordinary skill check."""
         intelligence = self.stats.attributes["intelligence"]
-        return checks.reading_odds(self.stats.level, intelligence, difficulty)
+        as_skill = checks.odds(self.stats.level, True, stat or intelligence, difficulty)
+        if intelligence > as_skill.base + as_skill.stat:
+            return checks.Odds(intelligence, 0, difficulty)
+        return as_skill
 
     def band(self, stat: StatId) -> StatBand:
         return band(self.tables[StatBands].bands[stat], self.stats.attributes[stat])

@@ -47,14 +47,6 @@ def odds(level: int, skilled: bool, stat: int | None = None, difficulty: int = 0
     return Odds(base_chance(level, skilled), 0 if stat is None else stat_modifier(stat), difficulty)
 
 
-def reading_odds(level: int, intelligence: int, difficulty: int = 0, stat: int = 0) -> Odds:
-    """The better of Intelligence as a percentage and an ordinary skill check."""
-    as_skill = odds(level, True, stat or intelligence, difficulty)
-    if intelligence > as_skill.base + as_skill.stat:
-        return Odds(intelligence, 0, difficulty)
-    return as_skill
-
-
 def winner(first: tuple[Odds, int], second: tuple[Odds, int]) -> int | None:
     """0 or 1 for the highest roll that succeeds; equal rolls or two failures settle nothing."""
     one, other = (roll if chances.succeeds(roll) else 0 for chances, roll in (first, second))

@@ -1,7 +1,6 @@
 """Making an EPT character, and raising one by a level."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
 from generator.base.errors import UsageError
@@ -18,7 +17,7 @@ from generator.rules.ept.character import (
     starting_max_level,
 )
 from generator.rules.ept.questions import which_skill, which_stat
-from generator.rules.ept.skills import Eligibility, shift_stats, take
+from generator.rules.ept.skills import Eligibility, Preferences, shift_stats, take
 from generator.rules.ept.stats import EptSpell
 from generator.rules.ept.tables import (
     STATS,
@@ -64,26 +63,6 @@ def within_reach(professions: Sequence[ProfessionId], level: int, tables: Tables
     return {name for option in options for name in (option.name, *option.grants)}
 
 
-@dataclass
-class Preferences:
-    """What a character would choose, where the rules leave a choice."""
-
-    needs: Sequence[Sequence[str]] = ()
-    """Groups of skills; one of each is taken as soon as it can be."""
-    suitable: Sequence[str] = ()
-    shunned: Sequence[str] = ()
-    costs: Mapping[str, int] = field(default_factory=dict)
-    favourite_stat: StatId | None = None
-    spells: Sequence[str] = ()
-    """The bonus spells that their temple favours."""
-    left_to_others: Sequence[str] = ()
-    """Skills that mark out another seat in a party."""
-    chooser: Chooser = THE_DICE
-    """Who has the last word."""
-    weights: dict[tuple[str, int, str], float] = field(default_factory=dict, init=False)
-    """Of the offers weighed so far, as each comes round at every pick."""
-
-
 @lru_cache(maxsize=128)
 def _teaches_a_weapon(strength: int, tables: Tables) -> Callable[[Offer], bool]:
     arms = [i for i in tables[Items].rows if i.strength <= strength]
@@ -91,29 +70,25 @@ def _teaches_a_weapon(strength: int, tables: Tables) -> Callable[[Offer], bool]:
     return lambda offer: not skills.isdisjoint([offer.option.name, *offer.option.grants])
 
 
-def _one_of(names: Sequence[str]) -> Callable[[Offer], bool]:
-    return lambda offer: offer.option.name in names
-
-
-def _pressing_needs(
-    character: Ept, held: set[str], prefers: Preferences
-) -> list[Callable[[Offer], bool]]:
-    """For each thing that they lack, most pressing first, a test for the skills that give it."""
+def _for_each_need(
+    character: Ept, held: set[str], prefers: Preferences, offers: list[Offer]
+) -> Iterator[list[Offer]]:
+    """For each thing that they lack, most pressing first, the offers that give it."""
     stats = character.stats
-    tests: list[Callable[[Offer], bool]] = []
     if stats.profession == "warrior":
         is_weapon = _teaches_a_weapon(stats.attributes["strength"], character.tables)
         if not any(is_weapon(character.offer(pick)) for pick in stats.skills):
-            tests.append(is_weapon)
+            yield list(filter(is_weapon, offers))
     else:
         if character.literacy == "illiterate":
-            tests.append(lambda offer: offer.option.literacy is not None)
+            yield [offer for offer in offers if offer.option.literacy]
         if not any(option.uses for option in character.options()):
-            tests.append(lambda offer: bool(offer.option.uses))
+            yield [offer for offer in offers if offer.option.uses]
     groups = list(prefers.needs)
     if character.language != TSOLYANI and stats.profession == "priest":
         groups.insert(0, ["Speak Tsolyáni"])
-    return [*tests, *(_one_of(group) for group in groups if held.isdisjoint(group))]
+    for group in filter(held.isdisjoint, groups):
+        yield [offer for offer in offers if offer.option.name in group]
 
 
 def _weight(character: Ept, offer: Offer, prefers: Preferences) -> float:
@@ -151,16 +126,13 @@ def pick_skills(
         last_chance = class_skill and left == 1
         if last_chance and all(pick.list != character.rank for pick in character.stats.skills):
             offers = [offer for offer in offers if offer.list == character.rank] or offers
-        for meets_need in _pressing_needs(character, eligibility.held, prefers):
-            if needed := [offer for offer in offers if meets_need(offer)]:
-                offers = needed
-                break
+        needed = _for_each_need(character, eligibility.held, prefers, offers)
+        offers = next(filter(None, needed), offers)
         if not offers:
             return
         suited = stream.weighted([(o, _weight(character, o, prefers)) for o in offers])
         number = count - left + 1
-        about = (character, suited, number, count, prefers.suitable, prefers.costs)
-        question = partial(which_skill, *about, starting=class_skill)
+        question = partial(which_skill, character, suited, number, count, prefers, class_skill)
         offer = prefers.chooser.choose(suited, question)
         take(character, offer, stream, chooser=prefers.chooser)
 

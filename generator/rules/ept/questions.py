@@ -1,17 +1,14 @@
 """EPT's choices, as they are put to a player."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
 from generator.base.text import label, series, signed
 from generator.rules.choosing import Choice, Question, ease, notes
 from generator.rules.dice import Dice
 from generator.rules.ept.character import LETTERS, TSOLYANI, Ept, Offer, find_offer
-from generator.rules.ept.skills import Eligibility
+from generator.rules.ept.skills import Eligibility, Preferences
 from generator.rules.ept.spells import effect_of
 from generator.rules.ept.tables import STATS, SkillNotes, SkillOption, StatId
-
-Demand = tuple[str, Callable[[Offer], bool]]
-"""A rule of first level, and the skills that meet it."""
 
 
 def _change(dice: Dice) -> str:
@@ -46,20 +43,21 @@ def terms_of(option: SkillOption) -> str:
     return ", ".join(terms)
 
 
-def _demands(character: Ept) -> list[Demand]:
+def _demands(character: Ept) -> dict[str, Callable[[Offer], bool]]:
+    """The rules of first level that are still unmet, each with a test for a skill that meets it."""
     stats = character.stats
-    demands: list[Demand] = []
+    demands: dict[str, Callable[[Offer], bool]] = {}
     if stats.profession != "warrior" and character.literacy == "illiterate":
         rule = f"a {stats.profession} must be at least semi-literate"
-        demands.append((rule, lambda offer: offer.option.literacy is not None))
+        demands[rule] = lambda offer: offer.option.literacy is not None
     is_foreign_priest = stats.profession == "priest" and character.language != TSOLYANI
     if is_foreign_priest and "Speak Tsolyáni" not in character.skill_names():
         rule = "a foreign priest must speak Tsolyáni"
-        demands.append((rule, lambda offer: offer.option.name == "Speak Tsolyáni"))
+        demands[rule] = lambda offer: offer.option.name == "Speak Tsolyáni"
     # Either of those is a class skill already.
     if not demands and all(pick.list != character.rank for pick in stats.skills):
         rule = "one starting skill must come from the class list"
-        demands.append((rule, lambda offer: offer.list == character.rank))
+        demands[rule] = lambda offer: offer.list == character.rank
     return demands
 
 
@@ -73,30 +71,23 @@ def off_the_lists(character: Ept, typed: str) -> str:
 
 
 def which_skill(
-    character: Ept,
-    suited: Offer,
-    number: int,
-    count: int,
-    suitable: Sequence[str],
-    costs: Mapping[str, int],
-    *,
-    starting: bool,
+    character: Ept, suited: Offer, number: int, count: int, prefers: Preferences, starting: bool
 ) -> Question[Offer]:
     """Asks for a skill. The last starting skills are kept for whatever the rules still demand."""
     tables = character.tables
     eligibility = Eligibility(character)
     stats = character.stats
     offers = eligibility.open_offers()
-    demands = _demands(character) if starting else []
-    pressing = demands if len(demands) > count - number else []
-    offers = [o for o in offers if any(meets(o) for _, meets in pressing)] or offers
-    rule = series(rule for rule, _ in pressing)
+    demands = _demands(character) if starting else {}
+    pressing = demands if len(demands) > count - number else {}
+    offers = [o for o in offers if any(meets(o) for meets in pressing.values())] or offers
+    rule = series(pressing)
 
     def choice(offer: Offer) -> Choice[Offer]:
         name = offer.option.name
         about = notes(
-            ease(costs.get(name, 100)),
-            "suits your work" if name in suitable else "",
+            ease(prefers.costs.get(name, 100)),
+            "suits your work" if name in prefers.suitable else "",
             "a spell" if offer.option.uses else "",
             effect_of(name, tables).removesuffix("."),
             terms_of(offer.option),

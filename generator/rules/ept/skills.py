@@ -1,11 +1,12 @@
-"""Which skills a character may take, and what taking one does."""
+"""Which skills a character may take and would like, and what taking one does."""
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from generator.base.errors import UsageError
 from generator.base.text import fold, series
-from generator.rules.choosing import THE_DICE, Chooser
+from generator.rules.choosing import THE_DICE, Chooser, Costs
 from generator.rules.dice import Stream
 from generator.rules.ept.character import Ept, Offer, find_offer, offers_on
 from generator.rules.ept.stats import EptStats, Pick
@@ -18,6 +19,26 @@ from generator.rules.ept.tables import (
     StatId,
 )
 from generator.rules.society import RANKS, RankId
+
+
+@dataclass
+class Preferences:
+    """What a character would choose, where the rules leave a choice."""
+
+    needs: Sequence[Sequence[str]] = ()
+    """Groups of skills; one of each is taken as soon as it can be."""
+    suitable: Sequence[str] = ()
+    shunned: Sequence[str] = ()
+    costs: Costs = field(default_factory=dict)
+    favourite_stat: StatId | None = None
+    spells: Sequence[str] = ()
+    """The bonus spells that their temple favours."""
+    left_to_others: Sequence[str] = ()
+    """Skills that mark out another seat in a party."""
+    chooser: Chooser = THE_DICE
+    """Who has the last word."""
+    weights: dict[tuple[str, int, str], float] = field(default_factory=dict, init=False)
+    """Of the offers weighed so far, as each comes round at every pick."""
 
 
 class Eligibility:
@@ -146,7 +167,7 @@ def learn_from_master(
     dice: Stream,
     fee: int | None = None,
     language: str = "",
-    costs: Mapping[str, int] | None = None,
+    costs: Costs | None = None,
 ) -> int:
     """Teaches a trade from the pupil's own list or a humbler one, and returns the fee paid.
 
@@ -169,10 +190,8 @@ def learn_from_master(
     eligibility = Eligibility(character)
     offer = next((o for o in listed if not eligibility.obstacle(o, language)), listed[0])
     # A humbler list may bring a trade within reach, but is no way round the nearest one's terms.
-    obstacle = eligibility.unmet_condition(listed[0].option) or eligibility.obstacle(
-        offer, language
-    )
-    if obstacle:
+    unmet = eligibility.unmet_condition(listed[0].option)
+    if obstacle := unmet or eligibility.obstacle(offer, language):
         raise UsageError(f"{name} cannot be taught: {obstacle}")
     if fee is None:
         usual = offer.level * notes.lesson_fee[character.rank]

@@ -11,25 +11,23 @@ from generator.rules.ept.tables import (
     TOP_LEVEL,
     BonusSpells,
     ItemName,
+    NamedSkill,
     Profession,
-    SkillName,
+    ProfessionId,
     SpellEffects,
     Stat,
 )
-from generator.rules.society import Rank
+from generator.rules.society import Rank, RankId
 from generator.rules.spells import KnownSpell, names_of
 
-ListId = Literal[
-    "nakome", "very-low", "low", "middle", "high", "very-high", "warrior", "priest", "sorcerer"
-]
+ListId = Literal[RankId, ProfessionId]
 Stats = dict[Stat, Annotated[int, Field(ge=1, le=100)]]
 Money = Annotated[int, Field(ge=0, le=10**9)]
 
 
-class Pick(Model):
+class Pick(NamedSkill):
     """A skill taken, with whatever its dice gave."""
 
-    name: SkillName
     list: Annotated[ListId, Loose("skill list")] | None = None
     changes: dict[Stat, int] = {}
     cash: Money = 0
@@ -40,10 +38,6 @@ class Pick(Model):
     language: str = ""
     taught: bool = False
     """Bought from a clan master, not gained with a level."""
-
-    @classmethod
-    def expand(cls, short: str) -> dict[str, str]:
-        return {"name": short}
 
 
 class EptSpell(KnownSpell):

@@ -63,17 +63,17 @@ class SkillNotes(Catalog[SkillNote]):
 SkillName = Annotated[str, Ref(SkillNotes)]
 
 
-class Masters(Table):
-    path = "rules/ept-masters"
+class NamedSkill(Model):
+    name: SkillName
 
-    teach: Many[str]
-    """Not checked against the skills, so that a copied table may leave any of them out."""
+    @classmethod
+    def expand(cls, short: str) -> dict[str, str]:
+        return {"name": short}
 
 
-class SkillOption(Model):
+class SkillOption(NamedSkill):
     """A skill as one list offers it."""
 
-    name: SkillName
     stats: dict[Stat, Dice] = {}
     cash: Dice | None = None
     income: Dice | None = None
@@ -99,10 +99,6 @@ class SkillOption(Model):
     @cached_property
     def has_conditions(self) -> bool:
         return any(value for key, value in self if key.startswith("needs_"))
-
-    @classmethod
-    def expand(cls, short: str) -> dict[str, str]:
-        return {"name": short}
 
 
 class SkillRow(Model):
@@ -282,3 +278,10 @@ class Items(Catalog[Item]):
 
 
 ItemName = Annotated[str, Ref(Items)]
+
+
+class Masters(Table):
+    path = "rules/ept-masters"
+
+    teach: Many[str]
+    """Not checked against the skills, so that a copied table may leave any of them out."""

@@ -178,10 +178,8 @@ class _Battle:
                     acted[one] = True
                     if targets[one] not in enemies:
                         targets[one] = self._choose_target(one, enemies)
-                    score = fighter.attack - (
-                        fighter.body - before[one] if fighter.attack_tires else 0
-                    )
-                    degree = self.throw(score, "skill", fighter.modifier)
+                    wounds = fighter.body - before[one] if fighter.attack_tires else 0
+                    degree = self.throw(fighter.attack - wounds, "skill", fighter.modifier)
                     parries, harm = self._land(degree, targets[one], acted) if degree else _MISS
                     if self.on_blow:
                         self.on_blow(number, one, targets[one], parries, harm)
@@ -211,9 +209,8 @@ class _Battle:
             deadly = foe.tactic == "deadly" and degree >= body_left
             if deadly or foe.waits or foe.attack is None:
                 acted[target] = parries = True
-                parried = self.throw(
-                    foe.parry - (foe.body - body_left), "skill", foe.parry_modifier
-                )
+                wounds = foe.body - body_left
+                parried = self.throw(foe.parry - wounds, "skill", foe.parry_modifier)
         absorbed = self.throw(foe.armour, "armour", 0) if degree > parried and foe.armour else 0
         harm = damage(degree, parried, absorbed)
         self.body[target] = max(0, body_left - harm)
@@ -228,9 +225,8 @@ class _Battle:
             state = SideState(len(side), len(side) - len(standing), is_leaderless)
             for one in standing.copy():
                 fighter = self.fighters[one]
-                if fighter.runs and runs_away(
-                    fighter.runs, fighter.body - self.body[one], fighter.body, state
-                ):
+                wounds = fighter.body - self.body[one]
+                if fighter.runs and runs_away(fighter.runs, wounds, fighter.body, state):
                     self.fled[one] = number
                     standing.remove(one)
 

@@ -5,19 +5,22 @@ from functools import partial
 
 from generator.base.tables import Tables
 from generator.base.text import label
-from generator.rules.choosing import THE_DICE, Chooser
+from generator.rules.choosing import THE_DICE, Choice, Chooser, Costs, Question, ease, notes
 from generator.rules.dice import Roller, Stream
 from generator.rules.skein.character import TOP_WEALTH, Skein, share
-from generator.rules.skein.questions import which_skill
 from generator.rules.skein.tables import (
     ATTRIBUTES,
+    Ability,
     AttributeId,
     Prices,
     Selves,
     Skills,
     SocialClass,
+    Talents,
 )
 from generator.rules.society import NOBLE_RANKS, RankId
+
+_SHARES = {2: "half", 3: "a third of", 4: "a quarter of"}
 
 
 def social_class(rank: RankId, rural: bool) -> SocialClass:
@@ -53,11 +56,7 @@ def starting_skills(character: Skein, chosen: Sequence[str]) -> dict[str, int]:
 
 
 def choose_skills(
-    stream: Stream,
-    tables: Tables,
-    main: Sequence[str],
-    suitable: Sequence[str],
-    costs: Mapping[str, int],
+    stream: Stream, tables: Tables, main: Sequence[str], suitable: Sequence[str], costs: Costs
 ) -> list[str]:
     """The main skills, then a draw that favours the occupation and the horoscope."""
     skills = tables[Skills]
@@ -77,17 +76,47 @@ def choose_skills(
     return chosen
 
 
+def _which_skill(
+    character: Skein, chosen: Sequence[str], suitable: Sequence[str], costs: Costs
+) -> Question[str]:
+    skills = character.tables[Skills]
+    count = len(skills.starting_divisors)
+    divisor = skills.starting_divisors[len(chosen)]
+    left = [skill for skill in skills.rows if skill.id not in chosen]
+    if len(chosen) == count - 1 and "magic" not in chosen:
+        if "spellcasting" in chosen:
+            left = [skills["magic"]]
+        else:
+            left = [skill for skill in left if skill.id != "spellcasting"]
+
+    def choice(skill: Ability) -> Choice[str]:
+        maximum = character.maximum(skill)
+        score = f"{share(maximum, divisor):2} (max {maximum:2})"
+        work = "suits your work" if skill.id in suitable else ""
+        about = notes(ease(costs.get(skill.id, 100)), work, skill.about)
+        return Choice(skill.id, skill.name, f"{score}  {about}")
+
+    def why_not(typed: str) -> str:
+        if character.tables[Talents].get(typed):
+            return "it is a talent, which everyone has"
+        if (skill := skills.get(typed)) is None:
+            return ""
+        if skill.id in chosen:
+            return "it is already held"
+        return "Spellcasting is useless without Magic, so they must both be among the skills"
+
+    part = _SHARES.get(divisor, f"1/{divisor} of")
+    prompt = f"Skill {len(chosen) + 1} of {count}, at {part} its maximum"
+    return Question("skills", prompt, [*map(choice, left)], why_not)
+
+
 def settle_skills(
-    character: Skein,
-    drawn: Sequence[str],
-    suitable: Sequence[str],
-    costs: Mapping[str, int],
-    chooser: Chooser,
+    character: Skein, drawn: Sequence[str], suitable: Sequence[str], costs: Costs, chooser: Chooser
 ) -> list[str]:
     """The starting skills, best first, as the chooser picks them. Those drawn are suggested."""
     chosen: list[str] = []
     for _ in drawn[: len(character.tables[Skills].starting_divisors)]:
         suited = next(skill for skill in drawn if skill not in chosen)
-        question = partial(which_skill, character, chosen, suitable, costs)
+        question = partial(_which_skill, character, chosen, suitable, costs)
         chosen.append(chooser.choose(suited, question))
     return chosen

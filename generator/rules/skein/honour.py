@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from generator.rules.dice import Dice, Roller
-from generator.rules.skein.rolls import Roll
 from generator.rules.skein.tables import AttributeId
 
 MILDEST_INSULT, CLANLESS = 2, 20
@@ -28,8 +27,3 @@ def insult(dice: Roller, severity: int, etiquette_degree: int, seeks_redress: bo
     if recourse and seeks_redress:
         return Insult(severity, recourse, None)
     return Insult(severity, recourse, (dice.die(10), dice.die(10)))
-
-
-def meets(result: Roll, degree: int) -> bool:
-    """Whether a roll succeeds with at least this degree."""
-    return result.success and result.degree >= degree

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from generator.base.errors import UsageError
+from generator.rules.choosing import Costs
 from generator.rules.dice import Stream
 from generator.rules.skein.character import Skein
 from generator.rules.skein.rolls import RollKind, chance, roll
@@ -72,7 +73,7 @@ class Study:
     """Plays out months for one character, whose stats it changes."""
 
     character: Skein
-    costs: Mapping[str, int]
+    costs: Costs
     dice: Stream
     teacher_score: int
     teacher_modifier: int = 0
@@ -185,7 +186,7 @@ def play_career(
     stage: CareerStage,
     years: int,
     main: Sequence[str],
-    costs: Mapping[str, int],
+    costs: Costs,
     foremost: Sequence[str] = (),
 ) -> None:
     """Plays out the years' eventful months, and goes on until the work is learnt. The `foremost`

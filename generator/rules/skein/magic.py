@@ -34,13 +34,12 @@ def best_recall(caster: Skein, level: int, rounds: int | None, book: bool) -> tu
     return rounds or rounds_for(modifier, book), modifier
 
 
-def recall(caster: Skein, dice: Roller, rounds: int, book: bool, modifier: int | None) -> Roll:
+def recall(caster: Skein, dice: Roller, rounds: int, book: bool, modifier: int) -> Roll:
     """The Magic roll. Its degree is the highest level of spell that can then be cast."""
     ceiling = recall_modifier(rounds, book)
-    if modifier is not None and modifier > ceiling:
+    if modifier > ceiling:
         raise UsageError(f"after {rounds} round(s) the recall modifier is {ceiling:+} at most")
-    chosen = ceiling if modifier is None else modifier
-    return roll(dice, caster.rating("magic").score, "skill", chosen)
+    return roll(dice, caster.rating("magic").score, "skill", modifier)
 
 
 class Casting(NamedTuple):

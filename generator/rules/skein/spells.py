@@ -55,9 +55,8 @@ def known_spells(caster: Skein) -> list[SkeinCastable]:
         is_house = bool(spell.effect or (row and (row.origin or table.origin) == "house"))
         has_level = bool(spell.level or row)
         odds = recall_odds(caster, level)
-        found[fold(spell.name)] = SkeinCastable(
-            spell.name, level, effect, is_house, odds, has_level
-        )
+        castable = SkeinCastable(spell.name, level, effect, is_house, odds, has_level)
+        found[fold(spell.name)] = castable
     return sorted(found.values(), key=lambda spell: spell.level)
 
 

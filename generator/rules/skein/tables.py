@@ -88,18 +88,6 @@ class Prices(Catalog[Price]):
     wealth: Annotated[dict[Rank, Dice], Field(min_length=6)]
 
 
-class Spell(Row):
-    level: SpellLevel
-    effect: str
-    temples: Many[str] = []
-    """Empty for a spell common to all. Not checked, so that a copy of the gods may omit any."""
-
-
-class Spells(Catalog[Spell]):
-    path = "rules/skein-spells"
-    noun = "spell"
-
-
 class CareerStage(Model):
     main_goal: Annotated[int, Field(ge=0, le=40)]
     side_goal: Annotated[int, Field(ge=0, le=40)]
@@ -119,3 +107,15 @@ class Careers(Table):
     two_handed: Many[str] = []
     """Hand weapons that leave no arm for a shield."""
     stages: Annotated[dict[Experience, CareerStage], Field(min_length=3)]
+
+
+class Spell(Row):
+    level: SpellLevel
+    effect: str
+    temples: Many[str] = []
+    """Empty for a spell common to all. Not checked, so that a copy of the gods may omit any."""
+
+
+class Spells(Catalog[Spell]):
+    path = "rules/skein-spells"
+    noun = "spell"

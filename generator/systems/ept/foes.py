@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import ceil, sqrt
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self, cast
 
 from pydantic import Field, model_validator
 
@@ -63,6 +63,10 @@ class EptFoe(EptFoeStats, Foe):
 
 
 class _EptFoeRules(Ept):
+    armour_class = UNARMOURED
+    hit_bonus = 0
+    """A stat block's level alone decides."""
+
     def __init__(self, foe: EptFoe, tables: Tables) -> None:
         stats = EptStats.model_construct(
             level=foe.level,
@@ -71,25 +75,14 @@ class _EptFoeRules(Ept):
             skills=[Pick(name=name) for name in foe.skills],
         )
         super().__init__(stats, tables, "nakome")
-        self._foe = foe
-
-    @property
-    def armour_class(self) -> int:
-        return self._foe.armour_class
-
-    @property
-    def hit_bonus(self) -> int:
-        """None: a stat block's level alone decides."""
-        return 0
+        self.armour_class = foe.armour_class
 
 
 def rules_of(character: Entity, tables: Tables) -> Ept:
     """The rules for a foe or a person."""
     if isinstance(character, EptFoe):
         return _EptFoeRules(character, tables)
-    if isinstance(character, people.EptPerson):
-        return people.rules_of(character, tables)
-    raise TypeError(f"{character.name} does not play Empire of the Petal Throne")
+    return people.rules_of(cast(people.EptPerson, character), tables)
 
 
 def summary(foe: EptFoe, tables: Tables) -> Summary:

@@ -7,25 +7,10 @@ from generator.base.grid import Grid, folded, grid, span, spans
 from generator.base.tables import Tables
 from generator.base.text import capital, label, series, signed
 from generator.rules.ept import checks
+from generator.rules.ept import tables as ept
 from generator.rules.ept.character import UNARMOURED
-from generator.rules.ept.tables import (
-    STATS,
-    BonusSpells,
-    ClassLists,
-    Creation,
-    GainBand,
-    Items,
-    Masters,
-    NumberBand,
-    Professions,
-    SkillNotes,
-    StatBand,
-    StatBands,
-    ToHit,
-    ValueBand,
-)
+from generator.rules.ept.questions import terms_of
 from generator.rules.society import rank_name
-from generator.systems.ept.lists import ClassView, ProfessionView, class_lists, profession_lists
 
 TABLED_LEVELS = range(1, 13)
 SAVES = ("poison", "spells", "paralysis", "eyes")
@@ -37,49 +22,58 @@ _GOODS = {
 }
 
 
-class EptReference(NamedTuple):
-    stat_names: list[str]
-    save_names: list[str]
-    armour_classes: list[int]
-    protection: list[str]
-    easiest: int
-    wild_failure: int
-    max_skill_levels: list[str]
-    starting_skills: list[str]
-    second_skill_chance: int
-    fees: list[str]
-    chances: Grid
-    modifiers: Grid
-    to_hit: Grid
-    saves: Grid
-    gains: Grid
-    bonus_spells: Grid
+class Offered(NamedTuple):
+    name: str
+    terms: str
+
+
+class ListRow(NamedTuple):
+    level: int
+    one_only: bool
+    options: list[Offered]
+
+
+class ClassView(NamedTuple):
+    name: str
+    literacy: str
+    money: str
+    rows: list[ListRow]
+
+
+class ProfessionView(NamedTuple):
+    name: str
+    primary: str
+    limits: str
+    rows: list[ListRow]
     levels: Grid
-    weapons: Grid
-    stats: list[Grid]
-    goods: dict[str, list[str]]
-    classes: list[ClassView]
-    callings: list[ProfessionView]
-    to_hit_table: ToHit
-    calling_table: Professions
-    class_table: ClassLists
-    stat_table: StatBands
-    spell_table: BonusSpells
-    item_table: Items
-    skill_table: SkillNotes
-    master_table: Masters
 
 
-def _spans(bands: Sequence[ValueBand]) -> list[str]:
+def offered(option: ept.SkillOption) -> Offered:
+    return Offered(option.name, terms_of(option))
+
+
+def _class_view(one: ept.ClassList) -> ClassView:
+    rows = [ListRow(row.level, row.one_only, [*map(offered, row.options)]) for row in one.skills]
+    return ClassView(one.name, one.literacy, str(one.money), rows)
+
+
+def _profession_view(one: ept.ProfessionRow) -> ProfessionView:
+    rows = [ListRow(n, False, [offered(option)]) for n, option in enumerate(one.skills, 1)]
+    levels = [(n, r.title, r.hit_dice, f"{r.xp:,}") for n, r in enumerate(one.levels, 1)]
+    table = grid(f"{one.name} levels", ["Level", "Title", "Hit dice", "XP"], levels, (1,))
+    return ProfessionView(one.name, label(one.primary), one.limits, rows, table)
+
+
+def _spans(bands: Sequence[ept.ValueBand]) -> list[str]:
     return spans([band.up_to for band in bands])
 
 
-def _by_band(bands: Sequence[NumberBand]) -> list[str]:
+def _by_band(bands: Sequence[ept.NumberBand]) -> list[str]:
     return [f"{band.value} for {at}" for band, at in zip(bands, _spans(bands), strict=True)]
 
 
 def _chances(tables: Tables) -> Grid:
-    failure = tables[BonusSpells].failure
+    failure = tables[ept.BonusSpells].failure
     rows = [
         (n, checks.base_chance(n, True), checks.base_chance(n, False), failure[:n][-1])
         for n in TABLED_LEVELS
@@ -98,13 +92,13 @@ def _modifiers() -> Grid:
 def _saves(tables: Tables) -> Grid:
     rows = [
         [f"{calling.name} {levels}", *(getattr(band, kind) for kind in SAVES)]
-        for calling in tables[Professions].rows
+        for calling in tables[ept.Professions].rows
         for band, levels in zip(calling.saves, _spans(calling.saves), strict=True)
     ]
     return grid("Saves", ["Level", *map(label, SAVES)], rows, words=(0,))
 
 
-def _gain(band: GainBand) -> str:
+def _gain(band: ept.GainBand) -> str:
     gains = (
         band.random_stat and f"+{band.random_stat} on a random stat",
         band.chosen_stat and f"+{band.chosen_stat} on a chosen stat",
@@ -113,7 +107,7 @@ def _gain(band: GainBand) -> str:
     return series(gain for gain in gains if gain) or "Nothing"
 
 
-def _also(band: StatBand) -> str:
+def _also(band: ept.StatBand) -> str:
     terms = [band.note]
     if band.spells:
         terms.append(f"spell failure {signed(-band.spells)}")
@@ -126,7 +120,7 @@ def _also(band: StatBand) -> str:
 
 def _stats(tables: Tables) -> Iterator[Grid]:
     """A grid for each stat, with only the bands that change something."""
-    for stat, bands in tables[StatBands].bands.items():
+    for stat, bands in tables[ept.StatBands].bands.items():
         rows = [
             (values, f"{signed(band.hit)} / {signed(band.damage)}", _also(band))
             for band, values in zip(bands, _spans(bands), strict=True)
@@ -137,7 +131,7 @@ def _stats(tables: Tables) -> Iterator[Grid]:
 
 
 def _bonus_spells(tables: Tables) -> Grid:
-    bonus = tables[BonusSpells].bonus
+    bonus = tables[ept.BonusSpells].bonus
     rows = []
     for level in sorted({level for row in bonus for level in row.needs}):
         reached = [[need for at, need in sorted(row.needs.items()) if at <= level] for row in bonus]
@@ -147,7 +141,7 @@ def _bonus_spells(tables: Tables) -> Grid:
 
 
 def _levels(tables: Tables) -> Grid:
-    callings = tables[Professions].rows
+    callings = tables[ept.Professions].rows
     rows = [
         [level, *(cell for row in own for cell in (row.hit_dice, f"{row.xp:,}"))]
         for level, own in enumerate(zip(*(c.levels for c in callings), strict=False), 1)
@@ -158,52 +152,54 @@ def _levels(tables: Tables) -> Grid:
 def _weapons(tables: Tables) -> Grid:
     rows = [
         (capital(item.name), item.damage or "", item.strength or "", item.price)
-        for item in tables[Items].rows
+        for item in tables[ept.Items].rows
         if item.kind in ("weapon", "missile")
     ]
     return grid("Weapons", ["Weapon", "Damage", "Strength", "Price"], rows, words=(0,))
 
 
-def reference(tables: Tables) -> EptReference:
-    creation = tables[Creation]
-    items = tables[Items].rows
-    hits = tables[ToHit].levels
-    classes = list(range(UNARMOURED, 0, -1))
-    gains = creation.stat_gains
-    to_hit = [[at, *reversed(band.needs)] for band, at in zip(hits, _spans(hits), strict=True)]
-    gain_rows = zip(_spans(gains), map(_gain, gains), strict=True)
-    return EptReference(
-        stat_names=[*map(label, STATS)],
-        save_names=[*map(label, SAVES)],
-        armour_classes=classes,
-        protection=[f"{item.protection} for {item.name}" for item in items if item.protection],
-        easiest=checks.EASIEST,
-        wild_failure=checks.WILD_FAILURE,
-        max_skill_levels=_by_band(creation.max_skill_level),
-        starting_skills=_by_band(creation.starting_skills),
-        second_skill_chance=creation.second_skill_chance,
-        fees=[f"{rank_name(rank)} {fee}" for rank, fee in tables[SkillNotes].lesson_fee.items()],
-        chances=_chances(tables),
-        modifiers=_modifiers(),
-        to_hit=grid("To hit", ["Level", *classes], to_hit),
-        saves=_saves(tables),
-        gains=grid("Stat gains", ["d100", "Stats gain"], gain_rows, words=(1,)),
-        bonus_spells=_bonus_spells(tables),
-        levels=_levels(tables),
-        weapons=_weapons(tables),
-        stats=list(_stats(tables)),
-        goods={
+class EptReference:
+    """The numbers, grids and tables that the templates quote."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.stat_names = [*map(label, ept.STATS)]
+        self.save_names = [*map(label, SAVES)]
+        self.armour_classes = list(range(UNARMOURED, 0, -1))
+        self.easiest = checks.EASIEST
+        self.wild_failure = checks.WILD_FAILURE
+        self.to_hit_table = tables[ept.ToHit]
+        self.calling_table = tables[ept.Professions]
+        self.class_table = tables[ept.ClassLists]
+        self.stat_table = tables[ept.StatBands]
+        self.spell_table = tables[ept.BonusSpells]
+        self.item_table = tables[ept.Items]
+        self.skill_table = tables[ept.SkillNotes]
+        self.master_table = tables[ept.Masters]
+        creation = tables[ept.Creation]
+        self.max_skill_levels = _by_band(creation.max_skill_level)
+        self.starting_skills = _by_band(creation.starting_skills)
+        self.second_skill_chance = creation.second_skill_chance
+        gains = zip(_spans(creation.stat_gains), map(_gain, creation.stat_gains), strict=True)
+        self.gains = grid("Stat gains", ["d100", "Stats gain"], gains, words=(1,))
+        hits = self.to_hit_table.levels
+        to_hit = [[at, *reversed(band.needs)] for band, at in zip(hits, _spans(hits), strict=True)]
+        self.to_hit = grid("To hit", ["Level", *self.armour_classes], to_hit)
+        items = self.item_table.rows
+        self.protection = [f"{one.protection} for {one.name}" for one in items if one.protection]
+        self.goods = {
             heading: [f"{item.name}\u00a0({item.price:,})" for item in items if item.kind in kinds]
             for heading, kinds in _GOODS.items()
-        },
-        classes=class_lists(tables),
-        callings=profession_lists(tables),
-        to_hit_table=tables[ToHit],
-        calling_table=tables[Professions],
-        class_table=tables[ClassLists],
-        stat_table=tables[StatBands],
-        spell_table=tables[BonusSpells],
-        item_table=tables[Items],
-        skill_table=tables[SkillNotes],
-        master_table=tables[Masters],
-    )
+        }
+        self.fees = [f"{rank_name(rank)} {n}" for rank, n in self.skill_table.lesson_fee.items()]
+        self.chances = _chances(tables)
+        self.modifiers = _modifiers()
+        self.saves = _saves(tables)
+        self.bonus_spells = _bonus_spells(tables)
+        self.levels = _levels(tables)
+        self.weapons = _weapons(tables)
+        self.stats = list(_stats(tables))
+        self.classes = [*map(_class_view, self.class_table.rows)]
+        self.callings = [*map(_profession_view, self.calling_table.rows)]
+
+
+reference = EptReference

@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from generator.people.games.protocols import System
+from generator.people.games.protocols import System, tables_in
 from generator.rules.ept import tables
 from generator.systems.ept import abilities, foes, sections, training, views
 from generator.systems.ept.person import EptPerson
@@ -14,25 +14,7 @@ SYSTEM = System(
     views=views,
     foe=foes.EptFoe,
     foes=foes,
-    tables=(
-        tables.SkillNotes,
-        tables.ClassLists,
-        tables.Creation,
-        tables.StatBands,
-        tables.Professions,
-        tables.ToHit,
-        tables.BonusSpells,
-        tables.SpellEffects,
-        tables.Languages,
-        tables.Scripts,
-        tables.Items,
-        tables.Masters,
-        sections.EptOccupations,
-        sections.EptRoles,
-        sections.EptSkyAbilities,
-        sections.EptKnacks,
-        foes.EptBestiary,
-    ),
+    tables=tables_in(tables, sections, foes),
     completed_from=("rank", "clan", "occupation", "profession", "level", "attributes"),
     top_level=tables.TOP_LEVEL,
     professions=TypeAdapter(tables.Profession),

@@ -13,9 +13,8 @@ from generator.people.tables.world import Census, Occupation
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
 from generator.rules.ept.character import Ept, find_offer, starting_max_level
-from generator.rules.ept.creation import Preferences
 from generator.rules.ept.outfit import HEAVY, LIGHT, MEDIUM, buy_equipment, plain_weapon
-from generator.rules.ept.skills import learn_from_master, name_languages
+from generator.rules.ept.skills import Preferences, learn_from_master, name_languages
 from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import (
     PROFESSIONS,
@@ -42,10 +41,10 @@ _WON_IN_A_CAREER = ("spells", "hit_points", "equipment", "starting_money", "kait
 
 
 def preferences_of(person: EptPerson, training: Training, tables: Tables) -> Preferences:
-    needs = [
-        role_skills(role, tables) for role in training.roles if not fills(person, role, tables)
-    ]
+    unfilled = [role for role in training.roles if not fills(person, role, tables)]
+    needs = [role_skills(role, tables) for role in unfilled]
     prefers = Preferences(needs, costs=learning_costs(person, tables), chooser=training.chooser)
+    prefers.spells = favoured_by(person.deity, tables)
     if training.shunned:
         prefers.shunned = [n for n in tables[SkillNotes].names() if fold(n) in training.shunned]
     if occupation := work_of(person, tables):
@@ -201,7 +200,6 @@ def learn(person: EptPerson, training: Training, stream: Stream, tables: Tables)
     level = training.level or stream.between(*tables[Census].experience[training.experience].levels)
     choosy = [_best_for(role, rules, level) for role in training.roles if role.makeshifts]
     prefers.needs = [*choosy, *prefers.needs]
-    prefers.spells = favoured_by(person.deity, tables)
     prefers.left_to_others = _left_to_others(training, prefers, tables)
     creation.begin(rules, prefers, stream)
     for _ in range(level - 1):
@@ -221,9 +219,8 @@ def equip(
     trades = set(occupation.trades if occupation else ())
     martial = training.player or bool(trades & _FIGHTING_TRADES)
     needed = _needed_skills(training, prefers, tables)
-    buy_equipment(
-        rules, martial, prefers.suitable, stream, needed, _heaviest_armour(person, trades)
-    )
+    heaviest = _heaviest_armour(person, trades)
+    buy_equipment(rules, martial, prefers.suitable, stream, needed, heaviest)
 
 
 def training_so_far(person: EptPerson, tables: Tables) -> Training:
@@ -237,7 +234,6 @@ def progress(person: EptPerson) -> int:
 def advance(person: EptPerson, steps: int, stream: Stream, tables: Tables) -> None:
     rules = rules_of(person, tables)
     prefers = preferences_of(person, Training(), tables)
-    prefers.spells = favoured_by(person.deity, tables)
     for _ in range(min(steps, TOP_LEVEL - person.level)):
         creation.gain_level(rules, prefers, stream.branch(person.level))
     name_languages(rules, stream.branch("languages"))
@@ -268,6 +264,7 @@ def _fill_in_career(person: EptPerson, stream: Stream, tables: Tables, given: se
     twin = person.model_copy(update={"level": 1}, deep=True)
     rules = rules_of(twin, tables)
     prefers = preferences_of(twin, Training(), tables)
+    prefers.spells = ()
     creation.begin(rules, prefers, stream)
     while twin.level < person.level:
         creation.gain_level(rules, prefers, stream)

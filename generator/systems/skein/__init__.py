@@ -6,7 +6,6 @@ GAME = Game(
     title="Skein of Destiny",
     short="Skein",
     about="five selves and nine skills, on 2d10",
-    synonyms=(),
     omens_in="points of score",
     percent_a_point=10,
     play={

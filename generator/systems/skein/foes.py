@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
@@ -93,9 +93,7 @@ def rules_of(character: Entity, tables: Tables) -> Skein:
     """The rules for a foe or a person."""
     if isinstance(character, SkeinFoe):
         return _SkeinFoeRules(character, tables)
-    if isinstance(character, SkeinStats):
-        return Skein(character, tables)
-    raise TypeError(f"{character.name} does not play Skein")
+    return Skein(cast(SkeinStats, character), tables)
 
 
 def fighters(character: Entity, rules: Skein) -> list[combat.Fighter]:

@@ -1,6 +1,6 @@
 """Skein of Destiny, put together."""
 
-from generator.people.games.protocols import System
+from generator.people.games.protocols import System, tables_in
 from generator.rules.skein import tables
 from generator.systems.skein import abilities, foes, sections, training, views
 from generator.systems.skein.person import SkeinPerson
@@ -12,19 +12,6 @@ SYSTEM = System(
     views=views,
     foe=foes.SkeinFoe,
     foes=foes,
-    tables=(
-        tables.Selves,
-        tables.Skills,
-        tables.Talents,
-        tables.Armours,
-        tables.Prices,
-        tables.Careers,
-        tables.Spells,
-        sections.SkeinOccupations,
-        sections.SkeinRoles,
-        sections.SkeinSkyAbilities,
-        sections.SkeinKnacks,
-        foes.SkeinBestiary,
-    ),
+    tables=tables_in(tables, sections, foes),
     completed_from=("rank", "clan", "occupation", "social_class", "attributes"),
 )

@@ -1,7 +1,5 @@
 """Giving a Skein character their numbers."""
 
-from collections.abc import Sequence
-
 from generator.base.tables import Tables
 from generator.people.games.protocols import Training
 from generator.people.models.person import work_of
@@ -84,19 +82,14 @@ def train(person: SkeinPerson, training: Training, stream: Stream, tables: Table
     stage = tables[Careers].stages[training.experience]
     foremost = role_skills(training.roles[0], tables) if training.roles else []
     play_career(rules, stream, stage, (person.age or 0) - APPRENTICE_AGE, main, costs, foremost)
-    _arm(person, work, main, training, stream, tables)
+    _arm(person, training, stream, tables)
     person.spells = roll_spells(rules, person.deity, stream, training.chooser)
     return all(fills(person, role, tables) for role in training.roles)
 
 
-def _arm(
-    person: SkeinPerson,
-    work: SkeinWork,
-    main: Sequence[str],
-    training: Training,
-    stream: Stream,
-    tables: Tables,
-) -> None:
+def _arm(person: SkeinPerson, training: Training, stream: Stream, tables: Tables) -> None:
+    work = work_in(work_of(person, tables), tables)
+    main = _main_skills(work, training, tables)
     careers = tables[Careers]
     armours = tables[Armours]
     known = [skill for skill in ATTACKS if skill != "brawling" and skill in person.skills]

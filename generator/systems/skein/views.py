@@ -123,9 +123,8 @@ def numbers(person: SkeinPerson, tables: Tables) -> SkeinNumbers:
         throw = Throw(kind, ability.name, score, label(ability.primary))
         if score:
             by_id[ability.id] = throw
-        row = AbilityRow(
-            ability.name, score, percent(score), rules.maximum(ability), is_talent, throw
-        )
+        maximum = rules.maximum(ability)
+        row = AbilityRow(ability.name, score, percent(score), maximum, is_talent, throw)
         rows[ability.primary].append(row)
     selves = []
     for key in ATTRIBUTES:

@@ -7,8 +7,9 @@ from rule_helpers import PRIMARY, RANKS, STATS, Loaded, assert_legal_ept, ept
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
 from generator.rules.ept import creation
-from generator.rules.ept.creation import Preferences, begin, gain_level
+from generator.rules.ept.creation import begin, gain_level
 from generator.rules.ept.outfit import buy_equipment
+from generator.rules.ept.skills import Preferences
 from generator.rules.ept.tables import BonusSpells, Items
 
 LEAST_FOR_LETTERS = dict(zip(RANKS, (91, 76, 51, 1, 1, 1), strict=True))

@@ -4,8 +4,8 @@ from rule_helpers import CLASS_LISTS, RANKS, Loaded, assert_legal_ept, ept
 from generator.base.errors import UsageError
 from generator.rules.dice import Stream
 from generator.rules.ept.character import find_offer, offers_on
-from generator.rules.ept.creation import Preferences, begin, gain_level
-from generator.rules.ept.skills import Eligibility, join_clan, learn_from_master, take
+from generator.rules.ept.creation import begin, gain_level
+from generator.rules.ept.skills import Eligibility, Preferences, join_clan, learn_from_master, take
 from generator.rules.ept.tables import ClassLists
 
 HEADINGS = {

@@ -157,7 +157,7 @@ def test_recall_improves_by_the_round_and_with_a_book():
 
 def test_recall_may_go_below_its_modifier_but_not_above(tables):
     caster = skein(tables, skills={"magic": 10})
-    assert recall(caster, Loaded(8, 5), 1, True, None).degree == 5
+    assert recall(caster, Loaded(8, 5), 1, True, -3).degree == 5
     assert recall(caster, Loaded(8, 7), 1, True, -5).degree == 3
     with pytest.raises(UsageError, match="-3 at most"):
         recall(caster, Loaded(), 1, True, -2)

@@ -5,7 +5,7 @@ from rule_helpers import Loaded, skein
 
 from generator.base.errors import UsageError
 from generator.rules.skein import rolls
-from generator.rules.skein.honour import CLANLESS, RESISTED_BY, SEVERITY_IN_DOUBT, insult, meets
+from generator.rules.skein.honour import CLANLESS, RESISTED_BY, SEVERITY_IN_DOUBT, insult
 from generator.rules.skein.rolls import chance, roll
 from generator.rules.skein.tables import Prices
 
@@ -64,8 +64,6 @@ def test_shokesh_succeeds_but_is_outbid_for_the_sword(tables):
     wealth, price = skein(tables, wealth=14).rating("Wealth"), tables[Prices]["steel sword"].degree
     result = roll(Loaded(6, 3), wealth.score, wealth.kind, 5)
     assert (price, result.total, result.success, result.degree) == (12, 14, True, 11)
-    assert not meets(result, price)
-    assert meets(result, 11)
     assert chance(14, "skill", 5, 12) == Fraction(86, 1000)
 
 
@@ -122,10 +120,6 @@ def test_the_higher_degree_wins_a_contest(first, second, winner):
 
 def test_mind_resists_charm_and_passion_authority():
     assert RESISTED_BY == {"charm": "mind", "authority": "passion"}
-
-
-def test_a_failed_roll_meets_no_degree():
-    assert not meets(roll(Loaded(9, 8), 10, "talent"), 0)
 
 
 def test_hetle_leaves_gedan_no_recourse():

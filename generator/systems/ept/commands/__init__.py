@@ -1,1 +1,1 @@
-"""EPT's commands: `advance`, and a module for each rule that is used at the table."""
+"""EPT's commands: `new`, `advance`, and each rule that is used at the table."""

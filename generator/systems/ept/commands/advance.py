@@ -14,7 +14,6 @@ from generator.rules.dice import Stream
 from generator.rules.ept import creation
 from generator.rules.ept import skills as learning
 from generator.rules.ept.character import stat_named
-from generator.rules.ept.spells import favoured_by
 from generator.rules.ept.tables import STATS, TOP_LEVEL
 from generator.systems.ept.commands.new import skills_left_over
 from generator.systems.ept.person import EptPerson, rules_of
@@ -57,7 +56,6 @@ def _gain_levels(
     rules = rules_of(person, tables)
     prefers = preferences_of(person, Training(chooser=player), tables)
     lines: list[str] = []
-    prefers.spells = favoured_by(person.deity, tables)
     for _ in range(levels):
         lines += _experience(person, tables)
         before = person.model_copy(deep=True)

@@ -31,10 +31,9 @@ def command(
     elif who and ability and level is None:
         person, character = working.at_the_table(session, who)
         omens = session.omens("ept", day)
-        name, chances = working.odds_for(
-            character, " ".join(ability), stat, difficulty, omens, unskilled
-        )
-        name = f"{person}, {name}"
+        typed = " ".join(ability)
+        skill, chances = working.odds_for(character, typed, stat, difficulty, omens, unskilled)
+        name = f"{person}, {skill}"
     else:
         raise UsageError("give WHO and an ability, or else bare numbers, such as --level 3")
     if odds:

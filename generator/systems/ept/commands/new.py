@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Annotated
 
 from generator.base.errors import UsageError
@@ -48,7 +48,7 @@ class EptGuide:
         self.tables = tables
         self.player = player
         self._wanted = {tables[SkillNotes][name].name for name in player.unused("skills")}
-        self._reach: dict[tuple[RankId, ProfessionId], set[str]] = {}
+        self._within_reach = cache(self._first_skills)
 
     def throw_attributes(self, stream: Stream) -> None:
         self.person.attributes = creation.roll_stats(stream, self.player)
@@ -56,17 +56,11 @@ class EptGuide:
     def _primary(self, profession: ProfessionId) -> int:
         return self.person.attributes[self.tables[Professions][profession].primary]
 
-    def _within_reach(self, rank: RankId, profession: ProfessionId) -> set[str]:
-        if (rank, profession) not in self._reach:
-            ceiling = starting_max_level(self._primary(profession), self.tables)
-            offers = (*offers_on(rank, self.tables), *offers_on(profession, self.tables))
-            self._reach[rank, profession] = {
-                offer.option.name
-                for offer in offers
-                if offer.level <= ceiling
-                and (profession == "warrior" or not offer.option.needs_warrior)
-            }
-        return self._reach[rank, profession]
+    def _first_skills(self, rank: RankId, profession: ProfessionId) -> set[str]:
+        ceiling = starting_max_level(self._primary(profession), self.tables)
+        offers = (*offers_on(rank, self.tables), *offers_on(profession, self.tables))
+        options = (offer.option for offer in offers if offer.level <= ceiling)
+        return {o.name for o in options if profession == "warrior" or not o.needs_warrior}
 
     def _ranks_for(self, profession: ProfessionId) -> list[RankId]:
         reads = partial(creation.can_become_literate, self.person.attributes, profession)

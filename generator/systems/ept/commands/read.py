@@ -13,6 +13,7 @@ _WAYS: dict[Way, str] = {
     "classic": ", but can try it as a classic form of {by}",
     "alike": ", but speaks it, and can try it by its likeness to {by}",
     "unspoken": ", and does not speak it, so its likeness to {by} is no help",
+    "none": ", and makes out only the plainest picture-signs",
 }
 
 
@@ -33,11 +34,8 @@ def command(
     omens = session.omens("ept", day)
     state = f"{name} is {reading.grade} in {script}"
     data: dict[str, object] = {"literacy": reading.grade, "partial": reading.way == "alike"}
-    if reading.by is None:
-        line = f"{state}, and makes out only the plainest picture-signs"
-        return Outcome([line], data | {"success": False, "chance": 0})
-    state += _WAYS.get(reading.way, "").format(by=reading.by.script)
-    if reading.way == "unspoken":
+    state += _WAYS.get(reading.way, "").format(by=reading.by and reading.by.script)
+    if reading.by is None or reading.way == "unspoken":
         return Outcome([state], data | {"success": False, "chance": 0})
     if reading.grade == "literate" and not obscure:
         line = f"{state}, and reads it with no roll"

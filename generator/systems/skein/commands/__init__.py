@@ -1,1 +1,1 @@
-"""Skein's commands: `advance`, and a module for each rule that is used at the table."""
+"""Skein's commands: `new`, `advance`, and each rule that is used at the table."""

@@ -84,9 +84,7 @@ def command(
         else:
             study.pass_ordinary_month(main)
     # Ordinary months hold hundreds of attempts that nobody asked about.
-    lines = [
-        _attempt_text(attempt) for attempt in study.attempts if attempt.rose or uses or lessons
-    ]
+    lines = [_attempt_text(one) for one in study.attempts if one.rose or uses or lessons]
     lines += [
         f"No teacher of {rules.ability(skill).name} was won over (a Spirit roll)"
         for skill in lessons

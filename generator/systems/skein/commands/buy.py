@@ -6,7 +6,6 @@ from generator.base.errors import UsageError
 from generator.base.text import signed
 from generator.play.parameters import Argument, OnlyOdds, Option, Who
 from generator.play.session import Outcome, Session
-from generator.rules.skein.honour import meets
 from generator.rules.skein.rolls import chance, roll
 from generator.rules.skein.tables import Prices
 from generator.systems.skein.commands import working
@@ -33,9 +32,10 @@ def command(
     if odds:
         return Outcome(lines, advice)
     result = roll(session.dice, wealth, "skill", best if modifier is None else modifier)
+    bought = result.degree >= degree
     lines = [
         f"It takes degree {degree}. The best modifier is {signed(best)}, at {best_chance:.1%}",
         working.roll_text(f"{name}, Wealth", result),
-        "Bought" if meets(result, degree) else "Not bought",
+        "Bought" if bought else "Not bought",
     ]
-    return Outcome(lines, working.roll_data(result) | {"bought": meets(result, degree)} | advice)
+    return Outcome(lines, working.roll_data(result) | {"bought": bought} | advice)

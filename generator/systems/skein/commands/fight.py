@@ -1,6 +1,7 @@
 """handouts play fight"""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from typing import Annotated, NamedTuple, get_args
 
@@ -33,18 +34,15 @@ class _Side(NamedTuple):
     entrants: list[_Entrant]
 
 
-class _SideOptions(NamedTuple):
-    """What the options say of one side."""
-
-    who: str
-    lost: list[str] | None
-    parry: str
-    modifier: int
-    parry_modifier: int | None
-
-
-def _side(session: Session, options: _SideOptions, omens: dict[str, int]) -> _Side:
-    who, lost, parry, modifier, parry_modifier = options
+def _side(
+    session: Session,
+    omens: dict[str, int],
+    who: str,
+    lost: list[str] | None,
+    parry: str,
+    modifier: int,
+    parry_modifier: int | None,
+) -> _Side:
     tactic: combat.Tactic = one_of("way to parry", parry, get_args(combat.Tactic))
     if parry_modifier is None:
         parry_modifier = modifier
@@ -149,12 +147,12 @@ def command(
     a cast, or several joined by commas; its modifier and losses apply to all of it."""
     if trials and session.dice.unused:
         raise UsageError("--trials throws its own dice; drop --dice")
-    options = (
-        _SideOptions(who, lost, parry, modifier or 0, parry_modifier),
-        _SideOptions(other, other_lost, other_parry or parry, other_modifier, other_parry_modifier),
-    )
     omens = session.omens("skein", day)
-    sides = [_side(session, each, omens) for each in options]
+    side_of = partial(_side, session, omens)
+    sides = [
+        side_of(who, lost, parry, modifier or 0, parry_modifier),
+        side_of(other, other_lost, other_parry or parry, other_modifier, other_parry_modifier),
+    ]
     entrants = [entrant for side in sides for entrant in side.entrants]
     fighters = [entrant.fighter for entrant in entrants]
     split = len(sides[0].entrants)
