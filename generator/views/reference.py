@@ -24,7 +24,7 @@ NAMES_TO_GRAB = 24
 class GameRules(NamedTuple):
     id: str
     title: str
-    rules: tuple[object, ...]
+    rules: object
     """The system's own view: see its reference.py."""
 
 
