@@ -133,10 +133,10 @@ def scale(root: Path, browser: Browser) -> None:
         figure = f"{ratio:.1f}x the time, {large.megabytes:.0f} MB"
         met = ratio <= 11 and large.megabytes < 400
         report(f"{system}: {LARGE_CAST} against {CAST}", figure, "11x, 400 MB", met)
+        _by_what_is_touched(system, project, root)
         sheets = _save_to_reload(project) / browser_seconds(browser, project)
         job = f"{system}: serve {LARGE_CAST}, save to reload"
         report(job, f"{sheets:.1f} Chromium sheets", "5", sheets <= 5)
-        _by_what_is_touched(system, project, root)
         shutil.rmtree(project)
 
 

@@ -15,7 +15,7 @@ from generator.rules.astrology.calendar import Date
 from generator.templating.templates import FAN_NOTICE, Templates
 from generator.views.groups.encounter import Encounter
 from generator.views.groups.group import Group, HandoutHeading
-from generator.views.groups.intrigues import Intrigue
+from generator.views.groups.intrigues import Plot
 from generator.views.pages.props import view_prop
 from generator.views.people.profile import portrait_name
 from generator.views.reference import view_rules
@@ -91,7 +91,7 @@ class SectionDocument(NamedTuple):
     people: Sequence[SeenPerson] = ()
     outward: Sequence[SeenPerson] = ()
     """On paper that the whole table sees: each of those people, as their cover has them."""
-    intrigues: Sequence[Intrigue] = ()
+    intrigues: Sequence[Plot] = ()
     system: str = ""
     month: Date | None = None
 

@@ -33,7 +33,7 @@ from generator.publish.paper.pages import PageHandoutPlan
 from generator.publish.renderer import Renderer
 from generator.rules.astrology.calendar import Date
 from generator.views.groups.group import HandoutHeading
-from generator.views.groups.intrigues import Intrigue, intrigues_of
+from generator.views.groups.intrigues import Plot, intrigues_of
 from generator.views.sky.almanac import view_month
 
 Chosen = Sequence[tuple[str, str]]
@@ -87,7 +87,7 @@ class PaperPlan:
         section: Section,
         heading: HandoutHeading,
         people: Sequence[SeenPerson],
-        intrigues: Sequence[Intrigue] = (),
+        intrigues: Sequence[Plot] = (),
     ) -> Pdf:
         covers = [self._outward(person) for person in people] if section.is_shared else []
         document = SectionDocument(section, heading, self.paper, False, people, covers, intrigues)
@@ -129,7 +129,7 @@ class PaperPlan:
         beside = {place for part in parts for place in part.places}
         return [self.pages.part(f"{stem}.pdf", id_, ADVENTURE, beside, opens_file=True), *parts]
 
-    def _intrigues(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Intrigue]:
+    def _intrigues(self, seen: Seen, people: Sequence[SeenPerson]) -> list[Plot]:
         """Those in which any of these people has a part."""
         pages = _places(people)
         return [

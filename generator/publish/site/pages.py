@@ -10,7 +10,7 @@ from generator.base.memo import Digested
 from generator.people.games.registry import SYSTEM_IDS
 from generator.people.models.person import Person
 from generator.publish.renderer import Renderer
-from generator.views.groups.intrigues import Intrigue
+from generator.views.groups.intrigues import Plot
 from generator.views.people.sheet import view_acquaintance
 from generator.views.reference import view_rules
 from generator.views.site.connections import circle_of, view_mentions, view_web
@@ -122,7 +122,7 @@ class GalleryPage(NamedTuple):
     """The label of each cast that has someone here."""
     indexes: dict[str, list[GroupLink]] | None = None
     kindred: Kindred | None = None
-    intrigues: Sequence[Intrigue] = ()
+    intrigues: Sequence[Plot] = ()
 
     def variables(self, renderer: Renderer) -> Variables:
         return self._asdict() | {"trees": view_trees(self.kindred) if self.kindred else []}

@@ -23,7 +23,7 @@ class PlotPart(NamedTuple):
     """Empty where their want has nothing to do with it."""
 
 
-class Intrigue(NamedTuple):
+class Plot(NamedTuple):
     title: str
     parts: list[PlotPart]
     next: str
@@ -56,7 +56,7 @@ def _outcome(foretold: str, parts: list[PlotPart]) -> str:
     return foretold
 
 
-def intrigues_of(cast: SeenCast, viewer: Viewer) -> list[Intrigue]:
+def intrigues_of(cast: SeenCast, viewer: Viewer) -> list[Plot]:
     """Those in which every part is still played. Only the GM's view of a cast has any."""
     rows = viewer.tables[Intrigues].rows
     parts = {
@@ -77,5 +77,5 @@ def intrigues_of(cast: SeenCast, viewer: Viewer) -> list[Intrigue]:
         row = rows[index]
         if len(played) == len(row.parts):
             in_order = [played[number] for number in sorted(played)]
-            views.append(Intrigue(row.name, in_order, _outcome(row.next, in_order)))
+            views.append(Plot(row.name, in_order, _outcome(row.next, in_order)))
     return views
