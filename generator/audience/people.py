@@ -10,7 +10,7 @@ from generator.audience.secrets import learnt_of, secrets_of
 from generator.audience.seen import Known, SeenPerson, SeenTie
 from generator.audience.texts import TextConverter, has_marks, has_only_rolled_links
 from generator.base.errors import Problem
-from generator.base.keys import Level, cut_down, is_blank_above, texts_in
+from generator.base.keys import Level, cut_down, is_blank_above, texts_in, with_fields
 from generator.base.memo import Memo, digest
 from generator.base.text import fold
 from generator.markup.safe_html import Html
@@ -31,10 +31,6 @@ def _cut_down(whole: Entity, level: Level) -> tuple[Entity, str, list[str]]:
     facts = f"{person.system} {person.kind} {person.model_dump_json(exclude_defaults=True)}"
     marked = [name for name, value in vars(person).items() if value and has_marks(value)]
     return person, digest(facts), marked
-
-
-def _with_fields(person: Entity, fields: dict[str, object]) -> Entity:
-    return person.model_copy(update=fields)
 
 
 class PeopleView:
@@ -87,9 +83,14 @@ class PeopleView:
             followed += [(name, page) for page in dict.fromkeys(links.followed)]
         if fields:
             key = digest(key, fields)
-            person = self._memo.get(("settled", key), _with_fields, person, fields)
+            person = self._memo.get(("settled", key), with_fields, person, fields)
         level = min(level, Level.FULL)
         return Known(member.cast, member.id, level, person, key, member.portrait, None, followed)
+
+    def _shared(self, member: Member, level: Level) -> Known:
+        """The same, as one object for all the audiences that see the same."""
+        known = self._settled(member, level)
+        return self._memo.get(known.key, lambda: known)
 
     def _signature(self, ref: str) -> Hashable:
         """All that decides how an ordinary member is seen, so that the last build's view can serve.
@@ -152,10 +153,10 @@ class PeopleView:
     def known(self, member: Member, level: Level, *, own: bool = False) -> Known:
         """What is known of someone, or of their stand-in. `own` is for their own sheet."""
         if signature := self._signatures(member.ref):
-            return self._remembered(("known", signature, level), self._settled, member, level)
+            return self._remembered(("known", signature, level), self._shared, member, level)
         is_true = self._is_themselves(member, own=own)
-        if known := self._known.get((member.ref, level, is_true)):
-            return known
+        if (member.ref, level, is_true) in self._known:
+            return self._known[member.ref, level, is_true]
         known = self._settled(member if is_true else self._directory.as_seen(member.ref), level)
         known.seat = self._seat(member)
         is_own_sheet = is_true and member.ref in self._stand_ins

@@ -1,6 +1,6 @@
 """What a character's field declares about itself: who sees it, where it stands, what rerolls it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -101,6 +101,13 @@ def is_blank_above(whole: BaseModel, level: Level, but: tuple[str, ...]) -> bool
     return all(name in but or getattr(whole, name) == blank for name, blank in above)
 
 
+def with_fields(whole: ModelT, fields: Mapping[str, object]) -> ModelT:
+    """A copy to be shown. It forgets which fields were typed, which would double its size."""
+    copy = whole.model_copy(update=fields)
+    copy.model_fields_set.clear()
+    return copy
+
+
 def cut_down(whole: ModelT, level: Level, also: tuple[str, ...] = ()) -> ModelT:
     """A copy in which every field that is not known at this level is as if never filled in."""
-    return whole.model_copy(update=_blanks(type(whole), level, also))
+    return with_fields(whole, _blanks(type(whole), level, also))

@@ -60,7 +60,7 @@ class Stitched(NamedTuple):
 
     path: str
     render: Callable[[Renderer, Any, dict[str, str]], str]
-    """It is also given each piece's text, by its path."""
+    """It is also given what stands for each piece's text, by its path."""
     record: object
     pieces: list[File]
 

@@ -11,7 +11,6 @@ from generator.base.memo import Memo, digest
 from generator.base.model import Model
 from generator.markup.safe_html import Html
 from generator.project.casts.reading import Member
-from generator.project.files import write_atomically
 from generator.project.paths import Paths
 from generator.publish.manifest import SAVED_MEMO
 from generator.typos.exposed_secrets import KeyLines
@@ -20,6 +19,9 @@ FEWEST_RESULTS = 2000
 """A memo with fewer, as from some 300 people, is not worth saving."""
 _SAVED = {"member", "cut down", "settled", "converted", "marks", "private", "clues", "facets"}
 """The first part of the key of each sort of result that is saved."""
+_DATA = (tuple, Html, Level, PurePath, Model, Member, KeyLines)
+_AT_A_TIME = 2000
+"""Pickling them all at once would take a fifth as much memory again as the build."""
 
 
 class _DataOnly(pickle.Unpickler):
@@ -33,30 +35,36 @@ class _DataOnly(pickle.Unpickler):
         return found
 
 
-_DATA = (tuple, Html, Level, PurePath, Model, Member, KeyLines)
+def _heading(paths: Paths, basis: str) -> bytes:
+    return f"{digest(basis, paths.root)}\n".encode()
 
 
 def read_memo(paths: Paths, basis: str) -> dict[Hashable, Any]:
     """The results that were saved, if they were for this folder and these tables and program."""
-    # Any fault in the file only costs the time that it would have saved.
+    results: dict[Hashable, Any] = {}
+    # It ends in an EOFError. Any other fault only costs the time that the rest would have saved.
     with suppress(Exception), (paths.output / SAVED_MEMO).open("rb") as file:
-        if file.readline() == f"{digest(basis, paths.root)}\n".encode():
-            results: dict[Hashable, Any] = _DataOnly(file).load()
-            return results
-    return {}
+        if file.readline() == _heading(paths, basis):
+            while True:
+                results.update(_DataOnly(file).load())
+    return results
 
 
 def save_memo(paths: Paths, basis: str, memo: Memo) -> None:
     """Saves it, unless nearly all of it came from the last one."""
-    results = {
-        key: result
+    path = paths.output / SAVED_MEMO
+    results = [
+        (key, result)
         for key, result in memo.results.items()
         if isinstance(key, tuple) and key[0] in _SAVED
         # Numbers that are rolled for a hand-written person depend on more than their own file.
         if not getattr(result, "rolled_numbers", None)
-    }
+    ]
     if len(results) < FEWEST_RESULTS:
-        (paths.output / SAVED_MEMO).unlink(missing_ok=True)
-    elif len(results.keys() - memo.earlier.keys()) > len(results) // 10:
-        data = f"{digest(basis, paths.root)}\n".encode() + pickle.dumps(results)
-        write_atomically(paths.output / SAVED_MEMO, data)
+        path.unlink(missing_ok=True)
+    elif sum(key not in memo.earlier for key, _ in results) > len(results) // 10:
+        # The build has succeeded, and a full disk must not say otherwise.
+        with suppress(OSError, pickle.PicklingError), path.open("wb") as file:
+            file.write(_heading(paths, basis))
+            for start in range(0, len(results), _AT_A_TIME):
+                pickle.dump(results[start : start + _AT_A_TIME], file)

@@ -2,6 +2,7 @@
 
 import errno
 import shutil
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,9 @@ if TYPE_CHECKING:  # A build without PDFs must not need threads or processes.
 
 MOST_WAITING = 256
 MOST_FAILURES = 100
+_SLOT = '<!--"piece"-->'
+"""Stands on both sides of a piece's path. No escaped or sanitised text can hold it."""
+_EMPTY = content_hash(b"")
 Progress = Callable[[int, int], None]
 """Is told how many PDFs are done, and of how many."""
 
@@ -159,8 +163,12 @@ class Staging:
             self._file(piece)
         key = digest(self._basis, whole.record, [(one.path, one.key) for one in whole.pieces])
         if not self._keep(whole.path, "key", key):
-            texts = {one.path: self.read(one.path).decode() for one in whole.pieces}
-            self._write(whole.path, key, whole.render(self._renderer, whole.record, texts))
+            # The pieces go in afterwards as bytes, for as text they would take far more memory.
+            filled = (one.path for one in whole.pieces if self.entries[one.path].content != _EMPTY)
+            slots = defaultdict(str, {path: _SLOT + path + _SLOT for path in filled})
+            parts = whole.render(self._renderer, whole.record, slots).encode().split(_SLOT.encode())
+            parts[1::2] = [self.read(path.decode()) for path in parts[1::2]]
+            self._write(whole.path, key, b"".join(parts))
 
     def _pdf(self, pdf: Pdf) -> None:
         original = self._originals.setdefault(pdf.key, pdf.path)

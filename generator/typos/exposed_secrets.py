@@ -3,7 +3,7 @@
 import re
 from collections import UserDict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -24,6 +24,12 @@ _NO_VALUE = re.compile(r"[^:]*:\s*(?:#.*)?")
 PUT_IT_BACK = 'put "secrets:" back above them; if they are public, add an empty "secrets:" line'
 
 
+@lru_cache(maxsize=4096)
+def _spans(keys: tuple[str, ...], *starts: int) -> dict[str, Any]:
+    """The lines on which each key starts and ends. Files that are laid out alike share this."""
+    return dict(zip(map(fold, keys), pairwise([*starts, None]), strict=True))
+
+
 class KeyLines(UserDict[str, Any]):
     """Each top-level key, empty ones too, with its first line's number and all of its lines.
 
@@ -33,8 +39,9 @@ class KeyLines(UserDict[str, Any]):
     def __init__(self, root: yaml.Node | None, text: str) -> None:
         self.text = text
         keys = [key for key, _ in root.value] if root else []
-        spans = pairwise([*(key.start_mark.line for key in keys), None])
-        self.data = {fold(str(key.value)): span for key, span in zip(keys, spans, strict=True)}
+        self.data = _spans(
+            tuple(str(key.value) for key in keys), *(k.start_mark.line for k in keys)
+        )
 
     def line_of(self, key: str) -> int:
         return int(self.data[key][0]) + 1 if key in self.data else 1

@@ -63,7 +63,7 @@ def _pocket(renderer: Renderer, page: PocketPage, texts: dict[str, str]) -> str:
         ],
         reserve=Markup(texts[_RESERVE]),
         city=page.city,
-        font=texts[_FONT],
+        font=Markup(texts[_FONT]),
     )
 
 

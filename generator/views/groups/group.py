@@ -53,7 +53,7 @@ class Group:
         self.today = today
         self.sheets = [Sheet(person, heading.is_players, viewer) for person in people]
         for sheet, face in zip(self.sheets, faces, strict=False):
-            sheet.outward = Sheet(face, heading.is_players, viewer)
+            sheet.cover = Sheet(face, heading.is_players, viewer)
         self._people = people
         self._tables = viewer.tables
 

@@ -122,9 +122,13 @@ class Sheet:
         self.notes = seen.notes
         self.best = [] if self.person.status == "dead" else seen.best
         self.address = seen.address
-        self.outward = self
-        """The sheet to show on paper that the whole table sees: their cover's, if any."""
+        self.cover: Sheet | None = None
         self.game = game(self.person.system).title
+
+    @property
+    def outward(self) -> "Sheet":
+        """The sheet to show on paper that the whole table sees: their cover's, if any."""
+        return self.cover or self
 
     @cached_property
     def profile(self) -> Profile:
