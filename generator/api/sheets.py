@@ -38,7 +38,7 @@ def _sheet(project: Project, ref: str, audience: str, paper: str | None) -> Job:
     if not cast or not person or person.level < Level.FULL:
         raise UsageError(f"the public see no sheet of {ref}, who is {member.visibility}")
     own = next(one for one in project.casts if one.id == cast.id)
-    plan = Plan(project, paper, False, Memo())
+    plan = Plan(project, paper, Memo())
     plan.renderer.pictures |= seen.pictures
     (person,) = people_on_paper([person])
     sheet = plan.paper_plan(own).sheet("", person, cast)

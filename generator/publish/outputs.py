@@ -17,6 +17,8 @@ RecordT = TypeVar("RecordT")
 
 
 class File:
+    __slots__ = ("key", "path", "record", "render")
+
     def __init__(
         self, path: str, render: Callable[[Renderer, RecordT], str | bytes], record: RecordT
     ) -> None:
@@ -28,6 +30,8 @@ class File:
 
 class Pdf:
     """One document for the printer. Two with the same key are printed once."""
+
+    __slots__ = ("bookmark", "key", "path", "places", "record", "render")
 
     def __init__(
         self,
@@ -65,12 +69,4 @@ class Stitched(NamedTuple):
     pieces: list[File]
 
 
-class IfPrinted(NamedTuple):
-    """One of two files, by whether an earlier build's PDF has turned out to be still right."""
-
-    pdf_path: str
-    then: File
-    otherwise: File
-
-
-Output = File | Pdf | Joined | Stitched | IfPrinted
+Output = File | Pdf | Joined | Stitched

@@ -1,6 +1,6 @@
 """Every file that a project builds into, known before any is written."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
 from generator.audience.seeing import see
@@ -58,11 +58,10 @@ def _schemas() -> Iterator[File]:
 
 
 class Plan:
-    def __init__(self, project: Project, paper: str | None, pdfs: bool, memo: Memo) -> None:
+    def __init__(self, project: Project, paper: str | None, memo: Memo) -> None:
         self.project = project
         self.renderer = Renderer(project.paths, project.tables, project.settings, memo)
         self._paper = paper
-        self._pdfs = pdfs
         self._memo = memo
         self._seen: dict[Audience, Seen] = {}
 
@@ -77,8 +76,8 @@ class Plan:
         paper = self._paper or own or self.project.settings.paper
         return PaperPlan(self.renderer, self.seen_by, paper)
 
-    def _site(self, audience: Audience) -> SitePlan:
-        return SitePlan(self.seen_by(audience), self.renderer, self.paper_plan().paper, self._pdfs)
+    def _site(self, audience: Audience, has_pdf: Callable[[str], bool]) -> SitePlan:
+        return SitePlan(self.seen_by(audience), self.renderer, self.paper_plan().paper, has_pdf)
 
     def _people(
         self, cast: Cast, sites: list[SitePlan], sheets: Mapping[str, Pdf]
@@ -115,9 +114,12 @@ class Plan:
             advice = f"Print at actual size (100%), on {paper.paper.title()} paper.\n\n{lines}"
             yield File(f"print/{cast.id}/how-to-print.txt", render_text, advice)
 
-    def outputs(self) -> Iterator[Output]:
-        """People come first, so that the printer is at work while the rest is made."""
-        sites = [self._site("public"), self._site("gm")]
+    def outputs(self, has_pdf: Callable[[str], bool]) -> Iterator[Output]:
+        """Every output. People come first, so that the printer is at work while the rest is made.
+
+        `has_pdf` is asked about each sheet's path, after the sheet and before its person's page.
+        """
+        sites = [self._site("public", has_pdf), self._site("gm", has_pdf)]
         for cast in self.project.casts:
             if cast.members:
                 yield from self._cast(cast, sites)
@@ -128,7 +130,7 @@ class Plan:
 
     def public_outputs(self) -> Iterator[Output]:
         """Only those of output/site."""
-        site = self._site("public")
+        site = self._site("public", lambda path: True)
         for cast in self.project.casts:
             yield from self._people(cast, [site], {})
         yield from site.shared_files()

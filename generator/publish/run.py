@@ -29,7 +29,7 @@ def _render_again(
     project: Project, paths: Collection[str], options: Options, memo: Memo
 ) -> dict[str, bytes]:
     """The text of some public files, for the guard."""
-    plan = Plan(project, options.paper, True, memo)
+    plan = Plan(project, options.paper, memo)
     made = {}
     for output in plan.public_outputs():
         if isinstance(output, File | Pdf) and output.path in paths:
@@ -59,13 +59,13 @@ def run(
     workers = printer if options.pdfs and not errors.problems else None
     guard = Guard(project, memo)
     with errors.catching(but=NoEngineError):
-        plan = Plan(project, options.paper, options.pdfs, memo)
+        plan = Plan(project, options.paper, memo)
         folder = paths.output / STAGING
         staging = Staging(
             folder, old, inputs, plan.renderer, engine, workers, progress, guard.inspect
         )
         with errors.catching(but=NoEngineError):
-            staging.make(plan.outputs(), joins=options.joins)
+            staging.make(plan.outputs(staging.will_have), joins=options.joins)
         remarks = plan.warnings()
         errors.problems += [remark for remark in remarks if isinstance(remark, Fatal)]
     if not errors.problems:

@@ -141,7 +141,7 @@ def print_one(
     inputs = fingerprint(paths)
     built = Manifest.read(paths.output)
     project, groups = _load(order, paths, open_tables(paths, checked=built.tables == inputs.tables))
-    plan = Plan(project, options.paper, True, Memo())
+    plan = Plan(project, options.paper, Memo())
     joined = _plan(order, groups, plan)
     remember(project)
     if typos := [problem for problem in plan.warnings() if isinstance(problem, Fatal)]:

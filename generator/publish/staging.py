@@ -16,7 +16,7 @@ from generator.pdf.join import Part, join
 from generator.project.files import write_atomically
 from generator.publish.fingerprints import Fingerprints
 from generator.publish.manifest import FileDigests, Manifest
-from generator.publish.outputs import File, IfPrinted, Joined, Output, Pdf, Stitched
+from generator.publish.outputs import File, Joined, Output, Pdf, Stitched
 from generator.publish.renderer import Renderer
 
 if TYPE_CHECKING:  # A build without PDFs must not need threads or processes.
@@ -95,8 +95,6 @@ class Staging:
                         self._file(output)
                     case Pdf():
                         self._pdf(output)
-                    case IfPrinted(pdf_path, then, otherwise):
-                        self._file(then if pdf_path in self.entries else otherwise)
                     case Stitched():
                         self._stitch(output)
                     case Joined():
@@ -119,6 +117,10 @@ class Staging:
                 self._keep(output.path)
         while self._waiting:
             self._collect(next(iter(self._waiting)))
+
+    def will_have(self, path: str) -> bool:
+        """Whether a PDF that has been planned is being printed, or else is still right."""
+        return self._printer is not None or path in self.entries
 
     def place(self, path: str) -> str:
         """Where an output's bytes are now. A `Path` for each would cost a twentieth of a build."""

@@ -12,7 +12,7 @@ from generator.build import build
 from generator.project.loading import load_project
 from generator.project.paths import Paths
 from generator.publish.fingerprints import Options
-from generator.publish.outputs import IfPrinted, Joined, Stitched
+from generator.publish.outputs import Joined, Stitched
 from generator.publish.plan import Plan
 
 EDITS = [
@@ -36,9 +36,9 @@ EDITS = [
 
 def test_no_output_can_reach_anything_but_its_record(project, tables):
     project.run("roll oneshot -n 3 --seed 1 --no-build")
-    outputs = list(Plan(load_project(Paths(project.root), tables), None, True, Memo()).outputs())
+    outputs = list(Plan(load_project(Paths(project.root), tables), None, Memo()).outputs(bool))
     outputs += [piece for one in outputs if isinstance(one, Stitched) for piece in one.pieces]
-    renders = {one.render for one in outputs if not isinstance(one, Joined | IfPrinted)}
+    renders = {one.render for one in outputs if not isinstance(one, Joined)}
     assert len(renders) > 10
     assert all(inspect.isfunction(render) and not render.__closure__ for render in renders)
 

@@ -15,6 +15,7 @@ from generator.base.memo import Memo
 from generator.project.loading import Project
 from generator.project.paths import RECORD_COPIES
 from generator.project.privacy.private_text import PrivateText, locate, private_texts, tagged
+from generator.project.yaml.reading import MOST_BYTES
 
 _TEXTS = (".html", ".svg", ".css", ".js", ".json", ".txt", ".xml", ".pdf")
 _KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789" + bytes(range(128, 256))
@@ -52,7 +53,12 @@ class Guard:
         self._with_the_key: list[str] = []
         self._raw_links: dict[str, bytes] = {}
 
-    def _found_in(self, data: bytes) -> list[PrivateText]:
+    def _found_in(self, data: bytes) -> Iterator[PrivateText]:
+        """A huge gallery is taken in overlapping stretches, as its words would fill the memory."""
+        for start in range(0, len(data), 2 * MOST_BYTES):
+            yield from self._found_in_stretch(data[start : start + 3 * MOST_BYTES])
+
+    def _found_in_stretch(self, data: bytes) -> list[PrivateText]:
         words = _words(data)
         present = self._vocabulary.intersection(words)
         suspects = [

@@ -87,7 +87,7 @@ class PersonPage(NamedTuple):
     tied: tuple[tuple[str, str], ...]
     """Those of its ties who are tied to each other too."""
     mentions: Sequence[Mention]
-    has_pdf: bool = False
+    has_pdf: bool
 
     def variables(self, renderer: Renderer) -> Variables:
         seen = self.seen

@@ -1,6 +1,6 @@
 """Which files a site has, for the public or for the GM. It knows only what that audience sees."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -8,7 +8,7 @@ from generator.audience.directory import rules_topics
 from generator.audience.seen import GROUPS, Known, Seen, SeenCast, SeenPerson
 from generator.base.keys import Level
 from generator.base.text import fold
-from generator.publish.outputs import File, IfPrinted, Output
+from generator.publish.outputs import File, Output
 from generator.publish.renderer import Renderer
 from generator.publish.site.assets import person_assets, shared_assets
 from generator.publish.site.pages import (
@@ -43,14 +43,16 @@ from generator.views.site.gallery import (
 
 
 class SitePlan:
-    def __init__(self, seen: Seen, renderer: Renderer, paper: str, pdfs: bool) -> None:
+    def __init__(
+        self, seen: Seen, renderer: Renderer, paper: str, has_pdf: Callable[[str], bool]
+    ) -> None:
         is_gm = seen.audience == "gm"
         self.seen = seen
         self.folder = "gm" if is_gm else "site"
         self._renderer = renderer
         self._memo = renderer.viewer.memo
         self._paper = paper
-        self._pdfs = pdfs
+        self._has_pdf = has_pdf
         folders: dict[str, list[PageLink]] = {}
         for page in seen.pages:
             folders.setdefault(page.folder, []).append(PageLink(f"{page.id}.html", page.title))
@@ -84,8 +86,9 @@ class SitePlan:
             self._groups(seen.known),
             tied=tuple(pair for pair in combinations(others, 2) if pair in self._tied),
             mentions=tuple(self.seen.mentions.get(path, ())),
+            has_pdf=has_sheet(seen) and self._has_pdf(f"{self.folder}/{seen.known.ref}.pdf"),
         )
-        made_from = ("files", self._frame.key, body, paper, self._pdfs)
+        made_from = ("files", self._frame.key, body, paper)
         return self._memo.get(made_from, self._person_files, body, paper)
 
     def _person_files(self, body: PersonPage, paper: str) -> list[Output]:
@@ -94,12 +97,8 @@ class SitePlan:
         if seen.level >= Level.FULL:
             template = self._renderer.viewer.views_of(seen.known).page_template
         path = f"{seen.known.ref}.html"
-        page = self._page(path, template, body._replace(has_pdf=has_sheet(seen)), paper)
-        assets = person_assets(self.folder, seen, body.is_player, self._renderer)
-        if self._pdfs or not has_sheet(seen):
-            return [page, *assets]
-        without = self._page(path, template, body, paper)
-        return [IfPrinted(f"{self.folder}/{seen.known.ref}.pdf", page, without), *assets]
+        page = self._page(path, template, body, paper)
+        return [page, *person_assets(self.folder, seen, body.is_player, self._renderer)]
 
     def _gallery(self, path: str, heading: GalleryHeading, cards: list[Card], **more: Any) -> File:
         present = {card.profile.cast for card in cards}

@@ -1,6 +1,7 @@
 """What a gallery shows: people's cards, and the clans, temples and cities that gather them."""
 
 import re
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -79,7 +80,7 @@ def _card(seen: SeenPerson, viewer: Viewer) -> Card:
     data["secrets"] = " ".join(secret.html.one_line for secret in seen.secrets)
     data["respelt"] = _respelt(" ".join(data.values()))
     data["alias"] = _respelt(profile.name)
-    attributes = {f"data-{key}": value for key, value in data.items() if value}
+    attributes = {sys.intern(f"data-{key}"): value for key, value in data.items() if value}
     return Card(profile, _calling(facets), attributes, seen.visibility)
 
 
