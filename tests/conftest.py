@@ -14,6 +14,7 @@ from generator.project.tables import open_tables
 from generator.project.yaml import reading
 from generator.publish import fingerprints
 
+_SLOW_FIXTURES = {"tmp_path", "tmp_path_factory", "browser", "printer"}
 set_hypothesis_home_dir(f"{tempfile.gettempdir()}/handouts-hypothesis")
 settings.register_profile(
     "seeded",
@@ -57,3 +58,11 @@ def tables():
 @pytest.fixture
 def project(tmp_path):
     return Folder(tmp_path / "project")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is quick if it needs no project, PDF worker or browser, unless it is marked slow."""
+    for item in items:
+        if _SLOW_FIXTURES.isdisjoint(item.fixturenames) and not item.get_closest_marker("slow"):
+            item.add_marker("quick")

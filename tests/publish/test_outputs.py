@@ -27,7 +27,11 @@ EDITS = [
     ("cover", "{{name: Mask {n}, occupation: Potter}}"),
     ("notes", "See [[{other}|this one]] and [[inn]]."),
     ("notes", "'![map](map.png)'"),
-    ("notes", "Nothing."),
+    ("notes", '"One line,\\nand another."'),
+    ("line-breaks", "true"),
+    ("ink", "mono"),
+    ("url", "example.org/game"),
+    ("today", "1 Hasanpor 2355"),
     ("secrets", "[{{text: 'Loves [[{other}]] {n}.', revealed: true}}]"),
     ("ties", "[{{to: {other}, is: sibling}}]"),
     ("ties", "[{{to: {other}, secret: true}}]"),
@@ -45,11 +49,13 @@ def test_no_output_can_reach_anything_but_its_record(project, tables):
 
 def test_builds_that_share_a_memo_match_a_fresh_one_after_every_edit(project, tmp_path):
     project.run("roll npcs -n 7 --seed memo --no-build")
+    project.write("content/site.yaml", "title: Town\n")
     project.write("content/pages/inn.md", "# The Inn\n")
     shutil.copy(REPO / "templates/link-preview.png", project / "content/casts/npcs/map.png")
     files, dice, memo = project.characters("npcs"), random.Random(1), Memo()
     for number, (key, value) in enumerate(EDITS):
         edited, other = dice.sample(files[:3], 2)
+        edited = "content/site.yaml" if key in ("line-breaks", "ink", "url", "today") else edited
         project.set(edited, key, value.format(n=number, other=other.stem))
         built = build(Paths(project.root), Options(pdfs=False), None, print, memo=memo)
         clone = Folder(tmp_path / str(number))

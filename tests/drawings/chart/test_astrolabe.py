@@ -195,6 +195,7 @@ def overlap(first, second):
 @pytest.mark.skipif(
     CHROMIUM is None and not os.environ.get("REQUIRE_BROWSER"), reason="needs Chromium"
 )
+@pytest.mark.slow
 def test_real_letters_touch_neither_each_other_nor_the_limb(tables):
     font_css = "".join(
         f"@font-face {{{rule}; src: url(data:font/ttf;base64,"

@@ -23,6 +23,7 @@ def test_the_table_is_full_and_every_place_has_leaders_and_minions(tables):
         assert table.tagged(*tags), tags
 
 
+@pytest.mark.slow
 def test_each_threat_beats_more_guards_than_the_one_below(tables):
     def unflinching(kind):
         return fighters([typical(kind, "skein", tables)], tables)[0]._replace(runs=frozenset())

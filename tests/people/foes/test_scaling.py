@@ -33,6 +33,7 @@ def skein_chance(party, foes, tables):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
 def test_a_skein_party_wins_its_main_fight_65_to_90_times_in_100(tables, seed):
     assert 0.65 <= skein_chance(*fight_for(seed, "skein", tables), tables) <= 0.9
 

@@ -65,6 +65,7 @@ def assert_guarantees(party, recipe, tables):
 @pytest.mark.parametrize(
     ("name", "system", "size"), list(product(PARTY_RECIPES, SYSTEMS, range(2, 11)))
 )
+@pytest.mark.slow
 def test_party_guarantees(tables, name, system, size):
     for seed in range(3):
         recipe = make_recipe(tables, name, system=system)
