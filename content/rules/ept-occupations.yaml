@@ -2,7 +2,8 @@ title: Petal Throne occupations
 origin: house
 note: >-
   By the names in content/world/occupations.yaml. Everybody is a warrior, priest or sorcerer, so ordinary workers
-  count as warriors, as does any occupation that is not here. Nobody does the work without one of its needs.
+  count as warriors, as does any occupation that is not here. Nobody does the work without one of its needs,
+  so ept-classes.yaml must offer one of those to its ranks.
 rows:
   # Soldiers and guards
   Legionary:

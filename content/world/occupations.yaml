@@ -2,7 +2,10 @@ title: Occupations
 origin: house
 note: >-
   What people do for a living. An occupation's skills are in content/rules/skein-occupations.yaml and
-  ept-occupations.yaml, unless the row has its own under "skein:" or "ept:".
+  ept-occupations.yaml, unless the row has its own under "skein:" or "ept:". A row needs a name, its
+  ranks, its trades (from trades.yaml) and a kit. Optional keys are feminine, weight, oldest and gods, and
+  yes for any of rural, water, clergy, aridani, senior (no novices), native (no new arrivals), covert (comes
+  with a cover), adventurer (suits a player) and clan-trade-only.
 rows:
   # Soldiers and guards
   - name: Legionary

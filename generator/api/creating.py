@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from generator.api.options import check_plain, paper_of, stream_of, system_of
 from generator.api.questions import restarting
 from generator.api.workspace import Folder, ignore, open_workspace
+from generator.base.errors import UsageError
 from generator.base.tables import Tables
-from generator.base.text import series
+from generator.base.text import series, unknown
 from generator.people.games.omens import horoscope_of, learning_costs
 from generator.people.games.registry import SYSTEM_IDS, game
 from generator.people.models.person import Person
 from generator.people.models.recipe import Recipe
 from generator.people.rolling.roller import CastRoller
-from generator.play.choices import Player, Terminal, Thrown
+from generator.play.choices import Player, Terminal, Thrown, faces_in
 from generator.play.commands import SystemCommand, versions_of
 from generator.play.making import CharacterMaker, validated
 from generator.project.casts.destination import Destination
@@ -84,8 +86,8 @@ def new(
     *,
     system: str | None = None,
     secret: bool | None = None,
-    dice: Sequence[int] = (),
-    seed: str | None = None,
+    dice: str | Sequence[int] | None = None,
+    seed: str | int | None = None,
     cast: str | None = None,
     paper: str | None = None,
     terminal: Terminal | None = None,
@@ -103,8 +105,12 @@ def new(
     answers = {topic: options.pop(topic, None) for topic in _TOPICS}
     answers["secret"] = {True: "yes", False: "no", None: None}[secret]
     command = SystemCommand(versions_of("new"))
+    for name in options:
+        if not command.owners(name):
+            raise UsageError(unknown("option", name, chain(answers, *command.parameters.values())))
     fitting = [id_ for id_ in command.versions if not command.misfits(id_, options)]
-    seed = clean_text(seed or "").strip()
+    seed = clean_text("" if seed is None else str(seed)).strip()
+    faces = faces_in(dice)
     stream = stream_of(seed, "new")
     thrown: Thrown = {}
     with open_workspace(folder) as workspace:
@@ -118,7 +124,7 @@ def new(
 
         def make() -> tuple[Person, Recipe]:
             player = Player(tell, terminal, thrown)
-            player.faces = list(dice)
+            player.faces = list(faces)
             usual = joining.file.system if joining else Recipe().system
             id_ = _choose_system(system, fitting, usual, player)
             if player.terminal and not (dice or seed):

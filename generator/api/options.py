@@ -51,5 +51,5 @@ def thing_to_roll(typed: str, adventure: object, foe: object) -> str:
     return thing
 
 
-def stream_of(seed: str | None, *labels: str) -> Stream:
-    return Stream(seed or os.urandom(8).hex(), *labels)
+def stream_of(seed: str | int | None, *labels: str) -> Stream:
+    return Stream(str(seed) if seed not in (None, "") else os.urandom(8).hex(), *labels)

@@ -9,6 +9,7 @@ from generator.api.workspace import Folder, open_workspace
 from generator.base.errors import UsageError
 from generator.base.text import one_of, series
 from generator.people.games.registry import SYSTEM_IDS, game
+from generator.play.choices import faces_in
 from generator.play.commands import SystemCommand, versions_of
 from generator.play.session import Outcome
 from generator.rules.dice import TableDice
@@ -106,9 +107,9 @@ def play(
     folder: Folder,
     rule: str,
     *,
-    dice: Sequence[int] = (),
+    dice: str | Sequence[int] | None = None,
     system: str | None = None,
-    seed: str | None = None,
+    seed: str | int | None = None,
     **options: Any,
 ) -> Outcome:
     """Does what `handouts play RULE` does: `play(".", "check", who="arjan", ability=["body"])`.
@@ -117,7 +118,7 @@ def play(
     """
     rules = dict.fromkeys(name for id_ in SYSTEM_IDS for name in game(id_).play)
     command = SystemCommand(versions_of(one_of("rule", rule, tuple(rules))))
-    session = ProjectSession(folder, TableDice(dice, stream_of(seed, "play")))
+    session = ProjectSession(folder, TableDice(faces_in(dice), stream_of(seed, "play")))
     chosen = system_of(system)
     if options.get("who"):
         first = session.lookup.several(options["who"])[0].person

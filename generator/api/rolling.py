@@ -20,7 +20,7 @@ def roll(
     folder: Folder,
     kind: str = "npcs",
     *,
-    seed: str | None = None,
+    seed: str | int | None = None,
     cast: str | None = None,
     recipe: str | None = None,
     paper: str | None = None,
@@ -31,7 +31,7 @@ def roll(
     check_plain(seed, cast, *wishes.values())
     thing = thing_to_roll(kind, wishes.get("adventure"), foe)
     kind_id = _CAST_KINDS.get(thing, "npcs")
-    seed = seed and seed.strip()
+    seed = None if seed is None else str(seed).strip()
     request = Request(kind_id, wishes, recipe, cast, seed, paper_of(paper), thing == "oneshot")
     with open_workspace(folder) as workspace:
         if thing == "foes":

@@ -12,6 +12,7 @@ from generator.audience.covers import stand_ins_of
 from generator.base.errors import UsageError, UserError
 from generator.base.keys import Level
 from generator.base.memo import Memo
+from generator.base.text import one_of
 from generator.pdf import fonts
 from generator.pdf.job import Job
 from generator.project.loading import Project
@@ -67,14 +68,15 @@ def _standing_alone(job: Job) -> str:
 def render_sheet(
     folder: Folder | Project, who: str, audience: str = "public", *, paper: str | None = None
 ) -> str:
-    """The sheet as an audience sees it. For the public, someone under cover is their cover."""
+    """The sheet as the public or its own player see it. The GM's is the player's, as on paper."""
+    audience = one_of("audience", audience, ("public", "player", "gm")).replace("gm", "player")
     project = folder if isinstance(folder, Project) else load(folder)
     ref = Lookup(project.paths, project.tables).find(who).ref
     if ref not in project.members:
         raise UsageError(f"{ref} was saved after this project was loaded; load it again")
     paper = paper_of(paper)
     job = _sheet(project, ref, audience, paper)
-    if audience.lower() not in ("gm", "player"):
+    if audience == "public":
         path = f"site/{ref}.html"
         guard = Guard(project, Memo())
         guard.inspect(path, job.html.encode())

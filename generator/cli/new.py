@@ -22,7 +22,6 @@ from generator.cli.terminal import (
     here,
     say,
 )
-from generator.play.choices import faces_in
 
 WIDEST = 100
 
@@ -82,7 +81,7 @@ def command(
 
     with here() as workspace:
         build = options_of(paper, no_pdf, engine)
-        options["dice"] = [] if dice is None else faces_in(dice)
+        options["dice"] = dice
         with saving_nothing():
             made = api.new(workspace, terminal=terminal, heading=heading, tell=tell, **options)
         path = api.save(workspace, made) / f"{made.ids[0]}.yaml"

@@ -10,7 +10,6 @@ from generator.api.workspace import open_workspace
 from generator.cli.merging import with_system_options
 from generator.cli.terminal import AsJson, SeedOption, SystemOption, say, show
 from generator.people.games.registry import SYSTEM_IDS, game
-from generator.play.choices import faces_in
 
 
 def summaries() -> dict[str, str]:
@@ -31,9 +30,8 @@ def command_for(name: str) -> Callable[..., None]:
         as_json: AsJson = False,
         **options: Any,
     ) -> None:
-        faces = [] if dice is None else faces_in(dice)
         with open_workspace(".", say) as workspace:
-            outcome = play(workspace, name, dice=faces, system=system, seed=seed, **options)
+            outcome = play(workspace, name, dice=dice, system=system, seed=seed, **options)
         say(*outcome.notes)
         show(outcome.lines, outcome.data, as_json)
         say(*outcome.dice_notes)

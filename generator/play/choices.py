@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from generator.base.errors import UsageError
@@ -33,7 +33,9 @@ def listed(typed: Iterable[str] | None) -> list[str]:
     return [part for part in parts if part]
 
 
-def faces_in(typed: str, what: str = "--dice takes") -> list[int]:
+def faces_in(typed: str | Sequence[int] | None, what: str = "--dice takes") -> list[int]:
+    if not isinstance(typed, str):
+        return list(typed or ())
     if not re.fullmatch(r"\s*\d{1,3}([,\s]+\d{1,3})*[,\s]*", typed):
         raise UsageError(f'{what} the faces as thrown, like 6,2; not "{typed}"')
     return [int(face) for face in re.findall(r"\d+", typed)]

@@ -52,3 +52,11 @@ def test_a_repeated_roll_names_its_cast_and_saves_nothing(project):
 def test_what_a_command_line_would_refuse_is_refused(project, wishes, message):
     with pytest.raises(api.UserError, match=message):
         api.roll(project.root, **wishes)
+
+
+def test_a_seed_may_be_a_number_and_dice_may_be_typed(project):
+    rolls = [api.roll(project.root, count=2, seed=seed).people for seed in (0, "0")]
+    made = [api.new(project.root, seed=1, dice=dice).people for dice in ("6,2", [6, 2])]
+    assert rolls[0] == rolls[1] and made[0] == made[1]
+    with pytest.raises(api.UserError, match="did you mean name"):
+        api.new(project.root, nmae="Ada")

@@ -28,11 +28,10 @@ def town(project):
 
 
 def test_by_default_it_has_nothing_private(town):
-    public, own = (text_of(api.render_sheet(town.root, "ana", *who)) for who in ([], ["gm"]))
+    public = text_of(api.render_sheet(town.root, "ana"))
     assert "Keeps bees" in public
     for private in ("wasps", "Poisoned", "Bel Unseen", "blackmailing"):
         assert private not in public
-    assert "blackmailing" in own
 
 
 def test_the_public_see_a_cover_and_its_player_the_truth(town):
@@ -69,3 +68,9 @@ def test_it_needs_no_other_file(town):
     assert all(address.startswith("data:") for address in addresses)
     assert {"data:image/png", "data:image/svg+xml", "data:image/jpeg"} < set(addresses)
     assert "See url(icon.svg)" in page
+
+
+def test_not_even_the_gm_s_has_a_private_passage(town):
+    town.set("content/casts/one/ana.yaml", "notes", "Hello. %%Quokka%%")
+    page = api.render_sheet(town.root, "ana", "gm")
+    assert "Hello." in page and "Quokka" not in page
