@@ -103,10 +103,16 @@ def _write(book: plutoprint.Book) -> bytes:
     return path.read_bytes()
 
 
-def _draw_alone(html: str) -> bytes:
+@cache
+def _can_stamp() -> bool:
+    """An older Cairo compresses its pages whatever it is asked."""
     book = plutoprint.Book()
-    book.load_html(html)
-    return _write(book)
+    book.load_html("<hr>")
+    return b"/Filter" not in _write(book)
+
+
+def _draw_alone(job: Job) -> bytes:
+    return lay_out(job).draw()
 
 
 def _finished(drawn: bytes, stamps: Stamps, language: str) -> bytes:
@@ -114,6 +120,9 @@ def _finished(drawn: bytes, stamps: Stamps, language: str) -> bytes:
     objects, trailer = read_objects(drawn)
     root = referred_to(trailer, b"/Root")
     objects[root] = objects[root].replace(b"<<", b"<< /Lang (%b)" % language.encode(), 1)
+    result = io.BytesIO()
+    writer = PdfWriter(result, reserved=max(objects))
+    forms = b"/XObject <<" + stamps.put_forms(writer)
     lengths = set()
     for number, body in objects.items():
         dictionary, is_stream, stream = body.partition(b"\nstream\n")
@@ -126,10 +135,13 @@ def _finished(drawn: bytes, stamps: Stamps, language: str) -> bytes:
             lengths.add(referred_to(dictionary, b"/Length"))
             dictionary = _LENGTH.sub(b"/Length %d" % len(stream), dictionary)
             objects[number] = b"%b\nstream\n%b\nendstream" % (dictionary, stream)
+        elif dictionary.startswith(b"<< /ExtGState"):  # The resources of a page or a group.
+            own = (
+                dictionary if b"/XObject" in dictionary else dictionary[:-2] + b"/XObject << >> >>"
+            )
+            objects[number] = own.replace(b"/XObject <<", forms)
         else:
             objects[number] = dictionary
-    result = io.BytesIO()
-    writer = PdfWriter(result, reserved=max(objects))
     for number in sorted(objects.keys() - lengths):
         writer.put(objects[number], number)
     writer.finish(root, referred_to(trailer, b"/Info"))
@@ -149,7 +161,7 @@ def lay_out(job: Job) -> PageLayout:
     files = OwnFiles(job.style, {**job.images, **faces, "page.css": rules.encode()})
     fetcher = _PlutoFetcher()
     fetcher.files = files
-    stamps = Stamps(job, _draw_alone)
+    stamps = Stamps(job, _draw_alone if _can_stamp() else None)
     # Imported, each sheet finds its pictures beside it, and its mistakes end with it.
     sheets = [f"{BASE}page.css", *(ASSETS + quote(name) for name, _ in job.style.stylesheets)]
     style = "".join(f'@import "{url}";' for url in sheets) + _WORKAROUNDS

@@ -2,7 +2,7 @@
 
 A drawing marks such a part with comments (see `stamp` in drawings/svg/elements.py). PlutoPrint is
 given a marker in its place, whose colour says which stamp it stands for. Where the marker's
-corners land in the PDF says how to move and scale the stamp, which then replaces it.
+corners land in the PDF says how to move and scale the stamp, which then replaces it as a form.
 """
 
 import re
@@ -10,7 +10,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from generator.pdf.css import words_in
-from generator.pdf.job import Job
+from generator.pdf.job import Job, Style
+from generator.pdf.objects import PdfWriter, read_objects, referred_to
 
 _STAMP = re.compile(r"<!--stamp ([^>]*)-->((?:[^<]++|<(?!!))*+)<!--/stamp-->")
 _FIRST_COLOUR = 0x01A7C3
@@ -18,8 +19,9 @@ _FIRST_COLOUR = 0x01A7C3
 _POINT = rb"(\S+)\s+(\S+)\s+[ml]\s+"
 _MARKER = re.compile(rb"0\.00392157 (\S+) (\S+) rg\s+(?:/a\d+ gs\s+)?%b[^f]*f\s" % (_POINT * 3))
 # A style sheet with one of these words might repaint a stamp, so under it none is used.
-_REPAINTS = re.compile(r"\b(fill|stroke|paint-order|path|rect|g|ink|paper|plate)\b")
+_REPAINTS = re.compile(r"\b(fill|stroke|paint-order|path|rect|g|ink|paper|plate|half)\b| text ")
 _OWN_STYLES = re.compile(r"<(?:style|link)\b", re.IGNORECASE)
+_REFERENCE = re.compile(rb" (\d+) 0 R")
 
 
 def _marker(view: str, number: int) -> str:
@@ -32,43 +34,63 @@ def _marker(view: str, number: int) -> str:
 
 
 @lru_cache(maxsize=512)
-def _drawn(view: str, markup: str, draw: Callable[[str], bytes]) -> bytes:
-    """PDF operators that paint a stamp in the unit square, or none if Cairo compresses them."""
-    width, height = view.split()[2:]
-    pdf = draw(
-        f"<style>@page {{size: {width}pt {height}pt; margin: 0}}</style>"
+def _drawn(view: str, markup: str, style: Style, draw: Callable[[Job], bytes]) -> dict[int, bytes]:
+    """The objects of a stamp's own PDF. Number 0 is its page, as a form."""
+    width, height = map(float, view.split()[2:])
+    css = f"@page {{size: {width}pt {height}pt; margin: 0}}"
+    html = (
         f'<svg style="position: absolute; top: 0; left: 0" width="{width}pt" height="{height}pt"'
         f' viewBox="{view}" fill-rule="evenodd">{markup}</svg>'
     )
-    if not (page := re.search(rb"(?s)stream\n1 0 0 -1 0 \S+ cm\n(.*?)endstream", pdf)):
-        return b""
-    # The marker has already made the ink opaque, under whatever name its page has for that.
-    operators = page[1].replace(b"/a0 gs", b"")
-    return b"%.9f 0 0 %.9f 0 0 cm\n%b" % (1 / float(width), 1 / float(height), operators)
+    objects, _ = read_objects(draw(Job(html, style._replace(stylesheets=(("stamp.css", css),)))))
+    page = next(body for body in objects.values() if body.startswith(b"<< /Type /Page "))
+    resources = referred_to(page, b"/Resources")
+    form = b"<< /Subtype /Form /BBox [0 0 %g %g] /Resources %d 0 R" % (width, height, resources)
+    return objects | {0: form + objects[referred_to(page, b"/Contents")].removeprefix(b"<<")}
+
+
+def _copy(objects: dict[int, bytes], number: int, writer: PdfWriter) -> bytes:
+    """Puts an object with all that it refers to, and gives a reference to it."""
+    line, newline, stream = objects[number].partition(b"\n")
+    line = _REFERENCE.sub(lambda found: _copy(objects, int(found[1]), writer), line)
+    return b" %d 0 R" % writer.put(line + newline + stream)
 
 
 class Stamps:
-    """One job's stamps. `draw` makes an uncompressed PDF of some HTML."""
+    """One job's stamps. `draw` makes a PDF in the normal form; without it, none is used."""
 
-    def __init__(self, job: Job, draw: Callable[[str], bytes]) -> None:
-        self._draw = draw
+    def __init__(self, job: Job, draw: Callable[[Job], bytes] | None) -> None:
+        self._forms: list[dict[int, bytes]] = []
         self._operators: dict[int, bytes] = {}
-        """By the colour of the marker."""
-        words = " ".join(words_in(text, "ident") for _, text in job.style.stylesheets)
-        may_repaint = _REPAINTS.search(words) or _OWN_STYLES.search(job.html)
-        self.html = job.html if may_repaint else _STAMP.sub(self._take_out, job.html)
+        """Those that paint each in the unit square, by the colour of its marker."""
+        self.html = job.html
         """With markers in place of stamps."""
+        words = " ".join(words_in(text, "ident") for _, text in job.style.stylesheets)
+        if draw and not (_REPAINTS.search(f" {words} ") or _OWN_STYLES.search(job.html)):
+            fonts = job.style._replace(stylesheets=(), assets=())
+            self.html = _STAMP.sub(
+                lambda one: self._take_out(one[1], _drawn(one[1], one[2], fonts, draw)), job.html
+            )
+
+    def put_forms(self, writer: PdfWriter) -> bytes:
+        """Gives their entries for a dictionary of resources."""
+        forms = enumerate(self._forms)
+        return b"".join(b" /Stamp%d%b" % (place, _copy(form, 0, writer)) for place, form in forms)
 
     def put_back(self, content: bytes) -> bytes:
         """A page's operators, with stamps in place of markers."""
         return _MARKER.sub(self._put_back, content)
 
-    def _take_out(self, stamp: re.Match[str]) -> str:
-        if not (operators := _drawn(stamp[1], stamp[2], self._draw)):
-            return stamp[0]
+    def _take_out(self, view: str, form: dict[int, bytes]) -> str:
+        if form not in self._forms:
+            self._forms.append(form)
+        # Were this the form's own matrix, PDFium would drop letters from the text that it gives.
+        width, height = map(float, view.split()[2:])
+        scale = b"%.9f 0 0 %.9f 0 1 cm" % (1 / width, -1 / height)
         number = len(self._operators)
-        self._operators[_FIRST_COLOUR + number] = operators
-        return _marker(stamp[1], number)
+        paint = b"%b /Stamp%d Do " % (scale, self._forms.index(form))
+        self._operators[_FIRST_COLOUR + number] = paint
+        return _marker(view, number)
 
     def _put_back(self, marker: re.Match[bytes]) -> bytes:
         green, blue, x, y, right_x, right_y, low_x, low_y = map(float, marker.groups())

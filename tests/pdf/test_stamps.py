@@ -16,7 +16,7 @@ from generator.project.paths import BUILT_IN, TEMPLATES
 DRAWINGS = f"""{band("Sárku", "#70451f", 90) * 2}{band("Qón", "#1565a8", 90)}
 <div style="width: 90mm">{astrolabe(Heavens("A"))}</div>"""
 UNMARKED = re.sub("<!--.*?-->", "", DRAWINGS)
-STAMP = re.compile(rb"q (?:\S+ ){6}cm (?:\S+ ){6}cm\n")
+STAMP = re.compile(rb"/Stamp\d+ Do")
 
 
 @pytest.fixture
@@ -35,7 +35,6 @@ def stamps_in(pdf):
 
 
 def assert_alike(first, second):
-    assert page_texts(first) == page_texts(second)
     for one, other in zip(pictures(first), pictures(second), strict=True):
         # Points are rounded at another scale, which can change the smoothing of an edge.
         difference = ImageChops.difference(one, other).convert("L").filter(ImageFilter.BoxBlur(3))
@@ -55,11 +54,13 @@ def assert_alike(first, second):
 )
 def test_stamps_look_as_if_they_were_drawn_in_place(pdf, holder):
     stamped, drawn = pdf(holder.format(DRAWINGS)), pdf(holder.format(UNMARKED))
-    assert (stamps_in(stamped), stamps_in(drawn)) == (5, 0)
+    assert (stamps_in(stamped), stamps_in(drawn)) == (4, 0)
     assert_alike(stamped, drawn)
 
 
-@pytest.mark.parametrize("css", [".band .ink {fill: red}", "svg path {display: none}"])
+@pytest.mark.parametrize(
+    "css", [".band .ink {fill: red}", "svg path {display: none}", "text {opacity: .5}"]
+)
 def test_a_style_that_reaches_into_a_drawing_still_does(pdf, css):
     assert pdf(DRAWINGS, css) == pdf(UNMARKED, css) != pdf(UNMARKED)
     assert stamps_in(pdf(f"<style>{css}</style>{DRAWINGS}")) == 0
@@ -67,4 +68,8 @@ def test_a_style_that_reaches_into_a_drawing_still_does(pdf, css):
 
 @pytest.mark.parametrize("name", ["sheet.css", "print.css", "custom.css"])
 def test_the_built_in_styles_of_a_sheet_allow_stamps(pdf, name):
-    assert stamps_in(pdf(DRAWINGS, (BUILT_IN / TEMPLATES / name).read_text("utf-8"))) == 5
+    assert stamps_in(pdf(DRAWINGS, (BUILT_IN / TEMPLATES / name).read_text("utf-8"))) == 4
+
+
+def test_the_lettering_of_a_stamp_is_still_text(pdf):
+    assert page_texts(pdf(DRAWINGS)) == page_texts(pdf(UNMARKED))

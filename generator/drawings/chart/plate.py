@@ -135,9 +135,7 @@ def _scale(inks: Inks) -> str:
 
 @lru_cache(maxsize=2)
 def plate(inks: Inks) -> str:
-    return (
-        stamp(VIEW, _GROUND + _rose(inks) + _limb(inks))
-        + on_arc(CHANGE, _MIDDLE - 11, 30, 6.5, False, inks.change)
-        + on_arc(STABILITY, _MIDDLE + 10.5, 30, 7.5, True, inks.stability)
-        + stamp(VIEW, _rims(inks) + _scale(inks))
-    )
+    change = on_arc(CHANGE, _MIDDLE - 11, 30, 6.5, False, inks.change)
+    stability = on_arc(STABILITY, _MIDDLE + 10.5, 30, 7.5, True, inks.stability)
+    under = _GROUND + _rose(inks) + _limb(inks)
+    return stamp(VIEW, under + change + stability + _rims(inks) + _scale(inks))

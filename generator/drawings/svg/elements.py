@@ -55,7 +55,7 @@ def svg(kind: str, view: str, content: str, label: str = "", size: str = "") -> 
 def stamp(view: str, content: str) -> str:
     """Marks content that recurs from sheet to sheet, so that pdf/stamps.py has it drawn only once.
 
-    It must lie within the view box, set its own colours, and hold no text.
+    It must lie within the view box, and set its own colours and type.
     """
     return f"<!--stamp {view}-->{content}<!--/stamp-->"
 
