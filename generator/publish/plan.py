@@ -1,6 +1,7 @@
 """Every file that a project builds into, known before any is written."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from itertools import chain
 
 from generator.audience.seeing import see
@@ -20,7 +21,7 @@ from generator.project.yaml.schema import json_schema
 from generator.project.yaml.writing import SCHEMA_FOLDER
 from generator.publish.outputs import File, Output, Pdf
 from generator.publish.paper.plan import PaperPlan
-from generator.publish.renderer import Renderer
+from generator.publish.renderer import HEAD_START, Renderer
 from generator.publish.site.assets import render_text
 from generator.publish.site.pages import has_sheet
 from generator.publish.site.plan import SitePlan
@@ -97,7 +98,7 @@ class Plan:
                         yield paper.sheet(f"site/{cast.id}/{id_}.pdf", seen, seen_cast)
                     yield from site.person(seen_cast, seen, neighbours[site][id_], paper.paper)
 
-    def _cast(self, cast: Cast, sites: list[SitePlan]) -> Iterator[Output]:
+    def _cast(self, cast: Cast, sites: Callable[[], list[SitePlan]]) -> Iterator[Output]:
         paper = self.paper_plan(cast)
         everyone = [(cast.id, id_) for id_ in cast.members]
         packs = {
@@ -106,7 +107,8 @@ class Plan:
         }
         yield from (part for id_, pack in packs.items() if id_ != "sheets" for part in pack.parts)
         sheets = dict(zip(cast.people, packs["sheets"].parts, strict=True))
-        yield from self._people(cast, sites, sheets)
+        yield from map(sheets.pop, list(sheets)[:HEAD_START])
+        yield from self._people(cast, sites(), sheets)
         asked_for = [id_ for id_ in packs if id_ in cast.file.print and packs[id_].parts]
         yield from (packs[id_] for id_ in asked_for)
         if asked_for:
@@ -119,11 +121,11 @@ class Plan:
 
         `has_pdf` is asked about each sheet's path, after the sheet and before its person's page.
         """
-        sites = [self._site("public", has_pdf), self._site("gm", has_pdf)]
+        sites = cache(lambda: [self._site("public", has_pdf), self._site("gm", has_pdf)])
         for cast in self.project.casts:
             if cast.members:
                 yield from self._cast(cast, sites)
-        for site in sites:
+        for site in sites():
             yield from site.shared_files()
         yield plan_pocket(self.seen_by("gm"), reserve_spec_of(self.project))
         yield from _schemas()

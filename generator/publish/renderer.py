@@ -18,6 +18,8 @@ from generator.views.sky.stars import Stars, view_signs, view_stars
 
 PORTRAIT_PIXELS = 420
 PICTURE_PIXELS = 1400
+HEAD_START = 24
+"""How many sheets go to the printer before the sites are planned."""
 
 
 class Renderer:
@@ -34,7 +36,7 @@ class Renderer:
         self.pictures: dict[str, tuple[Picture, bool]] = {}
         """Those in users' text, by names that are digests of their content."""
         self.styles: dict[object, Style] = {}
-        self._last_sheet: Sheet | None = None
+        self._sheets: dict[str, Sheet] = {}
 
     @cached_property
     def today(self) -> SkyDay:
@@ -45,8 +47,8 @@ class Renderer:
         return view_stars(signs, sheet.held)
 
     def sheet(self, facts: SheetFacts, is_player: bool) -> Sheet:
-        """One person's files are made one after another, and share the work of this view."""
+        """The last few are kept, as one person's files share the work of this view."""
+        if len(self._sheets) > 2 * HEAD_START:
+            del self._sheets[next(iter(self._sheets))]
         sheet = Sheet(facts, is_player, self.viewer)
-        if not self._last_sheet or self._last_sheet.key != sheet.key:
-            self._last_sheet = sheet
-        return self._last_sheet
+        return self._sheets.setdefault(sheet.key, sheet)

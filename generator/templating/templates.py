@@ -4,6 +4,7 @@ import base64
 import traceback
 from functools import cache, cached_property, partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import jinja2
 from markupsafe import Markup, escape
@@ -42,7 +43,7 @@ class Templates:
         self.cut_font = cache(lambda face, letters: fonts.cut(face, self.fonts[face], letters))
         self._environment = make_environment(paths)
         self._environment.globals.update(fan_notice=FAN_NOTICE, mono=mono)
-        self._last_sheet: tuple[str, SheetMarkup] | None = None
+        self._sheets: WeakKeyDictionary[Sheet, SheetMarkup] = WeakKeyDictionary()
 
     @cached_property
     def warnings(self) -> list[Problem]:
@@ -88,8 +89,8 @@ class Templates:
         return UserError(Problem(f"{cause.rstrip('.')}; {remedy}", self.paths.relpath(path), line))
 
     def sheet(self, sheet: Sheet) -> SheetMarkup:
-        """A sheet's HTML. The last is kept, as both sites and the PDF often want the same."""
-        if not self._last_sheet or self._last_sheet[0] != sheet.key:
+        """A sheet's HTML. It is kept, as both sites and the PDF often want the same."""
+        if sheet not in self._sheets:
             render = partial(
                 self.render,
                 f"{sheet.person.system}/sheet.html",
@@ -98,8 +99,8 @@ class Templates:
                 numbers=sheet.numbers,
                 summary=sheet.summary,
             )
-            self._last_sheet = sheet.key, SheetMarkup(sheet, render)
-        return self._last_sheet[1]
+            self._sheets[sheet] = SheetMarkup(sheet, render)
+        return self._sheets[sheet]
 
     @cached_property
     def _chart_fonts(self) -> Markup:
