@@ -82,19 +82,21 @@ class Tables:
     def __init__(self, read: Callable[[type[Table], "Tables"], Table], edited: bool) -> None:
         self._read = read
         self._loaded: dict[type[Table], Any] = {}
+        self._broken: dict[type[Table], UserError] = {}
         self.edited = edited
         """Whether any table is the user's own, and so needs checking against the others."""
 
     def __getitem__(self, table: type[TableT]) -> TableT:
         if table not in self._loaded:
+            # Every character refers to the same few tables; a broken one is read only once.
+            if broken := self._broken.get(table):
+                raise type(broken)(*broken.problems)
             try:
                 self._loaded[table] = self._read(table, self)
             except UserError as error:
-                # Every character refers to the same few tables; a broken one is read only once.
-                self._loaded[table] = error
-        loaded: TableT | UserError = self._loaded[table]
-        if isinstance(loaded, UserError):
-            raise type(loaded)(*loaded.problems)
+                self._broken[table] = error
+                raise
+        loaded: TableT = self._loaded[table]
         return loaded
 
     def fault(self, table: type[Table], message: str) -> UserError:

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import jinja2
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from markupsafe import Markup, escape
 
 from generator.project.paths import BUILT_IN, TEMPLATES, Paths
 from generator.templating.files import BUILT_IN_PREFIX
@@ -15,8 +18,9 @@ _SHOWS_SPACES = re.compile(r"<(pre|textarea)\b", re.IGNORECASE)
 _INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
 _NEEDLESS_NEWLINE = re.compile(r"(<(?:/?t[dhr]|p|h\d|li|div)\b[^<>]*>)\n|\n(?=</(?:td|p|h\d|li)>)")
 """Between a table's cells, or just inside a block. The group is a tag, and is put back."""
-_CACHE_FILES = "handouts-v2-%s.cache"
-"""Jinja knows a compiled template only by its source, so renumber these if `_Unindent` changes."""
+_SPECIAL = re.compile("[&<>'\"]")
+_CACHE_FILES = "handouts-v3-%s.cache"
+"""Jinja knows a compiled template only by its source: renumber these if a class here changes."""
 
 
 class _Unindent(Extension):
@@ -40,7 +44,23 @@ class _Unindent(Extension):
             yield token
 
 
+class _Compiler(CodeGenerator):
+    def _output_child_pre(self, node: Any, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
+            self.write("environment.shown(")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
+
 class _Environment(jinja2.Environment):
+    code_generator_class = _Compiler
+
+    def shown(self, value: object) -> str:
+        """What `{{ value }}` writes. Most need no escaping, and a `Markup` is slow to make."""
+        if type(value) is Markup or (type(value) is str and not _SPECIAL.search(value)):
+            return value
+        return str(value) if type(value) is int else escape(value)
+
     def join_path(self, template: str, parent: str) -> str:
         """A template that names itself means the built-in one that it shadows."""
         return f"{BUILT_IN_PREFIX}/{template}" if template == parent else template

@@ -136,7 +136,7 @@ def figure(source: Source, seat: int | None = None) -> Shape:
     return _rolled_figure(seat, *map(source.get, BODIES))
 
 
-@lru_cache(maxsize=4)  # A person's two seals are drawn one after the other.
+@lru_cache(maxsize=256)  # A small seal is often drawn first, on the sheet of someone they know.
 def _rolled_figure(seat: int | None, *facts: str | int | None) -> Shape:
     dice = Stream("figure", *facts)
     # Uprights are the fewest, so chance picks them the least.

@@ -210,7 +210,8 @@ class Ept:
         return band(self.tables[StatBands].bands[stat], self.stats.attributes[stat])
 
     def bands(self) -> list[StatBand]:
-        return [self.band(stat) for stat in self.stats.attributes]
+        bands = self.tables[StatBands].bands
+        return [band(bands[stat], value) for stat, value in self.stats.attributes.items()]
 
     @property
     def hit_bonus(self) -> int:
@@ -227,7 +228,8 @@ class Ept:
     def to_hit(self) -> list[int]:
         """The d20 needed against armour classes 1 to 9, stat bonuses included."""
         needs = band(self.tables[ToHit].levels, self.stats.level).needs
-        return [max(1, need - self.hit_bonus) for need in needs]
+        bonus = self.hit_bonus
+        return [max(1, need - bonus) for need in needs]
 
     def saves(self) -> dict[str, int]:
         row = band(self.calling.saves, self.stats.level)

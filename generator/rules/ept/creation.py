@@ -199,13 +199,14 @@ def bonus_spell_groups(level: int, roll: int, tables: Tables) -> list[int]:
 
 def _learn_spell(character: Ept, group: int, prefers: Preferences, stream: Stream) -> None:
     stats = character.stats
+    known = {*stats.spell_names, *character.skill_names()}
     spells = [
         spell.name
         for spell in character.tables[BonusSpells].rows
         if spell.group == group
         and spell.from_level <= stats.level
         and (stats.profession == "sorcerer" or not spell.sorcerer_only)
-        and spell.name not in (*stats.spell_names, *character.skill_names())
+        and spell.name not in known
     ]
     if spells:
         name = stream.weighted((s, TEMPLE_FAVOUR if s in prefers.spells else 1) for s in spells)

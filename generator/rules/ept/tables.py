@@ -36,7 +36,10 @@ Bands = Annotated[list[BandT], Field(min_length=1)]
 
 def band(bands: Sequence[BandT], value: int) -> BandT:
     """The first band that reaches the value; the last also covers everything above it."""
-    return next((band for band in bands if value <= band.up_to), bands[-1])
+    for one in bands:
+        if value <= one.up_to:
+            break
+    return one
 
 
 class SkillNote(Row):

@@ -48,10 +48,11 @@ def rule_breaks(person: SkeinPerson, tables: Tables) -> Sequence[tuple[KeyPath, 
 def measures(person: SkeinPerson, tables: Tables) -> list[Measure]:
     rules = Skein(person, tables)
     found = []
-    for ability in filter(rules.learnt, rules.abilities()):
-        score = rules.learnt(ability)
-        useful = ability.id != "sex-appeal"
-        found.append(Measure(ability.name, score, str(score), useful, not rules.is_talent(ability)))
+    for ability in rules.abilities():
+        if score := rules.learnt(ability):
+            useful = ability.id != "sex-appeal"
+            is_skill = not rules.is_talent(ability)
+            found.append(Measure(ability.name, score, str(score), useful, is_skill))
     return sorted(found, key=lambda measure: -measure.value)
 
 
