@@ -97,10 +97,12 @@ def _listening(files: OwnFiles) -> Iterator[None]:
 def _write(book: plutoprint.Book) -> bytes:
     # Cairo, which writes the PDF, then leaves pages uncompressed, so that stamps can be put in.
     os.environ["CAIRO_DEBUG_PDF"] = "1"
-    # It would call a Python stream for every word that it writes. The pool removes this file.
+    # It would call a Python stream for every word that it writes.
     path = Path(tempfile.gettempdir(), f"{os.getpid()}.pdf")
     book.write_to_pdf(path)
-    return path.read_bytes()
+    pdf = path.read_bytes()
+    path.unlink()  # A file that is written over is also flushed to the disk.
+    return pdf
 
 
 @cache

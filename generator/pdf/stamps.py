@@ -24,6 +24,11 @@ _OWN_STYLES = re.compile(r"<(?:style|link)\b", re.IGNORECASE)
 _REFERENCE = re.compile(rb" (\d+) 0 R")
 
 
+@lru_cache(maxsize=32)
+def _may_repaint(css: str) -> bool:
+    return bool(_REPAINTS.search(f" {words_in(css, 'ident')} "))
+
+
 def _marker(view: str, number: int) -> str:
     """An hourglass that fills a view box. Cairo would write a rectangle in several ways."""
     x, y, width, height = view.split()
@@ -65,8 +70,8 @@ class Stamps:
         """Those that paint each in the unit square, by the colour of its marker."""
         self.html = job.html
         """With markers in place of stamps."""
-        words = " ".join(words_in(text, "ident") for _, text in job.style.stylesheets)
-        if draw and not (_REPAINTS.search(f" {words} ") or _OWN_STYLES.search(job.html)):
+        may_repaint = any(_may_repaint(text) for _, text in job.style.stylesheets)
+        if draw and not (may_repaint or _OWN_STYLES.search(job.html)):
             fonts = job.style._replace(stylesheets=(), assets=())
             self.html = _STAMP.sub(
                 lambda one: self._take_out(one[1], _drawn(one[1], one[2], fonts, draw)), job.html

@@ -78,6 +78,7 @@ def main(engine: Engine, scratch: str, beat: float) -> None:
     with suppress(Exception):
         render.load_engine(engine).prepare()
     gc.freeze()
+    bytes(2**24)  # Once it has freed so large a block, glibc keeps memory from sheet to sheet.
     if sys.platform != "win32":
         os.nice(_NICENESS)
     while True:

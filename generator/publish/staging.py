@@ -1,6 +1,7 @@
 """Making what has changed, off to one side, so that a failed build leaves the last one whole."""
 
 import errno
+import os
 import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -266,7 +267,7 @@ class Staging:
 
 def _move(staged: str, target: str) -> None:
     try:
-        Path(staged).replace(target)
+        os.replace(staged, target)  # noqa: PTH105
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise OSError(error.errno, error.strerror, target) from None

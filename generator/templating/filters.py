@@ -57,6 +57,15 @@ def live(part: Throw | Track | None) -> Markup:
     return Markup("".join(attributes))
 
 
+@lru_cache(maxsize=1024)  # A person's card is in five galleries.
+def _attributes(*pairs: tuple[str, str]) -> Markup:
+    return Markup("".join(f' {name}="{escape(value)}"' for name, value in pairs))
+
+
+def attributes(values: dict[str, str]) -> Markup:
+    return _attributes(*values.items())
+
+
 def tent_size(name: str) -> int:
     """The largest type, in points, in which a name fits its tent."""
 
@@ -88,7 +97,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(text.capital, text.counted, text.label, text.series, text.signed, text.slug),
-        *(band, emblem, frame, qr_code, tick_boxes),
+        *(attributes, band, emblem, frame, qr_code, tick_boxes),
         *(flatten, live, origin, rank_name, ruled_lines, size_across, tent_size, thousands),
     )
 } | {"at_least": max, "at_most": min}

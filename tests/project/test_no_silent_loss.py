@@ -1,6 +1,7 @@
 """What a GM typed or stored is kept, or else they are told."""
 
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -208,14 +209,14 @@ class TestOverrides:
 
 def test_a_file_that_another_program_holds_open_is_named(project, monkeypatch):
     project.write("content/casts/c/a.yaml", "name: Ana\n")
-    replace = Path.replace
+    replace = os.replace
 
     def locked(path, target):
         if Path(target).name == "a.html":
             raise PermissionError(13, "Access is denied", str(path))
         return replace(path, target)
 
-    monkeypatch.setattr(Path, "replace", locked)
+    monkeypatch.setattr(os, "replace", locked)
     said = project.attempt("build --no-pdf").err
     assert "c/a.html: Access is denied; close it" in said and ".staging" not in said
 

@@ -55,7 +55,7 @@ def test_a_file_in_the_way_stops_the_build_before_anything_changes(project):
 def test_a_build_cut_short_as_it_publishes_leaves_nothing_behind(project, monkeypatch, moves):
     project.write("content/casts/one/a.yaml", "name: A\n")
     project.run("build --no-pdf")
-    clean, replace, allowed = project.snapshot(), Path.replace, iter(range(moves + 1))
+    clean, replace, allowed = project.snapshot(), os.replace, iter(range(moves + 1))
 
     def until_stopped(path, target):
         if next(allowed, None) is None:
@@ -64,7 +64,7 @@ def test_a_build_cut_short_as_it_publishes_leaves_nothing_behind(project, monkey
 
     (project / "content/casts/one").rename(project / "content/casts/two")
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", until_stopped)
+        patch.setattr(os, "replace", until_stopped)
         assert project.attempt("build --no-pdf").code == 130
     (project / "content/casts/two").rename(project / "content/casts/one")
     project.run("build --no-pdf")

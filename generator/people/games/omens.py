@@ -1,6 +1,7 @@
 """What a horoscope means in a game: the cost of learning, and a day's modifiers."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 
 from generator.base.tables import Catalog, Ref, Tables
@@ -9,7 +10,7 @@ from generator.people.games.sections import SharedRow, abilities_in
 from generator.people.models.person import Person
 from generator.rules.astrology.calendar import parse_date
 from generator.rules.astrology.horoscope import Horoscope, cast_horoscope, cost
-from generator.rules.astrology.tables import Calendar, Qualities
+from generator.rules.astrology.tables import BodyId, Calendar, Qualities
 
 
 class SkyAbility(SharedRow):
@@ -23,8 +24,13 @@ class SkyAbilities(Catalog[SkyAbility]):
     noun = "quality"
 
 
+@lru_cache(maxsize=512)
+def _horoscope(chart: tuple[tuple[BodyId, int], ...], birthday: str, tables: Tables) -> Horoscope:
+    return cast_horoscope(dict(chart), parse_date(birthday, tables[Calendar]), tables)
+
+
 def horoscope_of(person: Person, tables: Tables) -> Horoscope:
-    return cast_horoscope(person.chart, parse_date(person.birthday, tables[Calendar]), tables)
+    return _horoscope(tuple(person.chart.items()), person.birthday, tables)
 
 
 def aptitudes(horoscope: Horoscope, system: str, tables: Tables) -> dict[str, float]:

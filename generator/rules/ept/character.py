@@ -65,12 +65,9 @@ def row_sizes(list_id: ListId, tables: Tables) -> Counter[int]:
 
 
 @lru_cache(maxsize=4096)
-def _offer_on(list_id: ListId, name: str, tables: Tables) -> Offer | None:
-    return next((offer for offer in offers_on(list_id, tables) if offer.option.name == name), None)
-
-
-def find_offer(name: str, lists: Sequence[ListId], tables: Tables) -> Offer | None:
-    return next(filter(None, (_offer_on(list_id, name, tables) for list_id in lists)), None)
+def find_offer(name: str, lists: tuple[ListId, ...], tables: Tables) -> Offer | None:
+    offers = (offer for list_id in lists for offer in offers_on(list_id, tables))
+    return next((offer for offer in offers if offer.option.name == name), None)
 
 
 @lru_cache(maxsize=8)
@@ -123,7 +120,7 @@ class Ept:
         key = (pick.name, pick.list)
         if key not in self._offers:
             named = [pick.list] if pick.list else []
-            lists = [*named, self.rank, self.stats.profession, *RANKS, *PROFESSIONS]
+            lists = (*named, self.rank, self.stats.profession, *RANKS, *PROFESSIONS)
             found = find_offer(pick.name, lists, self.tables)
             self._offers[key] = found or Offer(lists[0], 1, False, SkillOption(name=pick.name))
         return self._offers[key]
@@ -192,8 +189,8 @@ class Ept:
         note = self.tables[SkillNotes].get(name)
         if usual := note.stat if note else stat_named(name):
             stat = stat or self.stats.attributes[usual]
-        is_skilled = name in self.skill_names() and not unskilled
-        return checks.odds(self.stats.level, is_skilled, stat, difficulty)
+        is_held = name in [pick.name for pick in self.stats.skills] or name in self.skill_names()
+        return checks.odds(self.stats.level, is_held and not unskilled, stat, difficulty)
 
     def casting_odds(self) -> checks.Odds:
         return checks.Odds(100 - self.spell_failure if self.top_spell_group else 0, is_spell=True)

@@ -184,7 +184,7 @@ def learn_from_master(
             f"{name} comes by birth or fortune, or with a way of life; masters teach only "
             "trades, letters and languages (handouts customize ept-masters)"
         )
-    listed = list(filter(None, (find_offer(name, [rank], tables) for rank in open_ranks[::-1])))
+    listed = list(filter(None, (find_offer(name, (rank,), tables) for rank in open_ranks[::-1])))
     if not listed:
         raise UsageError(f"{name} cannot be taught: it is only on the lists of higher ranks")
     eligibility = Eligibility(character)

@@ -81,7 +81,8 @@ class PersonViews(KindViews[Person]):
             return Facets(facts)
         calling = system_of(entity).abilities.calling(entity, self.tables)
         facts |= {"rank": rank_name(entity.rank), "profession": capital(calling.profession)}
-        skills = sorted(one.name for one in measures_of(entity, self.tables) if one.learnt)
+        measures = self.viewer.worked_out(measures_of, known)
+        skills = sorted(one.name for one in measures if one.learnt)
         return Facets(facts, skills, calling.spells)
 
     def page_variables(self, entity: Person, seen: SeenPerson) -> dict[str, object]:

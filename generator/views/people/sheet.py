@@ -202,16 +202,16 @@ class Sheet:
 
     @cached_property
     def summary(self) -> Summary:
-        return system_of(self.person).views.summary(self.person, self._tables)
+        return self._viewer.worked_out(system_of(self.person).views.summary, self._seen.known)
 
     @cached_property
     def measures(self) -> list[Measure]:
-        return measures_of(self.person, self._tables)
+        return self._viewer.worked_out(measures_of, self._seen.known)
 
     @cached_property
     def held(self) -> set[str]:
         """The names of their abilities."""
-        return held_by(self.person, self._tables)
+        return self._viewer.worked_out(held_by, self._seen.known)
 
     @property
     def highlights(self) -> list[Measure]:

@@ -1,13 +1,17 @@
 """What every view of a person is made with."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.audience.seen import Known
 from generator.base.memo import Memo
 from generator.base.tables import Tables
 from generator.people.models.kinds import KINDS
 from generator.views.people.profile import Profile
+
+T = TypeVar("T")
 
 
 class Viewer:
@@ -18,6 +22,12 @@ class Viewer:
         self.mono = mono
         self.memo = memo
         self._kinds = {id_: resolve_name(kind.views)(self) for id_, kind in KINDS.items()}
+        self._recent = lru_cache(1024)(lambda work, known: work(known.person, tables))
+
+    def worked_out(self, work: Callable[[Any, Tables], T], known: Known) -> T:
+        """Something that follows from a person's fields, for their sheet and cards to share."""
+        result: T = self._recent(work, known)
+        return result
 
     def views_of(self, known: Known) -> Any:
         """The `KindViews` of its kind. That class imports this one, so it cannot be named here."""

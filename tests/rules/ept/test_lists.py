@@ -46,7 +46,7 @@ def open_to(character):
 
 
 def taking(character, name, *faces, language=""):
-    offer = find_offer(name, [character.rank], character.tables)
+    offer = find_offer(name, (character.rank,), character.tables)
     return take(character, offer, Loaded(*faces), language)
 
 
