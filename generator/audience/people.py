@@ -234,7 +234,7 @@ class PeopleView:
         signatures = tuple(map(self._signatures, (member.ref, *[link.to for link in links])))
         if not all(signatures):
             return self._seen(member, level)
-        made_from = ("seen", signatures, links, self._project.settings.url)
+        made_from = ("seen", signatures, links)
         return self._remembered(made_from, self._seen, member, level)
 
     def _seen(self, member: Member, level: Level) -> SeenPerson:

@@ -45,6 +45,7 @@ class Fingerprints(NamedTuple):
     program: str
     tables: str
     templates: str
+    """It stands for site.yaml too."""
 
 
 def _content(path: Path) -> bytes:
@@ -85,7 +86,9 @@ def fingerprint(paths: Paths) -> Fingerprints:
     code = [Path(generator.__file__).parent, *map(Path, added_folders())]
     program = _hash(libraries, code, ".py")
     tables = _hash(program, _in_every_layer(paths, *TABLE_FOLDERS))
-    return Fingerprints(program, tables, _hash(tables, _in_every_layer(paths, TEMPLATES)))
+    settings = [_content(path) for path in sorted(paths.content.glob("*.[Yy]*"))]
+    look = _hash(f"{tables} {settings}", _in_every_layer(paths, TEMPLATES))
+    return Fingerprints(program, tables, look)
 
 
 def whole_fingerprint(paths: Paths, inputs: Fingerprints, options: Options) -> str:

@@ -19,7 +19,7 @@ _INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
 _NEEDLESS_NEWLINE = re.compile(r"(<(?:/?t[dhr]|p|h\d|li|div)\b[^<>]*>)\n|\n(?=</(?:td|p|h\d|li)>)")
 """Between a table's cells, or just inside a block. The group is a tag, and is put back."""
 _SPECIAL = re.compile("[&<>'\"]")
-_CACHE_FILES = "handouts-v3-%s.cache"
+_CACHE_FILES = "handouts-v4-%s.cache"
 """Jinja knows a compiled template only by its source: renumber these if a class here changes."""
 
 
@@ -45,9 +45,11 @@ class _Unindent(Extension):
 
 
 class _Compiler(CodeGenerator):
+    """Has a template escape each value by `_Environment.escaped`."""
+
     def _output_child_pre(self, node: Any, frame: Frame, finalize: Any) -> None:
         if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            self.write("environment.shown(")
+            self.write("environment.escaped(")
         else:
             super()._output_child_pre(node, frame, finalize)
 
@@ -55,7 +57,7 @@ class _Compiler(CodeGenerator):
 class _Environment(jinja2.Environment):
     code_generator_class = _Compiler
 
-    def shown(self, value: object) -> str:
+    def escaped(self, value: object) -> str:
         """What `{{ value }}` writes. Most need no escaping, and a `Markup` is slow to make."""
         if type(value) is Markup or (type(value) is str and not _SPECIAL.search(value)):
             return value

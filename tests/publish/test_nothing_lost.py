@@ -102,8 +102,8 @@ def first_worker(process):
         return []
 
     while process.poll() is None:
-        for pid in (pid for parent in children(process.pid) for pid in children(parent)):
-            # Their parent also runs small tools as it loads libraries; only workers have threads.
+        for pid in children(process.pid):
+            # A worker has threads once it has started.
             with suppress(OSError):
                 if len(list(Path(f"/proc/{pid}/task").iterdir())) > 1:
                     return int(pid)
