@@ -25,7 +25,8 @@ class Run(NamedTuple):
 def _peak(pid: int) -> float:
     with suppress(OSError, TypeError):
         own = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        threads = Path(f"/proc/{pid}").glob("task/*/children")
+        children = [child for path in threads for child in path.read_text().split()]
         return max([own, *(_peak(int(child)) for child in children)])
     return 0
 

@@ -18,7 +18,7 @@ long-word { display: inline-block; max-width: 100%; text-indent: 0; text-decorat
 long-word, endless-word { overflow-wrap: anywhere !important }
 """
 # Most of a sheet is drawings, so one with no other inside it is passed over as if it were one tag.
-_DRAWING = r"<svg\s(?:[^<]++|<(?!/?svg))*+</svg>"
+_DRAWING = r"<svg\s(?>(?:[^<]++|<(?!/?svg))*)</svg>"
 _TAG = re.compile(
     rf"""({_DRAWING}|<!--.*?-->|<[/!a-zA-Z](?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)""", re.DOTALL
 )

@@ -13,7 +13,7 @@ from generator.pdf.css import words_in
 from generator.pdf.job import Job, Style
 from generator.pdf.objects import PdfWriter, read_objects, referred_to
 
-_STAMP = re.compile(r"<!--stamp ([^>]*)-->((?:[^<]++|<(?!!))*+)<!--/stamp-->")
+_STAMP = re.compile(r"<!--stamp ([^>]*)-->((?>(?:[^<]++|<(?!!))*))<!--/stamp-->")
 _FIRST_COLOUR = 0x01A7C3
 """Any that no design is likely to use. `_MARKER` looks for its red, which is 1/255."""
 _POINT = rb"(\S+)\s+(\S+)\s+[ml]\s+"

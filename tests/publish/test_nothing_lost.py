@@ -98,7 +98,9 @@ def ended(process):
 def first_worker(process):
     def children(pid):
         with suppress(OSError):
-            return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+            return " ".join(
+                p.read_text() for p in Path(f"/proc/{pid}").glob("task/*/children")
+            ).split()
         return []
 
     while process.poll() is None:
