@@ -123,6 +123,7 @@
   query.value = address.get("q") ?? "";
   panel.open = history.state?.isPanelOpen ?? false;
 
+  /** @type {Map<string, typeof people>} */
   const orders = new Map().set("", people);
   /** Those with no value for the key come last. @param {string} key */
   function sorted(key) {

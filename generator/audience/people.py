@@ -22,7 +22,7 @@ from generator.project.casts.reading import Member
 
 T = TypeVar("T")
 _KEPT_APART = ("notes", "secrets", "ties", "portrait", "visibility", "drawn", "cover")
-"""Even the GM gets these beside the person, so that no sheet is ever given them as typed."""
+"""These are blanked for every audience. A `SeenPerson` has them in a form that is safe to show."""
 
 
 def _cut_down(whole: Entity, level: Level) -> tuple[Entity, str, list[str]]:
@@ -59,7 +59,8 @@ class PeopleView:
         """How much of another person shows on someone's sheet."""
         if self._is_gm:
             return Level.GM
-        if self._audience == "player" and viewer.visibility in ("hidden", other.visibility):
+        is_alike = (viewer.cast, viewer.visibility) == (other.cast, other.visibility)
+        if self._audience == "player" and (is_alike or viewer.visibility == "hidden"):
             return Level.FULL
         return PUBLIC_LEVELS[other.visibility]
 
@@ -88,14 +89,14 @@ class PeopleView:
         return Known(member.cast, member.id, level, person, key, member.portrait, None, followed)
 
     def _shared(self, member: Member, level: Level) -> Known:
-        """The same, as one object for all the audiences that see the same."""
+        """Like `_settled`, but audiences that see the same get one object."""
         known = self._settled(member, level)
         return self._memo.get(known.key, lambda: known)
 
     def _signature(self, ref: str) -> Hashable:
-        """All that decides how an ordinary member is seen, so that the last build's view can serve.
+        """A memo key for a member's view: their own file, and those that their rolled links name.
 
-        It is None for one who depends on more: on a party, a cover, or links that were typed.
+        It is None if more bears on them: a party, a cover, a portrait, or links that were typed.
         """
         member = self._project.members[ref]
         if not self._memo.get(("only rolled links", member.key), has_only_rolled_links, member):
@@ -190,7 +191,7 @@ class PeopleView:
         return SeenTie(known, text, rank, link.is_, link.is_kept)
 
     def _best(self, member: Member, *, own: bool = True) -> list[str]:
-        """What a member of a party does better than any living companion."""
+        """What a member of a party does better than any living companion whose numbers show."""
         party = self._parties.get(member.cast)
         if not party or not isinstance(member.person, Person):
             return []
@@ -199,7 +200,7 @@ class PeopleView:
         measures = {}
         for id_, one in party.members.items():
             is_own = one is member
-            if not self._level_to(member, one):
+            if (self._level_to(member, one) or 0) < Level.FULL:
                 continue
             if not self._is_themselves(one, own=own and is_own):
                 one = self._directory.as_seen(one.ref)

@@ -45,6 +45,8 @@ class Key:
     """Written even when empty, to show that it can be filled in."""
     one_line: bool = False
     exported: bool = True
+    guarded: bool = True
+    """False for a text that is not prose, and that the guard would find everywhere by chance."""
     tells: tuple[str, ...] = ()
     """The fields that it would betray. It is withheld if a cover changes any of them, or if its
     text holds a fact that the cover hides."""

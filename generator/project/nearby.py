@@ -90,7 +90,7 @@ class _Search:
                     yield ref
 
     def background(self, member: Member) -> Iterator[str]:
-        """Those on whom it depends how they are seen: as a copy, in a seat or under cover."""
+        """Others who affect how they appear: their originals, party or cover's neighbours."""
         yield from self._holding(member.person.name)
         yield f"{member.cast}/{original_of(member.path.stem)}"
         is_in_party = self._reader.cast_file(member.cast).kind == "party"
@@ -102,6 +102,14 @@ class _Search:
             return False
         is_settled = stand_in_clue(person) in read_record(self._paths).companies
         return person.xp is not None or not is_settled
+
+
+def _titles(project: Project) -> Iterator[str]:
+    """The texts outside people's files that may be printed with them."""
+    yield project.settings.title
+    yield from (page.title for page in project.pages)
+    for file in (cast.file for cast in project.casts if cast.members):
+        yield from (file.title, file.event, file.slot, file.summary)
 
 
 def load_nearby(
@@ -126,7 +134,10 @@ def load_nearby(
                         wanted.update(step(reader.member(cast, id_)))
         except _NeedsEveryone:
             return load_project(paths, tables, errors, memo)
-    return replace(load_project(paths, tables, errors, memo, wanted, folders), focus=set(refs))
+    project = load_project(paths, tables, errors, memo, wanted, folders)
+    if refs and any(map(_OTHER_LINK.search, _titles(project))):
+        return load_project(paths, tables, errors, memo)
+    return replace(project, focus=set(refs))
 
 
 def systems_played(casts: Iterable[Cast]) -> set[str]:

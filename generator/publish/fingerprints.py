@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import generator
 from generator.pdf.job import Choice
-from generator.people.games.registry import added_folders
+from generator.people.games.registry import ADDED_CODE, added_folders
 from generator.project.paths import (
     RECORD_COPIES,
     ROLLED_NUMBERS,
@@ -84,7 +84,8 @@ def _in_every_layer(paths: Paths, *folders: str) -> list[Path]:
 def fingerprint(paths: Paths) -> Fingerprints:
     libraries = " ".join(map(_version, _SHAPING_LIBRARIES))
     code = [Path(generator.__file__).parent, *map(Path, added_folders())]
-    program = _hash(libraries, code, ".py")
+    kinds = [_content(Path(file)) for files in ADDED_CODE.values() for file in files]
+    program = _hash(f"{libraries} {kinds}", code, ".py")
     tables = _hash(program, _in_every_layer(paths, *TABLE_FOLDERS))
     settings = [_content(path) for path in sorted(paths.content.glob("*.[Yy]*"))]
     look = _hash(f"{tables} {settings}", _in_every_layer(paths, TEMPLATES))

@@ -51,7 +51,7 @@ def read_memo(paths: Paths, basis: str) -> dict[Hashable, Any]:
 
 
 def save_memo(paths: Paths, basis: str, memo: Memo) -> None:
-    """Saves it, unless nearly all of it came from the last one."""
+    """Saves it if over a tenth is new, or deletes the file if the memo is small."""
     path = paths.output / SAVED_MEMO
     results = [
         (key, result)
@@ -60,11 +60,12 @@ def save_memo(paths: Paths, basis: str, memo: Memo) -> None:
         # Numbers that are rolled for a hand-written person depend on more than their own file.
         if not getattr(result, "rolled_numbers", None)
     ]
-    if len(results) < FEWEST_RESULTS:
-        path.unlink(missing_ok=True)
-    elif sum(key not in memo.earlier for key, _ in results) > len(results) // 10:
-        # The build has succeeded, and a full disk must not say otherwise.
-        with suppress(OSError, pickle.PicklingError), path.open("wb") as file:
-            file.write(_heading(paths, basis))
-            for start in range(0, len(results), _AT_A_TIME):
-                pickle.dump(results[start : start + _AT_A_TIME], file)
+    # The build has succeeded, and a full disk must not say otherwise.
+    with suppress(OSError, pickle.PicklingError):
+        if len(results) < FEWEST_RESULTS:
+            path.unlink(missing_ok=True)
+        elif sum(key not in memo.earlier for key, _ in results) > len(results) // 10:
+            with path.open("wb") as file:
+                file.write(_heading(paths, basis))
+                for start in range(0, len(results), _AT_A_TIME):
+                    pickle.dump(results[start : start + _AT_A_TIME], file)

@@ -134,7 +134,7 @@ class Staging:
         return f"{self._folder}/{digest(path)}"
 
     def _keep(self, path: str, field: str = "", wanted: str = "") -> bool:
-        """Keeps the last build's file, if it is intact and its entry has this value in a field."""
+        """Keeps the last build's file if it is intact, and if its entry's `field` is `wanted`."""
         entry = self._old.files.get(path)
         if entry and getattr(entry, field, "") == wanted and self._old.is_intact(path):
             self.entries[path] = entry

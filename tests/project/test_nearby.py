@@ -21,6 +21,8 @@ BY_HAND = {
     "casts/hand/clerk.yaml": "name: Clerk\nnotes: See [the lady](dara.yaml) and [[house]].\n",
     "casts/hand/fan.yaml": "name: Fan\nnotes: '![[inn]]'\n",
     "casts/away/twin.yaml": "name: Dára\nnotes: Knows [[hand/dara|her]].\nties: [hand/fan]\n",
+    "casts/wake/cast.yaml": "event: Wake for [[hand/clerk]]\n",
+    "casts/wake/mourner.yaml": "name: Mourner\n",
     "pages/inn.md": "# The Inn\n\nKept by [[Clerk]].\n",
 }
 
@@ -59,6 +61,7 @@ def test_everyone_is_seen_as_in_the_whole_project(city, tables, audience):
         part = see(nearby(expected.known.ref, paths, tables), audience)
         found = part.casts[expected.known.cast].people[expected.known.id]
         assert as_shown(found) == as_shown(expected), expected.known.ref
+        assert part.casts[found.known.cast].footer == whole.casts[found.known.cast].footer
         assert set(part.problems) <= set(whole.problems), expected.known.ref
 
 

@@ -22,6 +22,8 @@ _PACKAGES = dict(_BUILT_IN)
 SYSTEM_IDS = _PACKAGES.keys()
 """A live view, which grows as systems are registered. Keep no copy of it at import time."""
 DEFAULT_SYSTEM = "skein"
+ADDED_CODE: dict[str, list[str]] = {}
+"""The source files of each kind that was registered from outside, for a build's fingerprint."""
 
 
 class Game(NamedTuple):

@@ -1,12 +1,14 @@
 """The registry of kinds: the sorts of thing, such as a person or a foe, that a cast can hold."""
 
+import inspect
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, Field
 
 from generator.base.text import choose, fold
-from generator.people.games.registry import module_of
+from generator.people.games.registry import ADDED_CODE, DEFAULT_SYSTEM, module_of
 
 DEFAULT_KIND = "person"
 
@@ -32,6 +34,9 @@ KINDS: dict[str, Kind] = {}
 
 def register_kind(kind: Kind) -> None:
     KINDS[kind.id] = kind
+    if not kind.views.startswith("generator."):
+        classes = (kind.model(DEFAULT_SYSTEM), resolve_name(kind.views))
+        ADDED_CODE[kind.id] = [inspect.getfile(one) for one in classes]
 
 
 def _kind_id(typed: str) -> str:

@@ -201,13 +201,15 @@ class Entity(Model):
     system: Annotated[SystemId, Key("who", BRIEF)] = DEFAULT_SYSTEM
     kind: Annotated[KindName, Key("who", BRIEF)] = DEFAULT_KIND
     name: Annotated[Name, Key("who", BRIEF, "name")]
-    say: Annotated[Name, Key("who", BRIEF, "name", exported=False, tells=("name",))] = ""
+    say: Annotated[
+        Name, Key("who", BRIEF, "name", exported=False, guarded=False, tells=("name",))
+    ] = ""
     visibility: Annotated[Visibility | None, Key("who", hint=_VISIBILITY, always=True)] = None
     revealed: Annotated[Revealed, Key("who", exported=False)] = False
     """When the players came to know as much as the visibility allows."""
     status: Annotated[Status | None, Key("who", KNOWN)] = None
     portrait: Annotated[
-        str, Key("who", hint="a picture in this folder", always=True, exported=False)
+        str, Key("who", hint="a picture in this folder", always=True, exported=False, guarded=False)
     ] = ""
 
     role: Annotated[Name, Key("character", FULL, tells=("name", "occupation", "clan", "rank"))] = ""
@@ -223,7 +225,7 @@ class Entity(Model):
     notes: Annotated[Notes, Key("ties", hint="public; Markdown", always=True)] = ""
 
     # Secrets follow a list in brackets, which their lines cannot join if `secrets:` is lost.
-    drawn: Annotated[Many[str], Key(hint=_DRAWN, one_line=True, exported=False)] = []
+    drawn: Annotated[Many[str], Key(hint=_DRAWN, one_line=True, exported=False, guarded=False)] = []
     secrets: Annotated[Many[KeptSecret], Key(reroll="personality", hint=_SECRETS, always=True)] = []
 
     @property

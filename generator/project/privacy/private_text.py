@@ -87,7 +87,7 @@ def _of_member(member: Member) -> tuple[list[PrivateText], list[str]]:
         value = getattr(person, name)
         # A rolled weapon, tool or role is a row of a table, and would be on many a public sheet.
         is_stock = person.drawn and (keys[name].reroll in ("stats", "whole") or name == "role")
-        for number, text in enumerate(texts_in(value) if keys[name].exported else ()):
+        for number, text in enumerate(texts_in(value) if keys[name].guarded else ()):
             place: KeyPath = (name, number) if isinstance(value, list) else (name,)
             if name in withheld and not is_stock:
                 found.append(_private(file, place, text, f'the private "{name}" here'))

@@ -9,8 +9,11 @@ from app_helpers import REPO, everything_in, pdf_text, text_of
 
 from generator.base.handouts import HANDOUTS, Handout, Section
 from generator.base.keys import Key, Level
+from generator.people.games.registry import ADDED_CODE
 from generator.people.models.kinds import KINDS, Kind, register_kind
 from generator.people.models.person import Entity, Text
+from generator.project.paths import Paths
+from generator.publish.fingerprints import fingerprint
 from generator.views.kinds.base import KindViews
 
 SHRINE = "content/casts/town/old-shrine.yaml"
@@ -49,7 +52,7 @@ def town(project):
     project.write("content/casts/town/ada.yaml", "name: Ada\nnotes: Prays at [[Old Shrine]].\n")
     project.write(SHRINE, TYPED)
     yield project
-    del KINDS["shrine"]
+    del KINDS["shrine"], ADDED_CODE["shrine"]
 
 
 def public(project):
@@ -122,3 +125,11 @@ def test_can_have_a_handout_of_its_own(town, monkeypatch):
     town.write("templates/print/shrines.html", listed)
     town.run("print shrines town -o shrines.pdf --engine plutoprint")
     assert "The Old Shrine: zzqcurse" in pdf_text(town / "shrines.pdf")
+
+
+def test_a_change_in_its_code_is_a_reason_to_build_again(town):
+    assert ADDED_CODE["shrine"] == [__file__, __file__]
+    ADDED_CODE["shrine"] = [str(town.write("shrine.py", "one"))]
+    before = fingerprint(Paths(town.root)).program
+    town.write("shrine.py", "two")
+    assert fingerprint(Paths(town.root)).program != before
