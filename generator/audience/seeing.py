@@ -33,7 +33,8 @@ def see(project: Project, audience: Audience, memo: Memo | None = None) -> Seen:
     The public see what each person's visibility and cover allow, and the GM sees everything.
     The player's view holds everyone as their own player sees them: in full but for the secrets,
     and knowing of others only what the public do, unless they are hidden themselves, or those
-    others are in their cast and as visible as they are. Its only pages are the props, as they are handed over.
+    others are in their cast and as visible as they are.
+    Its only pages are the props, as they are handed over.
     """
     return _ProjectView(project, audience, memo or Memo()).seen()
 

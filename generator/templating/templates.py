@@ -2,7 +2,9 @@
 
 import base64
 import traceback
+from collections.abc import Iterator
 from functools import cache, cached_property, partial
+from itertools import islice
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -62,8 +64,14 @@ class Templates:
         return self.assets[name].read_bytes()
 
     def render(self, name: str, **context: object) -> str:
+        return "".join(self.stretches(name, **context))
+
+    def stretches(self, name: str, **context: object) -> Iterator[str]:
+        """A template's text a stretch at a time, so that a huge page need not be held twice."""
         try:
-            return self._environment.get_template(name).render(context)
+            pieces = self._environment.get_template(name).generate(context)
+            while stretch := list(islice(pieces, 10_000)):
+                yield "".join(stretch)
         except UserError:
             raise
         except Exception as error:

@@ -24,7 +24,7 @@ class SkyAbilities(Catalog[SkyAbility]):
     noun = "quality"
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _horoscope(chart: tuple[tuple[BodyId, int], ...], birthday: str, tables: Tables) -> Horoscope:
     return cast_horoscope(dict(chart), parse_date(birthday, tables[Calendar]), tables)
 

@@ -59,8 +59,8 @@ class SitePage(NamedTuple):
     body: PageBody
 
 
-def render_page(renderer: Renderer, page: SitePage) -> str:
-    return renderer.templates.render(
+def render_page(renderer: Renderer, page: SitePage) -> bytes:
+    stretches = renderer.templates.stretches(
         page.template,
         site=page.frame,
         root="../" * page.path.count("/"),
@@ -69,6 +69,7 @@ def render_page(renderer: Renderer, page: SitePage) -> str:
         address=renderer.settings.page_address(page.path) if page.frame.url else "",
         **page.body.variables(renderer),
     )
+    return b"".join(map(str.encode, stretches))
 
 
 def has_sheet(seen: SeenPerson) -> bool:

@@ -22,7 +22,7 @@ class Viewer:
         self.mono = mono
         self.memo = memo
         self._kinds = {id_: resolve_name(kind.views)(self) for id_, kind in KINDS.items()}
-        self._recent = lru_cache(1024)(lambda work, known: work(known.person, tables))
+        self._recent = lru_cache(512)(lambda work, known: work(known.person, tables))
 
     def worked_out(self, work: Callable[[Any, Tables], T], known: Known) -> T:
         """Something that follows from a person's fields, for their sheet and cards to share."""
