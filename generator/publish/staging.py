@@ -6,6 +6,7 @@ import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -169,9 +170,11 @@ class Staging:
             # The pieces go in afterwards as bytes, for as text they would take far more memory.
             filled = (one.path for one in whole.pieces if self.entries[one.path].content != _EMPTY)
             slots = defaultdict(str, {path: _SLOT + path + _SLOT for path in filled})
-            parts = whole.render(self._renderer, whole.record, slots).encode().split(_SLOT.encode())
-            parts[1::2] = [self.read(path.decode()) for path in parts[1::2]]
-            self._write(whole.path, key, b"".join(parts))
+            parts = whole.render(self._renderer, whole.record, slots).split(_SLOT)
+            data = BytesIO()
+            for place, part in enumerate(parts):
+                data.write(self.read(part) if place % 2 else part.encode())
+            self._write(whole.path, key, data.getvalue())
 
     def _pdf(self, pdf: Pdf) -> None:
         original = self._originals.setdefault(pdf.key, pdf.path)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from typing import NamedTuple, Protocol
 
 from generator.audience.seen import Mention, SeenPage, SeenPerson
@@ -69,7 +70,9 @@ def render_page(renderer: Renderer, page: SitePage) -> bytes:
         address=renderer.settings.page_address(page.path) if page.frame.url else "",
         **page.body.variables(renderer),
     )
-    return b"".join(map(str.encode, stretches))
+    data = BytesIO()
+    data.writelines(map(str.encode, stretches))
+    return data.getvalue()
 
 
 def has_sheet(seen: SeenPerson) -> bool:
