@@ -30,7 +30,7 @@ class Renderer:
         self.paths = paths
         self.tables = tables
         self.settings = settings
-        self.templates = memo.get(("templates", mono), partial(Templates, paths, mono=mono))
+        self.templates = memo.get("templates", partial(Templates, paths, mono=mono))
         self.viewer = Viewer(tables, memo, mono=mono)
         self.reference = Reference(tables, mono=mono)
         self.pictures: dict[str, tuple[Picture, bool]] = {}

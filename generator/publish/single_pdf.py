@@ -127,9 +127,8 @@ def _load(order: Order, paths: Paths, tables: Tables) -> tuple[Project, list[lis
     if any(section.about != "people" for section in handout.sections):
         return load_project(paths, tables), groups  # A page may name anyone.
     errors = Collector()
-    project = load_nearby(
-        {ref for group in groups for ref in group}, paths, tables, errors, folders
-    )
+    refs = {ref for group in groups for ref in group}
+    project = load_nearby(refs, paths, tables, errors, folders)
     errors.raise_any()
     return project, groups
 

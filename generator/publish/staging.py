@@ -75,7 +75,7 @@ class Staging:
         self._inspect = inspect
         self._program = inputs.program
         self._engine = engine
-        self._basis = digest(inputs.templates, renderer.settings)[:12]
+        self._basis = inputs.templates[:12]
         """Stands for all that the renderer holds, and so starts every key."""
         self.entries: dict[str, FileDigests] = {}
         self.staged: dict[str, str] = {}
