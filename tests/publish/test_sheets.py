@@ -210,3 +210,10 @@ def test_the_stats_stand_in_two_columns(project, engine, paper):
         text.get_charbox(text.search(stat).get_next()[0]) for stat in ("Strength", "Intelligence")
     )
     assert abs(first[1] - second[1]) < 3
+
+
+def test_a_casters_reading_does_not_break_after_its_first_word(project):
+    project.run("roll npcs -n 3 --seed pic --paper letter --no-build")
+    project.run("print sheets mrakissa -o one.pdf --engine weasyprint")
+    back = pypdfium2.PdfDocument((project / "one.pdf").read_bytes())[1]
+    assert "Born on 27 Langála" in back.get_textpage().get_text_range()
